@@ -1,0 +1,137 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
+
+use crate::labyrinth::TrapRule;
+
+const AFTER_HELP: &str = "\
+Map symbols:
+  o start   _ exit   # wall   $ coin   ! trap   T drill   space or . floor
+
+Examples:
+  snake-labyrinth solve maze.txt
+  snake-labyrinth solve maze.txt --mode random --seed 7 --json
+  snake-labyrinth score maze.txt EESSEE
+  snake-labyrinth link maze.txt --base https://example.org/snake/
+
+Exit status:
+  0 done, 1 no route found or an illegal move, 2 bad map or arguments";
+
+/// Solve, score, check and share Snake Labyrinth maps.
+///
+/// A snake crosses a maze from the start to the exit. The score begins at 1000, a step costs 1 and
+/// a coin earns 10; traps and biting the tail take coins away.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP, arg_required_else_help = true)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Let the CPU play a map
+    Solve(Solve),
+    /// Play a list of moves and print its score
+    Score(Score),
+    /// Read a map, report its problems and print it tidied
+    Check(Check),
+    /// Print a URL that opens a map in the browser
+    Link(Link),
+}
+
+#[derive(Args)]
+pub struct MapFile {
+    /// The map; standard input if absent or -
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Rule {
+    /// What a trap halves
+    #[arg(long, value_enum, default_value_t)]
+    pub trap: TrapRule,
+}
+
+#[derive(Args)]
+pub struct Format {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub map: MapFile,
+    /// Who plays
+    #[arg(long, value_enum, default_value_t)]
+    pub mode: Mode,
+    /// Repeats a random run; without it a new seed is drawn and reported
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub rule: Rule,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Score {
+    /// The map, or - for standard input
+    pub file: PathBuf,
+    /// N, S, E and O (or W), in either case; commas and spaces are ignored
+    pub moves: String,
+    #[command(flatten)]
+    pub rule: Rule,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub map: MapFile,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Link {
+    #[command(flatten)]
+    pub map: MapFile,
+    /// Moves for the link to replay
+    #[arg(long)]
+    pub moves: Option<String>,
+    #[command(flatten)]
+    pub rule: Rule,
+    /// Where the game is served
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    pub base: String,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Mode {
+    /// A uniform choice among the valid moves
+    #[default]
+    Random,
+    /// Keeps the wall at its left hand
+    Clockwise,
+    /// Keeps the wall at its right hand
+    Anticlockwise,
+}
+
+impl ValueEnum for TrapRule {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Coins => "The coins held",
+            Self::Score => "The whole score",
+        }))
+    }
+}

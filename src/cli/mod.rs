@@ -1,0 +1,115 @@
+//! The command line.
+
+mod args;
+mod input;
+mod report;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use self::{
+    args::{Cli, Command, Mode},
+    report::Report,
+};
+use crate::labyrinth::{
+    Game, Puzzle, Route,
+    cpu::Walker,
+    link::{Link, Purpose, SAFE_URL_LENGTH},
+    text,
+};
+
+/// Why a command did not succeed; each has its own exit status.
+enum Failure {
+    /// No route was found, or a move is illegal.
+    Route(String),
+    /// The map or the arguments are bad.
+    Input(String),
+}
+
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Some(Command::Solve(args)) => solve(&args),
+        Some(Command::Score(args)) => score(&args),
+        Some(Command::Check(args)) => check(&args),
+        Some(Command::Link(args)) => link(&args),
+        None => Ok(()),
+    };
+    let (status, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Route(message)) => (1, message),
+        Err(Failure::Input(message)) => (2, message),
+    };
+    message.lines().for_each(|line| eprintln!("error: {line}"));
+    ExitCode::from(status)
+}
+
+fn solve(args: &args::Solve) -> Result<(), Failure> {
+    let puzzle = Puzzle::new(input::read_map(&args.map.file)?.map, args.rule.trap);
+    let walker = match args.mode {
+        Mode::Random => Walker::Random { seed: seed_or_new(args.seed)? },
+        Mode::Clockwise => Walker::Clockwise,
+        Mode::Anticlockwise => Walker::Anticlockwise,
+    };
+    let (game, gave_up) = walker.play(&puzzle);
+    print(Report::of(&game).render(args.format.json))?;
+    gave_up.map_or(Ok(()), |reason| Err(Failure::Route(format!("the snake {reason}"))))
+}
+
+fn score(args: &args::Score) -> Result<(), Failure> {
+    let puzzle = Puzzle::new(input::read_map(&args.file)?.map, args.rule.trap);
+    print(Report::of(&play(&puzzle, &args.moves)?).render(args.format.json))
+}
+
+fn check(args: &args::Check) -> Result<(), Failure> {
+    let input::Loaded { map, warnings } = input::read_map(&args.map.file)?;
+    let rows = text::rows(map.grid());
+    if args.format.json {
+        print(serde_json::json!({ "map": rows, "warnings": warnings }))
+    } else {
+        print(rows.join("\n"))
+    }
+}
+
+fn link(args: &args::Link) -> Result<(), Failure> {
+    let puzzle = Puzzle::new(input::read_map(&args.map.file)?.map, args.rule.trap);
+    let purpose = match &args.moves {
+        Some(moves) => Purpose::Watch(play(&puzzle, moves)?.route().clone()),
+        None => Purpose::Play,
+    };
+    let url = Link { puzzle, purpose }.url(&args.base);
+    if url.len() > SAFE_URL_LENGTH {
+        eprintln!("warning: this link has {} characters, and some apps may cut it", url.len());
+    }
+    print(url)
+}
+
+fn play(puzzle: &Puzzle, moves: &str) -> Result<Game, Failure> {
+    let route = moves.parse::<Route>().map_err(|error| Failure::Input(error.to_string()))?;
+    Game::replay(puzzle, &route).map_err(|illegal| Failure::Route(illegal.to_string()))
+}
+
+fn seed_or_new(seed: Option<u64>) -> Result<u64, Failure> {
+    if let Some(seed) = seed {
+        return Ok(seed);
+    }
+    let no_seed =
+        |error| Failure::Input(format!("cannot draw a seed ({error}): give one with --seed"));
+    let seed = getrandom::u32().map_err(no_seed)?;
+    eprintln!("seed: {seed}");
+    Ok(seed.into())
+}
+
+/// Unlike `println!`, does not panic when the reader has gone, as `head` does.
+fn print(line: impl Display) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Input(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

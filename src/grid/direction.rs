@@ -1,0 +1,54 @@
+/// One of the four ways a snake can move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    /// Clockwise from north. Links and seeds depend on this order.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub(crate) fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        self.right().right()
+    }
+
+    pub(crate) fn left(self) -> Self {
+        self.opposite().right()
+    }
+
+    /// The change in column and row; rows count downwards.
+    pub(crate) fn offset(self) -> (i16, i16) {
+        match self {
+            Self::North => (0, -1),
+            Self::East => (1, 0),
+            Self::South => (0, 1),
+            Self::West => (-1, 0),
+        }
+    }
+
+    /// The letter in a written route. West is `O`, for the Italian *ovest*.
+    pub fn letter(self) -> char {
+        ['N', 'E', 'S', 'O'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            'N' => Some(Self::North),
+            'E' => Some(Self::East),
+            'S' => Some(Self::South),
+            'O' | 'W' => Some(Self::West),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["north", "east", "south", "west"][self as usize]
+    }
+}

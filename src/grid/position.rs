@@ -1,0 +1,77 @@
+use super::Direction;
+
+/// A column and a row, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Position {
+    pub const fn new(x: u16, y: u16) -> Self {
+        Self { x, y }
+    }
+
+    /// The direction and number of steps to `other`, if it is elsewhere in this row or column.
+    pub fn line_to(self, other: Self) -> Option<(Direction, u16)> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        let direction = match (other.x.cmp(&self.x), other.y.cmp(&self.y)) {
+            (Equal, Less) => Direction::North,
+            (Greater, Equal) => Direction::East,
+            (Equal, Greater) => Direction::South,
+            (Less, Equal) => Direction::West,
+            _ => return None,
+        };
+        Some((direction, self.x.abs_diff(other.x) + self.y.abs_diff(other.y)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Size {
+    pub const fn new(width: u16, height: u16) -> Self {
+        Self { width, height }
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub fn contains(self, at: Position) -> bool {
+        at.x < self.width && at.y < self.height
+    }
+
+    /// Where `at` comes in reading order.
+    pub fn index(self, at: Position) -> usize {
+        usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
+    }
+
+    pub fn position(self, index: usize) -> Position {
+        let width = usize::from(self.width);
+        Position::new((index % width) as u16, (index / width) as u16)
+    }
+
+    /// The next position in `direction`, or `None` past the edge.
+    pub fn step(self, from: Position, direction: Direction) -> Option<Position> {
+        let (dx, dy) = direction.offset();
+        let to = Position::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
+        self.contains(to).then_some(to)
+    }
+
+    pub fn neighbours(self, of: Position) -> impl Iterator<Item = (Direction, Position)> {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(of, way)?)))
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Position::new(x, y)))
+    }
+
+    pub fn is_on_border(self, at: Position) -> bool {
+        at.x == 0 || at.y == 0 || at.x == self.width - 1 || at.y == self.height - 1
+    }
+}

@@ -1,0 +1,56 @@
+//! The wrapping that gets a link's content through a chat app: version, length, checksum, DEFLATE.
+
+use miniz_oxide::{
+    deflate::compress_to_vec,
+    inflate::{TINFLStatus, decompress_to_vec_with_limit},
+};
+
+use super::{LinkError, base62};
+
+const MARK: u8 = b'm';
+const VERSION: u8 = b'1';
+/// The default level; higher ones take several times as long on a large maze, and gain little.
+const COMPRESSION: u8 = 6;
+
+pub fn seal(content: &[u8]) -> String {
+    let packed = compress_to_vec(content, COMPRESSION);
+    let [_, length @ ..] = (packed.len() as u32).to_be_bytes();
+    let checksum = crc32fast::hash(&packed).to_be_bytes();
+    let sealed = [&length[..], &[length_check(length)], &checksum, &packed].concat();
+    format!("{}{}{}", char::from(MARK), char::from(VERSION), base62::encode(&sealed))
+}
+
+pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
+    // DEFLATE never doubles its input, even in base 62.
+    if fragment.len() > 2 * max_content {
+        return Err(LinkError::Oversized);
+    }
+    // A link at the end of a sentence often takes the punctuation with it.
+    let digits = match fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).as_bytes() {
+        [] | [MARK] => return Err(LinkError::CutOff),
+        [MARK, VERSION, digits @ ..] => digits,
+        [MARK, b'2'..=b'9', ..] => return Err(LinkError::NewerVersion),
+        _ => return Err(LinkError::Damaged),
+    };
+    let (head, body) = digits.split_at_checked(base62::BLOCK_DIGITS).ok_or(LinkError::CutOff)?;
+    let head = base62::decode(head).and_then(|head| <[u8; 8]>::try_from(head).ok());
+    let [a, b, c, check, checksum @ ..] = head.ok_or(LinkError::Damaged)?;
+    if check != length_check([a, b, c]) {
+        return Err(LinkError::Damaged);
+    }
+    if body.len() < base62::encoded_len(u32::from_be_bytes([0, a, b, c]) as usize) {
+        return Err(LinkError::CutOff);
+    }
+    let packed =
+        base62::decode(body).filter(|bytes| crc32fast::hash(bytes).to_be_bytes() == checksum);
+    let packed = packed.ok_or(LinkError::Damaged)?;
+    decompress_to_vec_with_limit(&packed, max_content).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::Oversized,
+        _ => LinkError::Damaged,
+    })
+}
+
+/// Tells a damaged length from a link that really is shorter than it says.
+fn length_check(length: [u8; 3]) -> u8 {
+    crc32fast::hash(&length) as u8
+}

@@ -1,0 +1,146 @@
+//! A puzzle, with or without moves, as the part of a URL after the `#`.
+//!
+//! ```
+//! use snake_labyrinth::labyrinth::{Puzzle, TrapRule, link::{Link, Purpose}};
+//!
+//! let puzzle = Puzzle::new("o$_".parse().unwrap(), TrapRule::Score);
+//! let link = Link { puzzle, purpose: Purpose::Play };
+//! assert_eq!(link.fragment().parse(), Ok(link));
+//! ```
+//!
+//! `docs/formats.md` gives the layout.
+
+mod base62;
+mod envelope;
+
+use std::str::FromStr;
+
+use super::{Game, MAX_MOVES, MAX_SIDE, Map, Puzzle, Route, TrapRule};
+use crate::grid::{Cell, Direction, Grid, Size};
+
+/// Some chat apps and mail programs cut a URL that is longer than this.
+pub const SAFE_URL_LENGTH: usize = 2000;
+
+const MAX_CONTENT_BYTES: usize = 4 + (MAX_SIDE as usize).pow(2) + 4 + MAX_MOVES / 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub puzzle: Puzzle,
+    pub purpose: Purpose,
+}
+
+/// What the receiver is invited to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    /// Watch these moves.
+    Watch(Route),
+    /// Beat the score of these moves, without seeing them first.
+    Beat(Route),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link is cut off: its end is missing. Copy all of it, or ask for it again.")]
+    CutOff,
+    #[error("This link is damaged: some of it has changed on the way. Ask for it again.")]
+    Damaged,
+    #[error("This link is too large: the limits are a map of 256 by 256 and 100,000 moves.")]
+    Oversized,
+    #[error("This link was made by a newer version of the game. Reload the page to update.")]
+    NewerVersion,
+}
+
+impl Link {
+    /// Letters and digits only.
+    pub fn fragment(&self) -> String {
+        let grid = self.puzzle.map.grid();
+        let (purpose, route) = match &self.purpose {
+            Purpose::Play => (0, None),
+            Purpose::Watch(route) => (1, Some(route)),
+            Purpose::Beat(route) => (2, Some(route)),
+        };
+        let Size { width, height } = grid.size();
+        let trap_rule = self.puzzle.trap_rule as u8;
+        let mut content = vec![purpose, trap_rule, (width - 1) as u8, (height - 1) as u8];
+        content.extend(grid.cells().iter().map(|&cell| cell as u8));
+        if let Some(route) = route {
+            content.extend((route.len() as u32).to_be_bytes());
+            let pack =
+                |four: &[Direction]| four.iter().rfold(0, |byte, &way| byte << 2 | way as u8);
+            content.extend(route.chunks(4).map(pack));
+        }
+        envelope::seal(&content)
+    }
+
+    /// The whole address, for a page served at `base`.
+    pub fn url(&self, base: &str) -> String {
+        let page = base.split('#').next().unwrap_or(base);
+        format!("{page}#{}", self.fragment())
+    }
+
+    fn unpack(content: &[u8]) -> Option<Self> {
+        let (&[purpose, trap_rule, last_x, last_y], rest) = content.split_first_chunk()?;
+        let size = Size::new(u16::from(last_x) + 1, u16::from(last_y) + 1);
+        let (codes, rest) = rest.split_at_checked(size.area())?;
+        let mut grid = Grid::filled(size, Cell::Floor);
+        for (at, &code) in size.positions().zip(codes) {
+            grid[at] = *Cell::ALL.get(usize::from(code))?;
+        }
+        let puzzle = Puzzle::new(Map::new(grid)?, *TrapRule::ALL.get(usize::from(trap_rule))?);
+        let game = || Game::replay(&puzzle, &unpack_route(rest)?).ok();
+        let purpose = match purpose {
+            0 if rest.is_empty() => Purpose::Play,
+            1 => Purpose::Watch(game()?.route().clone()),
+            2 => Purpose::Beat(game().filter(Game::escaped)?.route().clone()),
+            _ => return None,
+        };
+        Some(Self { puzzle, purpose })
+    }
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    /// Reads a fragment. Its moves, if any, are checked to be legal.
+    fn from_str(fragment: &str) -> Result<Self, LinkError> {
+        Self::unpack(&envelope::open(fragment, MAX_CONTENT_BYTES)?).ok_or(LinkError::Damaged)
+    }
+}
+
+fn unpack_route(bytes: &[u8]) -> Option<Route> {
+    let (&count, packed) = bytes.split_first_chunk()?;
+    let count = u32::from_be_bytes(count) as usize;
+    let nth = |n: usize| Direction::ALL[usize::from(packed[n / 4] >> (n % 4 * 2) & 3)];
+    (packed.len() == count.div_ceil(4)).then(|| (0..count).map(nth).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_that_inflates_past_the_limit_is_oversized() {
+        let bomb = envelope::seal(&vec![0; 50_000_000]);
+        assert!(bomb.len() < MAX_CONTENT_BYTES);
+        assert_eq!(bomb.parse::<Link>(), Err(LinkError::Oversized));
+    }
+
+    #[test]
+    fn well_sealed_nonsense_is_damaged() {
+        let contents: [&[u8]; 8] = [
+            &[],
+            &[0, 0, 1, 0, 5],                        // too few cells
+            &[0, 0, 1, 0, 5, 5],                     // two starts
+            &[0, 0, 1, 0, 5, 7],                     // no such cell
+            &[0, 2, 1, 0, 5, 6],                     // no such trap rule
+            &[1, 0, 1, 0, 5, 6, 0, 0, 0, 1, 0],      // a move off the map
+            &[1, 0, 1, 0, 5, 6, 255, 255, 255, 255], // moves that are not there
+            &[2, 0, 1, 0, 5, 6, 0, 0, 0, 0],         // a challenge that does not get out
+        ];
+        for content in contents {
+            assert_eq!(envelope::seal(content).parse::<Link>(), Err(LinkError::Damaged));
+        }
+        assert!(envelope::seal(&[2, 0, 1, 0, 5, 6, 0, 0, 0, 1, 1]).parse::<Link>().is_ok());
+    }
+}

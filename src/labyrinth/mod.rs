@@ -1,0 +1,19 @@
+//! The turn-based game. A game is a [`Puzzle`] plus a [`Route`]; everything else derives from them.
+
+pub mod cpu;
+mod game;
+mod history;
+pub mod link;
+mod map;
+mod puzzle;
+mod reach;
+mod route;
+pub mod text;
+
+pub use game::{
+    COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Refusal, START_SCORE, Tally,
+};
+pub use history::History;
+pub use map::{MAX_SIDE, Map};
+pub use puzzle::{Puzzle, TrapRule};
+pub use route::{MAX_MOVES, Route, RouteError};

@@ -1,0 +1,23 @@
+//! Maps as text: a forgiving reader and an exact printer.
+//!
+//! ```
+//! use snake_labyrinth::labyrinth::text;
+//!
+//! let reading = text::read("My maze\n  o.$.?._\n");
+//! assert_eq!(reading.warnings.len(), 1);
+//! assert!(reading.errors[0].to_string().starts_with("line 2, column 7: '?'"));
+//! ```
+
+mod decode;
+mod layout;
+mod print;
+mod problem;
+mod reader;
+
+pub use decode::decode;
+pub use print::{route_picture, rows};
+pub use problem::{Fault, MapErrors, Place, Problem, describe_symbol};
+pub use reader::{Reading, read, read_bytes};
+
+/// The longest map text, in bytes.
+pub const MAX_BYTES: usize = 1 << 20;

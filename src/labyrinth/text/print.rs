@@ -1,0 +1,40 @@
+use crate::{
+    grid::{Cell, Grid, Position},
+    labyrinth::Game,
+};
+
+/// The rows of a grid, all of one width. Floor is a space, except where reading the text back
+/// would lose it: in a row, or a first or last column, of nothing but floor.
+pub fn rows(grid: &Grid) -> Vec<String> {
+    let size = grid.size();
+    let is_bare_column = |x| (0..size.height).all(|y| grid[Position::new(x, y)] == Cell::Floor);
+    let bare_edges = [0, size.width - 1].map(|x| is_bare_column(x).then_some(usize::from(x)));
+    let print_row = |row: &[Cell]| {
+        let is_bare = row.iter().all(|&cell| cell == Cell::Floor);
+        let needs_dot = |x| is_bare || bare_edges.contains(&Some(x));
+        row.iter()
+            .enumerate()
+            .map(|(x, cell)| if needs_dot(x) { '.' } else { cell.symbol() })
+            .collect()
+    };
+    grid.cells().chunks(usize::from(size.width)).map(print_row).collect()
+}
+
+/// The map with the route drawn in `.`, and the snake too if it is still inside.
+pub fn route_picture(game: &Game) -> String {
+    let (grid, body) = (game.grid(), game.body());
+    let mut picture = String::new();
+    for at in grid.size().positions() {
+        let segment = body.segment_at(at).filter(|_| !game.escaped());
+        picture.push(match (grid[at], segment) {
+            (Cell::Floor, Some(0)) => '@',
+            (Cell::Floor, Some(_)) => '*',
+            (Cell::Floor, None) if body.has_visited(at) => '.',
+            (cell, _) => cell.symbol(),
+        });
+        if at.x == grid.size().width - 1 {
+            picture.push('\n');
+        }
+    }
+    picture
+}

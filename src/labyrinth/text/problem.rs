@@ -1,0 +1,97 @@
+use std::fmt;
+
+use crate::grid::{Cell, Size};
+
+/// A place in the text as it was typed. Both count from 1; columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("the text is larger than the limit of 1 MB")]
+    TooMuchText,
+    #[error("the map is empty: it needs at least a start (o) and an exit (_)")]
+    Empty,
+    #[error("this row has {0} columns, and the limit is 256")]
+    TooWide(usize),
+    #[error("the map has {0} rows, and the limit is 256")]
+    TooTall(usize),
+    #[error("a tab inside a row has no fixed width: use spaces or dots")]
+    Tab,
+    #[error("{} is not a map symbol: use # $ ! T o _ and a space or a dot", describe_symbol(*.0))]
+    UnknownSymbol(char),
+    #[error("the map has no {}: mark one cell with {}", .0.name(), .0.symbol())]
+    Missing(Cell),
+    #[error("the map has {count} {}s and needs exactly one: see {}", .cell.name(), list(.first, *.count))]
+    Several { cell: Cell, count: usize, first: Vec<Place> },
+    #[error("{0} more like these are not shown")]
+    More(usize),
+    #[error("this line was skipped as a title or a note")]
+    Note,
+    #[error("the header says {} by {}, but the grid is {} columns by {} rows; the grid wins", .header[0], .header[1], .grid.width, .grid.height)]
+    HeaderMismatch { header: [u64; 2], grid: Size },
+    #[error("the exit cannot be reached from the start, even by drilling")]
+    ExitCutOff,
+}
+
+/// An error or a warning, and where it is if it has a place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub fault: Fault,
+    pub place: Option<Place>,
+}
+
+/// Why a text is not a map, one problem a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct MapErrors(pub(crate) Vec<Problem>);
+
+impl Fault {
+    pub(super) fn at(self, line: usize, column: usize) -> Problem {
+        Problem { fault: self, place: Some(Place { line, column }) }
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(place) => write!(f, "{place}: {}", self.fault),
+            None => self.fault.fmt(f),
+        }
+    }
+}
+
+/// Names a character without ever sending a control or an invisible one to the screen.
+pub fn describe_symbol(symbol: char) -> String {
+    let code = format!("U+{:04X}", u32::from(symbol));
+    let is_invisible = symbol.is_control()
+        || symbol.is_whitespace()
+        || matches!(symbol, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(symbol, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    match symbol {
+        _ if is_invisible => format!("the invisible character {code}"),
+        char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),
+        _ if symbol.is_ascii() => format!("'{symbol}'"),
+        _ => format!("'{symbol}' ({code})"),
+    }
+}
+
+fn list(first: &[Place], count: usize) -> String {
+    let places = first.iter().map(Place::to_string).collect::<Vec<_>>().join("; ");
+    if count > first.len() { format!("{places}; and others") } else { places }
+}

@@ -1,0 +1,32 @@
+//! A snake in a maze of coins, traps and drills, where the aim is the route with the highest score.
+//!
+//! ```
+//! use snake_labyrinth::{Game, Puzzle, TrapRule};
+//!
+//! let puzzle = Puzzle::new("o $ _".parse()?, TrapRule::Coins);
+//! let game = Game::replay(&puzzle, &"EEEE".parse()?)?;
+//! assert!(game.escaped());
+//! assert_eq!(game.score(), 1006);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The items documented here are the stable interface. The hidden modules serve this package's
+//! own binaries and tests.
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod labyrinth;
+#[doc(hidden)]
+pub mod saves;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod web;
+
+#[doc(inline)]
+pub use grid::Direction;
+#[doc(inline)]
+pub use labyrinth::{Game, Map, Puzzle, Route, TrapRule};

@@ -1,0 +1,132 @@
+//! The command line from outside, and with it the rules and map formats in `tests/data`.
+#![cfg(feature = "cli")]
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use snake_labyrinth::{
+    TrapRule,
+    labyrinth::link::{Link, Purpose},
+};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("no JSON: {}", self.err))
+    }
+}
+
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_snake-labyrinth"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The command may rightly exit before it has read everything.
+    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn cases(json: &str) -> Vec<Value> {
+    serde_json::from_str(json).unwrap()
+}
+
+#[test]
+fn rule_cases() {
+    for case in cases(include_str!("data/rule-cases.json")) {
+        let field = |name: &str| case[name].as_str().unwrap();
+        let done = match case["mode"].as_str() {
+            Some(mode) => run(&["solve", "--mode", mode, "--json"], field("map")),
+            None => run(
+                &["score", "-", field("moves"), "--trap", field("trap"), "--json"],
+                field("map"),
+            ),
+        };
+        let expected = case["expect"].as_object();
+        assert_eq!(done.status, if expected.is_some() { 0 } else { 1 }, "{}", field("name"));
+        for (key, value) in expected.into_iter().flatten() {
+            assert_eq!(&done.json()[key], value, "{}: {key}", field("name"));
+        }
+    }
+}
+
+#[test]
+fn map_cases() {
+    for case in cases(include_str!("data/map-cases.json")) {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let marked = format!("\u{feff}{text}");
+        let bytes = match case["encoding"].as_str() {
+            Some("utf-16") => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Some("utf-8-sig") => marked.into_bytes(),
+            _ => text.into(),
+        };
+        let done = run(&["check", "--json"], bytes);
+        if let Some(words) = case["error"].as_array() {
+            assert_eq!(done.status, 2, "{name}");
+            for word in words {
+                assert!(done.err.contains(word.as_str().unwrap()), "{name}: {}", done.err);
+            }
+            continue;
+        }
+        let printed = done.json();
+        assert_eq!(printed["map"].to_string().replace('.', " "), case["map"].to_string(), "{name}");
+        if let Some(warns) = case["warns"].as_bool() {
+            assert_eq!(!printed["warnings"].as_array().unwrap().is_empty(), warns, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_walker_that_gives_up_still_prints_its_run() {
+    let done = run(&["solve", "--mode", "random", "--seed", "1", "--json"], "o.#_");
+    assert_eq!((done.status, &done.json()["steps"]), (1, &15_000.into()));
+    assert!(done.err.contains("15,000"));
+}
+
+#[test]
+fn a_route_that_stops_short_is_scored() {
+    let done = run(&["score", "-", "e", "--json"], "o$_");
+    assert_eq!((done.status, &done.json()["escaped"]), (0, &false.into()));
+}
+
+#[test]
+fn failures_have_their_status_and_name_the_cause() {
+    let failures = [
+        (&["score", "-", "EN"][..], 1, "move 2 (N, north)"),
+        (&["link", "--moves", "EEE"], 1, "move 3"),
+        (&["score", "-", "EX"], 2, "move 2 is 'X'"),
+        (&["check", "no-such-file"], 2, "no-such-file"),
+        (&["solve", "--trap", "both"], 2, "both"),
+    ];
+    for (args, status, cause) in failures {
+        let done = run(args, "o$_");
+        assert_eq!((done.status, done.out.as_str()), (status, ""), "{args:?}");
+        assert!(done.err.contains(cause), "{args:?}: {}", done.err);
+    }
+}
+
+#[test]
+fn a_link_holds_the_map_the_rule_and_the_moves() {
+    let done =
+        run(&["link", "--moves", "ee", "--trap", "score", "--base", "http://x/y/#old"], "o$_");
+    let link: Link = done.out.trim().strip_prefix("http://x/y/#").unwrap().parse().unwrap();
+    assert_eq!(link.puzzle.map.to_string(), "o$_\n");
+    assert_eq!(link.puzzle.trap_rule, TrapRule::Score);
+    assert_eq!(link.purpose, Purpose::Watch("EE".parse().unwrap()));
+}

@@ -1,0 +1,85 @@
+mod common;
+
+use common::*;
+use proptest::prelude::*;
+use snake_labyrinth::{
+    Map,
+    labyrinth::text::{self, Fault, Place},
+};
+
+fn faults(source: &str) -> Vec<Fault> {
+    text::read(source).errors.into_iter().map(|problem| problem.fault).collect()
+}
+
+#[test]
+fn columns_count_in_the_text_as_typed() {
+    let errors = text::read("\u{feff}Title here\r\n\r\n\t\u{a0}o.é_\r\n").errors;
+    assert_eq!(errors[0].place, Some(Place { line: 3, column: 5 }));
+}
+
+#[test]
+fn a_flood_of_errors_is_capped_and_hides_no_other_kind() {
+    let found = faults(&format!("o{}", "?".repeat(200)));
+    assert_eq!(found.len(), 12);
+    assert_eq!(found[10], Fault::More(190));
+    assert!(found[11].to_string().contains("no exit"));
+}
+
+#[test]
+fn a_border_of_letters_is_not_skipped_as_a_title() {
+    assert_eq!(faults("XXX\no._\n###"), vec![Fault::UnknownSymbol('X'); 3]);
+}
+
+#[test]
+fn control_characters_are_named_and_never_echoed() {
+    assert!(faults("o\u{1b}_")[0].to_string().starts_with("the invisible character U+001B"));
+}
+
+#[test]
+fn text_past_the_limit_is_refused_whole() {
+    let padded = |bytes: usize| format!("o_{}", "\n".repeat(bytes - 2));
+    assert_eq!(faults(&padded(text::MAX_BYTES)), []);
+    assert_eq!(faults(&padded(text::MAX_BYTES + 1)), [Fault::TooMuchText]);
+}
+
+#[test]
+fn dots_are_printed_only_where_spaces_would_be_lost() {
+    let printed = |source: &str| source.parse::<Map>().unwrap().to_string();
+    assert_eq!(printed("o..#\n.._."), "o  #\n  _ \n");
+    assert_eq!(printed(".o._\n....\n.#.."), ".o _\n....\n.#  \n");
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_printed_map_reads_back(map in prop_oneof![maps(9, 6, "........#"), maps(9, 6, ".#$!T")]) {
+        prop_assert_eq!(map.to_string().parse(), Ok(map));
+    }
+
+    #[test]
+    fn dressing_a_map_up_changes_nothing(
+        map in maps(9, 6, "...#$!T"),
+        indent in "[ \t]{0,3}",
+        line_end in "( *)(\n|\r|\r\n|\n\n)",
+        above in "(```\n|My maze\n)?",
+    ) {
+        let rows: String = map.to_string().lines().map(|row| [&indent, row, &line_end].concat()).collect();
+        prop_assert_eq!(format!("{above}{rows}{above}").parse(), Ok(map));
+    }
+
+    #[test]
+    fn any_text_gives_a_map_or_errors(source in "[ \t\r\n#$!Tto@_.0-9x,`é\u{a0}\u{feff}a-c]{0,60}|\\PC{0,40}") {
+        let reading = text::read(&source);
+        prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
+    }
+
+    #[test]
+    fn any_bytes_give_a_map_or_errors(
+        mark in prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff"]),
+        bytes in prop::collection::vec(any::<u8>(), 0..60),
+    ) {
+        let reading = text::read_bytes(&[mark, &bytes].concat());
+        prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
+    }
+}
