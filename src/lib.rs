@@ -13,6 +13,7 @@
 //! The items documented here are the stable interface. The hidden modules serve this package's
 //! own binaries and tests.
 
+mod checksum;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Map;
+use crate::checksum::crc32;
 
 /// What a trap halves, besides the tail.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +43,6 @@ impl Puzzle {
         let grid = self.map.grid();
         let codes: Vec<u8> = grid.cells().iter().map(|&cell| cell as u8).collect();
         let (size, rule) = (grid.size(), self.trap_rule.name());
-        format!("{}x{}-{:08x}-{rule}", size.width, size.height, crc32fast::hash(&codes))
+        format!("{}x{}-{:08x}-{rule}", size.width, size.height, crc32(&codes))
     }
 }

@@ -10,6 +10,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use self::records::Draft;
+use crate::checksum::crc32;
 
 const PREFIX: &str = "snake-labyrinth/";
 const SET_ASIDE: &str = "set-aside";
@@ -99,7 +100,7 @@ impl<S: Store> Saves<S> {
     }
 
     fn set_aside(&self, original: &str, text: &str) {
-        let id = format!("{}/{:08x}", &original[PREFIX.len()..], crc32fast::hash(text.as_bytes()));
+        let id = format!("{}/{:08x}", &original[PREFIX.len()..], crc32(text.as_bytes()));
         if self.store.set(&key(SET_ASIDE, &id), text) {
             self.store.remove(original);
         } else if !self.protected.borrow().iter().any(|key| key == original) {

@@ -1,1 +1,15 @@
-pub fn start() {}
+//! The page: Yew screens and components over thin adapters for the browser.
+
+mod address;
+mod app;
+mod board;
+mod editor;
+mod game;
+mod home;
+mod platform;
+mod widgets;
+
+pub fn start() {
+    let root = platform::document().get_element_by_id("app").expect("index.html has an #app");
+    yew::Renderer::<app::App>::with_root(root).render();
+}

@@ -6,6 +6,7 @@ use miniz_oxide::{
 };
 
 use super::{LinkError, base62};
+use crate::checksum::crc32;
 
 const MARK: u8 = b'm';
 const VERSION: u8 = b'1';
@@ -15,7 +16,7 @@ const COMPRESSION: u8 = 6;
 pub fn seal(content: &[u8]) -> String {
     let packed = compress_to_vec(content, COMPRESSION);
     let [_, length @ ..] = (packed.len() as u32).to_be_bytes();
-    let checksum = crc32fast::hash(&packed).to_be_bytes();
+    let checksum = crc32(&packed).to_be_bytes();
     let sealed = [&length[..], &[length_check(length)], &checksum, &packed].concat();
     format!("{}{}{}", char::from(MARK), char::from(VERSION), base62::encode(&sealed))
 }
@@ -41,8 +42,7 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
     if body.len() < base62::encoded_len(u32::from_be_bytes([0, a, b, c]) as usize) {
         return Err(LinkError::CutOff);
     }
-    let packed =
-        base62::decode(body).filter(|bytes| crc32fast::hash(bytes).to_be_bytes() == checksum);
+    let packed = base62::decode(body).filter(|bytes| crc32(bytes).to_be_bytes() == checksum);
     let packed = packed.ok_or(LinkError::Damaged)?;
     decompress_to_vec_with_limit(&packed, max_content).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => LinkError::Oversized,
@@ -52,5 +52,5 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
 
 /// Tells a damaged length from a link that really is shorter than it says.
 fn length_check(length: [u8; 3]) -> u8 {
-    crc32fast::hash(&length) as u8
+    crc32(&length) as u8
 }

@@ -1,0 +1,119 @@
+//! Every screen has an address after the `#`, so reload, back and forward need nothing more.
+
+use std::rc::Rc;
+
+use crate::labyrinth::{
+    Puzzle, TrapRule,
+    cpu::Walker,
+    link::{Link, LinkError, Purpose},
+};
+
+pub const HOME: &str = "#/";
+pub const EDITOR: &str = "#/editor";
+
+#[derive(Clone, PartialEq)]
+pub enum Address {
+    Home,
+    Editor,
+    Game(Source, Mode),
+    BadLink(LinkError),
+    Unknown,
+}
+
+/// Where a game's puzzle comes from.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Standard(TrapRule),
+    Link { link: Rc<Link>, fragment: Rc<str> },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Manual,
+    Walker(Walker),
+}
+
+impl Address {
+    /// `fragment` is what follows the `#`.
+    pub fn parse(fragment: &str) -> Self {
+        let parts: Vec<&str> = fragment.trim_end_matches('/').splitn(8, '/').collect();
+        let (source, mode) = match parts[..] {
+            [""] => return Self::Home,
+            ["", "editor"] => return Self::Editor,
+            ["", "standard", rule, ref mode @ ..] => {
+                (TrapRule::ALL.into_iter().find(|r| r.name() == rule).map(Source::Standard), mode)
+            }
+            [] | ["", ..] => return Self::Unknown,
+            [fragment, ref mode @ ..] => match fragment.parse() {
+                Ok(link) => {
+                    (Some(Source::Link { link: Rc::new(link), fragment: fragment.into() }), mode)
+                }
+                Err(error) => return Self::BadLink(error),
+            },
+        };
+        source
+            .zip(Mode::parse(mode))
+            .map_or(Self::Unknown, |(source, mode)| Self::Game(source, mode))
+    }
+}
+
+impl Source {
+    pub fn of(puzzle: Puzzle) -> Self {
+        let link = Link { puzzle, purpose: Purpose::Play };
+        Self::Link { fragment: link.fragment().into(), link: Rc::new(link) }
+    }
+
+    pub fn href(&self, mode: Mode) -> String {
+        let mode = mode.suffix();
+        match self {
+            Self::Standard(rule) => format!("#/standard/{}{mode}", rule.name()),
+            Self::Link { fragment, .. } => format!("#{fragment}{mode}"),
+        }
+    }
+}
+
+impl Mode {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match parts {
+            [] => Self::Manual,
+            ["random", seed] => Self::Walker(Walker::Random { seed: seed.parse().ok()? }),
+            ["clockwise"] => Self::Walker(Walker::Clockwise),
+            ["anticlockwise"] => Self::Walker(Walker::Anticlockwise),
+            _ => return None,
+        })
+    }
+
+    fn suffix(self) -> String {
+        match self {
+            Self::Manual => String::new(),
+            Self::Walker(Walker::Random { seed }) => format!("/random/{seed}"),
+            _ => format!("/{}", self.slug()),
+        }
+    }
+
+    pub fn all(seed: u64) -> [Self; 4] {
+        [
+            Self::Manual,
+            Self::Walker(Walker::Random { seed }),
+            Self::Walker(Walker::Clockwise),
+            Self::Walker(Walker::Anticlockwise),
+        ]
+    }
+
+    pub fn slug(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn label(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Manual => ("manual", "Manual"),
+            Self::Walker(Walker::Random { .. }) => ("random", "Random"),
+            Self::Walker(Walker::Clockwise) => ("clockwise", "Clockwise"),
+            Self::Walker(Walker::Anticlockwise) => ("anticlockwise", "Anticlockwise"),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+use yew::prelude::*;
+
+use super::{
+    address::{self, Address},
+    editor::Editor,
+    game::GameScreen,
+    home::Home,
+    platform::{self, Target, use_event},
+    widgets::{Button, Notices, message_screen},
+};
+
+#[derive(PartialEq)]
+struct Visit {
+    address: Address,
+    /// This is the address that the page was loaded with.
+    is_first: bool,
+}
+
+#[component]
+pub fn App() -> Html {
+    let visit =
+        use_state(|| Visit { address: Address::parse(&platform::fragment()), is_first: true });
+    let set_visit = visit.setter();
+    use_event(Target::Window, "hashchange", move |_| {
+        set_visit.set(Visit { address: Address::parse(&platform::fragment()), is_first: false });
+    });
+
+    let way_home = Button::link("Go to the opening screen", address::HOME).primary().html();
+    let screen = match &visit.address {
+        Address::Home => html! { <Home /> },
+        Address::Editor => html! { <Editor /> },
+        Address::Game(source, mode) => html! {
+            <GameScreen key={source.href(address::Mode::Manual)} source={source.clone()} mode={*mode} reloaded={visit.is_first} />
+        },
+        Address::BadLink(error) => {
+            message_screen("This link does not open", &error.to_string(), way_home)
+        }
+        Address::Unknown => message_screen(
+            "Nothing here",
+            "This address is not part of the game. It may be cut off.",
+            way_home,
+        ),
+    };
+    html! { <><>{screen}</><Notices /></> }
+}

@@ -1,0 +1,85 @@
+//! A square of cells. Its props hold all that it draws, so only a chunk that changed is redrawn.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::{Scene, camera::CHUNK};
+use crate::grid::{Cell, Position};
+
+/// One more than the chunk, because a wall joins the walls to its right and below it.
+const SPAN: usize = CHUNK as usize + 1;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    corner: Position,
+    cells: [[Cell; SPAN]; SPAN],
+    trail: [[bool; SPAN]; SPAN],
+}
+
+pub fn chunk(scene: &Scene, column: u16, row: u16) -> Html {
+    let corner = Position::new(column * CHUNK, row * CHUNK);
+    let mut props = Props { corner, cells: Default::default(), trail: Default::default() };
+    let walker = scene.body.as_ref().filter(|_| scene.shows_trail);
+    for y in 0..SPAN {
+        for x in 0..SPAN {
+            let at = Position::new(corner.x + x as u16, corner.y + y as u16);
+            if let Some(cell) = scene.grid.get(at) {
+                props.cells[y][x] = cell;
+                props.trail[y][x] =
+                    cell == Cell::Floor && walker.is_some_and(|body| body.has_visited(at));
+            }
+        }
+    }
+    html! { <Chunk key={format!("{column},{row}")} ..props /> }
+}
+
+#[component]
+fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
+    let (mut walls, mut cracks, mut dots, mut tiles) =
+        (String::new(), String::new(), String::new(), Vec::new());
+    let is_wall = |x: usize, y: usize| cells[y][x] == Cell::Wall;
+    for (x, y) in (0..SPAN - 1).flat_map(|y| (0..SPAN - 1).map(move |x| (x, y))) {
+        let (left, top) = (x * 100, y * 100);
+        match cells[y][x] {
+            Cell::Wall => {
+                walls += &wall_outline(left, top, [is_wall(x + 1, y), is_wall(x, y + 1), is_wall(x + 1, y + 1)]);
+                let (upper, lower) = [(22, 50), (46, 24), (30, 44)][(x * 2 + y * y) % 3];
+                write!(cracks, "M{} {}h28M{} {}h26", left + upper, top + 32, left + lower, top + 58).ok();
+            }
+            Cell::Floor if trail[y][x] => {
+                write!(dots, "M{} {}h0", left + 50, top + 50).ok();
+            }
+            Cell::Floor => {}
+            cell => tiles.push(html! {
+                <svg key={y * SPAN + x} class="tile" style={format!("grid-area:{}/{}", y + 1, x + 1)}>
+                    <use href={format!("#{}", cell.name())} />
+                </svg>
+            }),
+        }
+    }
+    let walls = AttrValue::from(walls);
+    html! {
+        <div class="chunk" style={format!("grid-area:{}/{}", corner.y / CHUNK + 1, corner.x / CHUNK + 1)}>
+            <svg class="terrain" viewBox="0 0 800 800">
+                <path class="wall-side" transform="translate(0 12)" d={&walls} />
+                <path class="wall-top" d={&walls} />
+                <path class="wall-cracks" d={cracks} />
+                <path class="trail" d={dots} />
+            </svg>
+            <>{tiles}</>
+        </div>
+    }
+}
+
+/// A block in a cell 100 wide, stretched into the walls beside it. The stroke rounds it off.
+fn wall_outline(left: usize, top: usize, [east, south, south_east]: [bool; 3]) -> String {
+    let outline = match (east, south) {
+        (true, true) if south_east => "h172v162h-172z",
+        (true, true) => "h172v62h-100v100h-72z",
+        (true, false) => "h172v62h-172z",
+        (false, true) => "h72v162h-72z",
+        (false, false) => "h72v62h-72z",
+    };
+    format!("M{} {}{outline}", left + 14, top + 13)
+}

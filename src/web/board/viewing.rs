@@ -1,0 +1,99 @@
+//! How the player has zoomed, panned and explored the board.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::camera::Camera;
+use crate::{
+    grid::Position,
+    web::widgets::{Button, group},
+};
+
+/// The height of the row of zoom buttons, as in `board.css`.
+pub const TOOLS_HEIGHT: f64 = 50.0;
+const ZOOM_STEP: f64 = 1.5;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Viewing {
+    /// The cell size asked for.
+    zoom: Option<f64>,
+    /// Panning and exploring last only while the snake stays where it was then.
+    head: Option<Position>,
+    centre: Option<(f64, f64)>,
+    cursor: Option<Position>,
+    /// One finger pans, instead of steering.
+    pub is_panning: bool,
+}
+
+pub enum Change {
+    Zoom(f64),
+    Pan { camera: Camera, head: Option<Position>, by: (f64, f64), zoom: f64 },
+    Explore { head: Option<Position>, to: Position },
+    TogglePanning,
+}
+
+impl Reducible for Viewing {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        Rc::new(match change {
+            Change::Zoom(cell) => Self { zoom: Some(cell), ..*self },
+            Change::Pan { camera, head, by, zoom } => Self {
+                // The camera rounds its cell size, which would swallow a slow pinch.
+                zoom: Some(
+                    self.zoom
+                        .filter(|asked| (asked - camera.cell).abs() < 2.0)
+                        .unwrap_or(camera.cell)
+                        * zoom,
+                )
+                .filter(|_| zoom != 1.0)
+                .or(self.zoom),
+                head,
+                centre: Some(camera.dragged(by).centre),
+                cursor: self.cursor(head),
+                ..*self
+            },
+            Change::Explore { head, to } => Self { head, centre: None, cursor: Some(to), ..*self },
+            Change::TogglePanning => Self { is_panning: !self.is_panning, centre: None, ..*self },
+        })
+    }
+}
+
+impl Viewing {
+    pub fn cursor(&self, head: Option<Position>) -> Option<Position> {
+        self.cursor.filter(|_| self.head == head)
+    }
+
+    /// `initial` is the view before any zooming.
+    pub fn camera(&self, initial: Camera, head: Option<Position>) -> Camera {
+        let camera = self.zoom.map_or(initial, |cell| initial.zoomed_to(cell));
+        match self.centre.filter(|_| self.head == head) {
+            Some(centre) => camera.centred(centre),
+            None => camera.following(self.cursor(head).or(head).unwrap_or_default()),
+        }
+    }
+
+    pub fn is_panned(&self, head: Option<Position>) -> bool {
+        self.centre.is_some() && self.head == head
+    }
+}
+
+pub fn tools(viewing: &UseReducerHandle<Viewing>, camera: Camera, offers_panning: bool) -> Html {
+    let dispatcher = viewing.dispatcher();
+    let change = Callback::from(move |change| dispatcher.dispatch(change));
+    let zoom = |label, icon, cell| {
+        Button::new(label, change.reform(move |()| Change::Zoom(cell))).icon(icon).bare()
+    };
+    let whole = if camera.shows_all() { camera.legible().cell } else { 0.0 };
+    let mut buttons = vec![
+        zoom("Zoom out", "zoom-out", camera.cell / ZOOM_STEP).enabled(!camera.shows_all()),
+        zoom("Zoom in", "zoom-in", camera.cell * ZOOM_STEP),
+        zoom("Whole map", "whole", whole).pressed(camera.shows_all()),
+    ];
+    if offers_panning {
+        let toggle = change.reform(|()| Change::TogglePanning);
+        buttons.push(Button::new("Drag to look", toggle).icon("pan").pressed(viewing.is_panning));
+    }
+    group("board-tools", buttons.into_iter().map(Button::html).collect())
+}

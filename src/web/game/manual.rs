@@ -1,0 +1,65 @@
+//! The board and the controls of a game in progress.
+
+use yew::prelude::*;
+
+use super::{
+    feedback,
+    session::{Action, Session},
+    stats::stats,
+};
+use crate::{
+    grid::Direction,
+    web::{
+        board::{Board, Input, Scene},
+        platform::keys,
+        widgets::{Button, group, pad, signed},
+    },
+};
+
+pub const HOW_TO_MOVE: &str = "Use the arrow keys, swipe, or tap a cell in line with the head.";
+
+/// The physical WASD keys come first, so they win on a layout that prints N, S, E or O on one.
+pub fn action_for(key: &KeyboardEvent) -> Option<Action> {
+    if key.shift_key() && keys::arrow(key).is_some() {
+        return None;
+    }
+    keys::steering(key).map(Action::Move).or_else(|| match keys::letter(key) {
+        Some(letter @ ('n' | 's' | 'e' | 'o')) => Direction::from_letter(letter).map(Action::Move),
+        Some('u' | 'z') => Some(Action::Undo),
+        Some('y') => Some(Action::Redo),
+        Some('r') => Some(Action::Restart),
+        _ => (key.key() == "Backspace").then_some(Action::Undo),
+    })
+}
+
+pub fn button(label: &'static str, icon: &str, action: Action, act: &Callback<Action>) -> Button {
+    Button::new(label, act.reform(move |()| action.clone())).icon(icon)
+}
+
+pub fn view(session: &Session, act: &Callback<Action>, extra_tools: Vec<Button>) -> Html {
+    let Session { game, history, .. } = session;
+    let input =
+        Input::Steer { on_swipe: act.reform(Action::Move), on_tap: act.reform(Action::WalkTo) };
+    let status = feedback::status(session, HOW_TO_MOVE);
+    let tools = [
+        button("Undo", "undo", Action::Undo, act).tooltip("Undo (U)").enabled(history.can_undo()),
+        button("Redo", "redo", Action::Redo, act).tooltip("Redo (Y)").enabled(history.can_redo()),
+        button("Restart", "restart", Action::Restart, act)
+            .tooltip("Restart (R)")
+            .enabled(history.can_restart()),
+    ];
+    let tools = tools.into_iter().chain(extra_tools).map(Button::html).collect();
+    let pad = pad(&act.reform(Action::Move), |direction| {
+        feedback::bite(game, direction).map(|bite| signed(bite.points))
+    });
+    html! {
+        <>
+            {stats(game)}
+            <Board scene={Scene::of_game(game)} marks={feedback::marks(session)} is_hurt={feedback::is_hurt(game)} {input} />
+            <p class={classes!("status", status.is_warning.then_some("warning"))} role="status">
+                {status.text}<span class="unseen">{" "}{feedback::narration(session)}</span>
+            </p>
+            {group("controls", vec![group("tools", tools), pad])}
+        </>
+    }
+}

@@ -1,0 +1,22 @@
+use yew::prelude::*;
+
+use crate::{
+    labyrinth::Game,
+    web::widgets::{icon, sprite},
+};
+
+pub fn stats(game: &Game) -> Html {
+    html! {
+        <dl class="stats">
+            {stat("Score", "score", Html::default(), game.score().to_string())}
+            {stat("Steps", "steps", icon("steps"), game.steps().to_string())}
+            {stat("Coins", "coins", sprite("coin"), game.coins().to_string())}
+            {stat("Drills", "drills", sprite("drill"), game.drills().to_string())}
+            {stat("Traps", "traps", sprite("trap"), game.traps().to_string())}
+        </dl>
+    }
+}
+
+pub fn stat(label: &'static str, id: &'static str, picture: Html, value: String) -> Html {
+    html! { <div class={id}><dt>{picture}{label}</dt><dd data-testid={id}>{value}</dd></div> }
+}

@@ -1,0 +1,59 @@
+//! Ties a session to storage, the keyboard and the clock.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{
+    manual,
+    session::{Action, Session},
+    stage::Stage,
+};
+use crate::{
+    labyrinth::History,
+    web::{
+        board::GLIDE_MS,
+        platform::{Target, keys, saves, use_event, use_model},
+    },
+};
+
+/// A reload finds the game exactly as it was. Coming back to a finished one starts it again.
+#[hook]
+pub fn use_session(
+    stage: &Stage,
+    reloaded: bool,
+    takes_keys: bool,
+) -> (Rc<RefCell<Session>>, Callback<Action>) {
+    let resume = || {
+        let saved =
+            saves().load_if(&stage.save_id, |saved: &History| saved.is_valid_for(&stage.puzzle));
+        let mut session = Session::resume(&stage.puzzle, saved.unwrap_or_default());
+        if session.game.escaped() && !reloaded {
+            session.apply(Action::Restart);
+        }
+        session
+    };
+    let save_id = stage.save_id.clone();
+    let (session, act) = use_model(resume, move |session, action| {
+        session.apply(action);
+        saves().save(&save_id, &session.history);
+    });
+
+    let (walk, walk_on) = (session.borrow().walk, act.clone());
+    use_effect_with(session.borrow().serial, move |_| {
+        let next_step = walk.map(|_| Timeout::new(GLIDE_MS, move || walk_on.emit(Action::WalkOn)));
+        move || drop(next_step)
+    });
+
+    let on_key = act.clone();
+    use_event(Target::Window, "keydown", move |event| {
+        if let Some(action) =
+            keys::for_game(event).filter(|_| takes_keys).and_then(manual::action_for)
+        {
+            event.prevent_default();
+            on_key.emit(action);
+        }
+    });
+    (session, act)
+}

@@ -1,0 +1,78 @@
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, EventTarget, ResizeObserver};
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub enum Target {
+    Window,
+    Node(NodeRef),
+}
+
+/// Listens for as long as the component lives. Unlike Yew's own listeners, these can prevent
+/// scrolling.
+#[hook]
+pub fn use_event<F>(target: Target, name: &'static str, handler: F)
+where
+    F: Fn(&Event) + 'static,
+{
+    use_boxed_event(target, name, Callback::from(move |event| handler(&event)));
+}
+
+/// Not generic, so that the download holds one copy of it.
+#[hook]
+fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    *latest.borrow_mut() = handler;
+    let listen = move |target: &EventTarget| {
+        let (latest, options) = (latest.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, name, options, move |event| {
+            let handler = latest.borrow().clone();
+            handler.emit(event.clone());
+        })
+    };
+    // Yew may show a screen before it runs its effects, and a key pressed in between must count.
+    use_memo((), |()| (target == Target::Window).then(|| listen(&super::window())));
+    use_effect_with(target, move |target| {
+        let listener = match target {
+            Target::Node(node) => node.get().map(|node| listen(&node)),
+            Target::Window => None,
+        };
+        move || drop(listener)
+    });
+}
+
+/// Renders the component again on the next frame, for as long as it `is_moving`.
+#[hook]
+pub fn use_animation(is_moving: bool) {
+    let (redraw, is_waiting) = (use_force_update(), use_mut_ref(|| false));
+    if is_moving && !is_waiting.replace(true) {
+        let on_frame = Closure::once_into_js(move || {
+            is_waiting.replace(false);
+            redraw.force_update();
+        });
+        super::window().request_animation_frame(on_frame.unchecked_ref()).ok();
+    }
+}
+
+/// The width and height of an element in CSS pixels; zero until it is laid out.
+#[hook]
+pub fn use_size(node: NodeRef) -> (f64, f64) {
+    let size = use_state_eq(|| (0.0, 0.0));
+    let set_size = size.setter();
+    use_effect_with(node, move |node| {
+        let watch = node.cast::<Element>().and_then(|element| {
+            let measured = element.clone();
+            let measure = move || {
+                set_size.set((measured.client_width().into(), measured.client_height().into()))
+            };
+            measure();
+            let on_resize = Closure::<dyn Fn()>::new(measure);
+            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+            observer.observe(&element);
+            Some((observer, on_resize))
+        });
+        move || watch.iter().for_each(|(observer, _)| observer.disconnect())
+    });
+    *size
+}

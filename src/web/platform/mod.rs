@@ -1,0 +1,66 @@
+//! Thin adapters for the browser.
+
+mod events;
+pub mod fields;
+pub mod files;
+mod gestures;
+pub mod keys;
+mod model;
+mod storage;
+
+use wasm_bindgen::JsValue;
+use web_sys::{Document, Window};
+
+pub use self::{
+    events::{Target, use_animation, use_event, use_size},
+    gestures::{Drag, Gesture, use_gestures},
+    model::use_model,
+    storage::saves,
+};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+/// Milliseconds on a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// Small enough to read out or type.
+pub fn new_seed() -> u64 {
+    u64::from(getrandom::u32().unwrap_or_else(|_| now() as u32) % 1_000_000_000)
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// What follows the `#` in the address.
+pub fn fragment() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.strip_prefix('#').unwrap_or_default().to_owned()
+}
+
+/// This page's address, without a query or a fragment.
+pub fn page_url() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+pub fn go_to(href: &str) {
+    window().location().set_hash(href).ok();
+}
+
+/// False if the browser would not allow it.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // There is no clipboard on a page served over plain HTTP.
+    !JsValue::is_undefined(&clipboard)
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

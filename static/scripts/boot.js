@@ -1,0 +1,2 @@
+const page = await import(new URL("page.js", import.meta.url).href);
+await page.default();

@@ -1,0 +1,108 @@
+import { execFileSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+/** Every test fails on a console error, which includes a CSP violation, and on a call to another host. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults = watch(context);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function watch(context, faults = []) {
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (event) => faults.push(event.error().message));
+  context.on("request", (request) => {
+    if (!request.url().includes("://127.0.0.1:")) faults.push(`called ${request.url()}`);
+  });
+  return faults;
+}
+
+/** The command line, which `./dev test` has built. */
+export function cli(args, input = "") {
+  return execFileSync("target/debug/snake-labyrinth", args, { input, stdio: "pipe" }).toString().trim();
+}
+
+export function linkTo(map, ...args) {
+  return cli(["link", "--base", "", ...args], map);
+}
+
+export async function open(page, address) {
+  await page.goto(address);
+  await expect(page.locator("h1[tabindex]")).toBeVisible();
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function play(page, moves) {
+  const keys = { N: "ArrowUp", S: "ArrowDown", E: "ArrowRight", O: "ArrowLeft" };
+  for (const move of moves) await page.keyboard.press(keys[move]);
+}
+
+export async function expectStats(page, stats) {
+  for (const [id, value] of Object.entries(stats)) await expect(page.getByTestId(id)).toHaveText(`${value}`);
+}
+
+/** The middle of a cell, on a board that shows all of its `columns`. */
+export async function cellCentre(page, columns, x, y) {
+  const box = await page.getByTestId("board").boundingBox();
+  const side = box.width / columns;
+  return { x: box.x + (x + 0.5) * side, y: box.y + (y + 0.5) * side };
+}
+
+/** A real touch along `points`, so that the browser may scroll if the page lets it. */
+export async function touch(page, points) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", [points[0]]);
+  for (const point of points.slice(1)) await send("touchMove", [point]);
+  await send("touchEnd", []);
+  await devtools.detach();
+}
+
+export function swipe(page, from, move) {
+  const [dx, dy] = { N: [0, -1], S: [0, 1], E: [1, 0], O: [-1, 0] }[move];
+  const along = (length) => ({ x: from.x + dx * length, y: from.y + dy * length });
+  return touch(page, [0, 20, 40, 70].map(along));
+}
+
+/** Sends a key as another keyboard layout would, and tells whether the page took it. */
+export function pressOnLayout(page, init) {
+  return page.evaluate((init) => {
+    const event = new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true });
+    return !document.activeElement.dispatchEvent(event);
+  }, init);
+}
+
+/** A square map of open floor and pillars, with the start and the exit in opposite corners. */
+export function pillars(side) {
+  const cell = (x, y) => {
+    if (x + y === 0) return "o";
+    if (x + y === 2 * side - 2) return "_";
+    if (x % 2 && y % 2) return (x + y) % 4 && x < side - 1 && y < side - 1 ? "#" : ".";
+    return y > 1 && (x * 7 + y * 13) % 23 === 0 ? "$" : ".";
+  };
+  const row = (_, y) => Array.from({ length: side }, (_, x) => cell(x, y)).join("");
+  return Array.from({ length: side }, row).join("\n");
+}

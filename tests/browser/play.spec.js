@@ -1,0 +1,138 @@
+import {
+  button,
+  cellCentre,
+  expect,
+  expectStats,
+  linkTo,
+  open,
+  PHONE,
+  pillars,
+  play,
+  pressOnLayout,
+  swipe,
+  test,
+  touch,
+} from "./fixtures.js";
+
+const MAP = "########\no$$$!T #\n# #### #\n#    #_#\n########";
+
+test("the opening screen shows the rules, and one click plays", async ({ page }) => {
+  await open(page, "");
+  await expect(page.getByRole("list", { name: "Rules" }).locator("code")).toHaveText([..."o_$!T#"]);
+  await button(page, "Your whole score").click();
+  await page.getByTestId("play").click();
+  await expect(page).toHaveURL(/#\/standard\/score$/);
+  await expectStats(page, { score: 1000, steps: 0, coins: 0, drills: 0, traps: 0 });
+});
+
+test("a game by keyboard ends with its sum, route and moves", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, linkTo(MAP));
+  for (const key of ["ArrowRight", "d", "e"]) await page.keyboard.press(key);
+  await expect(page.locator(".burst")).toHaveText("+10");
+  await expect(button(page, "Move west, biting the tail")).toContainText("−20");
+  await expect(page.locator(".would-bite")).toHaveCount(1);
+  await play(page, "E");
+  await expect(page.locator(".burst")).toHaveText("−20");
+  await play(page, "ESSE");
+  await expect(page.getByRole("heading", { name: "You got out!" })).toBeVisible();
+  await expectStats(page, { score: 1002, steps: 8, coins: 1, drills: 1, traps: 1, moves: "EEEEESSE" });
+  await expect(page.locator(".sum td")).toHaveText(["1000", "+30", "−8", "−20", "1002"]);
+  await button(page, "Copy route").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "########\no..... #\n# ###. #\n#    ._#\n########\n",
+  );
+});
+
+test("a refused move and a lost exit say why", async ({ page }) => {
+  await open(page, linkTo("#####\noT##_\n#####"));
+  await play(page, "O");
+  await expect(page.getByRole("status")).toContainText("edge of the map");
+  await play(page, "N");
+  await expect(page.getByRole("status")).toContainText("no drill");
+  await expectStats(page, { score: 1000 });
+  await play(page, "ENO");
+  await expect(page.getByRole("status")).toContainText("can no longer be reached");
+  await page.keyboard.press("u");
+  await expect(page.getByRole("status")).not.toContainText("can no longer");
+});
+
+test("undo and redo cross a restart and a reload", async ({ page }) => {
+  await open(page, linkTo(MAP));
+  await play(page, "EEE");
+  await button(page, "Restart").click();
+  await expectStats(page, { steps: 0 });
+  await page.reload();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expectStats(page, { steps: 2, coins: 2 });
+  await page.reload();
+  await expectStats(page, { steps: 2, coins: 2 });
+  await button(page, "Redo").click();
+  await expectStats(page, { steps: 3, score: 1027 });
+});
+
+test("game keys go by place, and leave shortcuts and fields alone", async ({ page }) => {
+  await open(page, linkTo("...\n.o.\n.._"));
+  // Dvorak prints E on the D key and O on the S key.
+  expect(await pressOnLayout(page, { key: "o", code: "KeyS" })).toBe(true);
+  expect(await pressOnLayout(page, { key: "z", code: "KeyW" })).toBe(true);
+  expect(await pressOnLayout(page, { key: "s", code: "KeyS", ctrlKey: true })).toBe(false);
+  expect(await pressOnLayout(page, { key: "ArrowLeft", code: "ArrowLeft", altKey: true })).toBe(false);
+  await button(page, "Moves").click();
+  await page.getByRole("textbox").pressSequentially("e s");
+  await expectStats(page, { steps: 2 });
+  await button(page, "Play these moves").click();
+  await expectStats(page, { moves: "SNES" });
+});
+
+test("typed moves that are illegal name the move and stay typed", async ({ page }) => {
+  await open(page, linkTo(MAP));
+  await button(page, "Moves").click();
+  await page.getByRole("textbox").fill("e, e, n");
+  await button(page, "Play these moves").click();
+  await expect(page.getByRole("dialog")).toContainText("Move 3 (N, north) is refused");
+  await page.keyboard.press("Escape");
+  await expectStats(page, { steps: 0 });
+  await button(page, "Moves").click();
+  await expect(page.getByRole("textbox")).toHaveValue("e, e, n");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("swipes, taps and the pad play a game to its end", async ({ page }) => {
+    await open(page, linkTo(MAP));
+    await swipe(page, await cellCentre(page, 8, 3, 2), "E");
+    await expectStats(page, { steps: 1 });
+    const target = await cellCentre(page, 8, 6, 1);
+    await page.touchscreen.tap(target.x, target.y);
+    await expectStats(page, { steps: 6 });
+    await swipe(page, await cellCentre(page, 8, 3, 2), "S");
+    await button(page, "Move south").tap();
+    await expectStats(page, { moves: "EEEEEESS" });
+  });
+
+  test("a big map follows the head, pans, zooms out, and draws only what is in view", async ({ page }) => {
+    await open(page, linkTo(pillars(256)));
+    const head = page.locator(".snake use");
+    await play(page, "E".repeat(40));
+    await expect(head).toBeInViewport();
+    expect(await page.locator(".chunk").count()).toBeLessThan(20);
+
+    await button(page, "Drag to look").tap();
+    await touch(
+      page,
+      [320, 200, 20].map((x) => ({ x, y: 300 })),
+    );
+    await expect(head).not.toBeInViewport();
+    await play(page, "E");
+    await expect(head).toBeInViewport();
+    await expectStats(page, { steps: 41 });
+
+    await button(page, "Whole map").tap();
+    await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".chunk")).toHaveCount(0);
+  });
+});
