@@ -26,6 +26,9 @@ pub mod saves;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;
+#[cfg(any(feature = "page", feature = "worker"))]
+#[doc(hidden)]
+pub mod worker;
 
 #[doc(inline)]
 pub use grid::Direction;

@@ -130,3 +130,28 @@ fn a_link_holds_the_map_the_rule_and_the_moves() {
     assert_eq!(link.puzzle.trap_rule, TrapRule::Score);
     assert_eq!(link.purpose, Purpose::Watch("EE".parse().unwrap()));
 }
+
+#[test]
+fn solve_proves_the_best_route_by_default() {
+    let found = run(&["solve", "--time", "600", "--json"], "o._\n.$.").json();
+    assert_eq!(
+        [&found["score"], &found["bound"], &found["proven"]],
+        [&Value::from(1006), &1006.into(), &true.into()]
+    );
+}
+
+#[test]
+fn solve_says_when_there_is_no_route() {
+    let done = run(&["solve", "--json"], "o#_");
+    assert_eq!(
+        (done.status, &done.json()["escaped"], &done.json()["bound"]),
+        (1, &false.into(), &Value::Null)
+    );
+    assert!(done.err.contains("there is no route"));
+}
+
+#[test]
+fn the_challenge_prints_one_line_of_moves() {
+    let done = run(&["--challenge"], "4\n2\no#._\n.$$#\n");
+    assert_eq!((done.status, done.out.as_str(), done.err.as_str()), (0, "SEENE\n", ""));
+}

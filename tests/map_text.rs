@@ -83,3 +83,13 @@ proptest! {
         prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
     }
 }
+
+#[test]
+fn a_typed_map_is_whole_at_the_last_row_that_its_header_promises() {
+    for header in ["4\n2\n", "2\n4\n", "4x2\n"] {
+        assert!(!text::fills_its_header(header));
+        assert!(!text::fills_its_header(&format!("{header}o..#\n")));
+        assert!(text::fills_its_header(&format!("{header}o..#\n#.._\n")));
+    }
+    assert!(!text::fills_its_header("o..#\n#.._\n"));
+}

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
@@ -27,6 +27,9 @@ Exit status:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Read a map from standard input and print only the moves of the best route
+    #[arg(long)]
+    pub challenge: bool,
 }
 
 #[derive(Subcommand)]
@@ -69,6 +72,9 @@ pub struct Solve {
     /// Who plays
     #[arg(long, value_enum, default_value_t)]
     pub mode: Mode,
+    /// How long the best mode may search; it stops as soon as it has a proof
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time: Duration,
     /// Repeats a random run; without it a new seed is drawn and reported
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -114,8 +120,10 @@ pub struct Link {
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Mode {
-    /// A uniform choice among the valid moves
+    /// The highest score, with a proof where time allows
     #[default]
+    Best,
+    /// A uniform choice among the valid moves
     Random,
     /// Keeps the wall at its left hand
     Clockwise,
@@ -134,4 +142,9 @@ impl ValueEnum for TrapRule {
             Self::Score => "The whole score",
         }))
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 2 or 0.5")
 }

@@ -1,6 +1,6 @@
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, BufRead, IsTerminal, Read},
     path::Path,
 };
 
@@ -27,6 +27,22 @@ pub fn read_map(path: &Path) -> Result<Loaded, Failure> {
         File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes))
     };
     done.map_err(|error| Failure::Input(format!("cannot read {}: {error}", path.display())))?;
+    load(&bytes)
+}
+
+/// Reads standard input. Whoever sends a size header may be waiting for the answer without ending
+/// the input, so on a terminal this stops after the last row.
+pub fn read_challenge() -> Result<Loaded, Failure> {
+    if !io::stdin().is_terminal() {
+        return read_map(Path::new("-"));
+    }
+    let (mut input, mut bytes) = (io::stdin().lock().take(READ_LIMIT), Vec::new());
+    let unreadable = |error| Failure::Input(format!("cannot read the map: {error}"));
+    while input.read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
+        if text::fills_its_header(&text::decode(&bytes)) {
+            break;
+        }
+    }
     load(&bytes)
 }
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod best;
 mod input;
 mod report;
 
@@ -17,7 +18,7 @@ use self::{
     report::Report,
 };
 use crate::labyrinth::{
-    Game, Puzzle, Route,
+    Game, Puzzle, Route, TrapRule,
     cpu::Walker,
     link::{Link, Purpose, SAFE_URL_LENGTH},
     text,
@@ -37,7 +38,7 @@ pub fn run() -> ExitCode {
         Some(Command::Score(args)) => score(&args),
         Some(Command::Check(args)) => check(&args),
         Some(Command::Link(args)) => link(&args),
-        None => Ok(()),
+        None => challenge(),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -51,6 +52,7 @@ pub fn run() -> ExitCode {
 fn solve(args: &args::Solve) -> Result<(), Failure> {
     let puzzle = Puzzle::new(input::read_map(&args.map.file)?.map, args.rule.trap);
     let walker = match args.mode {
+        Mode::Best => return solve_best(&puzzle, args),
         Mode::Random => Walker::Random { seed: seed_or_new(args.seed)? },
         Mode::Clockwise => Walker::Clockwise,
         Mode::Anticlockwise => Walker::Anticlockwise,
@@ -58,6 +60,20 @@ fn solve(args: &args::Solve) -> Result<(), Failure> {
     let (game, gave_up) = walker.play(&puzzle);
     print(Report::of(&game).render(args.format.json))?;
     gave_up.map_or(Ok(()), |reason| Err(Failure::Route(format!("the snake {reason}"))))
+}
+
+fn solve_best(puzzle: &Puzzle, args: &args::Solve) -> Result<(), Failure> {
+    let (game, findings) = best::search(puzzle, args.time);
+    print(Report::of(&game).with_proof(&findings).render(args.format.json))?;
+    best::require_route(&findings)
+}
+
+/// The protocol of the university course that the Labyrinth comes from.
+fn challenge() -> Result<(), Failure> {
+    let puzzle = Puzzle::new(input::read_challenge()?.map, TrapRule::default());
+    let (game, findings) = best::search(&puzzle, best::DEFAULT_TIME);
+    best::require_route(&findings)?;
+    print(game.route())
 }
 
 fn score(args: &args::Score) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::labyrinth::{Game, Route, text};
+use crate::labyrinth::{Game, Route, solver::Findings, text};
 
 /// The result of a game. Scripts rely on the names of these fields.
 #[derive(Serialize)]
@@ -14,6 +14,15 @@ pub struct Report<'a> {
     drills: u32,
     traps: u32,
     moves: &'a Route,
+    #[serde(flatten)]
+    proof: Option<Proof>,
+}
+
+#[derive(Serialize)]
+struct Proof {
+    proven: bool,
+    /// Null when there is no route, which is then proven.
+    bound: Option<i32>,
 }
 
 impl<'a> Report<'a> {
@@ -27,7 +36,12 @@ impl<'a> Report<'a> {
             drills: game.drills(),
             traps: game.traps(),
             moves: game.route(),
+            proof: None,
         }
+    }
+
+    pub fn with_proof(self, findings: &Findings) -> Self {
+        Self { proof: Some(Proof { proven: findings.is_final(), bound: findings.bound }), ..self }
     }
 
     pub fn render(&self, json: bool) -> String {
@@ -36,7 +50,14 @@ impl<'a> Report<'a> {
         }
         let Self { score, steps, coins, drills, traps, moves, .. } = self;
         let picture = text::route_picture(self.game);
-        let standing = if self.escaped { "" } else { " (did not reach the exit)" };
+        let standing = match self.proof {
+            _ if !self.escaped => " (did not reach the exit)".to_owned(),
+            Some(Proof { proven: true, .. }) => " (best possible, proven)".to_owned(),
+            Some(Proof { bound: Some(bound), .. }) => {
+                format!(" (best found; no route scores over {bound})")
+            }
+            _ => String::new(),
+        };
         format!(
             "{picture}\nScore:  {score}{standing}\nSteps:  {steps}\nCoins:  {coins} held\n\
              Drills: {drills} left\nTraps:  {traps} met\nMoves:  {moves}"

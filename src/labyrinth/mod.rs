@@ -8,6 +8,7 @@ mod map;
 mod puzzle;
 mod reach;
 mod route;
+pub mod solver;
 pub mod text;
 
 pub use game::{

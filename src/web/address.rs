@@ -31,6 +31,7 @@ pub enum Source {
 pub enum Mode {
     Manual,
     Walker(Walker),
+    Best,
 }
 
 impl Address {
@@ -79,6 +80,7 @@ impl Mode {
             ["random", seed] => Self::Walker(Walker::Random { seed: seed.parse().ok()? }),
             ["clockwise"] => Self::Walker(Walker::Clockwise),
             ["anticlockwise"] => Self::Walker(Walker::Anticlockwise),
+            ["best"] => Self::Best,
             _ => return None,
         })
     }
@@ -91,12 +93,13 @@ impl Mode {
         }
     }
 
-    pub fn all(seed: u64) -> [Self; 4] {
+    pub fn all(seed: u64) -> [Self; 5] {
         [
             Self::Manual,
             Self::Walker(Walker::Random { seed }),
             Self::Walker(Walker::Clockwise),
             Self::Walker(Walker::Anticlockwise),
+            Self::Best,
         ]
     }
 
@@ -114,6 +117,7 @@ impl Mode {
             Self::Walker(Walker::Random { .. }) => ("random", "Random"),
             Self::Walker(Walker::Clockwise) => ("clockwise", "Clockwise"),
             Self::Walker(Walker::Anticlockwise) => ("anticlockwise", "Anticlockwise"),
+            Self::Best => ("best", "Best route"),
         }
     }
 }

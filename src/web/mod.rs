@@ -7,6 +7,7 @@ mod editor;
 mod game;
 mod home;
 mod platform;
+mod solving;
 mod widgets;
 
 pub fn start() {

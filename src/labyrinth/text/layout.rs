@@ -74,6 +74,16 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// Whether the text has a size header and as many rows as it promises.
+pub fn fills_its_header(text: &str) -> bool {
+    let layout = Layout::of(text);
+    let Some(Header { sides: [first, second], .. }) = layout.header else { return false };
+    let width =
+        layout.rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0) - layout.indent();
+    // Columns come first, unless the rows are as wide as the second number says.
+    layout.rows.len() as u64 >= if width as u64 == second { first } else { second }
+}
+
 /// No-break spaces are spaces.
 pub fn plain(symbol: char) -> char {
     if matches!(symbol, '\u{a0}' | '\u{2007}' | '\u{202f}') { ' ' } else { symbol }

@@ -15,6 +15,7 @@ mod problem;
 mod reader;
 
 pub use decode::decode;
+pub use layout::fills_its_header;
 pub use print::{route_picture, rows};
 pub use problem::{Fault, MapErrors, Place, Problem, describe_symbol};
 pub use reader::{Reading, read, read_bytes};

@@ -12,6 +12,7 @@ use super::{
     board::{Board, Scene},
     game::Share,
     platform::{self, Target, fields, files, saves, use_event, use_model},
+    solving::{Question, use_solver},
     widgets::{
         Button, Dialog, file_button, group, mode_choice, notify, paragraph, sentence, top_bar,
         trap_rule_choice,
@@ -19,12 +20,14 @@ use super::{
 };
 use crate::{
     labyrinth::{
-        Game, Map,
+        Game, Map, Route,
         text::{Fault, MAX_BYTES},
     },
     saves::Draft,
 };
 
+/// The solver starts once the map has stood still for this long.
+const TYPING_PAUSE_MS: u32 = 250;
 const EXAMPLE: &str = "Type or paste a map, such as\n\n#######\no $ T #\n# ##! _\n#######";
 
 #[component]
@@ -55,6 +58,11 @@ pub fn Editor() -> Html {
     let (oninput, onpaste) = fields::limited(MAX_BYTES, &on_text);
 
     let puzzle = state.puzzle();
+    let solving = use_solver(
+        puzzle.clone().map(|puzzle| Question { puzzle, moves: Route::default() }),
+        TYPING_PAUSE_MS,
+    );
+    let par_line = puzzle.as_ref().map(|_| solving.par_line(solving.par())).unwrap_or_default();
     let on_play = {
         let (puzzle, mode) = (puzzle.clone(), *mode);
         move |()| {
@@ -129,7 +137,7 @@ pub fn Editor() -> Html {
                 {problems::problems(reading, &text_area)}
                 {group("actions", file_tools)}
             </section>
-            {group("picture", vec![picture])}
+            {group("picture", vec![picture, par_line])}
             {group("options", options)}
             {group("start", vec![play.html()])}
             if let Some(puzzle) = puzzle.filter(|_| *is_sharing) {

@@ -5,11 +5,12 @@ use crate::{
     web::{home::rules, widgets::paragraph},
 };
 
-const KEYS: [[&str; 2]; 5] = [
+const KEYS: [[&str; 2]; 6] = [
     ["Arrows, WASD or N S E O", "Move"],
     ["U, Z or Backspace", "Undo"],
     ["Y", "Redo"],
     ["R", "Restart"],
+    ["H", "Hint"],
     ["Shift + arrows", "Explore the board"],
 ];
 

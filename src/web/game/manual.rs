@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::{
-    feedback,
-    session::{Action, Session},
+    feedback::{self, Status},
+    hint::Hint,
+    session::{Action, Happened, Session},
     stats::stats,
 };
 use crate::{
@@ -36,11 +37,24 @@ pub fn button(label: &'static str, icon: &str, action: Action, act: &Callback<Ac
     Button::new(label, act.reform(move |()| action.clone())).icon(icon)
 }
 
-pub fn view(session: &Session, act: &Callback<Action>, extra_tools: Vec<Button>) -> Html {
+pub fn view(
+    session: &Session,
+    act: &Callback<Action>,
+    hint: Option<Hint>,
+    par_line: Html,
+    extra_tools: [Button; 3],
+) -> Html {
     let Session { game, history, .. } = session;
     let input =
         Input::Steer { on_swipe: act.reform(Action::Move), on_tap: act.reform(Action::WalkTo) };
-    let status = feedback::status(session, HOW_TO_MOVE);
+    let (mut status, mut marks) =
+        (feedback::status(session, HOW_TO_MOVE), feedback::marks(session));
+    if let Some(Hint { text, mark }) = hint {
+        marks.extend(mark);
+        if !matches!(session.last, Happened::Refused(..)) {
+            status = Status { text, is_warning: false };
+        }
+    }
     let tools = [
         button("Undo", "undo", Action::Undo, act).tooltip("Undo (U)").enabled(history.can_undo()),
         button("Redo", "redo", Action::Redo, act).tooltip("Redo (Y)").enabled(history.can_redo()),
@@ -54,8 +68,8 @@ pub fn view(session: &Session, act: &Callback<Action>, extra_tools: Vec<Button>)
     });
     html! {
         <>
-            {stats(game)}
-            <Board scene={Scene::of_game(game)} marks={feedback::marks(session)} is_hurt={feedback::is_hurt(game)} {input} />
+            {stats(game, par_line)}
+            <Board scene={Scene::of_game(game)} {marks} is_hurt={feedback::is_hurt(game)} {input} />
             <p class={classes!("status", status.is_warning.then_some("warning"))} role="status">
                 {status.text}<span class="unseen">{" "}{feedback::narration(session)}</span>
             </p>

@@ -1,9 +1,13 @@
 //! The Labyrinth's screen: one puzzle, played by hand or by the CPU.
 
+mod compare;
+mod endings;
 mod feedback;
 mod help;
+mod hint;
 mod manual;
 mod outcome;
+mod panels;
 mod replay;
 mod session;
 mod share;
@@ -18,15 +22,20 @@ use yew::prelude::*;
 
 pub use self::share::Share;
 use self::{
-    outcome::Outcome, session::Action, stage::Stage, type_moves::TypeMoves,
+    endings::Endings,
+    hint::use_hint,
+    panels::{Panel, use_panels},
+    session::Action,
+    stage::Stage,
     use_session::use_session,
 };
 use super::{
     address::{Mode, Source},
-    platform,
-    widgets::{Button, Dialog, mode_choice, paragraph, top_bar},
+    platform::{self, Target, keys, use_event},
+    solving::{Question, use_solver},
+    widgets::{Button, mode_choice, top_bar},
 };
-use crate::labyrinth::cpu::Walker;
+use crate::labyrinth::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,106 +45,59 @@ pub struct Props {
     pub reloaded: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Panel {
-    Help,
-    Share,
-    TypeMoves,
-}
-
 #[component]
 pub fn GameScreen(Props { source, mode, reloaded }: &Props) -> Html {
     let stage = use_memo((), |()| Stage::of(source));
     let is_by_hand = *mode == Mode::Manual && stage.shared.is_none();
     let (session, act) = use_session(&stage, *reloaded, is_by_hand);
     let session = session.borrow();
-    let walked = use_memo(*mode, |mode| match mode {
-        Mode::Walker(walker) => {
-            Some(walker.play(&stage.puzzle)).map(|(game, gave_up)| (Rc::new(game), gave_up))
-        }
-        Mode::Manual => None,
-    });
-    let panel = use_state(|| None::<Panel>);
-    let typed_moves = use_state(AttrValue::default);
-    let show = panel.setter().to_callback();
-    let opener =
-        |label, icon, panel| Button::new(label, show.reform(move |()| Some(panel))).icon(icon);
-    let on_mode = {
-        let source = stage.source.clone();
-        Callback::from(move |mode| platform::go_to(&source.href(mode)))
-    };
-    let try_it =
-        Button::new("Play it yourself", on_mode.reform(|()| Mode::Manual)).icon("manual").primary();
+    let panels = use_panels();
 
-    let outcome = if let Some((game, gave_up)) = &*walked {
-        let mut remarks: Vec<_> =
-            gave_up.iter().map(|reason| paragraph("warning", &format!("It {reason}."))).collect();
-        if let Mode::Walker(Walker::Random { seed }) = mode {
-            remarks.push(paragraph(
-                "quiet",
-                &format!("Seed {seed}. Choose Random again for another run."),
-            ));
+    let solving =
+        use_solver(Some(Question { puzzle: stage.puzzle.clone(), moves: Route::default() }), 0);
+    let par = solving.par();
+    let walked = use_memo(*mode, |&mode| {
+        let Mode::Walker(walker) = mode else { return None };
+        let (game, gave_up) = walker.play(&stage.puzzle);
+        Some((walker, Rc::new(game), gave_up))
+    });
+    let (hint, ask_for_hint) = use_hint(&session.game, &solving);
+    let assist = act.clone();
+    let on_hint = ask_for_hint.reform(move |()| assist.emit(Action::Assist));
+    let (takes_hints, on_key) = (is_by_hand && !session.game.escaped(), on_hint.clone());
+    use_event(Target::Window, "keydown", move |event| {
+        let key = keys::for_game(event).filter(|key| takes_hints && keys::steering(key).is_none());
+        if key.and_then(keys::letter) == Some('h') {
+            on_key.emit(());
         }
-        let headline =
-            format!("{} {}", mode.label(), if game.escaped() { "got out" } else { "gave up" });
-        Some(Outcome {
-            game: game.clone(),
-            headline,
-            remarks,
-            actions: vec![try_it],
-            autoplay: true,
-        })
-    } else if let Some(game) = &stage.shared {
-        let headline =
-            if game.escaped() { "This route gets out" } else { "This route stops short" }
-                .to_owned();
-        Some(Outcome {
-            game: game.clone(),
-            headline,
-            remarks: Vec::new(),
-            actions: vec![try_it],
-            autoplay: true,
-        })
-    } else {
-        session.game.escaped().then(|| Outcome {
-            game: Rc::new(session.game.clone()),
-            headline: "You got out!".to_owned(),
-            remarks: Vec::new(),
-            actions: vec![
-                manual::button("Play again", "restart", Action::Restart, &act).primary(),
-                manual::button("Undo", "undo", Action::Undo, &act),
-            ],
-            autoplay: false,
-        })
+    });
+
+    let source = stage.source.clone();
+    let on_mode = Callback::from(move |mode| platform::go_to(&source.href(mode)));
+    let endings = Endings { stage: &stage, solving: &solving, par, on_mode: &on_mode };
+    let outcome = match (&*walked, &stage.shared) {
+        (Some((walker, game, gave_up)), _) => Some(endings.of_walker(*walker, game, *gave_up)),
+        _ if *mode == Mode::Best => Some(endings.of_solver()),
+        (_, Some(game)) => Some(endings.of_shared(game)),
+        _ => session.game.escaped().then(|| endings.of_player(&session, &act)),
     };
 
     let shown = outcome.as_ref().map_or(&session.game, |outcome| &outcome.game);
-    let dialog = panel.map(|panel| {
-        let (title, content) = match panel {
-            Panel::Help => ("How to play", help::help(stage.puzzle.trap_rule)),
-            Panel::Share => ("Share", html! { <Share game={shown.clone()} /> }),
-            Panel::TypeMoves => {
-                let (act, show) = (act.clone(), show.clone());
-                let on_play = Callback::from(move |action| {
-                    act.emit(action);
-                    show.emit(None);
-                });
-                ("Type moves", html! { <TypeMoves game={shown.clone()} text={typed_moves.clone()} {on_play} /> })
-            }
-        };
-        html! { <Dialog {title} on_close={show.reform(|()| None)}>{content}</Dialog> }
-    });
-    let tools = vec![
-        opener("Rules", "help", Panel::Help).class("shrinks").html(),
-        opener("Share", "share", Panel::Share).class("shrinks").html(),
-    ];
+    let dialog = panels.html(&stage, shown, &solving, &act, &on_mode);
+    let bar_tools =
+        [Panel::Help, Panel::Share].map(|panel| panels.opener(panel).class("shrinks").html());
+    let par_line = solving.par_line(par);
     html! {
         <main class={classes!("game", if outcome.is_some() { "ended" } else { "playing" })}>
-            {top_bar(&stage.title, stage.back, tools)}
+            {top_bar(&stage.title, stage.back, bar_tools.into())}
             {mode_choice(Some(*mode).filter(|_| stage.shared.is_none()), &on_mode)}
             {match outcome {
-                Some(outcome) => outcome.html(),
-                None => manual::view(&session, &act, vec![opener("Moves", "keyboard", Panel::TypeMoves).tooltip("Type or paste moves")]),
+                Some(outcome) => outcome.html(par_line, panels.opener(Panel::Compare)),
+                None => {
+                    let hint_button = Button::new("Hint", on_hint).icon("hint").tooltip("Hint (H)");
+                    let tools = [hint_button, panels.opener(Panel::TypeMoves), panels.opener(Panel::Compare)];
+                    manual::view(&session, &act, hint, par_line, tools)
+                }
             }}
             {dialog}
         </main>

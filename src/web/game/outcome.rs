@@ -18,20 +18,22 @@ pub struct Outcome {
     pub remarks: Vec<Html>,
     pub actions: Vec<Button>,
     pub autoplay: bool,
+    /// The result is still changing, so it is not read out yet.
+    pub is_busy: bool,
 }
 
 impl Outcome {
-    pub fn html(self) -> Html {
-        let Self { game, headline, remarks, actions, autoplay } = self;
+    pub fn html(self, par_line: Html, compare: Button) -> Html {
+        let Self { game, headline, remarks, actions, autoplay, is_busy } = self;
         // A different route starts its replay afresh.
         let key = crc32(format!("{headline}{}", game.route()).as_bytes());
         let (route, moves) = (text::route_picture(&game), game.route().to_string());
         html! {
             <>
                 <section class="verdict">
-                    <div role="alert"><h2>{headline}</h2>{remarks}</div>
-                    {stats(&game)}
-                    {group("actions", actions.into_iter().map(Button::html).collect())}
+                    <div role={(!is_busy).then_some("alert")}><h2>{headline}</h2>{remarks}</div>
+                    {stats(&game, par_line)}
+                    {group("actions", actions.into_iter().chain([compare]).map(Button::html).collect())}
                 </section>
                 <div class="replay-frame"><Replay {key} game={game.clone()} {autoplay} /></div>
                 {group("record", vec![sum(&game), copyable("Route", "route", route), copyable("Moves", "moves", moves)])}

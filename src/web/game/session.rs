@@ -39,6 +39,8 @@ pub enum Action {
     Undo,
     Redo,
     Restart,
+    /// The player has had help.
+    Assist,
 }
 
 impl Session {
@@ -59,6 +61,7 @@ impl Session {
 
     pub fn apply(&mut self, action: Action) {
         self.serial += 1;
+
         // A hurried player's next action finds the snake where the last tap sent it.
         while self.walk.is_some() && !matches!(action, Action::WalkOn) {
             self.walk_on();
@@ -93,6 +96,10 @@ impl Session {
                 self.replay(Happened::Restarted);
             }
             Action::Redo | Action::Restart => {}
+            Action::Assist => {
+                self.history.mark_assisted();
+                self.last = Happened::Nothing;
+            }
         }
     }
 

@@ -5,15 +5,15 @@ use crate::{
     web::widgets::{icon, sprite},
 };
 
-pub fn stats(game: &Game) -> Html {
+pub fn stats(game: &Game, par_line: Html) -> Html {
     html! {
-        <dl class="stats">
+        <div class="stats"><dl>
             {stat("Score", "score", Html::default(), game.score().to_string())}
             {stat("Steps", "steps", icon("steps"), game.steps().to_string())}
             {stat("Coins", "coins", sprite("coin"), game.coins().to_string())}
             {stat("Drills", "drills", sprite("drill"), game.drills().to_string())}
             {stat("Traps", "traps", sprite("trap"), game.traps().to_string())}
-        </dl>
+        </dl>{par_line}</div>
     }
 }
 

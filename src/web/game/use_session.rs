@@ -23,7 +23,7 @@ use crate::{
 pub fn use_session(
     stage: &Stage,
     reloaded: bool,
-    takes_keys: bool,
+    is_by_hand: bool,
 ) -> (Rc<RefCell<Session>>, Callback<Action>) {
     let resume = || {
         let saved =
@@ -46,10 +46,17 @@ pub fn use_session(
         move || drop(next_step)
     });
 
+    let assist = act.clone();
+    use_effect_with(is_by_hand, move |_| {
+        if !is_by_hand {
+            assist.emit(Action::Assist);
+        }
+    });
+
     let on_key = act.clone();
     use_event(Target::Window, "keydown", move |event| {
         if let Some(action) =
-            keys::for_game(event).filter(|_| takes_keys).and_then(manual::action_for)
+            keys::for_game(event).filter(|_| is_by_hand).and_then(manual::action_for)
         {
             event.prevent_default();
             on_key.emit(action);

@@ -7,6 +7,7 @@ mod gestures;
 pub mod keys;
 mod model;
 mod storage;
+mod worker;
 
 use wasm_bindgen::JsValue;
 use web_sys::{Document, Window};
@@ -16,6 +17,7 @@ pub use self::{
     gestures::{Drag, Gesture, use_gestures},
     model::use_model,
     storage::saves,
+    worker::Worker,
 };
 
 pub fn window() -> Window {

@@ -1,0 +1,70 @@
+// The solver on each map of a folder: natively, then for the same work in the page's own worker.
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { serve } from "../tests/browser/server.js";
+
+/** A shorter run would mostly measure the worker starting up. */
+const SHORTEST_COMPARED_SECONDS = 0.5;
+
+/**
+ * Runs in the browser: the seconds that the worker takes for `work`.
+ * @param {{map: string, work: number}} job
+ * @returns {Promise<number>}
+ */
+function timeInWorker({ map, work }) {
+  const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
+  const worker = new Worker(script, { type: "module" });
+  const search = (/** @type {number} */ milliseconds) =>
+    worker.postMessage(JSON.stringify({ Search: { milliseconds } }));
+  worker.postMessage(JSON.stringify({ Solve: { map, trap_rule: "coins", moves: "" } }));
+  search(0);
+  let began = 0;
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => {
+      const progress = JSON.parse(data);
+      if (!began) {
+        began = performance.now();
+        search(60_000);
+      } else if (progress.work >= work || !progress.is_searching) {
+        worker.terminate();
+        resolve((((performance.now() - began) / 1000) * work) / progress.work);
+      }
+    };
+  });
+}
+
+const folder = process.argv[2];
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const page = await browser.newPage();
+await page.goto(site.url);
+
+/** @type {Record<string, object>} */
+const rows = {};
+const total = { points: 0, proven: 0, native: 0, wasm: 0 };
+for (const name of readdirSync(folder).filter((name) => name.endsWith(".txt"))) {
+  const native = JSON.parse(execFileSync("target/release/examples/measure", [join(folder, name)]).toString());
+  const [score, bound] = [native.findings.best?.score ?? null, native.findings.bound];
+  const wasmSeconds =
+    native.seconds < SHORTEST_COMPARED_SECONDS ? 0 : await page.evaluate(timeInWorker, native);
+  rows[name] = {
+    score,
+    bound,
+    proven: score === bound,
+    seconds: Number(native.seconds.toFixed(2)),
+    "peak MB": native.peakKilobytes && Math.round(native.peakKilobytes / 1024),
+    ...(wasmSeconds && { "wasm / native": Number((wasmSeconds / native.seconds).toFixed(2)) }),
+  };
+  total.points += (score ?? 1000) - 1000;
+  total.proven += Number(score === bound);
+  total.native += wasmSeconds && native.seconds;
+  total.wasm += wasmSeconds;
+}
+console.table(rows);
+console.log(`${total.points} points over 1000, ${total.proven} of ${Object.keys(rows).length} proven`);
+if (total.wasm) console.log(`wasm takes ${(total.wasm / total.native).toFixed(2)} times as long as native`);
+
+await browser.close();
+site.close();

@@ -1,0 +1,3 @@
+fn main() {
+    snake_labyrinth::worker::start();
+}

@@ -1,0 +1,196 @@
+//! The half of the solver that finds good routes: simulated annealing on the path itself.
+//!
+//! A tour may drill walls that it has no drills for, at a fine. The fine rises while the tour is
+//! overdrawn and falls while it is not, which lets a drill move to a better wall in two steps.
+
+mod proposal;
+mod router;
+mod tour;
+
+use self::{
+    proposal::{Proposal, Proposer},
+    router::{Router, Terms},
+    tour::{Ending, Simulator, Tour},
+};
+use super::{
+    Work,
+    maze::{Kind, Maze, Spot},
+};
+use crate::{
+    grid::Dice,
+    labyrinth::{COIN_POINTS, DRILLS_PER_PICKUP},
+};
+
+const WORK_PER_STEP: Work = 4_000;
+
+/// Temperatures, in points. Rounds take turns at starting from each heat.
+const HEATS: [f32; 2] = [3.0, 6.0];
+const COLD: f32 = 1.0;
+/// Each round is this many times as long as the last, up to a length for each sight on the map.
+const ROUND_GROWTH: Work = 3;
+const FIRST_ROUND: Work = 200_000;
+const LONGEST_ROUND_PER_SIGHT: Work = 150_000;
+
+/// The fine for a wall without a drill, in points, and the factor by which a step changes it.
+const FIRST_FINE: f32 = 15.0;
+const HIGHEST_FINE: f32 = 40.0;
+const FINE_RATE: f32 = 1.004;
+
+pub struct Annealer {
+    dice: Dice,
+    simulator: Simulator,
+    router: Router,
+    tour: Tour,
+    proposal: Proposal,
+    candidate: Vec<Spot>,
+    best_path: Vec<Spot>,
+    best_score: i32,
+    sights: Vec<Spot>,
+    may_drill: bool,
+    fine: f32,
+    round: Round,
+}
+
+/// One cooling, which starts from the best tour so far.
+struct Round {
+    number: usize,
+    length: Work,
+    done: Work,
+}
+
+impl Round {
+    fn temperature(&self) -> f32 {
+        let left = 1.0 - self.done as f32 / self.length as f32;
+        COLD + (HEATS[self.number % HEATS.len()] - COLD) * left * (1.0 + left) / 2.0
+    }
+}
+
+impl Annealer {
+    pub fn new(maze: &Maze, path: &[Spot], most_walls: usize) -> Self {
+        let (mut simulator, mut tour) = (Simulator::new(maze), Tour::new(maze));
+        tour.adopt(maze, &mut simulator, &mut path.to_vec());
+        let sights = [Kind::Coin, Kind::Drill, Kind::Drill, Kind::Trap]
+            .into_iter()
+            .flat_map(|kind| maze.spots(kind));
+        Self {
+            dice: Dice::new(0),
+            simulator,
+            router: Router::new(maze),
+            best_path: path.to_vec(),
+            best_score: tour.ending.score,
+            tour,
+            proposal: Proposal::default(),
+            candidate: Vec::new(),
+            sights: sights.collect(),
+            may_drill: most_walls > 0,
+            fine: FIRST_FINE,
+            round: Round { number: 0, length: FIRST_ROUND, done: 0 },
+        }
+    }
+
+    /// Sets `found` on beating `best`.
+    pub fn step(&mut self, maze: &Maze, best: i32, found: &mut Option<Vec<Spot>>) -> Work {
+        let temperature = self.round.temperature();
+        let mut work = 0;
+        while work < WORK_PER_STEP.max(8 * self.tour.path.len() as Work) {
+            work += 20 + self.try_change(maze, temperature) + std::mem::take(&mut self.router.work);
+        }
+        let rate = if self.tour.ending.overdraft > 0 { FINE_RATE } else { 1.0 / FINE_RATE };
+        self.fine = (self.fine * rate).clamp(1.0, HIGHEST_FINE);
+        self.round.done += work;
+        if self.round.done >= self.round.length {
+            self.next_round(maze);
+        }
+        if self.best_score > best {
+            *found = Some(self.best_path.clone());
+            work += (maze.area() / 32 + 2 * self.best_path.len()) as Work;
+        }
+        work
+    }
+
+    fn next_round(&mut self, maze: &Maze) {
+        let longest = LONGEST_ROUND_PER_SIGHT * (self.sights.len() as Work + 1);
+        let length = longest.min(self.round.length * ROUND_GROWTH);
+        self.round = Round { number: self.round.number + 1, length, done: 0 };
+        self.tour.adopt(maze, &mut self.simulator, &mut self.best_path.clone());
+    }
+
+    fn try_change(&mut self, maze: &Maze, temperature: f32) -> Work {
+        let Self { tour, dice, proposal, sights, .. } = self;
+        if (Proposer { maze, tour, dice, sights, may_drill: self.may_drill })
+            .propose(proposal)
+            .is_none()
+        {
+            return 0;
+        }
+        // Drawing the loss to tolerate first lets hopeless changes be dropped before any routing.
+        let tolerance = temperature * exponential(dice);
+        let (mut worth_cut, mut walls_cut) = (0, 0);
+        for &(from, to) in &proposal.cuts {
+            let (before, after) = (tour.steps[from], tour.steps[to - 1]);
+            worth_cut += after.worth - before.worth - 1;
+            walls_cut += after.walls - before.walls;
+        }
+        let errand = proposal.errand.map(|(spot, _)| maze.kinds[spot]);
+        let drills_fetched = if errand == Some(Kind::Drill) { DRILLS_PER_PICKUP as i32 } else { 0 };
+        let Ending { overdraft, spare_drills, .. } = tour.ending;
+        let fine = self.fine;
+        // What the fines change by at best, if the gaps drill `walls`.
+        let relief = |walls: i32| {
+            let fewer = walls_cut + drills_fetched - walls;
+            fine * if fewer >= 0 { fewer.min(overdraft) } else { (fewer + spare_drills).min(0) }
+                as f32
+        };
+
+        let wall_price = match dice.below(4) {
+            _ if !self.may_drill => None,
+            0 => None,
+            1 if walls_cut + spare_drills + drills_fetched > 0 => Some(dice.below(3) as i32),
+            _ => Some((fine * (0.3 + 0.1 * dice.below(8) as f32)) as i32),
+        };
+        // Coins that the gaps may come across pay for longer gaps.
+        let hope = COIN_POINTS
+            * (i32::from(errand == Some(Kind::Coin))
+                + [0, 0, 2, 4][dice.below(4)]
+                + proposal.forage as i32 / 2);
+        let refund = relief(0).max((wall_price.unwrap_or(0) * walls_cut) as f32);
+        let budget = (tolerance + refund) as i32 + hope - worth_cut;
+        let terms = Terms { budget, wall_price, minds_traps: dice.below(8) > 0 };
+        if self.router.fill(maze, tour, proposal, &terms, dice).is_none() {
+            return 0;
+        }
+        let filling = &self.router.filling;
+        if ((COIN_POINTS * filling.coins - filling.steps() - worth_cut) as f32)
+            + relief(filling.walls)
+            < -tolerance
+        {
+            return 0;
+        }
+        filling.assemble(tour, proposal, &mut self.candidate);
+        if self.candidate == tour.path {
+            return 4;
+        }
+
+        let ending = self.simulator.run(maze, &self.candidate, |_, _| {});
+        let work = (maze.body.len() + self.candidate.len()) as Work / 3;
+        if ending.overdraft == 0 && ending.score > self.best_score {
+            self.best_score = ending.score;
+            self.best_path.clone_from(&self.candidate);
+        }
+        let change = (ending.score - tour.ending.score) as f32
+            - fine * (ending.overdraft - overdraft) as f32;
+        // No small change mends a tour that is built on a wall before its first drill.
+        if change < -tolerance || ending.drills_too_soon {
+            return work;
+        }
+        tour.adopt(maze, &mut self.simulator, &mut self.candidate);
+        4 * work
+    }
+}
+
+/// Close to minus the logarithm of a uniform number, without the platform's own `ln`.
+fn exponential(dice: &mut Dice) -> f32 {
+    let uniform = 1 + dice.below(1 << 24) as u32;
+    let whole = uniform.ilog2();
+    (25.0 - whole as f32 - uniform as f32 / (1 << whole) as f32) * std::f32::consts::LN_2
+}

@@ -1,0 +1,61 @@
+//! Whole-map distances.
+
+use std::collections::VecDeque;
+
+use super::maze::{Kind, Maze, Spot};
+use crate::labyrinth::DRILLS_PER_PICKUP;
+
+pub const UNREACHABLE: u16 = u16::MAX;
+
+/// No route can drill more walls than this.
+pub fn most_walls(maze: &Maze) -> usize {
+    let open = steps(maze, maze.head(), Some(0));
+    if maze.purse.drills == 0 && maze.spots(Kind::Drill).all(|spot| open[spot] == UNREACHABLE) {
+        return 0;
+    }
+    maze.purse.drills as usize + maze.spots(Kind::Drill).count() * DRILLS_PER_PICKUP as usize
+}
+
+/// The fewest steps from `source` to each spot, through at most `walls` walls, or any number.
+pub fn steps(maze: &Maze, source: Spot, walls: Option<u8>) -> Vec<u16> {
+    let mut steps = vec![UNREACHABLE; maze.area()];
+    // A spot is worth entering again, later, only with more drills to spare.
+    let mut most_spare = vec![-1; maze.area()];
+    let (spare, wall_price) = walls.map_or((0, 0), |walls| (i16::from(walls), 1));
+    (steps[source], most_spare[source]) = (0, spare);
+    let mut queue = VecDeque::from([(source, 0, spare)]);
+    while let Some((spot, distance, spare)) = queue.pop_front() {
+        let distance = (UNREACHABLE - 2).min(distance) + 1;
+        for next in maze.neighbours(spot) {
+            let kind = maze.kinds[next];
+            let spare = spare - if kind == Kind::Wall { wall_price } else { 0 };
+            if kind != Kind::Outside && spare > most_spare[next] {
+                most_spare[next] = spare;
+                steps[next] = steps[next].min(distance);
+                if kind != Kind::Exit {
+                    queue.push_back((next, distance, spare));
+                }
+            }
+        }
+    }
+    steps
+}
+
+/// For each spot, the fewest tolls paid on the way from it to one of `targets`, its own left out.
+/// `toll` says whether a spot has one, or is `None` where there is no way through.
+pub fn tolls(maze: &Maze, targets: &[Spot], toll: impl Fn(Spot) -> Option<bool>) -> Vec<u16> {
+    let mut paid = vec![UNREACHABLE; maze.area()];
+    targets.iter().for_each(|&target| paid[target] = 0);
+    let mut queue: VecDeque<Spot> = targets.iter().copied().collect();
+    while let Some(spot) = queue.pop_front() {
+        let Some(has_toll) = toll(spot) else { continue };
+        let total = paid[spot] + u16::from(has_toll);
+        for next in maze.neighbours(spot) {
+            if total < paid[next] && !matches!(maze.kinds[next], Kind::Outside | Kind::Exit) {
+                paid[next] = total;
+                if has_toll { queue.push_back(next) } else { queue.push_front(next) }
+            }
+        }
+    }
+    paid
+}

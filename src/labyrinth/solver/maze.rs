@@ -1,0 +1,134 @@
+//! The solver's own, faster picture of a game in progress.
+//!
+//! One fact makes it small: when each spot was last entered says both whether it is used up and
+//! whether entering it bites. Every route is replayed by [`Game`] before it is believed.
+
+use crate::{
+    grid::{Cell, Direction, Position},
+    labyrinth::{COIN_POINTS, DRILLS_PER_PICKUP, Game, TrapRule},
+};
+
+/// An index into the map with a border added, so that a neighbour is always one addition away.
+pub type Spot = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Floor,
+    Wall,
+    Coin,
+    Trap,
+    Drill,
+    Exit,
+    Outside,
+}
+
+/// What the snake holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purse {
+    pub score: i32,
+    pub coins: i32,
+    pub drills: i32,
+}
+
+pub struct Maze {
+    pub kinds: Vec<Kind>,
+    /// Column and row of each spot, to save dividing.
+    places: Vec<(i16, i16)>,
+    stride: usize,
+    /// From the tip of the tail to the head.
+    pub body: Vec<Spot>,
+    pub exit: Spot,
+    pub purse: Purse,
+    pub trap_rule: TrapRule,
+}
+
+impl Purse {
+    /// After a step onto a spot that has not been entered before. A wall may overdraw the drills.
+    pub fn entering(mut self, kind: Kind, trap_rule: TrapRule) -> Self {
+        self.score -= 1;
+        match kind {
+            Kind::Coin => return self.holding(self.coins + 1),
+            Kind::Trap if trap_rule == TrapRule::Coins => return self.holding(self.coins / 2),
+            Kind::Trap => {
+                (self.score, self.coins) = (self.score.min(self.score / 2), self.coins / 2)
+            }
+            Kind::Drill => self.drills += DRILLS_PER_PICKUP as i32,
+            Kind::Wall => self.drills -= 1,
+            Kind::Floor | Kind::Exit | Kind::Outside => {}
+        }
+        self
+    }
+
+    /// After a step onto a spot that was entered `age` steps before this one.
+    pub fn returning(mut self, age: usize) -> Self {
+        self.score -= 1;
+        self.holding(self.coins.min(age as i32 - 1))
+    }
+
+    fn holding(self, coins: i32) -> Self {
+        Self { score: self.score + COIN_POINTS * (coins - self.coins), coins, ..self }
+    }
+}
+
+impl Maze {
+    pub fn of(game: &Game) -> Self {
+        let (grid, size) = (game.grid(), game.grid().size());
+        let stride = usize::from(size.width) + 2;
+        let spot = |at: Position| (usize::from(at.y) + 1) * stride + usize::from(at.x) + 1;
+        let mut kinds = vec![Kind::Outside; stride * (usize::from(size.height) + 2)];
+        for at in size.positions() {
+            kinds[spot(at)] = match grid[at] {
+                Cell::Floor | Cell::Start => Kind::Floor,
+                Cell::Wall => Kind::Wall,
+                Cell::Coin => Kind::Coin,
+                Cell::Trap => Kind::Trap,
+                Cell::Drill => Kind::Drill,
+                Cell::Exit => Kind::Exit,
+            };
+        }
+        Self {
+            places: (0..kinds.len())
+                .map(|spot| ((spot % stride) as i16, (spot / stride) as i16))
+                .collect(),
+            kinds,
+            stride,
+            body: game.body().segments().rev().map(spot).collect(),
+            exit: spot(game.puzzle().map.exit()),
+            purse: Purse {
+                score: game.score(),
+                coins: game.coins() as i32,
+                drills: game.drills() as i32,
+            },
+            trap_rule: game.puzzle().trap_rule,
+        }
+    }
+
+    pub fn area(&self) -> usize {
+        self.kinds.len()
+    }
+
+    pub fn head(&self) -> Spot {
+        self.body[self.body.len() - 1]
+    }
+
+    /// In the order of [`Direction::ALL`].
+    pub fn neighbours(&self, spot: Spot) -> [Spot; 4] {
+        [spot - self.stride, spot + 1, spot + self.stride, spot - 1]
+    }
+
+    /// The distance if nothing were in the way.
+    pub fn apart(&self, a: Spot, b: Spot) -> i32 {
+        let (a, b) = (self.places[a], self.places[b]);
+        i32::from((a.0 - b.0).abs() + (a.1 - b.1).abs())
+    }
+
+    pub fn spots(&self, kind: Kind) -> impl Iterator<Item = Spot> {
+        (0..self.area()).filter(move |&spot| self.kinds[spot] == kind)
+    }
+
+    /// The moves along a path of neighbouring spots.
+    pub fn moves(&self, path: &[Spot]) -> Vec<Direction> {
+        let way = |pair: &[Spot]| self.neighbours(pair[0]).iter().position(|&next| next == pair[1]);
+        path.windows(2).map(|pair| Direction::ALL[way(pair).expect("a path has no gaps")]).collect()
+    }
+}

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { button, cli, expect, expectStats, linkTo, open, play, test } from "./fixtures.js";
+
+const DETOUR = "o...._\n.$$$$.";
+const HARD = readFileSync("bench/maps/rooms-140.txt", "utf8");
+
+test("the par is shown, the solver is loaded only for it, and its route stays hidden", async ({ page }) => {
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await open(page, "");
+  await expect(page.getByTestId("board")).toBeVisible();
+  expect(fetched.filter((url) => url.includes("worker"))).toEqual([]);
+
+  await open(page, linkTo(DETOUR));
+  await expect(page.getByTestId("par")).toHaveText("Par 1033 · best possible");
+  await play(page, "EEEEE");
+  await expect(page.getByText("38 points short of par.")).toBeVisible();
+  await expectStats(page, { moves: "EEEEE" });
+  await button(page, "Show the best route").click();
+  await expectStats(page, { score: 1033, coins: 4 });
+  await expect(page.getByText("Proven. No route scores more than 1033.")).toBeVisible();
+});
+
+test("hints lead to the best score still within reach", async ({ page }) => {
+  await open(page, linkTo("o...._\n.$$$$.\n......"));
+  await play(page, "SS");
+  const letters = { north: "N", south: "S", east: "E", west: "O" };
+  for (let steps = 2; steps < 9; steps++) {
+    await expectStats(page, { steps });
+    await page.keyboard.press("h");
+    await expect(page.getByRole("status")).toContainText("The best you can still score is 1031");
+    await expect(page.locator(".mark.hint")).toHaveCount(1);
+    await play(page, letters[(await page.getByRole("status").textContent()).match(/Go (\w+)/)[1]]);
+  }
+  await expect(page.getByTestId("moves")).toBeVisible();
+  await expectStats(page, { score: 1031 });
+});
+
+test("a long search shows progress, stops with its best, goes on, and ends with its map", async ({
+  page,
+}) => {
+  await open(page, `${linkTo(HARD)}/best`);
+  await button(page, "Search longer").click();
+  await expect(page.getByText(/Best so far: \d+\. No route scores more than \d+/)).toBeVisible();
+  const soFar = Number(await page.getByTestId("score").textContent());
+  await button(page, "Stop").click();
+  await expect(page.getByTestId("par")).toHaveText(/^Par \d+ · best found$/);
+  const score = Number(await page.getByTestId("score").textContent());
+  expect(score).toBeGreaterThanOrEqual(soFar);
+  const moves = await page.getByTestId("moves").textContent();
+  expect(JSON.parse(cli(["score", "-", moves, "--json"], HARD))).toMatchObject({ escaped: true, score });
+
+  await button(page, "Search longer").click();
+  expect(page.workers()).toHaveLength(1);
+  await page.getByRole("link", { name: "Back" }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a player who beats an unproven par is told so", async ({ page }) => {
+  const weakSolver = `onmessage = () => postMessage(JSON.stringify({
+    findings: { best: { moves: "EEEEE", score: 995 }, bound: 1040 }, is_searching: false, work: 1 }));`;
+  await page.route("**/worker-boot.js", (route) =>
+    route.fulfill({ body: weakSolver, contentType: "text/javascript" }),
+  );
+  await open(page, linkTo(DETOUR));
+  await expect(page.getByTestId("par")).toHaveText("Par 995 · best found");
+  await play(page, "SEEEEEN");
+  await expect(page.getByText("You beat the best route that the solver found, by 38 points!")).toBeVisible();
+});
+
+test("the comparison lists every CPU mode and opens its replay", async ({ page }) => {
+  await open(page, linkTo(DETOUR));
+  await button(page, "Compare").click();
+  await expect(page.getByRole("row", { name: "Best route" }).getByRole("cell")).toHaveText([
+    "1033",
+    "7",
+    "4",
+  ]);
+  await expect(page.getByRole("row", { name: /^Clockwise/ }).getByRole("cell")).toHaveText(["995", "5", "0"]);
+  const random = page.getByRole("row", { name: "Random" });
+  const [score, steps] = await random.getByRole("cell").allTextContents();
+  await random.getByRole("button").click();
+  await expectStats(page, { score, steps });
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("the editor's par follows the text and the trap rule", async ({ page }) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("o$$!_");
+  await expect(page.getByTestId("par")).toHaveText("Par 1006 · best possible");
+  await button(page, "Your whole score").click();
+  await expect(page.getByTestId("par")).toHaveText("Par 507 · best possible");
+  await page.getByTestId("map-text").fill("T###oT#####_");
+  await expect(page.getByTestId("par")).toContainText("there is no route");
+});
