@@ -24,17 +24,19 @@ use crate::{
 const WORK_PER_STEP: Work = 4_000;
 
 /// Temperatures, in points. Rounds take turns at starting from each heat.
-const HEATS: [f32; 2] = [3.0, 6.0];
+const HEATS: [f32; 4] = [3.0, 6.0, 10.0, 6.0];
 const COLD: f32 = 1.0;
 /// Each round is this many times as long as the last, up to a length for each sight on the map.
 const ROUND_GROWTH: Work = 3;
 const FIRST_ROUND: Work = 200_000;
-const LONGEST_ROUND_PER_SIGHT: Work = 150_000;
+const LONGEST_ROUND_PER_SIGHT: Work = 90_000;
+/// After this many rounds without progress, it starts afresh.
+const PATIENCE: usize = 3;
 
 /// The fine for a wall without a drill, in points, and the factor by which a step changes it.
 const FIRST_FINE: f32 = 15.0;
-const HIGHEST_FINE: f32 = 40.0;
-const FINE_RATE: f32 = 1.004;
+const HIGHEST_FINE: f32 = 200.0;
+const FINE_RATE: f32 = 1.015;
 
 pub struct Annealer {
     dice: Dice,
@@ -43,8 +45,12 @@ pub struct Annealer {
     tour: Tour,
     proposal: Proposal,
     candidate: Vec<Spot>,
+    first_path: Vec<Spot>,
+    /// The best since the last fresh start.
     best_path: Vec<Spot>,
     best_score: i32,
+    /// The round that found it.
+    best_round: usize,
     sights: Vec<Spot>,
     may_drill: bool,
     fine: f32,
@@ -59,6 +65,12 @@ struct Round {
 }
 
 impl Round {
+    /// Forbids walls before the first drill. Some mazes need that freedom to find their drills at
+    /// all, and in others a tour built on such a wall is never mended, so rounds take turns.
+    fn is_strict(&self) -> bool {
+        self.number.is_multiple_of(2)
+    }
+
     fn temperature(&self) -> f32 {
         let left = 1.0 - self.done as f32 / self.length as f32;
         COLD + (HEATS[self.number % HEATS.len()] - COLD) * left * (1.0 + left) / 2.0
@@ -76,6 +88,8 @@ impl Annealer {
             dice: Dice::new(0),
             simulator,
             router: Router::new(maze),
+            first_path: path.to_vec(),
+            best_round: 0,
             best_path: path.to_vec(),
             best_score: tour.ending.score,
             tour,
@@ -98,12 +112,12 @@ impl Annealer {
         let rate = if self.tour.ending.overdraft > 0 { FINE_RATE } else { 1.0 / FINE_RATE };
         self.fine = (self.fine * rate).clamp(1.0, HIGHEST_FINE);
         self.round.done += work;
-        if self.round.done >= self.round.length {
-            self.next_round(maze);
-        }
         if self.best_score > best {
             *found = Some(self.best_path.clone());
             work += (maze.area() / 32 + 2 * self.best_path.len()) as Work;
+        }
+        if self.round.done >= self.round.length {
+            self.next_round(maze);
         }
         work
     }
@@ -112,6 +126,11 @@ impl Annealer {
         let longest = LONGEST_ROUND_PER_SIGHT * (self.sights.len() as Work + 1);
         let length = longest.min(self.round.length * ROUND_GROWTH);
         self.round = Round { number: self.round.number + 1, length, done: 0 };
+        if self.round.number > self.best_round + PATIENCE {
+            self.best_path.clone_from(&self.first_path);
+            (self.best_score, self.best_round) = (i32::MIN, self.round.number);
+            self.round.length = (self.round.length / ROUND_GROWTH.pow(2)).max(FIRST_ROUND);
+        }
         self.tour.adopt(maze, &mut self.simulator, &mut self.best_path.clone());
     }
 
@@ -174,13 +193,12 @@ impl Annealer {
         let ending = self.simulator.run(maze, &self.candidate, |_, _| {});
         let work = (maze.body.len() + self.candidate.len()) as Work / 3;
         if ending.overdraft == 0 && ending.score > self.best_score {
-            self.best_score = ending.score;
+            (self.best_score, self.best_round) = (ending.score, self.round.number);
             self.best_path.clone_from(&self.candidate);
         }
         let change = (ending.score - tour.ending.score) as f32
             - fine * (ending.overdraft - overdraft) as f32;
-        // No small change mends a tour that is built on a wall before its first drill.
-        if change < -tolerance || ending.drills_too_soon {
+        if change < -tolerance || ending.drills_too_soon && self.round.is_strict() {
             return work;
         }
         tour.adopt(maze, &mut self.simulator, &mut self.candidate);
