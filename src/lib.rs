@@ -14,6 +14,8 @@
 //! own binaries and tests.
 
 mod checksum;
+#[doc(hidden)]
+pub mod classic;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -9,7 +9,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use self::records::Draft;
+pub use self::records::{CURRENT, ClassicBest, Draft};
 use crate::checksum::crc32;
 
 const PREFIX: &str = "snake-labyrinth/";

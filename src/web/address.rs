@@ -9,12 +9,14 @@ use crate::labyrinth::{
 };
 
 pub const HOME: &str = "#/";
+pub const CLASSIC: &str = "#/classic";
 pub const EDITOR: &str = "#/editor";
 
 #[derive(Clone, PartialEq)]
 pub enum Address {
     Home,
     Editor,
+    Classic,
     Game(Source, Mode),
     BadLink(LinkError),
     Unknown,
@@ -41,6 +43,7 @@ impl Address {
         let (source, mode) = match parts[..] {
             [""] => return Self::Home,
             ["", "editor"] => return Self::Editor,
+            ["", "classic"] => return Self::Classic,
             ["", "standard", rule, ref mode @ ..] => {
                 (TrapRule::ALL.into_iter().find(|r| r.name() == rule).map(Source::Standard), mode)
             }

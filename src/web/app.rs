@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::{
     address::{self, Address},
+    classic::Classic,
     editor::Editor,
     game::GameScreen,
     home::Home,
@@ -29,6 +30,7 @@ pub fn App() -> Html {
     let screen = match &visit.address {
         Address::Home => html! { <Home /> },
         Address::Editor => html! { <Editor /> },
+        Address::Classic => html! { <Classic /> },
         Address::Game(source, mode) => html! {
             <GameScreen key={source.href(address::Mode::Manual)} source={source.clone()} mode={*mode} reloaded={visit.is_first} />
         },

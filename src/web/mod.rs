@@ -3,6 +3,7 @@
 mod address;
 mod app;
 mod board;
+mod classic;
 mod editor;
 mod game;
 mod home;

@@ -40,6 +40,8 @@ pub struct Scene {
 /// What pointers do on the board.
 #[derive(Clone, Default, PartialEq)]
 pub enum Input {
+    /// Nothing: the board is a picture, and always shows the whole map.
+    None,
     #[default]
     Look,
     Steer {
@@ -89,7 +91,8 @@ pub fn Board(props: &Props) -> Html {
 
     let size = scene.grid.size();
     let head = scene.body.as_ref().map(|body| body.head());
-    let has_tools = room.0 > 0.0 && !Camera::whole(size, room).is_legible();
+    let is_picture = *input == Input::None;
+    let has_tools = !is_picture && room.0 > 0.0 && !Camera::whole(size, room).is_legible();
     let camera = if has_tools {
         let whole = Camera::whole(size, (room.0, room.1 - TOOLS_HEIGHT));
         viewing.camera(if head.is_some() { whole.legible() } else { whole }, head)
@@ -125,7 +128,7 @@ pub fn Board(props: &Props) -> Html {
     });
     let dispatcher = viewing.dispatcher();
     use_event(Target::Window, "keydown", move |event| {
-        let key = keys::for_game(event).filter(|key| key.shift_key());
+        let key = keys::for_game(event).filter(|key| key.shift_key() && !is_picture);
         if let Some(direction) = key.and_then(keys::arrow) {
             event.prevent_default();
             let from = cursor.or(head).unwrap_or_default();
@@ -151,15 +154,18 @@ pub fn Board(props: &Props) -> Html {
         px(camera.cell * 64.0),
     );
     let label = format!(
-        "Board of {} columns and {} rows. Shift and the arrow keys explore it.",
-        size.width, size.height
+        "Board of {} columns and {} rows.{}",
+        size.width,
+        size.height,
+        if is_picture { "" } else { " Shift and the arrow keys explore it." }
     );
-    let holds_touch = *input != Input::Look || !camera.shows_all();
+    let holds_touch = !matches!(input, Input::Look | Input::None) || !camera.shows_all();
     let explored =
         cursor.map(|at| format!("Column {}, row {}: {}", at.x + 1, at.y + 1, scene.describe(at)));
     html! {
         <div ref={frame} class={classes!("board-frame", holds_touch.then_some("holds-touch"))}>
-            <div ref={view} class="board" data-testid="board" role="application" aria-label={label} tabindex="0" style={view_style}>
+            <div ref={view} class="board" data-testid="board" role={if is_picture { "img" } else { "application" }}
+                aria-label={label} tabindex={(!is_picture).then_some("0")} style={view_style}>
                 if room.0 > 0.0 {
                     // A new cell size makes a new world, which then does not glide into place.
                     <div key={px(camera.cell * 64.0)} class={classes!("world", camera.is_detailed().then_some("detailed"))} style={world_style} aria-hidden="true">

@@ -23,7 +23,7 @@ use crate::{
         Game, Map, Route,
         text::{Fault, MAX_BYTES},
     },
-    saves::Draft,
+    saves::CURRENT,
 };
 
 /// The solver starts once the map has stood still for this long.
@@ -32,10 +32,10 @@ const EXAMPLE: &str = "Type or paste a map, such as\n\n#######\no $ T #\n# ##! _
 
 #[component]
 pub fn Editor() -> Html {
-    let resume = || State::new(saves().load(Draft::ID).unwrap_or_default());
+    let resume = || State::new(saves().load(CURRENT).unwrap_or_default());
     let (state, act) = use_model(resume, |state, action| {
         state.apply(action);
-        saves().save(Draft::ID, &state.draft());
+        saves().save(CURRENT, &state.draft());
     });
     let state = state.borrow();
     let mode = use_state(|| Mode::Manual);

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     labyrinth::Game,
-    web::widgets::{icon, sprite},
+    web::widgets::{icon, sprite, stat},
 };
 
 pub fn stats(game: &Game, par_line: Html) -> Html {
@@ -15,8 +15,4 @@ pub fn stats(game: &Game, par_line: Html) -> Html {
             {stat("Traps", "traps", sprite("trap"), game.traps().to_string())}
         </dl>{par_line}</div>
     }
-}
-
-pub fn stat(label: &'static str, id: &'static str, picture: Html, value: String) -> Html {
-    html! { <div class={id}><dt>{picture}{label}</dt><dd data-testid={id}>{value}</dd></div> }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub use self::rules::rules;
 use super::{
     address::{self, Mode, Source},
-    board::{Board, Scene},
+    board::{Board, Input, Scene},
     widgets::{Button, Heading, choice, group, mode_choice, paragraph, sprite, trap_rule_choice},
 };
 use crate::labyrinth::{Game, Map, Puzzle, TrapRule};
@@ -39,9 +39,14 @@ pub fn Home() -> Html {
                 {paragraph("", "The best way out is seldom the shortest.")}
             </header>
             {rules()}
-            <div class="preview"><Board scene={(*preview).clone()} /></div>
+            <div class="preview"><Board scene={(*preview).clone()} input={Input::None} /></div>
             {group("options", options)}
             {group("start", vec![play.test_id("play").html()])}
+            <nav class="more" aria-label="More to play">{card(address::CLASSIC, sprite("mouse"), "Classic Snake", "Real time, mice and all")}</nav>
         </main>
     }
+}
+
+fn card(href: &'static str, picture: Html, title: &'static str, text: &str) -> Html {
+    html! { <a class="button card" {href}>{picture}<span><b>{title}</b>{text}</span></a> }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub enum Target {
     Window,
+    Document,
     Node(NodeRef),
 }
 
@@ -32,11 +33,15 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
         })
     };
     // Yew may show a screen before it runs its effects, and a key pressed in between must count.
-    use_memo((), |()| (target == Target::Window).then(|| listen(&super::window())));
+    use_memo((), |()| match target {
+        Target::Window => Some(listen(&super::window())),
+        Target::Document => Some(listen(&super::document())),
+        Target::Node(_) => None,
+    });
     use_effect_with(target, move |target| {
         let listener = match target {
             Target::Node(node) => node.get().map(|node| listen(&node)),
-            Target::Window => None,
+            Target::Window | Target::Document => None,
         };
         move || drop(listener)
     });

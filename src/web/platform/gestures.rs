@@ -19,6 +19,8 @@ pub type Point = (f64, f64);
 pub enum Drag {
     /// One swipe for each touch. A mouse pans instead.
     Swipe,
+    /// A swipe for each change of direction, without lifting the finger.
+    Steer,
     Pan,
 }
 
@@ -66,7 +68,7 @@ impl Tracker {
             _ if self.was_pinch => None,
             Drag::Pan => self.has_moved.then_some(Gesture::Pan { by, zoom: 1.0 }),
             Drag::Swipe if self.swiped.is_some() => None,
-            Drag::Swipe => self.swipe(to),
+            Drag::Swipe | Drag::Steer => self.swipe(to),
         }
     }
 

@@ -41,6 +41,11 @@ pub fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p {class}>{text}</p> }
 }
 
+/// One figure of a `<dl>`. `id` is its class and its test id.
+pub fn stat(label: &'static str, id: &'static str, picture: Html, value: String) -> Html {
+    html! { <div class={id}><dt>{picture}{label}</dt><dd data-testid={id}>{value}</dd></div> }
+}
+
 /// "1 coin", "2 coins".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

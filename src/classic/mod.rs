@@ -1,0 +1,19 @@
+//! Real-time Snake. The caller keeps the time and calls [`Game::tick`].
+//!
+//! ```
+//! use snake_labyrinth::{Direction, classic::{Ending, Field, Game}};
+//!
+//! let mut game = Game::new(Field::Small, 7);
+//! game.steer(Direction::North);
+//! while game.ending().is_none() {
+//!     game.tick();
+//! }
+//! assert!(matches!(game.ending(), Some(Ending::HitWall(_))));
+//! ```
+
+mod free_cells;
+mod game;
+mod settings;
+
+pub use game::{Ending, Game};
+pub use settings::{Field, Settings, Speed};

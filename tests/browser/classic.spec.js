@@ -1,0 +1,189 @@
+import { button, expect, expectStats, open, PHONE, play, pressOnLayout, swipe, test } from "./fixtures.js";
+
+const TICK = 180;
+
+test.beforeEach(async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  // Every game gets the same mice.
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (array) => array.fill(1);
+  });
+  // The head is then drawn on its cell, not on its way there.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+});
+
+async function startSmallAndSlow(page) {
+  await open(page, "#/classic");
+  for (const key of ["ArrowLeft", "Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expectStats(page, { score: 0, time: "0:00" });
+}
+
+async function head(page) {
+  const [x, y] = (await page.locator(".snake use").getAttribute("transform")).match(/\d+/g);
+  return [(x - 50) / 100, (y - 50) / 100];
+}
+
+const ticks = (page, count) => page.clock.runFor(count * TICK);
+
+/** Follows a circuit of the whole field until the snake is running east with `score` mice eaten. */
+async function eat(page, score) {
+  await play(page, "E");
+  for (;;) {
+    const [x, y] = await head(page);
+    if (y % 2 && x > 5 && Number(await page.getByTestId("score").textContent()) >= score) return;
+    const along = y % 2 ? (x < 10 ? "E" : "S") : x === 2 && y < 10 ? "S" : "O";
+    await play(page, x === 1 && y > 1 ? "N" : along);
+    await ticks(page, 1);
+  }
+}
+
+async function crash(page) {
+  await startSmallAndSlow(page);
+  await play(page, "N");
+  await ticks(page, 4);
+  await expect(page.getByRole("status")).toContainText("You hit the wall");
+}
+
+test("the set-up works by keyboard and by mouse, and is remembered", async ({ page }) => {
+  await open(page, "");
+  await page.getByRole("link", { name: "Classic" }).click();
+  await button(page, "30 × 30").click();
+  await button(page, "3 Fast").click();
+  await button(page, "Start").click();
+  await play(page, "E");
+  await page.clock.runFor(5 * 70);
+  expect(await head(page)).toEqual([21, 15]);
+
+  await page.reload();
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["30 × 30", "3 Fast"]);
+  for (const key of ["ArrowLeft", "Enter", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["20 × 20", "2 Medium"]);
+});
+
+test("the snake and the clock wait for the first direction", async ({ page }) => {
+  await startSmallAndSlow(page);
+  await page.clock.runFor(5000);
+  expect(await head(page)).toEqual([5, 5]);
+  await play(page, "E");
+  await expectStats(page, { time: "0:00" });
+});
+
+test("eating grows the snake until it can hit itself, and the best score is kept", async ({ page }) => {
+  await startSmallAndSlow(page);
+  await eat(page, 3);
+  const score = await page.getByTestId("score").textContent();
+  await play(page, "SON");
+  await ticks(page, 3);
+  await expect(page.getByRole("status")).toContainText(`You ran into yourself. Score ${score}, a new best!`);
+  await expect(page.locator(".crash")).toHaveCount(1);
+  await page.reload();
+  await expect(page.getByText(`Your best here: ${score}`)).toBeVisible();
+  await button(page, "3 Fast").click();
+  await expect(page.getByText("Your best here: 0")).toBeVisible();
+});
+
+test("two turns within a tick are both made, and a reversal is not", async ({ page }) => {
+  await startSmallAndSlow(page);
+  await play(page, "EONO");
+  await ticks(page, 2);
+  expect(await head(page)).toEqual([5, 4]);
+});
+
+test("WASD goes by place, and no game key scrolls", async ({ page }) => {
+  await startSmallAndSlow(page);
+  expect(await pressOnLayout(page, { key: "z", code: "KeyW" })).toBe(true);
+  expect(await pressOnLayout(page, { key: "q", code: "KeyA" })).toBe(true);
+  await ticks(page, 1);
+  expect(await head(page)).toEqual([4, 4]);
+  for (const key of ["ArrowDown", " "]) expect(await pressOnLayout(page, { key })).toBe(true);
+});
+
+test("every way to pause stops the snake and the clock", async ({ page }) => {
+  await startSmallAndSlow(page);
+  await play(page, "E");
+  const pauses = [
+    () => page.keyboard.press("Space"),
+    () => page.keyboard.press("p"),
+    () => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
+    () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+    () => button(page, "Pause").click(),
+  ];
+  for (const pause of pauses) {
+    await pause();
+    await expect(page.getByRole("status")).toContainText("Paused");
+    await page.clock.runFor(10_000);
+    await page.keyboard.press("Space");
+    await expect(button(page, "Pause")).toBeVisible();
+  }
+  await ticks(page, 1);
+  expect(await head(page)).toEqual([7, 5]);
+  await expectStats(page, { time: "0:00" });
+});
+
+test("a stall counts as time, but as one move", async ({ page }) => {
+  await startSmallAndSlow(page);
+  await play(page, "E");
+  await page.clock.fastForward(65_000);
+  await page.clock.runFor(TICK - 1);
+  expect(await head(page)).toEqual([7, 5]);
+  await expectStats(page, { time: "1:05" });
+});
+
+test("after the end, R plays again and another key goes to the set-up", async ({ page }) => {
+  await crash(page);
+  await page.keyboard.press("r");
+  expect(await head(page)).toEqual([5, 5]);
+  await play(page, "N");
+  await ticks(page, 10);
+  await page.keyboard.press("x");
+  await expect(button(page, "Start")).toBeVisible();
+});
+
+test("held, hammered and modifier keys leave the result up, and Enter presses a button", async ({ page }) => {
+  await crash(page);
+  for (const move of "NESO") {
+    await page.clock.runFor(300);
+    await play(page, move);
+  }
+  await page.clock.runFor(2000);
+  for (const key of ["Shift", "Control", "Alt", "Meta", "Tab"]) await page.keyboard.press(key);
+  await pressOnLayout(page, { key: "ArrowUp", repeat: true });
+  await expect(page.getByRole("status")).toContainText("You hit the wall");
+  await page.clock.runFor(2000);
+  await button(page, "Play again").press("Enter");
+  await expect(page.getByRole("status")).toContainText("to start");
+});
+
+test("with storage blocked it plays, and says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await crash(page);
+  await expect(page.getByText("cannot save")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("swipes steer even from off the board, and never pull the page", async ({ page }) => {
+    await open(page, "#/classic");
+    for (const name of ["10 × 10", "1 Slow", "Start"]) await button(page, name).tap();
+    await page.evaluate(() =>
+      addEventListener("pointercancel", () => console.error("the browser took the swipe")),
+    );
+    const board = await page.getByTestId("board").boundingBox();
+    await swipe(page, { x: 180, y: board.y - 15 }, "S");
+    await swipe(page, { x: 180, y: board.y + 100 }, "O");
+    await button(page, "Move north").tap();
+    await ticks(page, 2);
+    expect(await head(page)).toEqual([4, 5]);
+    await ticks(page, 5);
+    await button(page, "Set-up").tap();
+    await expect(button(page, "Start")).toBeVisible();
+  });
+});
