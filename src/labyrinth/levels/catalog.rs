@@ -26,7 +26,7 @@ pub static CHAPTERS: [Chapter; 7] = [
         idea: "Turning back is free with one coin or none, and costly after that.",
         levels: &[
             level!("fools-gold", "Fool's gold", 1016, "Turn back with more than one coin and you keep only one."),
-            level!("one-for-free", "One for free", 1010, "Only one dead end can pay, so pick the cheapest."),
+            level!("one-for-free", "One for free", 1010, "Only one dead end can pay, and only before any other coin."),
             level!("far-side", "Far side", 1022, "The coin in the dead end comes first, however far off it lies."),
             level!("crossroads", "Crossroads", 1054, "Make your one turn back early, then keep moving forwards."),
         ],
