@@ -6,7 +6,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 10_000 },
   reporter: process.env.CI ? "list" : "dot",
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },

@@ -155,3 +155,10 @@ fn the_challenge_prints_one_line_of_moves() {
     let done = run(&["--challenge"], "4\n2\no#._\n.$$#\n");
     assert_eq!((done.status, done.out.as_str(), done.err.as_str()), (0, "SEENE\n", ""));
 }
+
+#[test]
+fn a_generated_maze_solves_to_its_par() {
+    let maze = run(&["generate", "--difficulty", "easy", "--seed", "5"], "");
+    let solved = run(&["solve", "--time", "600", "--json"], &maze.out).json();
+    assert_eq!(maze.err, format!("par: {}\n", solved["score"]));
+}

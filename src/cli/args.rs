@@ -2,7 +2,7 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
-use crate::labyrinth::TrapRule;
+use crate::labyrinth::{Difficulty, TrapRule};
 
 const AFTER_HELP: &str = "\
 Map symbols:
@@ -12,6 +12,7 @@ Examples:
   snake-labyrinth solve maze.txt
   snake-labyrinth solve maze.txt --mode random --seed 7 --json
   snake-labyrinth score maze.txt EESSEE
+  snake-labyrinth generate --difficulty hard | snake-labyrinth solve
   snake-labyrinth link maze.txt --base https://example.org/snake/
 
 Exit status:
@@ -42,6 +43,8 @@ pub enum Command {
     Check(Check),
     /// Print a URL that opens a map in the browser
     Link(Link),
+    /// Print a new maze; its par goes to standard error
+    Generate(Generate),
 }
 
 #[derive(Args)]
@@ -118,6 +121,16 @@ pub struct Link {
     pub base: String,
 }
 
+#[derive(Args)]
+pub struct Generate {
+    /// How large the maze is, and how much thought it takes
+    #[arg(long, value_enum, default_value_t)]
+    pub difficulty: Difficulty,
+    /// The same seed always gives the same maze; without it a new one is drawn and reported
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Mode {
     /// The highest score, with a proof where time allows
@@ -141,6 +154,16 @@ impl ValueEnum for TrapRule {
             Self::Coins => "The coins held",
             Self::Score => "The whole score",
         }))
+    }
+}
+
+impl ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
     }
 }
 

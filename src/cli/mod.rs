@@ -20,6 +20,7 @@ use self::{
 use crate::labyrinth::{
     Game, Puzzle, Route, TrapRule,
     cpu::Walker,
+    generator,
     link::{Link, Purpose, SAFE_URL_LENGTH},
     text,
 };
@@ -38,6 +39,7 @@ pub fn run() -> ExitCode {
         Some(Command::Score(args)) => score(&args),
         Some(Command::Check(args)) => check(&args),
         Some(Command::Link(args)) => link(&args),
+        Some(Command::Generate(args)) => generate(&args),
         None => challenge(),
     };
     let (status, message) = match outcome {
@@ -102,6 +104,12 @@ fn link(args: &args::Link) -> Result<(), Failure> {
         eprintln!("warning: this link has {} characters, and some apps may cut it", url.len());
     }
     print(url)
+}
+
+fn generate(args: &args::Generate) -> Result<(), Failure> {
+    let maze = generator::generate(args.difficulty, seed_or_new(args.seed)?);
+    eprintln!("par: {}", maze.par);
+    print(text::rows(maze.map.grid()).join("\n"))
 }
 
 fn play(puzzle: &Puzzle, moves: &str) -> Result<Game, Failure> {

@@ -1,16 +1,23 @@
 //! The turn-based game. A game is a [`Puzzle`] plus a [`Route`]; everything else derives from them.
 
 pub mod cpu;
+mod difficulty;
+pub mod drawing;
 mod game;
+pub mod generator;
+pub mod habits;
 mod history;
+pub mod levels;
 pub mod link;
 mod map;
 mod puzzle;
 mod reach;
 mod route;
 pub mod solver;
+mod stars;
 pub mod text;
 
+pub use difficulty::Difficulty;
 pub use game::{
     COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Refusal, START_SCORE, Tally,
 };
@@ -18,3 +25,4 @@ pub use history::History;
 pub use map::{MAX_SIDE, Map};
 pub use puzzle::{Puzzle, TrapRule};
 pub use route::{MAX_MOVES, Route, RouteError};
+pub use stars::{CLOSE, MOST_STARS, stars};

@@ -3,13 +3,18 @@
 //! Each record has a key and a version of its own, and is read again before every change. So two
 //! tabs never write over each other's progress, and one bad record costs only itself.
 
+mod backup;
+mod own_maps;
 mod records;
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use self::records::{CURRENT, ClassicBest, Draft};
+pub use self::{
+    backup::{ImportError, Imported, MAX_BACKUP_BYTES},
+    records::{BestRoutes, CURRENT, ClassicBest, DailyResult, Draft, OwnMap},
+};
 use crate::checksum::crc32;
 
 const PREFIX: &str = "snake-labyrinth/";
@@ -42,6 +47,16 @@ pub enum Trouble {
 /// One kind of thing that is kept.
 pub trait Record: Serialize + DeserializeOwned {
     const KIND: &'static str;
+
+    /// Whether it makes sense, beyond having the right shape.
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    /// What to keep of this and a `new` one for the same id.
+    fn merge(self, _new: Self) -> Self {
+        self
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +68,7 @@ struct Versioned<T> {
 pub struct Saves<S> {
     store: S,
     /// What the store would not take, so that it lasts at least as long as the tab.
-    unsaved: RefCell<BTreeMap<String, String>>,
+    unsaved: RefCell<Vec<(String, String)>>,
     /// Keys whose unreadable data there was no room to set aside, so it has to stay where it is.
     protected: RefCell<Vec<String>>,
     reported: RefCell<Vec<Trouble>>,
@@ -86,27 +101,62 @@ impl<S: Store> Saves<S> {
         self.write(key(R::KIND, id), encode(record));
     }
 
+    pub fn improve<R: Record>(&self, id: &str, new: R) {
+        let merged = match self.load::<R>(id) {
+            Some(old) => old.merge(new),
+            None => new,
+        };
+        self.write(key(R::KIND, id), encode(&merged));
+    }
+
+    pub fn delete<R: Record>(&self, id: &str) {
+        let key = key(R::KIND, id);
+        self.unsaved.borrow_mut().retain(|(unsaved, _)| *unsaved != key);
+        self.store.remove(&key);
+    }
+
+    /// In order.
+    pub fn ids<R: Record>(&self) -> Vec<String> {
+        let prefix = key(R::KIND, "");
+        self.keys().iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let unsaved = self.unsaved.borrow();
+        let mut keys = Vec::new();
+        for key in self.store.keys().into_iter().chain(unsaved.iter().map(|(key, _)| key.clone())) {
+            if let (true, Err(place)) = (key.starts_with(PREFIX), keys.binary_search(&key)) {
+                keys.insert(place, key);
+            }
+        }
+        keys
+    }
+
     fn read(&self, key: &str) -> Option<String> {
-        self.unsaved.borrow().get(key).cloned().or_else(|| self.store.get(key))
+        let unsaved = self.unsaved.borrow().iter().find(|(unsaved, _)| unsaved == key).cloned();
+        unsaved.map(|(_, text)| text).or_else(|| self.store.get(key))
     }
 
     fn write(&self, key: String, text: String) {
-        if !self.protected.borrow().contains(&key) && self.store.set(&key, &text) {
-            self.unsaved.borrow_mut().remove(&key);
-        } else {
-            self.unsaved.borrow_mut().insert(key, text);
+        self.unsaved.borrow_mut().retain(|(unsaved, _)| *unsaved != key);
+        if self.protected.borrow().contains(&key) || !self.store.set(&key, &text) {
+            self.unsaved.borrow_mut().push((key, text));
             self.report_once(Trouble::CannotSave);
         }
     }
 
-    fn set_aside(&self, original: &str, text: &str) {
-        let id = format!("{}/{:08x}", &original[PREFIX.len()..], crc32(text.as_bytes()));
-        if self.store.set(&key(SET_ASIDE, &id), text) {
-            self.store.remove(original);
-        } else if !self.protected.borrow().iter().any(|key| key == original) {
-            self.protected.borrow_mut().push(original.to_owned());
+    fn set_aside(&self, key: &str, text: &str) {
+        if self.copy_aside(&key[PREFIX.len()..], text) {
+            self.store.remove(key);
+        } else if !self.protected.borrow().iter().any(|protected| protected == key) {
+            self.protected.borrow_mut().push(key.to_owned());
         }
         self.report_once(Trouble::SetAside);
+    }
+
+    /// `name` is a key without its prefix. False if there is no room.
+    fn copy_aside(&self, name: &str, text: &str) -> bool {
+        self.store.set(&key(SET_ASIDE, &format!("{name}/{:08x}", crc32(text.as_bytes()))), text)
     }
 
     fn report_once(&self, trouble: Trouble) {
@@ -128,5 +178,5 @@ fn encode<R: Record>(record: &R) -> String {
 
 fn decode<R: Record>(text: &str) -> Option<R> {
     let Versioned { version, data } = serde_json::from_str(text).ok()?;
-    (version == VERSION).then_some(data)
+    Some(data).filter(|record: &R| version == VERSION && record.is_sound())
 }

@@ -2,14 +2,19 @@
 
 use std::rc::Rc;
 
+use super::platform::Day;
 use crate::labyrinth::{
-    Puzzle, TrapRule,
+    Difficulty, Puzzle, TrapRule,
     cpu::Walker,
+    levels::{self, Level},
     link::{Link, LinkError, Purpose},
 };
 
 pub const HOME: &str = "#/";
 pub const CLASSIC: &str = "#/classic";
+pub const DAILY: &str = "#/daily";
+pub const ENDLESS: &str = "#/endless";
+pub const LEVELS: &str = "#/levels";
 pub const EDITOR: &str = "#/editor";
 
 #[derive(Clone, PartialEq)]
@@ -17,6 +22,8 @@ pub enum Address {
     Home,
     Editor,
     Classic,
+    Levels,
+    Endless,
     Game(Source, Mode),
     BadLink(LinkError),
     Unknown,
@@ -26,6 +33,9 @@ pub enum Address {
 #[derive(Clone, PartialEq)]
 pub enum Source {
     Standard(TrapRule),
+    Level(&'static Level),
+    Daily(Day),
+    Endless(Difficulty, u64),
     Link { link: Rc<Link>, fragment: Rc<str> },
 }
 
@@ -44,6 +54,23 @@ impl Address {
             [""] => return Self::Home,
             ["", "editor"] => return Self::Editor,
             ["", "classic"] => return Self::Classic,
+            ["", "levels"] => return Self::Levels,
+            ["", "endless"] => return Self::Endless,
+            ["", "daily"] => return Self::Game(Source::Daily(Day::today()), Mode::Manual),
+            ["", "daily", date, ref mode @ ..] => (Day::parse(date).map(Source::Daily), mode),
+            ["", "levels", slug, ref mode @ ..] => {
+                (levels::all().find(|level| level.slug == slug).map(Source::Level), mode)
+            }
+            ["", "endless", name, seed, ref mode @ ..] => {
+                let difficulty =
+                    Difficulty::ALL.into_iter().find(|difficulty| difficulty.name() == name);
+                (
+                    difficulty
+                        .zip(seed.parse().ok())
+                        .map(|(difficulty, seed)| Source::Endless(difficulty, seed)),
+                    mode,
+                )
+            }
             ["", "standard", rule, ref mode @ ..] => {
                 (TrapRule::ALL.into_iter().find(|r| r.name() == rule).map(Source::Standard), mode)
             }
@@ -71,6 +98,11 @@ impl Source {
         let mode = mode.suffix();
         match self {
             Self::Standard(rule) => format!("#/standard/{}{mode}", rule.name()),
+            Self::Level(level) => format!("{LEVELS}/{}{mode}", level.slug),
+            Self::Daily(day) => format!("{DAILY}/{day}{mode}"),
+            Self::Endless(difficulty, seed) => {
+                format!("{ENDLESS}/{}/{seed}{mode}", difficulty.name())
+            }
             Self::Link { fragment, .. } => format!("#{fragment}{mode}"),
         }
     }

@@ -6,6 +6,7 @@ use super::{
     editor::Editor,
     game::GameScreen,
     home::Home,
+    levels,
     platform::{self, Target, use_event},
     widgets::{Button, Notices, message_screen},
 };
@@ -31,6 +32,8 @@ pub fn App() -> Html {
         Address::Home => html! { <Home /> },
         Address::Editor => html! { <Editor /> },
         Address::Classic => html! { <Classic /> },
+        Address::Levels => levels::levels(),
+        Address::Endless => levels::endless(),
         Address::Game(source, mode) => html! {
             <GameScreen key={source.href(address::Mode::Manual)} source={source.clone()} mode={*mode} reloaded={visit.is_first} />
         },

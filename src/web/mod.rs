@@ -7,7 +7,9 @@ mod classic;
 mod editor;
 mod game;
 mod home;
+mod levels;
 mod platform;
+mod progress;
 mod solving;
 mod widgets;
 

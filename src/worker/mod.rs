@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "worker")]
 pub use self::run::start;
 use crate::labyrinth::{
-    Route, TrapRule,
+    Difficulty, Route, TrapRule,
     solver::{Findings, Work},
 };
 
@@ -22,6 +22,8 @@ pub enum Order {
     Solve { map: String, trap_rule: TrapRule, moves: Route },
     /// Search for this long from now; 0 stops.
     Search { milliseconds: u32 },
+    /// Answered by one [`Maze`].
+    Generate { difficulty: Difficulty, seed: u64 },
 }
 
 /// To the page, as JSON, after every slice.
@@ -30,4 +32,10 @@ pub struct Progress {
     pub findings: Findings,
     pub is_searching: bool,
     pub work: Work,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Maze {
+    pub map: String,
+    pub par: i32,
 }

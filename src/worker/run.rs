@@ -4,9 +4,10 @@ use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::{Order, Progress};
+use super::{Maze, Order, Progress};
 use crate::labyrinth::{
     Game, Puzzle,
+    generator::{Generated, generate},
     solver::{SLICE, Solver},
 };
 
@@ -38,6 +39,10 @@ fn obey(order: Order) {
             let game =
                 Game::replay(&puzzle, &moves).expect("the page sends moves that it has played");
             JOB.set(Some(Job { solver: Solver::new(&game), deadline: 0.0, is_scheduled: false }));
+        }
+        Order::Generate { difficulty, seed } => {
+            let Generated { map, par } = generate(difficulty, seed);
+            post(&Maze { map: map.to_string(), par });
         }
         Order::Search { milliseconds } => with_job(|job| {
             job.deadline = now() + f64::from(milliseconds);

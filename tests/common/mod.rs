@@ -5,6 +5,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use snake_labyrinth::{
     Direction, Game, Map, Puzzle, TrapRule,
     grid::{Cell, Grid, Size},
+    labyrinth::solver::Solver,
 };
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override these, for long runs.
@@ -58,4 +59,10 @@ pub fn games() -> impl Strategy<Value = Game> {
         }
         game
     })
+}
+
+pub fn proven_par(puzzle: &Puzzle) -> i32 {
+    let mut solver = Solver::new(&Game::new(puzzle));
+    solver.advance(2_000_000_000);
+    solver.findings().proven_score().expect("no proof")
 }

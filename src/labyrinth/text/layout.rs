@@ -1,5 +1,7 @@
 //! Which lines of a text are the grid, and which are a header, a fence or a note around it.
 
+use std::ops::Range;
+
 use crate::grid::Cell;
 
 /// A line that is not blank, without its trailing white space.
@@ -7,12 +9,15 @@ use crate::grid::Cell;
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
+    /// Where the line begins in the text, in bytes.
+    pub offset: usize,
     pub text: &'a str,
 }
 
 pub struct Header {
     pub line: usize,
     pub sides: [u64; 2],
+    pub bytes: Range<usize>,
 }
 
 pub struct Layout<'a> {
@@ -22,6 +27,10 @@ pub struct Layout<'a> {
 }
 
 impl Line<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
     fn is_fence(&self) -> bool {
         let text = self.text.trim_start();
         text.starts_with("```") || text.starts_with("~~~")
@@ -97,7 +106,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         let length = rest.bytes().position(|b| b == b'\r' || b == b'\n').unwrap_or(rest.len());
         let line = rest[..length].trim_end();
         if !line.is_empty() {
-            lines.push(Line { number, text: line });
+            lines.push(Line { number, offset, text: line });
         }
         if length == rest.len() {
             break;
@@ -117,5 +126,6 @@ fn split_header<'a, 'b>(lines: &'b [Line<'a>]) -> Option<(Header, &'b [Line<'a>]
         },
         _ => return None,
     };
-    Some((Header { line: lines[0].number, sides }, &lines[used..]))
+    let bytes = lines[0].offset..lines[used - 1].end();
+    Some((Header { line: lines[0].number, sides, bytes }, &lines[used..]))
 }

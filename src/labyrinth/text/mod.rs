@@ -13,12 +13,14 @@ mod layout;
 mod print;
 mod problem;
 mod reader;
+mod redraw;
 
 pub use decode::decode;
 pub use layout::fills_its_header;
 pub use print::{route_picture, rows};
 pub use problem::{Fault, MapErrors, Place, Problem, describe_symbol};
 pub use reader::{Reading, read, read_bytes};
+pub use redraw::with_grid;
 
 /// The longest map text, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;

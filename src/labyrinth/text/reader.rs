@@ -23,6 +23,15 @@ pub struct Reading {
     pub warnings: Vec<Problem>,
 }
 
+impl Reading {
+    /// The sketch, if drawing on it and printing it back would lose nothing that was typed.
+    pub fn canvas(&self) -> Option<&Rc<Grid>> {
+        let is_stray =
+            |error: &Problem| matches!(error.fault, Fault::Tab | Fault::UnknownSymbol(_));
+        self.sketch.as_ref().filter(|_| !self.errors.iter().any(is_stray))
+    }
+}
+
 /// Reads the contents of a file.
 pub fn read_bytes(bytes: &[u8]) -> Reading {
     if bytes.len() > MAX_BYTES { too_much_text() } else { read_unlimited(&decode(bytes)) }

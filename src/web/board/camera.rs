@@ -6,7 +6,8 @@ use crate::grid::{Position, Size};
 
 /// Cell sizes, in CSS pixels.
 const SMALLEST_LEGIBLE: f64 = 15.0;
-const WHEN_SCROLLING: f64 = 30.0;
+const SMALLEST_PAINTABLE: f64 = 24.0;
+const CLOSE_UP: f64 = 30.0;
 const LARGEST: f64 = 64.0;
 /// Below this, sprites are specks and there are too many of them.
 const SMALLEST_DETAILED: f64 = 12.0;
@@ -44,8 +45,12 @@ impl Camera {
         self.cell >= SMALLEST_LEGIBLE
     }
 
-    pub fn legible(self) -> Self {
-        if self.is_legible() { self } else { self.zoomed_to(WHEN_SCROLLING) }
+    pub fn is_paintable(self) -> bool {
+        self.cell >= SMALLEST_PAINTABLE
+    }
+
+    pub fn close_up(self) -> Self {
+        self.zoomed_to(CLOSE_UP)
     }
 
     pub fn is_detailed(self) -> bool {
@@ -107,10 +112,10 @@ impl Camera {
 
     /// The cell under a point that is measured from the view's top left corner.
     pub fn position_at(self, point: (f64, f64)) -> Option<Position> {
-        let scroll = self.scroll();
+        let (scroll, view) = (self.scroll(), self.view());
+        let is_in_view = (0.0..view.0).contains(&point.0) && (0.0..view.1).contains(&point.1);
         let (x, y) = ((point.0 + scroll.0) / self.cell, (point.1 + scroll.1) / self.cell);
-        Some(Position::new(x as u16, y as u16))
-            .filter(|&at| x >= 0.0 && y >= 0.0 && self.map.contains(at))
+        Some(Position::new(x as u16, y as u16)).filter(|&at| is_in_view && self.map.contains(at))
     }
 
     pub fn window(self) -> Window {

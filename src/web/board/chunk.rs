@@ -73,7 +73,7 @@ fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
 }
 
 /// A block in a cell 100 wide, stretched into the walls beside it. The stroke rounds it off.
-fn wall_outline(left: usize, top: usize, [east, south, south_east]: [bool; 3]) -> String {
+pub fn wall_outline(left: usize, top: usize, [east, south, south_east]: [bool; 3]) -> String {
     let outline = match (east, south) {
         (true, true) if south_east => "h172v162h-172z",
         (true, true) => "h172v62h-100v100h-72z",

@@ -2,28 +2,35 @@
 
 mod camera;
 mod chunk;
+mod input;
+mod lines;
 mod marks;
 mod overview;
 mod snake;
 mod snake_shape;
+mod thumbnail;
 mod viewing;
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
-pub use self::marks::Mark;
 use self::{
     camera::{Camera, Window},
+    input::Controls,
     overview::Overview,
     snake::Snake,
-    viewing::{Change, TOOLS_HEIGHT, Viewing},
+    viewing::{TOOLS_HEIGHT, Viewing},
 };
-use super::platform::{Drag, Gesture, Target, keys, use_event, use_gestures, use_size};
+pub use self::{
+    input::{Input, Stroke},
+    lines::Line,
+    marks::Mark,
+    thumbnail::thumbnail,
+};
+use super::platform::{Drag, Target, use_event, use_gestures, use_size};
 use crate::{
-    grid::{Body, Cell, Direction, Grid, Position},
+    grid::{Body, Cell, Grid, Position},
     labyrinth::Game,
 };
 
@@ -37,24 +44,13 @@ pub struct Scene {
     pub shows_trail: bool,
 }
 
-/// What pointers do on the board.
-#[derive(Clone, Default, PartialEq)]
-pub enum Input {
-    /// Nothing: the board is a picture, and always shows the whole map.
-    None,
-    #[default]
-    Look,
-    Steer {
-        on_swipe: Callback<Direction>,
-        on_tap: Callback<Position>,
-    },
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
     #[prop_or_default]
     pub marks: Vec<Mark>,
+    #[prop_or_default]
+    pub lines: Vec<Line>,
     #[prop_or_default]
     pub input: Input,
     #[prop_or(GLIDE_MS)]
@@ -92,50 +88,39 @@ pub fn Board(props: &Props) -> Html {
     let size = scene.grid.size();
     let head = scene.body.as_ref().map(|body| body.head());
     let is_picture = *input == Input::None;
-    let has_tools = !is_picture && room.0 > 0.0 && !Camera::whole(size, room).is_legible();
+    let fitted = Camera::whole(size, room);
+    let is_large_enough =
+        if input.drag() == Some(Drag::Draw) { fitted.is_paintable() } else { fitted.is_legible() };
+    let has_tools = !is_picture && room.0 > 0.0 && !is_large_enough;
     let camera = if has_tools {
         let whole = Camera::whole(size, (room.0, room.1 - TOOLS_HEIGHT));
-        viewing.camera(if head.is_some() { whole.legible() } else { whole }, head)
+        viewing.camera(if head.is_some() { whole.close_up() } else { whole }, head)
     } else {
-        Camera::whole(size, room)
+        fitted
     };
     let cursor = viewing.cursor(head).filter(|&at| size.contains(at));
 
-    let dispatcher = viewing.dispatcher();
-    let pan = move |by, zoom| dispatcher.dispatch(Change::Pan { camera, head, by, zoom });
-    let drag = match input {
-        Input::Steer { .. } if !(has_tools && viewing.is_panning) => Drag::Swipe,
-        _ => Drag::Pan,
+    let on_change = viewing.dispatcher().to_callback();
+    let controls = Controls {
+        input: input.clone(),
+        view: view.clone(),
+        size,
+        camera,
+        head,
+        cursor,
+        can_pan: has_tools,
+        on_change,
     };
-    let on_gesture = {
-        let (input, view, pan) = (input.clone(), view.clone(), pan.clone());
-        Callback::from(move |gesture| match (gesture, &input) {
-            (Gesture::Pan { by, zoom }, _) if has_tools => pan(by, zoom),
-            (Gesture::Swipe(direction), Input::Steer { on_swipe, .. }) => on_swipe.emit(direction),
-            (Gesture::Tap(point), Input::Steer { on_tap, .. }) => {
-                position_under(point, &view, camera).into_iter().for_each(|at| on_tap.emit(at));
-            }
-            _ => {}
-        })
-    };
-    use_gestures(frame.clone(), drag, on_gesture);
-    use_event(Target::Node(view.clone()), "wheel", move |event| {
-        let wheel: &WheelEvent = event.unchecked_ref();
-        if !camera.shows_all() && !wheel.ctrl_key() {
-            event.prevent_default();
-            pan((-wheel.delta_x(), -wheel.delta_y()), 1.0);
-        }
-    });
-    let dispatcher = viewing.dispatcher();
-    use_event(Target::Window, "keydown", move |event| {
-        let key = keys::for_game(event).filter(|key| key.shift_key() && !is_picture);
-        if let Some(direction) = key.and_then(keys::arrow) {
-            event.prevent_default();
-            let from = cursor.or(head).unwrap_or_default();
-            dispatcher
-                .dispatch(Change::Explore { head, to: size.step(from, direction).unwrap_or(from) });
-        }
-    });
+    let for_keys = Rc::new(controls);
+    let (for_gestures, for_wheel) = (for_keys.clone(), for_keys.clone());
+    let drag = input.drag().filter(|_| !(has_tools && viewing.is_panning)).unwrap_or(Drag::Pan);
+    use_gestures(
+        frame.clone(),
+        drag,
+        Callback::from(move |gesture| for_gestures.on_gesture(gesture)),
+    );
+    use_event(Target::Node(view.clone()), "wheel", move |event| for_wheel.on_wheel(event));
+    use_event(Target::Window, "keydown", move |event| for_keys.on_key(event));
 
     let (view_size, world, scroll) = (camera.view(), camera.world(), camera.scroll());
     let px = |length: f64| length.round() as i32;
@@ -153,13 +138,13 @@ pub fn Board(props: &Props) -> Html {
         px(view_size.1),
         px(camera.cell * 64.0),
     );
-    let label = format!(
-        "Board of {} columns and {} rows.{}",
-        size.width,
-        size.height,
-        if is_picture { "" } else { " Shift and the arrow keys explore it." }
-    );
-    let holds_touch = !matches!(input, Input::Look | Input::None) || !camera.shows_all();
+    let advice = match input {
+        Input::None => "",
+        Input::Paint { .. } => " Arrow keys move the cursor. Space, or a map symbol, draws.",
+        _ => " Shift and the arrow keys explore it.",
+    };
+    let label = format!("Board of {} columns and {} rows.{advice}", size.width, size.height);
+    let holds_touch = input.drag().is_some() || !camera.shows_all();
     let explored =
         cursor.map(|at| format!("Column {}, row {}: {}", at.x + 1, at.y + 1, scene.describe(at)));
     html! {
@@ -173,7 +158,7 @@ pub fn Board(props: &Props) -> Html {
                     </div>
                 }
             </div>
-            if has_tools { {viewing::tools(&viewing, camera, *input != Input::Look)} }
+            if has_tools { {viewing::tools(&viewing, camera, input.drag().is_some())} }
             <p class="unseen" aria-live="polite">{explored}</p>
         </div>
     }
@@ -183,6 +168,9 @@ fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
     let Props { scene, glide_ms, is_hurt, .. } = props;
     let mut marks: Vec<Html> =
         cursor.iter().map(|&at| Mark::new(at, "cursor", Some("cursor")).html()).collect();
+    let window = camera.window();
+    let lines = (!props.lines.is_empty())
+        .then(|| overlay("lines", &window, props.lines.iter().map(Line::html).collect()));
     if !camera.is_detailed() {
         let head = scene
             .body
@@ -197,10 +185,9 @@ fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
                 .next()
                 .map(|at| Mark::new(at, "beacon exit", Some("exit")).html()),
         );
-        return html! { <><Overview scene={scene.clone()} /><>{marks}</></> };
+        return html! { <><Overview scene={scene.clone()} />{lines}<>{marks}</></> };
     }
     marks.extend(props.marks.iter().map(Mark::html));
-    let window = camera.window();
     let chunks = window
         .rows
         .clone()
@@ -211,6 +198,7 @@ fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
             if let Some(body) = &scene.body {
                 <Snake body={body.clone()} window={window.clone()} glide_ms={*glide_ms} is_hurt={*is_hurt} />
             }
+            {lines}
             <>{marks}</>
         </>
     }
@@ -226,11 +214,4 @@ fn overlay(class: &'static str, window: &Window, parts: Vec<Html>) -> Html {
             viewBox={format!("{x}00 {y}00 {width}00 {height}00")}
         >{parts}</svg>
     }
-}
-
-fn position_under(point: (f64, f64), view: &NodeRef, camera: Camera) -> Option<Position> {
-    let bounds = view.cast::<Element>()?.get_bounding_client_rect();
-    let (x, y) = (point.0 - bounds.left(), point.1 - bounds.top());
-    let is_inside = (0.0..bounds.width()).contains(&x) && (0.0..bounds.height()).contains(&y);
-    camera.position_at((x, y)).filter(|_| is_inside)
 }

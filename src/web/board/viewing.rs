@@ -85,7 +85,7 @@ pub fn tools(viewing: &UseReducerHandle<Viewing>, camera: Camera, offers_panning
     let zoom = |label, icon, cell| {
         Button::new(label, change.reform(move |()| Change::Zoom(cell))).icon(icon).bare()
     };
-    let whole = if camera.shows_all() { camera.legible().cell } else { 0.0 };
+    let whole = if camera.shows_all() { camera.close_up().cell } else { 0.0 };
     let mut buttons = vec![
         zoom("Zoom out", "zoom-out", camera.cell / ZOOM_STEP).enabled(!camera.shows_all()),
         zoom("Zoom in", "zoom-in", camera.cell * ZOOM_STEP),

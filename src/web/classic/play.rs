@@ -85,8 +85,8 @@ fn use_round(settings: Settings, on_leave: Callback<()>) -> (Rc<RefCell<Round>>,
             Action::Restart => *round = fresh(),
         }
         let score = round.game.score();
-        if score > before && score > best_score(settings) {
-            saves().save(&settings.id(), &ClassicBest { score });
+        if score > before {
+            saves().improve(&settings.id(), ClassicBest { score });
         }
     });
 

@@ -1,67 +1,75 @@
 //! The map editor: text, with a live picture beside it.
 
+mod paint;
 mod problems;
+mod shelf;
 mod state;
+
+use std::{cell::RefCell, rc::Rc};
 
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use self::state::{Action, State};
+use self::{
+    shelf::Shelf,
+    state::{Action, State},
+};
 use super::{
     address::{self, Mode, Source},
-    board::{Board, Scene},
     game::Share,
     platform::{self, Target, fields, files, saves, use_event, use_model},
     solving::{Question, use_solver},
     widgets::{
-        Button, Dialog, file_button, group, mode_choice, notify, paragraph, sentence, top_bar,
+        Button, Dialog, file_button, group, mode_choice, notify, sentence, top_bar,
         trap_rule_choice,
     },
 };
 use crate::{
     labyrinth::{
-        Game, Map, Route,
+        Game, Map, Puzzle, Route,
         text::{Fault, MAX_BYTES},
     },
-    saves::CURRENT,
+    saves::{CURRENT, Draft, OwnMap},
 };
 
 /// The solver starts once the map has stood still for this long.
 const TYPING_PAUSE_MS: u32 = 250;
 const EXAMPLE: &str = "Type or paste a map, such as\n\n#######\no $ T #\n# ##! _\n#######";
 
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Share,
+    Shelf,
+}
+
+/// Goes to the editor with this puzzle in it.
+pub fn open(puzzle: &Puzzle) {
+    replace_draft(OwnMap { text: puzzle.map.to_string(), trap_rule: puzzle.trap_rule });
+    platform::go_to(address::EDITOR);
+}
+
+fn replace_draft(map: OwnMap) {
+    if let Some(name) = saves().replace_draft(map) {
+        notify(format!("What you were working on is in My maps, as “{name}”."));
+    }
+}
+
 #[component]
 pub fn Editor() -> Html {
-    let resume = || State::new(saves().load(CURRENT).unwrap_or_default());
-    let (state, act) = use_model(resume, |state, action| {
-        state.apply(action);
-        saves().save(CURRENT, &state.draft());
-    });
+    let (state, act) = use_draft();
     let state = state.borrow();
     let mode = use_state(|| Mode::Manual);
-    let is_sharing = use_state(|| false);
+    let panel = use_state(|| None::<Panel>);
     let text_area = use_node_ref();
-    let redraw = use_force_update();
-
-    let on_file_text = act.reform(Action::Replace);
+    let trap_rule = state.trap_rule;
+    let on_file_text = act.reform(move |text| Action::Open(OwnMap { text, trap_rule }));
     let on_file =
         Callback::from(move |file| files::read_text(file, MAX_BYTES, on_file_text.clone()));
     use_dropped_file(on_file.clone());
-    let on_type = act.reform(Action::Type);
-    let on_text = Callback::from(move |typed| match typed {
-        Some(text) => on_type.emit(text),
-        None => {
-            notify(format!("{} Your draft is unchanged.", sentence(&Fault::TooMuchText)));
-            redraw.force_update();
-        }
-    });
-    let (oninput, onpaste) = fields::limited(MAX_BYTES, &on_text);
 
     let puzzle = state.puzzle();
-    let solving = use_solver(
-        puzzle.clone().map(|puzzle| Question { puzzle, moves: Route::default() }),
-        TYPING_PAUSE_MS,
-    );
+    let question = puzzle.clone().map(|puzzle| Question { puzzle, moves: Route::default() });
+    let solving = use_solver(question, TYPING_PAUSE_MS);
     let par_line = puzzle.as_ref().map(|_| solving.par_line(solving.par())).unwrap_or_default();
     let on_play = {
         let (puzzle, mode) = (puzzle.clone(), *mode);
@@ -69,82 +77,109 @@ pub fn Editor() -> Html {
             puzzle.iter().for_each(|puzzle| platform::go_to(&Source::of(puzzle.clone()).href(mode)))
         }
     };
-    let on_download = {
-        let (map, text) = (state.reading.map.clone(), state.text.clone());
-        move |()| {
-            files::download(
-                "map.txt",
-                &map.as_ref().map_or_else(|| text.to_string(), Map::to_string),
-            )
-        }
+    let play = Button::new("Play", on_play.into()).icon("play").primary().test_id("play");
+
+    let show = panel.setter().to_callback();
+    let opener = |label, icon, panel| {
+        Button::new(label, show.reform(move |()| Some(panel))).icon(icon).class("shrinks")
     };
-    let share = is_sharing.setter().to_callback();
-    let tools = vec![
+    let tools = [
         Button::new("Undo", act.reform(|()| Action::Undo))
             .icon("undo")
             .bare()
-            .enabled(state.can_undo())
-            .html(),
+            .enabled(state.can_undo()),
         Button::new("Redo", act.reform(|()| Action::Redo))
             .icon("redo")
             .bare()
-            .enabled(state.can_redo())
-            .html(),
-        Button::new("Share", share.reform(|()| true))
-            .icon("share")
-            .class("shrinks")
-            .enabled(puzzle.is_some())
-            .html(),
+            .enabled(state.can_redo()),
+        opener("My maps", "keep", Panel::Shelf),
+        opener("Share", "share", Panel::Share).enabled(puzzle.is_some()),
     ];
-    let file_tools = vec![
-        file_button("Open file", on_file),
-        Button::new("Download", on_download.into())
-            .icon("download")
-            .enabled(!state.text.is_empty())
-            .html(),
-    ];
-    let picture = match &state.reading.sketch {
-        Some(grid) => html! { <Board scene={Scene::of_grid(grid)} /> },
-        None => {
-            let standard = act.reform(|()| Action::Replace(Map::standard().to_string()));
-            group(
-                "blank",
-                vec![
-                    paragraph("quiet", "Your map appears here."),
-                    Button::new("Start from the standard map", standard).html(),
-                ],
-            )
+    let on_close = show.reform(|()| None);
+    let dialog = match (*panel, &puzzle) {
+        (Some(Panel::Share), Some(puzzle)) => {
+            Some(("Share", html! { <Share game={Game::new(puzzle)} /> }))
         }
+        (Some(Panel::Shelf), _) => {
+            let close = on_close.clone();
+            let on_open = act.reform(move |map| {
+                close.emit(());
+                Action::Open(map)
+            });
+            Some(("My maps", html! { <Shelf draft={state.draft().map} {on_open} /> }))
+        }
+        _ => None,
     };
     let options = vec![
-        trap_rule_choice(state.trap_rule, &act.reform(Action::SetTrapRule)),
+        trap_rule_choice(trap_rule, &act.reform(Action::SetTrapRule)),
         mode_choice(Some(*mode), &mode.setter().to_callback()),
     ];
-    let play = Button::new("Play", on_play.into())
-        .icon("play")
-        .primary()
-        .test_id("play")
-        .enabled(puzzle.is_some());
-    let reading = if state.text.is_empty() { &Default::default() } else { &state.reading };
     html! {
         <main class="editor">
-            {top_bar("Your own map", address::HOME, tools)}
-            <section class="writing">
-                <label for="map-text">{"Map text"}<code>{"o _ # $ ! T"}</code></label>
-                <textarea id="map-text" ref={&text_area} data-testid="map-text" aria-describedby="map-problems"
-                    value={AttrValue::from(state.text.clone())} placeholder={EXAMPLE} {oninput} {onpaste}
-                    wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" />
-                {problems::problems(reading, &text_area)}
-                {group("actions", file_tools)}
-            </section>
-            {group("picture", vec![picture, par_line])}
+            {top_bar("Editor", address::HOME, tools.map(Button::html).into())}
+            {paint::picture(&state, par_line, &act)}
+            {writing(&state, &text_area, on_file, &act)}
             {group("options", options)}
-            {group("start", vec![play.html()])}
-            if let Some(puzzle) = puzzle.filter(|_| *is_sharing) {
-                <Dialog title="Share" on_close={share.reform(|()| false)}><Share game={Game::new(&puzzle)} /></Dialog>
-            }
+            {group("start", vec![play.enabled(puzzle.is_some()).html()])}
+            if let Some((title, content)) = dialog { <Dialog {title} {on_close}>{content}</Dialog> }
         </main>
     }
+}
+
+/// The text area, its problems, and files in and out.
+fn writing(
+    state: &State,
+    text_area: &NodeRef,
+    on_file: Callback<web_sys::File>,
+    act: &Callback<Action>,
+) -> Html {
+    let unchanged = state.text.clone();
+    let on_text = act.reform(move |typed: Option<String>| {
+        Action::Type(typed.unwrap_or_else(|| {
+            notify(format!("{} Your draft is unchanged.", sentence(&Fault::TooMuchText)));
+            unchanged.to_string()
+        }))
+    });
+    let (oninput, onpaste) = fields::limited(MAX_BYTES, &on_text);
+    let (map, text) = (state.reading.map.clone(), state.text.clone());
+    let on_download = move |()| {
+        files::download("map.txt", &map.as_ref().map_or_else(|| text.to_string(), Map::to_string))
+    };
+    let download = Button::new("Download", on_download.into())
+        .icon("download")
+        .enabled(!state.text.is_empty());
+    let reading = if state.text.is_empty() { &Default::default() } else { &state.reading };
+    html! {
+        <section class="writing">
+            <label for="map-text">{"Map text"}<code>{"o _ # $ ! T"}</code></label>
+            <textarea id="map-text" ref={text_area} data-testid="map-text" aria-describedby="map-problems"
+                value={AttrValue::from(state.text.clone())} placeholder={EXAMPLE} {oninput} {onpaste}
+                wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" />
+            {problems::problems(reading, text_area)}
+            {group("actions", vec![file_button("Open file", on_file), download.html()])}
+        </section>
+    }
+}
+
+/// The editor's state, saved at every change and kept in step with other tabs.
+#[hook]
+fn use_draft() -> (Rc<RefCell<State>>, Callback<Action>) {
+    let resume = || State::new(saves().load(CURRENT).unwrap_or_default());
+    let (state, act) = use_model(resume, |state, action| {
+        if let Action::Open(map) = &action {
+            replace_draft(map.clone());
+        }
+        let is_own = !matches!(action, Action::Follow(_));
+        state.apply(action);
+        if is_own {
+            saves().save(CURRENT, &state.draft());
+        }
+    });
+    let follow = act.reform(Action::Follow);
+    use_event(Target::Window, "storage", move |_| {
+        saves().load::<Draft>(CURRENT).into_iter().for_each(|draft| follow.emit(draft))
+    });
+    (state, act)
 }
 
 /// A file dropped anywhere on the page, which the browser would otherwise leave the page to show.

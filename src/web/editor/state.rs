@@ -1,11 +1,15 @@
+//! The editor's state. The text is the only truth: drawing rewrites it.
+
 use std::rc::Rc;
 
 use crate::{
+    grid::{Cell, Grid, Size},
     labyrinth::{
-        Puzzle, TrapRule,
+        Puzzle, TrapRule, drawing,
         text::{self, Reading},
     },
-    saves::Draft,
+    saves::{Draft, OwnMap},
+    web::board::Stroke,
 };
 
 /// The oldest undo steps go once their texts add up to this many bytes.
@@ -15,35 +19,54 @@ pub struct State {
     pub text: Rc<str>,
     pub trap_rule: TrapRule,
     pub reading: Reading,
+    pub brush: Cell,
+    is_edited: bool,
     undone: Vec<Rc<str>>,
     earlier: Vec<Rc<str>>,
-    /// A run of typing is undone as one.
-    is_typing: bool,
+    run: Run,
+}
+
+/// A run of typing, or one stroke, is undone as one.
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    None,
+    Typing,
+    Stroke,
 }
 
 pub enum Action {
     Type(String),
-    Replace(String),
+    /// A map that exists elsewhere.
+    Open(OwnMap),
+    /// The draft as another tab has left it.
+    Follow(Draft),
     SetTrapRule(TrapRule),
+    ChooseBrush(Cell),
+    Paint(Stroke),
+    Resize(Size),
     Undo,
     Redo,
 }
 
 impl State {
-    pub fn new(Draft { text, trap_rule }: Draft) -> Self {
-        let reading = text::read(&text);
+    pub fn new(Draft { map: OwnMap { text, trap_rule }, is_edited }: Draft) -> Self {
         Self {
+            reading: text::read(&text),
             text: text.into(),
             trap_rule,
-            reading,
+            brush: Cell::Wall,
+            is_edited,
             undone: Vec::new(),
             earlier: Vec::new(),
-            is_typing: false,
+            run: Run::None,
         }
     }
 
     pub fn draft(&self) -> Draft {
-        Draft { text: self.text.to_string(), trap_rule: self.trap_rule }
+        Draft {
+            map: OwnMap { text: self.text.to_string(), trap_rule: self.trap_rule },
+            is_edited: self.is_edited,
+        }
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
@@ -58,47 +81,77 @@ impl State {
         !self.undone.is_empty()
     }
 
-    fn remember(&mut self) {
-        self.undone.clear();
-        self.earlier.push(self.text.clone());
-        while self.earlier.iter().map(|text| text.len()).sum::<usize>() > UNDO_BUDGET {
-            self.earlier.remove(0);
-        }
-    }
-
-    fn show(&mut self, text: Rc<str>) {
-        self.reading = text::read(&text);
-        self.text = text;
-    }
-
     pub fn apply(&mut self, action: Action) {
-        let was_typing = std::mem::replace(&mut self.is_typing, matches!(action, Action::Type(_)));
         match action {
             Action::Type(text) => {
                 // A paste or a cut is a step of its own.
-                if !was_typing || text.len().abs_diff(self.text.len()) > 1 {
-                    self.remember();
-                }
-                self.show(text.into());
+                let run =
+                    if text.len().abs_diff(self.text.len()) > 1 { Run::None } else { Run::Typing };
+                self.change(&text, run);
             }
-            Action::Replace(text) => {
-                self.remember();
-                // A text area knows only this line end, and the caret is placed by its text.
-                self.show(text.replace("\r\n", "\n").replace('\r', "\n").into());
-            }
+            Action::Open(map) => self.adopt(Draft { map, is_edited: false }),
+            Action::Follow(draft) => self.adopt(draft),
             Action::SetTrapRule(rule) => self.trap_rule = rule,
+            Action::ChooseBrush(cell) => self.brush = cell,
+            Action::Paint(Stroke { cells, is_new, with }) => {
+                if is_new {
+                    self.run = Run::None;
+                }
+                self.brush = with.unwrap_or(self.brush);
+                let brush = self.brush;
+                self.redraw(Run::Stroke, &|grid| {
+                    cells.iter().for_each(|&at| drawing::paint(grid, at, brush))
+                });
+            }
+            Action::Resize(size) => {
+                self.redraw(Run::None, &|grid| *grid = drawing::resized(grid, size))
+            }
             Action::Undo => {
                 if let Some(text) = self.earlier.pop() {
                     self.undone.push(self.text.clone());
-                    self.show(text);
+                    self.show(text, Run::None);
                 }
             }
             Action::Redo => {
                 if let Some(text) = self.undone.pop() {
                     self.earlier.push(self.text.clone());
-                    self.show(text);
+                    self.show(text, Run::None);
                 }
             }
         }
+    }
+
+    fn adopt(&mut self, Draft { map, is_edited }: Draft) {
+        // A text area knows only this line end, and the caret is placed by its text.
+        self.change(&map.text.replace("\r\n", "\n").replace('\r', "\n"), Run::None);
+        (self.trap_rule, self.is_edited) = (map.trap_rule, is_edited);
+    }
+
+    fn redraw(&mut self, run: Run, draw: &dyn Fn(&mut Grid)) {
+        let Some(before) = self.reading.canvas() else { return };
+        let mut grid = Grid::clone(before);
+        draw(&mut grid);
+        if grid != **before {
+            self.change(&text::with_grid(&self.text, &grid), run);
+        }
+    }
+
+    fn change(&mut self, text: &str, run: Run) {
+        if *self.text == *text {
+            return;
+        }
+        if run == Run::None || run != self.run {
+            self.undone.clear();
+            self.earlier.push(self.text.clone());
+            while self.earlier.iter().map(|text| text.len()).sum::<usize>() > UNDO_BUDGET {
+                self.earlier.remove(0);
+            }
+        }
+        self.show(text.into(), run);
+    }
+
+    fn show(&mut self, text: Rc<str>, run: Run) {
+        self.reading = text::read(&text);
+        (self.text, self.run, self.is_edited) = (text, run, true);
     }
 }

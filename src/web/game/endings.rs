@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{
     manual,
     outcome::Outcome,
+    rewards,
     session::{Action, Session},
     stage::Stage,
 };
@@ -37,28 +38,39 @@ pub fn best_game(stage: &Stage, solving: &Solving) -> Option<Game> {
 }
 
 impl Endings<'_> {
-    pub fn of_player(&self, session: &Session, act: &Callback<Action>) -> Outcome {
-        let game = Rc::new(session.game.clone());
-        let actions = vec![
-            manual::button("Play again", "restart", Action::Restart, act).primary(),
+    pub fn of_player(
+        &self,
+        session: &Session,
+        act: &Callback<Action>,
+        challenge: Button,
+    ) -> Outcome {
+        let (game, rival) = (Rc::new(session.game.clone()), self.stage.rival.clone());
+        let headline = match rival.as_ref().map(|rival| game.score() - rival.score()) {
+            None => "You got out!".to_owned(),
+            Some(0) => "A draw!".to_owned(),
+            Some(lead @ 1..) => format!("You win by {lead}!"),
+            Some(lead) => format!("You lose by {}", -lead),
+        };
+        let again = manual::button("Play again", "restart", Action::Restart, act);
+        let mut actions = match rewards::next_maze(self.stage) {
+            Some(next) => vec![next, again],
+            None => vec![again.primary()],
+        };
+        let show_best = Button::new("Show the best route", self.on_mode.reform(|()| Mode::Best));
+        actions.extend([
             manual::button("Undo", "undo", Action::Undo, act),
-            Button::new("Show the best route", self.on_mode.reform(|()| Mode::Best)).icon("best"),
-        ];
-        let remarks = self.against_par(&game, "You");
-        Outcome {
-            game,
-            headline: "You got out!".to_owned(),
-            remarks,
-            actions,
-            autoplay: false,
-            is_busy: false,
-        }
+            challenge,
+            show_best.icon("best"),
+        ]);
+        let remarks =
+            [self.against_par(&game, "You"), rewards::remarks(self.stage, session)].concat();
+        Outcome { remarks, actions, rival, ..Outcome::new(game, &headline) }
     }
 
     pub fn of_walker(&self, walker: Walker, game: &Rc<Game>, gave_up: Option<GaveUp>) -> Outcome {
         let ending = if game.escaped() { "got out" } else { "gave up" };
         let mut outcome =
-            self.watched(game.clone(), format!("{} {ending}", Mode::Walker(walker).label()));
+            self.watched(game.clone(), &format!("{} {ending}", Mode::Walker(walker).label()));
         outcome
             .remarks
             .extend(gave_up.map(|reason| paragraph("warning", &format!("It {reason}."))));
@@ -74,7 +86,7 @@ impl Endings<'_> {
     pub fn of_shared(&self, game: &Rc<Game>) -> Outcome {
         let headline =
             if game.escaped() { "This route gets out" } else { "This route stops short" };
-        self.watched(game.clone(), headline.to_owned())
+        self.watched(game.clone(), headline)
     }
 
     pub fn of_solver(&self) -> Outcome {
@@ -107,24 +119,21 @@ impl Endings<'_> {
         }
         let remarks = vec![paragraph("", &remark)];
         Outcome {
-            game: Rc::new(game),
-            headline: headline.to_owned(),
             remarks,
             actions,
             autoplay: !is_busy,
             is_busy,
+            ..Outcome::new(Rc::new(game), headline)
         }
     }
 
-    fn watched(&self, game: Rc<Game>, headline: String) -> Outcome {
+    fn watched(&self, game: Rc<Game>, headline: &str) -> Outcome {
         let remarks = self.against_par(&game, "It");
         Outcome {
-            game,
-            headline,
             remarks,
             actions: vec![self.play_yourself()],
             autoplay: true,
-            is_busy: false,
+            ..Outcome::new(game, headline)
         }
     }
 

@@ -6,6 +6,7 @@ use super::{
     feedback::{self, Status},
     hint::Hint,
     session::{Action, Happened, Session},
+    stage::Stage,
     stats::stats,
 };
 use crate::{
@@ -13,11 +14,9 @@ use crate::{
     web::{
         board::{Board, Input, Scene},
         platform::keys,
-        widgets::{Button, group, pad, signed},
+        widgets::{Button, group, pad, paragraph, signed},
     },
 };
-
-pub const HOW_TO_MOVE: &str = "Use the arrow keys, swipe, or tap a cell in line with the head.";
 
 /// The physical WASD keys come first, so they win on a layout that prints N, S, E or O on one.
 pub fn action_for(key: &KeyboardEvent) -> Option<Action> {
@@ -38,6 +37,7 @@ pub fn button(label: &'static str, icon: &str, action: Action, act: &Callback<Ac
 }
 
 pub fn view(
+    stage: &Stage,
     session: &Session,
     act: &Callback<Action>,
     hint: Option<Hint>,
@@ -48,13 +48,15 @@ pub fn view(
     let input =
         Input::Steer { on_swipe: act.reform(Action::Move), on_tap: act.reform(Action::WalkTo) };
     let (mut status, mut marks) =
-        (feedback::status(session, HOW_TO_MOVE), feedback::marks(session));
+        (feedback::status(session, &stage.greeting), feedback::marks(session));
     if let Some(Hint { text, mark }) = hint {
         marks.extend(mark);
         if !matches!(session.last, Happened::Refused(..)) {
             status = Status { text, is_warning: false };
         }
     }
+    let is_graded = stage.par.is_some() || stage.rival.is_some();
+    let par_line = html! { <>{par_line}if is_graded && history.is_assisted() { {paragraph("assisted", "Assisted")} }</> };
     let tools = [
         button("Undo", "undo", Action::Undo, act).tooltip("Undo (U)").enabled(history.can_undo()),
         button("Redo", "redo", Action::Redo, act).tooltip("Redo (Y)").enabled(history.can_redo()),

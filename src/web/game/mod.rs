@@ -9,6 +9,7 @@ mod manual;
 mod outcome;
 mod panels;
 mod replay;
+mod rewards;
 mod session;
 mod share;
 mod stage;
@@ -26,14 +27,15 @@ use self::{
     hint::use_hint,
     panels::{Panel, use_panels},
     session::Action,
-    stage::Stage,
+    stage::{Loading, Stage, use_stage},
     use_session::use_session,
 };
 use super::{
-    address::{Mode, Source},
+    address::{self, Mode, Source},
+    editor,
     platform::{self, Target, keys, use_event},
-    solving::{Question, use_solver},
-    widgets::{Button, mode_choice, top_bar},
+    solving::{Par, Question, use_solver},
+    widgets::{Button, message_screen, mode_choice, top_bar},
 };
 use crate::labyrinth::Route;
 
@@ -47,15 +49,37 @@ pub struct Props {
 
 #[component]
 pub fn GameScreen(Props { source, mode, reloaded }: &Props) -> Html {
-    let stage = use_memo((), |()| Stage::of(source));
+    let way_home = Button::link("Back", address::HOME).html();
+    match use_stage(source) {
+        Loading::Ready(stage) => html! { <Table {stage} mode={*mode} reloaded={*reloaded} /> },
+        Loading::Generating => message_screen("Making your maze…", "", way_home),
+        Loading::Failed => message_screen(
+            "No maze",
+            "The maze maker stopped working. Reload to try again.",
+            way_home,
+        ),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    stage: Rc<Stage>,
+    mode: Mode,
+    reloaded: bool,
+}
+
+#[component]
+fn Table(TableProps { stage, mode, reloaded }: &TableProps) -> Html {
     let is_by_hand = *mode == Mode::Manual && stage.shared.is_none();
-    let (session, act) = use_session(&stage, *reloaded, is_by_hand);
+    let (session, act) = use_session(stage, *reloaded, is_by_hand);
     let session = session.borrow();
     let panels = use_panels();
 
-    let solving =
-        use_solver(Some(Question { puzzle: stage.puzzle.clone(), moves: Route::default() }), 0);
-    let par = solving.par();
+    let needs_solver = stage.par.is_none() || *mode == Mode::Best || panels.is_open(Panel::Compare);
+    let question =
+        needs_solver.then(|| Question { puzzle: stage.puzzle.clone(), moves: Route::default() });
+    let solving = use_solver(question, 0);
+    let par = stage.par.map_or(solving.par(), Par::Proven);
     let walked = use_memo(*mode, |&mode| {
         let Mode::Walker(walker) = mode else { return None };
         let (game, gave_up) = walker.play(&stage.puzzle);
@@ -74,19 +98,26 @@ pub fn GameScreen(Props { source, mode, reloaded }: &Props) -> Html {
 
     let source = stage.source.clone();
     let on_mode = Callback::from(move |mode| platform::go_to(&source.href(mode)));
-    let endings = Endings { stage: &stage, solving: &solving, par, on_mode: &on_mode };
+    let endings = Endings { stage, solving: &solving, par, on_mode: &on_mode };
     let outcome = match (&*walked, &stage.shared) {
         (Some((walker, game, gave_up)), _) => Some(endings.of_walker(*walker, game, *gave_up)),
         _ if *mode == Mode::Best => Some(endings.of_solver()),
         (_, Some(game)) => Some(endings.of_shared(game)),
-        _ => session.game.escaped().then(|| endings.of_player(&session, &act)),
+        _ => session
+            .game
+            .escaped()
+            .then(|| endings.of_player(&session, &act, panels.opener(Panel::Challenge))),
     };
 
     let shown = outcome.as_ref().map_or(&session.game, |outcome| &outcome.game);
-    let dialog = panels.html(&stage, shown, &solving, &act, &on_mode);
-    let bar_tools =
-        [Panel::Help, Panel::Share].map(|panel| panels.opener(panel).class("shrinks").html());
-    let par_line = solving.par_line(par);
+    let dialog = panels.html(stage, shown, &solving, &act, &on_mode);
+
+    let (puzzle, par_line) = (stage.puzzle.clone(), solving.par_line(par));
+    let edit = Button::new("Edit", Callback::from(move |()| editor::open(&puzzle)))
+        .icon("edit")
+        .tooltip("Open in the editor");
+    let bar_tools = [panels.opener(Panel::Help), edit, panels.opener(Panel::Share)]
+        .map(|tool| tool.class("shrinks").html());
     html! {
         <main class={classes!("game", if outcome.is_some() { "ended" } else { "playing" })}>
             {top_bar(&stage.title, stage.back, bar_tools.into())}
@@ -96,7 +127,7 @@ pub fn GameScreen(Props { source, mode, reloaded }: &Props) -> Html {
                 None => {
                     let hint_button = Button::new("Hint", on_hint).icon("hint").tooltip("Hint (H)");
                     let tools = [hint_button, panels.opener(Panel::TypeMoves), panels.opener(Panel::Compare)];
-                    manual::view(&session, &act, hint, par_line, tools)
+                    manual::view(stage, &session, &act, hint, par_line, tools)
                 }
             }}
             {dialog}

@@ -13,6 +13,8 @@ use crate::{
 
 pub struct Outcome {
     pub game: Rc<Game>,
+    /// A route to draw beside the game's own.
+    pub rival: Option<Rc<Game>>,
     pub headline: String,
     /// Whatever else there is to say about this result.
     pub remarks: Vec<Html>,
@@ -23,8 +25,21 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub fn new(game: Rc<Game>, headline: &str) -> Self {
+        let (remarks, actions) = Default::default();
+        Self {
+            game,
+            rival: None,
+            headline: headline.to_owned(),
+            remarks,
+            actions,
+            autoplay: false,
+            is_busy: false,
+        }
+    }
+
     pub fn html(self, par_line: Html, compare: Button) -> Html {
-        let Self { game, headline, remarks, actions, autoplay, is_busy } = self;
+        let Self { game, rival, headline, remarks, actions, autoplay, is_busy } = self;
         // A different route starts its replay afresh.
         let key = crc32(format!("{headline}{}", game.route()).as_bytes());
         let (route, moves) = (text::route_picture(&game), game.route().to_string());
@@ -35,7 +50,7 @@ impl Outcome {
                     {stats(&game, par_line)}
                     {group("actions", actions.into_iter().chain([compare]).map(Button::html).collect())}
                 </section>
-                <div class="replay-frame"><Replay {key} game={game.clone()} {autoplay} /></div>
+                <div class="replay-frame"><Replay {key} game={game.clone()} {rival} {autoplay} /></div>
                 {group("record", vec![sum(&game), copyable("Route", "route", route), copyable("Moves", "moves", moves)])}
             </>
         }

@@ -21,6 +21,7 @@ use crate::{
 pub enum Panel {
     Help,
     Share,
+    Challenge,
     TypeMoves,
     Compare,
 }
@@ -37,10 +38,15 @@ pub fn use_panels() -> Panels {
 }
 
 impl Panels {
+    pub fn is_open(&self, panel: Panel) -> bool {
+        *self.open == Some(panel)
+    }
+
     pub fn opener(&self, panel: Panel) -> Button {
         let (label, icon) = match panel {
             Panel::Help => ("Rules", "help"),
             Panel::Share => ("Share", "share"),
+            Panel::Challenge => ("Challenge a friend", "flag"),
             Panel::TypeMoves => ("Moves", "keyboard"),
             Panel::Compare => ("Compare", "compare"),
         };
@@ -62,7 +68,9 @@ impl Panels {
         let Some(panel) = *self.open else { return Html::default() };
         let content = match panel {
             Panel::Help => help(stage.puzzle.trap_rule),
-            Panel::Share => html! { <Share game={shown.clone()} /> },
+            Panel::Share | Panel::Challenge => {
+                html! { <Share game={shown.clone()} challenges={panel == Panel::Challenge} /> }
+            }
             Panel::TypeMoves => {
                 html! { <TypeMoves game={shown.clone()} text={self.typed_moves.clone()} on_play={self.closing(act)} /> }
             }
@@ -87,6 +95,7 @@ impl Panel {
         match self {
             Self::Help => "How to play",
             Self::Share => "Share",
+            Self::Challenge => "Challenge a friend",
             Self::TypeMoves => "Type or paste moves",
             Self::Compare => "Compare the CPU modes",
         }

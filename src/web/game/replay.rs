@@ -10,9 +10,9 @@ use super::feedback;
 use crate::{
     labyrinth::Game,
     web::{
-        board::{Board, Scene},
+        board::{Board, Line, Scene},
         platform,
-        widgets::{Button, group},
+        widgets::{Button, group, paragraph},
     },
 };
 
@@ -27,6 +27,7 @@ const PATIENCE_MS: u32 = 45_000;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Rc<Game>,
+    pub rival: Option<Rc<Game>>,
     /// Plays from the first move, instead of waiting at the last.
     pub autoplay: bool,
 }
@@ -39,8 +40,8 @@ struct Playback {
 }
 
 #[component]
-pub fn Replay(Props { game, autoplay }: &Props) -> Html {
-    let last = game.steps();
+pub fn Replay(Props { game, rival, autoplay }: &Props) -> Html {
+    let last = game.steps().max(rival.as_ref().map_or(0, |rival| rival.steps()));
     let state = use_state(|| {
         let is_playing = *autoplay && last > 0 && !platform::prefers_reduced_motion();
         let is_brisk = |speed: &u32| last as u32 * BASE_MS_PER_MOVE / speed <= PATIENCE_MS;
@@ -90,14 +91,27 @@ pub fn Replay(Props { game, autoplay }: &Props) -> Html {
     });
 
     let shown = game.rewound(now.step);
-    let scene = Scene { shows_trail: true, ..Scene::of_game(&shown) };
+    let scene = Scene { shows_trail: rival.is_none(), ..Scene::of_game(&shown) };
+    let line = |class, game: &Game| {
+        Line::new(class, game.puzzle().map.start(), &game.route()[..now.step.min(game.steps())])
+    };
+    let lines =
+        rival.as_ref().map_or(Vec::new(), |rival| vec![line("theirs", rival), line("yours", game)]);
+    let legend = rival.as_ref().map(|rival| {
+        let entry = |class, who, game: &Game| paragraph(class, &format!("{who}: {}", game.score()));
+        group(
+            "legend",
+            vec![entry("yours", "Your route", game), entry("theirs", "Their route", rival)],
+        )
+    });
     let marks: Vec<_> = feedback::burst(&shown).into_iter().collect();
     let progress = format!("Move {} of {last}, score {}", now.step, shown.score());
     let size = game.grid().size();
     html! {
         <section class="replay" aria-label="Replay" style={format!("--columns:{};--rows:{}", size.width, size.height)}>
-            <Board {scene} {marks} glide_ms={tick_ms} is_hurt={feedback::is_hurt(&shown)} />
+            <Board {scene} {marks} {lines} glide_ms={tick_ms} is_hurt={feedback::is_hurt(&shown)} />
             <div class="transport">
+                {legend}
                 {group("buttons", buttons)}
                 <input type="range" min="0" max={last.to_string()} value={now.step.to_string()} {oninput}
                     aria-label="Move" aria-valuetext={progress.clone()} />

@@ -15,15 +15,28 @@ use crate::{
 pub struct Props {
     /// The puzzle, and the moves that may be sent with it.
     pub game: Game,
+    /// Begins on "Beat my score".
+    #[prop_or_default]
+    pub challenges: bool,
 }
 
 #[component]
-pub fn Share(Props { game }: &Props) -> Html {
-    let purpose = use_state(|| Purpose::Play);
+pub fn Share(Props { game, challenges }: &Props) -> Html {
+    let purpose =
+        use_state(|| if *challenges { Purpose::Beat(game.route().clone()) } else { Purpose::Play });
     let mut offers = vec![("The map", Purpose::Play)];
     if game.steps() > 0 {
         offers.push(("With the moves", Purpose::Watch(game.route().clone())));
     }
+    if game.escaped() {
+        offers.push(("Beat my score", Purpose::Beat(game.route().clone())));
+    }
+    let explanation = match *purpose {
+        Purpose::Beat(_) => {
+            "Your friend sees your score, and your route only after finding their own."
+        }
+        _ => "The link itself holds the map and its trap rule. Nothing is uploaded.",
+    };
     let option = |(label, offer): (&'static str, Purpose)| {
         let is_chosen = *purpose == offer;
         Button::new(label, purpose.setter().to_callback().reform(move |()| offer.clone()))
@@ -40,7 +53,7 @@ pub fn Share(Props { game }: &Props) -> Html {
     html! {
         <>
             if offers.len() > 1 { {choice("What to send", "", offers.into_iter().map(option).collect())} }
-            {paragraph("quiet", "The link itself holds the map and its trap rule. Nothing is uploaded.")}
+            {paragraph("quiet", explanation)}
             <input readonly=true aria-label="Link" data-testid="share-link" value={&url} {onfocus} />
             if url.len() > SAFE_URL_LENGTH { {paragraph("warning", &warning)} }
             <CopyButton label="Copy link" text={url} />

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    manual,
+    manual, rewards,
     session::{Action, Session},
     stage::Stage,
 };
@@ -21,7 +21,7 @@ use crate::{
 /// A reload finds the game exactly as it was. Coming back to a finished one starts it again.
 #[hook]
 pub fn use_session(
-    stage: &Stage,
+    stage: &Rc<Stage>,
     reloaded: bool,
     is_by_hand: bool,
 ) -> (Rc<RefCell<Session>>, Callback<Action>) {
@@ -34,10 +34,14 @@ pub fn use_session(
         }
         session
     };
-    let save_id = stage.save_id.clone();
+    let kept = stage.clone();
     let (session, act) = use_model(resume, move |session, action| {
+        let was_out = session.game.escaped();
         session.apply(action);
-        saves().save(&save_id, &session.history);
+        saves().save(&kept.save_id, &session.history);
+        if session.game.escaped() && !was_out {
+            rewards::record(&kept, session);
+        }
     });
 
     let (walk, walk_on) = (session.borrow().walk, act.clone());

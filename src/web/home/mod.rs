@@ -1,5 +1,6 @@
 //! The opening screen: the rules, and a way to start.
 
+mod backup;
 mod rules;
 
 use yew::prelude::*;
@@ -8,13 +9,19 @@ pub use self::rules::rules;
 use super::{
     address::{self, Mode, Source},
     board::{Board, Input, Scene},
-    widgets::{Button, Heading, choice, group, mode_choice, paragraph, sprite, trap_rule_choice},
+    platform::Day,
+    progress,
+    widgets::{
+        Button, Heading, card, choice, count, group, icon, mode_choice, paragraph, sprite,
+        trap_rule_choice,
+    },
 };
-use crate::labyrinth::{Game, Map, Puzzle, TrapRule};
+use crate::labyrinth::{Game, Map, Puzzle, TrapRule, levels};
 
 #[component]
 pub fn Home() -> Html {
     let trap_rule = use_state(TrapRule::default);
+    let redraw = use_force_update();
     let mode = use_state(|| Mode::Manual);
     let preview = use_memo((), |()| {
         Scene::of_game(&Game::new(&Puzzle::new(Map::standard(), TrapRule::default())))
@@ -42,11 +49,29 @@ pub fn Home() -> Html {
             <div class="preview"><Board scene={(*preview).clone()} input={Input::None} /></div>
             {group("options", options)}
             {group("start", vec![play.test_id("play").html()])}
-            <nav class="more" aria-label="More to play">{card(address::CLASSIC, sprite("mouse"), "Classic Snake", "Real time, mice and all")}</nav>
+            {more_to_play()}
+            {backup::backup(Callback::from(move |()| redraw.force_update()))}
         </main>
     }
 }
 
-fn card(href: &'static str, picture: Html, title: &'static str, text: &str) -> Html {
-    html! { <a class="button card" {href}>{picture}<span><b>{title}</b>{text}</span></a> }
+fn more_to_play() -> Html {
+    let stars: usize = levels::all().map(|level| usize::from(progress::level_stars(level))).sum();
+    let levels = match stars {
+        0 => format!("{} puzzles, from first steps up", levels::all().count()),
+        _ => format!("{} so far", count(stars, "star")),
+    };
+    let today = Day::today();
+    let daily = match (progress::daily_stars(today), progress::streak()) {
+        (_, 0) => "One new maze a day".to_owned(),
+        (0, days) => format!("Keep your streak of {}", count(days, "day")),
+        (_, days) => format!("Done. Streak: {}", count(days, "day")),
+    };
+    let cards = vec![
+        card(address::LEVELS, icon("levels"), "Levels", &levels),
+        card(Source::Daily(today).href(Mode::Manual), icon("daily"), "Daily maze", &daily),
+        card(address::ENDLESS, icon("endless"), "Endless", "New mazes, easy to hard"),
+        card(address::CLASSIC, sprite("mouse"), "Classic Snake", "Real time, mice and all"),
+    ];
+    html! { <nav class="more" aria-label="More to play">{cards}</nav> }
 }

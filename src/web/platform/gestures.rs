@@ -21,6 +21,7 @@ pub enum Drag {
     Swipe,
     /// A swipe for each change of direction, without lifting the finger.
     Steer,
+    Draw,
     Pan,
 }
 
@@ -28,6 +29,12 @@ pub enum Drag {
 pub enum Gesture {
     Tap(Point),
     Swipe(Direction),
+    /// `is_new` for the first part of a line.
+    Draw {
+        from: Point,
+        to: Point,
+        is_new: bool,
+    },
     /// Moved by this many pixels, and spread by this factor.
     Pan {
         by: Point,
@@ -63,10 +70,16 @@ impl Tracker {
             let zoom = distance(to, other).max(1.0) / distance(from, other).max(1.0);
             return Some(Gesture::Pan { by: (by.0 / 2.0, by.1 / 2.0), zoom });
         }
+        let is_new = !self.has_moved;
         self.has_moved |= distance(to, self.anchor) > TAP_SLOP;
         match drag {
             _ if self.was_pinch => None,
             Drag::Pan => self.has_moved.then_some(Gesture::Pan { by, zoom: 1.0 }),
+            Drag::Draw => self.has_moved.then_some(Gesture::Draw {
+                from: if is_new { self.anchor } else { from },
+                to,
+                is_new,
+            }),
             Drag::Swipe if self.swiped.is_some() => None,
             Drag::Swipe | Drag::Steer => self.swipe(to),
         }

@@ -1,5 +1,6 @@
 //! Thin adapters for the browser.
 
+mod calendar;
 mod events;
 pub mod fields;
 pub mod files;
@@ -13,6 +14,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{Document, Window};
 
 pub use self::{
+    calendar::Day,
     events::{Target, use_animation, use_event, use_size},
     gestures::{Drag, Gesture, use_gestures},
     model::use_model,

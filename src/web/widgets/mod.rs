@@ -22,6 +22,8 @@ pub use self::{
     pad::pad,
 };
 
+use crate::labyrinth::MOST_STARS;
+
 /// A picture from `static/sprites.svg`.
 pub fn sprite(name: &str) -> Html {
     html! { <svg class="sprite" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
@@ -39,6 +41,16 @@ pub fn group(class: &'static str, children: Vec<Html>) -> Html {
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p {class}>{text}</p> }
+}
+
+/// A large link with a picture.
+pub fn card(href: impl Into<AttrValue>, picture: Html, title: &str, text: &str) -> Html {
+    html! { <a class="button card" href={href.into()}>{picture}<span><b>{title}</b>{" "}{text}</span></a> }
+}
+
+pub fn star_row(stars: u8) -> Html {
+    let star = |nth| sprite(if nth < stars { "star" } else { "no-star" });
+    html! { <span class="stars" role="img" aria-label={format!("{stars} of {MOST_STARS} stars")}>{for (0..MOST_STARS).map(star)}</span> }
 }
 
 /// One figure of a `<dl>`. `id` is its class and its test id.

@@ -1,0 +1,54 @@
+//! The built-in levels. The maps are in `static/levels`, and a test proves every par.
+
+mod catalog;
+
+pub use self::catalog::CHAPTERS;
+use super::{Puzzle, TrapRule};
+
+pub struct Chapter {
+    pub name: &'static str,
+    pub idea: &'static str,
+    pub levels: &'static [Level],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Level {
+    /// The name of its file and of its address.
+    pub slug: &'static str,
+    pub name: &'static str,
+    pub par: i32,
+    pub insight: &'static str,
+    text: &'static str,
+}
+
+macro_rules! level {
+    ($slug:literal, $name:literal, $par:literal, $insight:literal $(,)?) => {
+        $crate::labyrinth::levels::Level {
+            slug: $slug,
+            name: $name,
+            par: $par,
+            insight: $insight,
+            text: include_str!(concat!("../../../static/levels/", $slug, ".txt")),
+        }
+    };
+}
+use level;
+
+pub fn all() -> impl Iterator<Item = &'static Level> {
+    CHAPTERS.iter().flat_map(|chapter| chapter.levels)
+}
+
+impl Level {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.text.parse().expect("a test reads every level"), TrapRule::Coins)
+    }
+
+    /// Counted from 1.
+    pub fn number(&self) -> usize {
+        1 + all().take_while(|level| level.slug != self.slug).count()
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        all().nth(self.number())
+    }
+}

@@ -1,0 +1,26 @@
+use yew::prelude::*;
+
+use super::chunk::wall_outline;
+use crate::grid::{Cell, Grid, Position};
+
+/// A small map as one still picture.
+pub fn thumbnail(grid: &Grid) -> Html {
+    let size = grid.size();
+    let (mut walls, mut sprites) = (String::new(), Vec::new());
+    for at @ Position { x, y } in size.positions() {
+        let (left, top) = (usize::from(x) * 100, usize::from(y) * 100);
+        let is_wall = |(dx, dy)| grid.get(Position::new(x + dx, y + dy)) == Some(Cell::Wall);
+        match grid[at] {
+            Cell::Floor => {}
+            Cell::Wall => walls += &wall_outline(left, top + 6, [(1, 0), (0, 1), (1, 1)].map(is_wall)),
+            cell => sprites.push(html! {
+                <use href={format!("#{}", cell.name())} transform={format!("translate({left} {top})")} width="100" height="100" />
+            }),
+        }
+    }
+    html! {
+        <svg class="thumbnail" viewBox={format!("0 0 {}00 {}00", size.width, size.height)} aria-hidden="true">
+            <path class="wall-top" d={walls} />{sprites}
+        </svg>
+    }
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { button, cli, expect, expectStats, linkTo, open, play, test, watch } from "./fixtures.js";
+
+const level = (slug) => readFileSync(`static/levels/${slug}.txt`, "utf8");
+const solve = (map) => JSON.parse(cli(["solve", "--time", "600", "--json"], map));
+const stars = (scope, count) => scope.getByRole("img", { name: `${count} of 3 stars` });
+
+async function finish(page, map) {
+  await expectStats(page, { steps: 0 });
+  await play(page, solve(map).moves);
+  await expect(page.getByTestId("moves")).toBeVisible();
+}
+
+test("a level played to par earns three stars, and leads to the next", async ({ page }) => {
+  await open(page, "");
+  await page.getByRole("link", { name: "Levels" }).click();
+  await page.getByRole("link", { name: "First steps" }).click();
+  await finish(page, level("first-steps"));
+  await expect(stars(page, 3)).toBeVisible();
+  await page.getByRole("link", { name: "Next level" }).click();
+  await expect(page.getByRole("heading", { name: /^2\./ })).toBeVisible();
+  await page.getByRole("link", { name: "Back" }).click();
+  await page.reload();
+  await expect(stars(page.getByRole("link", { name: "First steps" }), 3)).toBeVisible();
+});
+
+const HELPS = {
+  "a hint": (page) => button(page, "Hint").click(),
+  "a CPU mode": async (page) => {
+    await page.getByTestId("mode-best").click();
+    await button(page, "Play it yourself").click();
+  },
+  "pasted moves": async (page) => {
+    await button(page, "Moves").click();
+    await page.getByRole("textbox").fill("E");
+    await button(page, "Play these moves").click();
+    await button(page, "Undo").click();
+  },
+};
+for (const [name, help] of Object.entries(HELPS)) {
+  test(`${name} costs that attempt its third star`, async ({ page }) => {
+    await open(page, "#/levels/first-steps");
+    await help(page);
+    await expect(page.getByText("Assisted")).toBeVisible();
+    await page.reload();
+    await finish(page, level("first-steps"));
+    await expect(stars(page, 2)).toBeVisible();
+    await button(page, "Play again").click();
+    await finish(page, level("first-steps"));
+    await expect(stars(page, 3)).toBeVisible();
+  });
+}
+
+test("a seed gives the same maze as it does natively", async ({ page }) => {
+  for (const name of ["easy-1", "medium-1", "hard-18446744073709551615"]) {
+    const map = readFileSync(`tests/data/seeds/${name}.txt`, "utf8");
+    await open(page, `#/endless/${name.replace("-", "/")}`);
+    await expect(page.getByTestId("par")).toHaveText(`Par ${solve(map).score} · best possible`);
+    await button(page, "Edit").click();
+    await expect(page.getByTestId("map-text")).toHaveValue(map);
+  }
+});
+
+test.describe("east of Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("the daily maze follows the local date, and keeps a streak", async ({ page }) => {
+    for (const [day, streak] of [
+      [10, "1 day"],
+      [11, "2 days"],
+      [13, "1 day"],
+    ]) {
+      await page.clock.setFixedTime(new Date(`2027-03-${day}T00:30:00+13:00`));
+      await open(page, "#/levels");
+      await open(page, "#/daily");
+      const map = cli(["generate", "--seed", `202703${day}`]);
+      await finish(page, map);
+      const { score } = solve(map);
+      await expect(page.locator(".daily-result")).toHaveText(
+        `Snake Labyrinth 2027-03-${day} ★★★ ${score}, par ${score} Streak: ${streak} ${page.url()}`,
+      );
+    }
+  });
+});
+
+test("a challenge shows its score first and its route last", async ({ page }) => {
+  await open(page, linkTo("o...._\n.$$$$."));
+  await play(page, "SENEEEE");
+  await button(page, "Challenge a friend").click();
+  await open(page, await page.getByTestId("share-link").inputValue());
+  await expect(page.getByRole("heading", { name: "Beat 1003" })).toBeVisible();
+  await play(page, "SEEEEE");
+  await expect(page.locator(".lines path")).toHaveCount(0);
+  await play(page, "N");
+  await expect(page.getByRole("heading", { name: "You win by 30!" })).toBeVisible();
+  await expect(page.locator(".lines path")).toHaveCount(2);
+});
+
+test("two tabs both keep their stars, and a file carries them to another browser", async ({
+  page,
+  context,
+  browser,
+  site,
+  faults,
+}) => {
+  const other = await context.newPage();
+  await open(page, "#/levels/first-steps");
+  await open(other, "#/levels/scenic-route");
+  await finish(page, level("first-steps"));
+  await finish(other, level("scenic-route"));
+  await open(page, "#/");
+  const download = page.waitForEvent("download");
+  await button(page, "Export").click();
+
+  const elsewhere = await browser.newContext();
+  watch(elsewhere, faults);
+  const fresh = await elsewhere.newPage();
+  await open(fresh, site.url);
+  await fresh.getByLabel("Import").setInputFiles(await (await download).path());
+  await expect(fresh.getByText("6 stars so far")).toBeVisible();
+  await elsewhere.close();
+});
+
+test("newer data is set aside, and a full store is mentioned once", async ({ page }) => {
+  const newer = '{"version":2,"data":"from the future"}';
+  await open(page, "");
+  await page.evaluate((newer) => localStorage.setItem("snake-labyrinth/draft/current", newer), newer);
+  await open(page, "#/editor");
+  await expect(page.getByText("set aside")).toBeVisible();
+  await page.getByTestId("map-text").fill("o_");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(newer);
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await open(page, linkTo("o..._"));
+  await expectStats(page, { steps: 0 });
+  await play(page, "E");
+  await expect(page.getByText("cannot save")).toBeVisible();
+  await button(page, "Dismiss").click();
+  await play(page, "EEE");
+  await expectStats(page, { moves: "EEEE" });
+  await expect(page.getByText("cannot save")).toHaveCount(0);
+});

@@ -1,0 +1,66 @@
+mod common;
+
+use std::{collections::HashSet, fs};
+
+use common::*;
+use snake_labyrinth::{
+    TrapRule,
+    labyrinth::{
+        habits,
+        levels::{self, CHAPTERS},
+        stars,
+    },
+};
+
+#[test]
+fn every_par_is_proven() {
+    for level in levels::all() {
+        assert_eq!(proven_par(&level.puzzle()), level.par, "{}", level.slug);
+    }
+}
+
+#[test]
+fn past_the_first_chapter_no_habit_reaches_par() {
+    for level in CHAPTERS[1..].iter().flat_map(|chapter| chapter.levels) {
+        let puzzle = level.puzzle();
+        assert!(
+            habits::shortest_route(&puzzle).max(habits::nearest_coin(&puzzle)) < Some(level.par),
+            "{}",
+            level.slug
+        );
+    }
+}
+
+#[test]
+fn the_habits_score_as_a_player_would() {
+    let detour = puzzle("o...._\n.$$$$.", TrapRule::Coins);
+    assert_eq!(
+        (habits::shortest_route(&detour), habits::nearest_coin(&detour)),
+        (Some(995), Some(1033))
+    );
+    let dead_end = puzzle("o$.._\n##$##\n##$##", TrapRule::Coins);
+    assert_eq!(
+        (habits::shortest_route(&dead_end), habits::nearest_coin(&dead_end)),
+        (Some(1006), Some(1002))
+    );
+}
+
+#[test]
+fn every_file_is_one_level_that_fits_a_phone() {
+    let slugs: HashSet<_> = levels::all().map(|level| level.slug).collect();
+    assert_eq!(slugs.len(), levels::all().count());
+    assert_eq!(slugs.len(), fs::read_dir("static/levels").unwrap().count());
+    for level in levels::all() {
+        let size = level.puzzle().map.grid().size();
+        assert!(size.width <= 15 && size.height <= 11, "{}", level.slug);
+    }
+}
+
+#[test]
+fn stars_go_by_par_and_help() {
+    for (score, is_assisted, expected) in
+        [(989, false, 1), (990, false, 2), (1000, true, 2), (1000, false, 3)]
+    {
+        assert_eq!(stars(score, 1000, is_assisted), expected);
+    }
+}
