@@ -7,35 +7,25 @@ use super::{
     game::GameScreen,
     home::Home,
     levels,
-    platform::{self, Target, use_event},
+    platform::{self, Target, use_event, use_value},
     widgets::{Button, Notices, message_screen},
 };
 
-#[derive(PartialEq)]
-struct Visit {
-    address: Address,
-    /// This is the address that the page was loaded with.
-    is_first: bool,
-}
-
 #[component]
 pub fn App() -> Html {
-    let visit =
-        use_state(|| Visit { address: Address::parse(&platform::fragment()), is_first: true });
-    let set_visit = visit.setter();
-    use_event(Target::Window, "hashchange", move |_| {
-        set_visit.set(Visit { address: Address::parse(&platform::fragment()), is_first: false });
-    });
+    let here = || Address::parse(&platform::fragment());
+    let ((address, reloaded), set_visit) = use_value(|| (here(), true));
+    use_event(Target::Window, "hashchange", move |_| set_visit.emit((here(), false)));
 
     let way_home = Button::link("Go to the opening screen", address::HOME).primary().html();
-    let screen = match &visit.address {
+    let screen = match &address {
         Address::Home => html! { <Home /> },
         Address::Editor => html! { <Editor /> },
         Address::Classic => html! { <Classic /> },
         Address::Levels => levels::levels(),
         Address::Endless => levels::endless(),
         Address::Game(source, mode) => html! {
-            <GameScreen key={source.href(address::Mode::Manual)} source={source.clone()} mode={*mode} reloaded={visit.is_first} />
+            <GameScreen key={source.href(address::Mode::Manual)} source={source.clone()} mode={*mode} {reloaded} />
         },
         Address::BadLink(error) => {
             message_screen("This link does not open", &error.to_string(), way_home)

@@ -15,5 +15,6 @@ mod widgets;
 
 pub fn start() {
     let root = platform::document().get_element_by_id("app").expect("index.html has an #app");
+    yew::set_custom_panic_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
     yew::Renderer::<app::App>::with_root(root).render();
 }

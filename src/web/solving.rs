@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    platform::{Worker, use_model},
+    platform::{Worker, on_drop, use_guard, use_model},
     widgets::Button,
 };
 use crate::{
@@ -65,13 +65,12 @@ pub fn use_solver(question: Option<Question>, delay_ms: u32) -> Solving {
         })
     };
     let (begin, running) = (search.clone(), job.clone());
-    use_effect_with(question, move |question| {
-        let timer =
-            question.is_some().then(|| Timeout::new(delay_ms, move || begin.emit(FIRST_SEARCH_MS)));
-        move || drop(timer)
+    let is_asked = question.is_some();
+    use_guard(question, move || {
+        is_asked.then(|| Timeout::new(delay_ms, move || begin.emit(FIRST_SEARCH_MS)))
     });
     // The worker's listeners hold the job that holds the worker, so it has to be let go of here.
-    use_effect_with((), move |()| move || drop(running.take()));
+    use_guard((), move || on_drop(move || drop(running.take())));
     let job = job.borrow();
     Solving { findings: job.findings.clone(), activity: job.activity, search }
 }
@@ -154,7 +153,7 @@ impl Solving {
             Par::Searching => (None, "Working out the par…"),
             Par::Failed => (None, "The solver stopped working."),
         };
-        let retry = Button::new("Try again", self.search.reform(|()| FIRST_SEARCH_MS));
+        let retry = Button::sending("Try again", &self.search, FIRST_SEARCH_MS);
         html! {
             <p class="par" data-testid="par">
                 if let Some(score) = score { <b>{format!("Par {score}")}</b>{" · "} }

@@ -23,7 +23,7 @@ pub enum Fault {
     Tab,
     #[error("{} is not a map symbol: use # $ ! T o _ and a space or a dot", describe_symbol(*.0))]
     UnknownSymbol(char),
-    #[error("the map has no {}: mark one cell with {}", .0.name(), .0.symbol())]
+    #[error("the map has no {}: put one {} in it", .0.name(), .0.symbol())]
     Missing(Cell),
     #[error("the map has {count} {}s and needs exactly one: see {}", .cell.name(), list(.first, *.count))]
     Several { cell: Cell, count: usize, first: Vec<Place> },

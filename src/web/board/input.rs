@@ -26,6 +26,7 @@ pub enum Input {
 }
 
 /// A part of a line being drawn.
+#[derive(Clone)]
 pub struct Stroke {
     pub cells: Vec<Position>,
     pub is_new: bool,

@@ -28,7 +28,7 @@ pub use self::{
     marks::Mark,
     thumbnail::thumbnail,
 };
-use super::platform::{Drag, Target, use_event, use_gestures, use_size};
+use super::platform::{Drag, Target, use_event, use_gestures, use_model, use_size};
 use crate::{
     grid::{Body, Cell, Grid, Position},
     labyrinth::Game,
@@ -82,7 +82,8 @@ impl Scene {
 pub fn Board(props: &Props) -> Html {
     let Props { scene, input, .. } = props;
     let (frame, view) = (use_node_ref(), use_node_ref());
-    let viewing = use_reducer(Viewing::default);
+    let (viewing, on_change) = use_model(Viewing::default, Viewing::apply);
+    let viewing = viewing.borrow();
     let room = use_size(frame.clone());
 
     let size = scene.grid.size();
@@ -100,7 +101,6 @@ pub fn Board(props: &Props) -> Html {
     };
     let cursor = viewing.cursor(head).filter(|&at| size.contains(at));
 
-    let on_change = viewing.dispatcher().to_callback();
     let controls = Controls {
         input: input.clone(),
         view: view.clone(),
@@ -109,7 +109,7 @@ pub fn Board(props: &Props) -> Html {
         head,
         cursor,
         can_pan: has_tools,
-        on_change,
+        on_change: on_change.clone(),
     };
     let for_keys = Rc::new(controls);
     let (for_gestures, for_wheel) = (for_keys.clone(), for_keys.clone());
@@ -158,7 +158,7 @@ pub fn Board(props: &Props) -> Html {
                     </div>
                 }
             </div>
-            if has_tools { {viewing::tools(&viewing, camera, input.drag().is_some())} }
+            if has_tools { {viewing::tools(&viewing, &on_change, camera, input.drag().is_some())} }
             <p class="unseen" aria-live="polite">{explored}</p>
         </div>
     }

@@ -5,7 +5,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
 use super::Scene;
-use crate::grid::Cell;
+use crate::{grid::Cell, web::platform::use_guard};
 
 type Colour = [u8; 4];
 
@@ -22,9 +22,8 @@ pub struct Props {
 #[component]
 pub fn Overview(Props { scene }: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((scene.clone(), node.clone()), |(scene, node)| {
-        node.cast().and_then(|canvas| paint(scene, &canvas));
-    });
+    let (painted, canvas) = (scene.clone(), node.clone());
+    use_guard(scene.clone(), move || paint(&painted, &canvas.cast()?));
     let size = scene.grid.size();
     html! { <canvas ref={node} class="overview" width={size.width.to_string()} height={size.height.to_string()} /> }
 }

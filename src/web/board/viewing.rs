@@ -1,7 +1,5 @@
 //! How the player has zoomed, panned and explored the board.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::camera::Camera;
@@ -26,6 +24,7 @@ pub struct Viewing {
     pub is_panning: bool,
 }
 
+#[derive(Clone)]
 pub enum Change {
     Zoom(f64),
     Pan { camera: Camera, head: Option<Position>, by: (f64, f64), zoom: f64 },
@@ -33,11 +32,9 @@ pub enum Change {
     TogglePanning,
 }
 
-impl Reducible for Viewing {
-    type Action = Change;
-
-    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        Rc::new(match change {
+impl Viewing {
+    pub fn apply(&mut self, change: Change) {
+        *self = match change {
             Change::Zoom(cell) => Self { zoom: Some(cell), ..*self },
             Change::Pan { camera, head, by, zoom } => Self {
                 // The camera rounds its cell size, which would swallow a slow pinch.
@@ -56,11 +53,9 @@ impl Reducible for Viewing {
             },
             Change::Explore { head, to } => Self { head, centre: None, cursor: Some(to), ..*self },
             Change::TogglePanning => Self { is_panning: !self.is_panning, centre: None, ..*self },
-        })
+        };
     }
-}
 
-impl Viewing {
     pub fn cursor(&self, head: Option<Position>) -> Option<Position> {
         self.cursor.filter(|_| self.head == head)
     }
@@ -79,12 +74,14 @@ impl Viewing {
     }
 }
 
-pub fn tools(viewing: &UseReducerHandle<Viewing>, camera: Camera, offers_panning: bool) -> Html {
-    let dispatcher = viewing.dispatcher();
-    let change = Callback::from(move |change| dispatcher.dispatch(change));
-    let zoom = |label, icon, cell| {
-        Button::new(label, change.reform(move |()| Change::Zoom(cell))).icon(icon).bare()
-    };
+pub fn tools(
+    viewing: &Viewing,
+    change: &Callback<Change>,
+    camera: Camera,
+    offers_panning: bool,
+) -> Html {
+    let zoom =
+        |label, icon, cell| Button::sending(label, change, Change::Zoom(cell)).icon(icon).bare();
     let whole = if camera.shows_all() { camera.close_up().cell } else { 0.0 };
     let mut buttons = vec![
         zoom("Zoom out", "zoom-out", camera.cell / ZOOM_STEP).enabled(!camera.shows_all()),

@@ -8,7 +8,7 @@ mod setup;
 use yew::prelude::*;
 
 use self::{play::Play, setup::Setup};
-use super::platform::saves;
+use super::platform::{saves, use_value};
 use crate::{
     classic::Settings,
     saves::{CURRENT, ClassicBest},
@@ -16,13 +16,12 @@ use crate::{
 
 #[component]
 pub fn Classic() -> Html {
-    let playing = use_state(|| None::<Settings>);
-    let set_playing = playing.setter().to_callback();
+    let (playing, set_playing) = use_value(|| None::<Settings>);
     let on_start = set_playing.reform(|settings| {
         saves().save(CURRENT, &settings);
         Some(settings)
     });
-    match *playing {
+    match playing {
         Some(settings) => html! { <Play {settings} on_leave={set_playing.reform(|()| None)} /> },
         None => {
             html! { <Setup last={saves().load::<Settings>(CURRENT).unwrap_or_default()} {on_start} /> }

@@ -15,7 +15,9 @@ use crate::{
     web::{
         address,
         board::{Board, Input, Mark, Scene},
-        platform::{self, Drag, Gesture, Target, keys, saves, use_event, use_gestures, use_model},
+        platform::{
+            self, Drag, Gesture, Target, keys, saves, use_event, use_gestures, use_guard, use_model,
+        },
         widgets::{Button, group, icon, pad, sprite, stat, top_bar},
     },
 };
@@ -48,7 +50,7 @@ pub fn Play(Props { settings, on_leave }: &Props) -> Html {
         stat("Time", "time", icon("clock"), format!("{}:{:02}", seconds / 60, seconds % 60)),
         stat("Best", "best", icon("best"), round.best_before.max(game.score()).to_string()),
     ];
-    let button = |label, icon, action| Button::new(label, act.reform(move |()| action)).icon(icon);
+    let button = |label, icon, action| Button::sending(label, &act, action).icon(icon);
     let first = match (round.is_over(), round.is_paused()) {
         (true, _) => button("Play again", "restart", Action::Restart).primary(),
         (_, true) => button("Resume", "play", Action::TogglePause).primary(),
@@ -91,10 +93,10 @@ fn use_round(settings: Settings, on_leave: Callback<()>) -> (Rc<RefCell<Round>>,
     });
 
     let tick = act.clone();
-    use_effect_with(round.borrow().next_move_at(), move |due| {
+    let due = round.borrow().next_move_at();
+    use_guard(due, move || {
         let wait = due.map(|due| (due - platform::now()).round() as u32);
-        let timer = wait.map(|wait| Timeout::new(wait, move || tick.emit(Action::Tick)));
-        move || drop(timer)
+        wait.map(|wait| Timeout::new(wait, move || tick.emit(Action::Tick)))
     });
     let (on_blur, on_hide) = (act.clone(), act.clone());
     use_event(Target::Window, "blur", move |_| on_blur.emit(Action::Pause));

@@ -8,7 +8,7 @@ use crate::{
     grid::Direction,
     web::{
         address,
-        platform::{self, Target, keys, use_event, use_model},
+        platform::{self, Target, keys, use_event, use_guard, use_model},
         widgets::{Button, choice, group, paragraph, sprite, top_bar},
     },
 };
@@ -63,14 +63,14 @@ pub fn Setup(Props { last, on_start }: &Props) -> Html {
         event.prevent_default();
     });
     // The focus follows the choice, so that it is seen and read out.
-    use_effect_with(form, |_| {
+    use_guard(form, || {
         let chosen =
             platform::document().query_selector(".asking [aria-pressed=true]").ok().flatten();
         chosen.map(|chosen| chosen.unchecked_into::<HtmlElement>().focus());
     });
 
     let option = |label: String, chosen: Settings| {
-        Button::new(label, set.reform(move |()| Form { settings: chosen, asks_speed: true }))
+        Button::sending(label, &set, Form { settings: chosen, asks_speed: true })
             .pressed(chosen == settings)
     };
     let fields = Field::ALL
@@ -88,7 +88,7 @@ pub fn Setup(Props { last, on_start }: &Props) -> Html {
             {choice("First, the board size", asking(!asks_speed), fields.into())}
             {choice("Then, the speed", asking(asks_speed), speeds.into())}
             {paragraph("", &format!("Your best here: {}", best_score(settings)))}
-            {group("start", vec![Button::new("Start", on_start.reform(move |()| settings)).icon("play").primary().test_id("play").html()])}
+            {group("start", vec![Button::sending("Start", on_start, settings).icon("play").primary().test_id("play").html()])}
             {paragraph("quiet for-keyboards", "Arrow keys choose, Enter confirms.")}
         </main>
     }

@@ -17,7 +17,7 @@ use self::{
 use super::{
     address::{self, Mode, Source},
     game::Share,
-    platform::{self, Target, fields, files, saves, use_event, use_model},
+    platform::{self, Target, fields, files, saves, use_event, use_model, use_value},
     solving::{Question, use_solver},
     widgets::{
         Button, Dialog, file_button, group, mode_choice, notify, sentence, top_bar,
@@ -58,8 +58,8 @@ fn replace_draft(map: OwnMap) {
 pub fn Editor() -> Html {
     let (state, act) = use_draft();
     let state = state.borrow();
-    let mode = use_state(|| Mode::Manual);
-    let panel = use_state(|| None::<Panel>);
+    let (mode, set_mode) = use_value(|| Mode::Manual);
+    let (panel, show) = use_value(|| None::<Panel>);
     let text_area = use_node_ref();
     let trap_rule = state.trap_rule;
     let on_file_text = act.reform(move |text| Action::Open(OwnMap { text, trap_rule }));
@@ -72,31 +72,23 @@ pub fn Editor() -> Html {
     let solving = use_solver(question, TYPING_PAUSE_MS);
     let par_line = puzzle.as_ref().map(|_| solving.par_line(solving.par())).unwrap_or_default();
     let on_play = {
-        let (puzzle, mode) = (puzzle.clone(), *mode);
+        let puzzle = puzzle.clone();
         move |()| {
             puzzle.iter().for_each(|puzzle| platform::go_to(&Source::of(puzzle.clone()).href(mode)))
         }
     };
     let play = Button::new("Play", on_play.into()).icon("play").primary().test_id("play");
 
-    let show = panel.setter().to_callback();
-    let opener = |label, icon, panel| {
-        Button::new(label, show.reform(move |()| Some(panel))).icon(icon).class("shrinks")
-    };
+    let opener =
+        |label, icon, panel| Button::sending(label, &show, Some(panel)).icon(icon).class("shrinks");
     let tools = [
-        Button::new("Undo", act.reform(|()| Action::Undo))
-            .icon("undo")
-            .bare()
-            .enabled(state.can_undo()),
-        Button::new("Redo", act.reform(|()| Action::Redo))
-            .icon("redo")
-            .bare()
-            .enabled(state.can_redo()),
+        Button::sending("Undo", &act, Action::Undo).icon("undo").bare().enabled(state.can_undo()),
+        Button::sending("Redo", &act, Action::Redo).icon("redo").bare().enabled(state.can_redo()),
         opener("My maps", "keep", Panel::Shelf),
         opener("Share", "share", Panel::Share).enabled(puzzle.is_some()),
     ];
     let on_close = show.reform(|()| None);
-    let dialog = match (*panel, &puzzle) {
+    let dialog = match (panel, &puzzle) {
         (Some(Panel::Share), Some(puzzle)) => {
             Some(("Share", html! { <Share game={Game::new(puzzle)} /> }))
         }
@@ -112,7 +104,7 @@ pub fn Editor() -> Html {
     };
     let options = vec![
         trap_rule_choice(trap_rule, &act.reform(Action::SetTrapRule)),
-        mode_choice(Some(*mode), &mode.setter().to_callback()),
+        mode_choice(Some(mode), &set_mode),
     ];
     html! {
         <main class="editor">

@@ -23,11 +23,12 @@ pub fn picture(state: &State, par_line: Html, act: &Callback<Action>) -> Html {
     };
     let scene = Scene::of_grid(sketch);
     if state.reading.canvas().is_none() {
-        let advice = paragraph("quiet", "Mend the symbols in the text, and you can draw here.");
+        let advice =
+            paragraph("quiet", "To draw here, first remove the unknown symbols from the text.");
         return group("picture", vec![html! { <Board {scene} /> }, advice]);
     }
     let brush = |cell: Cell| {
-        let button = Button::new(cell.name(), act.reform(move |()| Action::ChooseBrush(cell)));
+        let button = Button::sending(cell.name(), act, Action::ChooseBrush(cell));
         button.picture(sprite(cell.name())).pressed(cell == state.brush)
     };
     let input = Input::Paint { on_stroke: act.reform(Action::Paint) };
@@ -58,10 +59,8 @@ fn starters(trap_rule: TrapRule, act: &Callback<Action>) -> Html {
 
 fn side(name: &'static str, cells: u16, on_change: Callback<u16>) -> Html {
     let step = |more: &str, icon, to: u16| {
-        let button = Button::new(
-            format!("{more} {}", name.to_ascii_lowercase()),
-            on_change.reform(move |()| to),
-        );
+        let button =
+            Button::sending(format!("{more} {}", name.to_ascii_lowercase()), &on_change, to);
         button.icon(icon).bare().enabled((1..=MAX_SIDE).contains(&to)).html()
     };
     let onchange = on_change.reform(move |event: Event| {

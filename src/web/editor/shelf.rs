@@ -24,6 +24,7 @@ struct Form {
     removed: Option<(String, OwnMap)>,
 }
 
+#[derive(Clone)]
 enum Action {
     Name(String),
     Keep(OwnMap),
@@ -78,10 +79,7 @@ pub fn Shelf(Props { draft, on_open }: &Props) -> Html {
         let open = Callback::from(move |()| {
             saves().load(&opened).into_iter().for_each(|map| on_open.emit(map))
         });
-        let delete = Button::new(
-            format!("Delete {name}"),
-            act.reform(move |()| Action::Delete(deleted.clone())),
-        );
+        let delete = Button::sending(format!("Delete {name}"), &act, Action::Delete(deleted));
         group(
             "kept",
             vec![
@@ -96,7 +94,7 @@ pub fn Shelf(Props { draft, on_open }: &Props) -> Html {
     }
     if let Some((name, _)) = &form.removed {
         rows.push(
-            Button::new(format!("Bring back {name}"), act.reform(|()| Action::BringBack))
+            Button::sending(format!("Bring back {name}"), &act, Action::BringBack)
                 .icon("undo")
                 .html(),
         );

@@ -34,6 +34,7 @@ enum Run {
     Stroke,
 }
 
+#[derive(Clone)]
 pub enum Action {
     Type(String),
     /// A map that exists elsewhere.

@@ -38,7 +38,7 @@ pub fn Compare(Props { stage, solving, on_mode }: &Props) -> Html {
         };
         html! {
             <tr>
-                <th scope="row">{Button::new(mode.label(), on_mode.reform(move |()| mode)).icon("play").html()}</th>
+                <th scope="row">{Button::sending(mode.label(), on_mode, mode).icon("play").html()}</th>
                 {for cells.map(|cell| html! { <td>{cell}</td> })}
             </tr>
         }

@@ -56,7 +56,7 @@ impl Endings<'_> {
             Some(next) => vec![next, again],
             None => vec![again.primary()],
         };
-        let show_best = Button::new("Show the best route", self.on_mode.reform(|()| Mode::Best));
+        let show_best = Button::sending("Show the best route", self.on_mode, Mode::Best);
         actions.extend([
             manual::button("Undo", "undo", Action::Undo, act),
             challenge,
@@ -68,7 +68,7 @@ impl Endings<'_> {
     }
 
     pub fn of_walker(&self, walker: Walker, game: &Rc<Game>, gave_up: Option<GaveUp>) -> Outcome {
-        let ending = if game.escaped() { "got out" } else { "gave up" };
+        let ending = if game.escaped() { "got out" } else { "did not get out" };
         let mut outcome =
             self.watched(game.clone(), &format!("{} {ending}", Mode::Walker(walker).label()));
         outcome
@@ -98,7 +98,9 @@ impl Endings<'_> {
             bound.map_or(String::new(), |bound| format!("No route scores more than {bound}."));
         let (headline, remark) = match solving.par() {
             Par::Proven(_) => ("The best route", format!("Proven. {limit}")),
-            Par::Found(_) => ("The best route found", format!("Not proven. {limit}")),
+            Par::Found(_) => {
+                ("The best route found", format!("There may be a better one. {limit}"))
+            }
             Par::SoFar(score) => ("Searching…", format!("Best so far: {score}. {limit}")),
             Par::Searching => ("Searching…", limit),
             Par::NoRoute => {
@@ -109,12 +111,11 @@ impl Endings<'_> {
         };
         let mut actions = vec![self.play_yourself()];
         if is_busy {
-            actions.insert(0, Button::new("Stop", solving.search.reform(|()| 0)).icon("stop"));
+            actions.insert(0, Button::sending("Stop", &solving.search, 0).icon("stop"));
         } else if !matches!(solving.par(), Par::Proven(_) | Par::NoRoute) {
             actions.insert(
                 0,
-                Button::new("Search longer", solving.search.reform(|()| LONGER_SEARCH_MS))
-                    .icon("clock"),
+                Button::sending("Search longer", &solving.search, LONGER_SEARCH_MS).icon("clock"),
             );
         }
         let remarks = vec![paragraph("", &remark)];
@@ -138,9 +139,7 @@ impl Endings<'_> {
     }
 
     fn play_yourself(&self) -> Button {
-        Button::new("Play it yourself", self.on_mode.reform(|()| Mode::Manual))
-            .icon("manual")
-            .primary()
+        Button::sending("Play it yourself", self.on_mode, Mode::Manual).icon("manual").primary()
     }
 
     fn against_par(&self, game: &Game, who: &str) -> Vec<Html> {

@@ -5,8 +5,9 @@ use crate::{
     web::{home::rules, widgets::paragraph},
 };
 
-const KEYS: [[&str; 2]; 6] = [
-    ["Arrows, WASD or N S E O", "Move"],
+const KEYS: [[&str; 2]; 7] = [
+    ["Arrows or WASD", "Move"],
+    ["N, S, E, O", "North, south, east, west"],
     ["U, Z or Backspace", "Undo"],
     ["Y", "Redo"],
     ["R", "Restart"],
@@ -25,7 +26,8 @@ pub fn help(trap_rule: TrapRule) -> Html {
             {rules()}
             {paragraph("", rule)}
             {paragraph("", "Turning back bites your tail once you hold two coins. Following its tip is safe.")}
-            <table class="sum keys" tabindex="0"><caption>{"Keys"}</caption><tbody>{for KEYS.map(key)}</tbody></table>
+            {paragraph("", "Swipe, use the pad, or tap a cell in line with the head to walk there.")}
+            <table class="sum keys"><caption>{"Keys"}</caption><tbody>{for KEYS.map(key)}</tbody></table>
         </>
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     labyrinth::{Game, Route},
     web::{
         board::Mark,
+        platform::use_value,
         solving::{Par, Question, Solving, use_solver},
     },
 };
@@ -19,9 +20,9 @@ pub struct Hint {
 /// The hint, if one was asked for where the snake now stands, and the way to ask.
 #[hook]
 pub fn use_hint(game: &Game, from_start: &Solving) -> (Option<Hint>, Callback<()>) {
-    let asked_at = use_state(|| None::<Route>);
-    let question = use_state(|| None::<Question>);
-    let from_asked = use_solver((*question).clone(), 0);
+    let (asked_at, set_asked_at) = use_value(|| None::<Route>);
+    let (question, set_question) = use_value(|| None::<Question>);
+    let from_asked = use_solver(question.clone(), 0);
 
     // A player who is still on a known route needs no new search, and gets no change of plan.
     let searched_from = question.as_ref().map_or(&[][..], |question| &question.moves);
@@ -52,12 +53,12 @@ pub fn use_hint(game: &Game, from_start: &Solving) -> (Option<Hint>, Callback<()
 
     let game = game.clone();
     let ask = move |()| {
-        asked_at.set(Some(game.route().clone()));
+        set_asked_at.emit(Some(game.route().clone()));
         let asked = Some(Question { puzzle: game.puzzle().clone(), moves: game.route().clone() });
-        if plan.is_none() && *question == asked {
+        if plan.is_none() && question == asked {
             from_asked.search_again();
         } else if plan.is_none() {
-            question.set(asked);
+            set_question.emit(asked);
         }
     };
     (hint, ask.into())

@@ -33,7 +33,7 @@ pub fn action_for(key: &KeyboardEvent) -> Option<Action> {
 }
 
 pub fn button(label: &'static str, icon: &str, action: Action, act: &Callback<Action>) -> Button {
-    Button::new(label, act.reform(move |()| action.clone())).icon(icon)
+    Button::sending(label, act, action).icon(icon)
 }
 
 pub fn view(

@@ -72,7 +72,7 @@ fn sum(game: &Game) -> Html {
             <caption>{"How it adds up"}</caption>
             <tbody>
                 {line("Start".into(), START_SCORE.to_string())}
-                {for parts.map(|(number, noun, points)| line(count(number, noun), signed(points)))}
+                {for parts.map(|(number, noun, points)| line(count(number, noun) + if noun == "coin" { " picked up" } else { "" }, signed(points)))}
                 {line("Score".into(), game.score().to_string())}
             </tbody>
         </table></div>

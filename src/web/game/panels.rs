@@ -12,6 +12,7 @@ use crate::{
     labyrinth::Game,
     web::{
         address::Mode,
+        platform::use_value,
         solving::Solving,
         widgets::{Button, Dialog},
     },
@@ -26,20 +27,23 @@ pub enum Panel {
     Compare,
 }
 
-#[derive(Clone)]
 pub struct Panels {
-    open: UseStateHandle<Option<Panel>>,
-    typed_moves: UseStateHandle<AttrValue>,
+    open: Option<Panel>,
+    show: Callback<Option<Panel>>,
+    typed_moves: AttrValue,
+    on_type: Callback<AttrValue>,
 }
 
 #[hook]
 pub fn use_panels() -> Panels {
-    Panels { open: use_state(|| None), typed_moves: use_state(AttrValue::default) }
+    let (open, show) = use_value(|| None);
+    let (typed_moves, on_type) = use_value(AttrValue::default);
+    Panels { open, show, typed_moves, on_type }
 }
 
 impl Panels {
     pub fn is_open(&self, panel: Panel) -> bool {
-        *self.open == Some(panel)
+        self.open == Some(panel)
     }
 
     pub fn opener(&self, panel: Panel) -> Button {
@@ -50,10 +54,7 @@ impl Panels {
             Panel::TypeMoves => ("Moves", "keyboard"),
             Panel::Compare => ("Compare", "compare"),
         };
-        let open = self.open.setter();
-        Button::new(label, Callback::from(move |()| open.set(Some(panel))))
-            .icon(icon)
-            .tooltip(panel.title())
+        Button::sending(label, &self.show, Some(panel)).icon(icon).tooltip(panel.title())
     }
 
     /// `shown` is the game on the screen.
@@ -65,14 +66,14 @@ impl Panels {
         act: &Callback<Action>,
         on_mode: &Callback<Mode>,
     ) -> Html {
-        let Some(panel) = *self.open else { return Html::default() };
+        let Some(panel) = self.open else { return Html::default() };
         let content = match panel {
             Panel::Help => help(stage.puzzle.trap_rule),
             Panel::Share | Panel::Challenge => {
                 html! { <Share game={shown.clone()} challenges={panel == Panel::Challenge} /> }
             }
             Panel::TypeMoves => {
-                html! { <TypeMoves game={shown.clone()} text={self.typed_moves.clone()} on_play={self.closing(act)} /> }
+                html! { <TypeMoves game={shown.clone()} text={self.typed_moves.clone()} on_type={&self.on_type} on_play={self.closing(act)} /> }
             }
             Panel::Compare => {
                 html! { <Compare stage={stage.clone()} solving={solving.clone()} on_mode={self.closing(on_mode)} /> }
@@ -82,9 +83,9 @@ impl Panels {
     }
 
     fn closing<T: 'static>(&self, then: &Callback<T>) -> Callback<T> {
-        let open = self.open.setter();
+        let show = self.show.clone();
         then.reform(move |value| {
-            open.set(None);
+            show.emit(None);
             value
         })
     }

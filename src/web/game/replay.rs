@@ -11,7 +11,7 @@ use crate::{
     labyrinth::Game,
     web::{
         board::{Board, Line, Scene},
-        platform,
+        platform::{self, use_guard, use_value},
         widgets::{Button, group, paragraph},
     },
 };
@@ -42,26 +42,21 @@ struct Playback {
 #[component]
 pub fn Replay(Props { game, rival, autoplay }: &Props) -> Html {
     let last = game.steps().max(rival.as_ref().map_or(0, |rival| rival.steps()));
-    let state = use_state(|| {
+    let (now, set) = use_value(|| {
         let is_playing = *autoplay && last > 0 && !platform::prefers_reduced_motion();
         let is_brisk = |speed: &u32| last as u32 * BASE_MS_PER_MOVE / speed <= PATIENCE_MS;
         let speed = SPEEDS.iter().position(is_brisk).unwrap_or(SPEEDS.len() - 1);
         Playback { step: if is_playing { 0 } else { last }, is_playing, speed }
     });
-    let (now, set) = (*state, state.setter().to_callback());
     let tick_ms = (BASE_MS_PER_MOVE / SPEEDS[now.speed]).max(SHORTEST_TICK_MS);
-    use_effect_with(now, {
-        let set = set.clone();
-        move |_| {
-            let step =
-                last.min(now.step + (SPEEDS[now.speed] * tick_ms / BASE_MS_PER_MOVE) as usize);
-            let next = Playback { step, is_playing: step < last, ..now };
-            let tick = now.is_playing.then(|| Timeout::new(tick_ms, move || set.emit(next)));
-            move || drop(tick)
-        }
+    let advance = set.clone();
+    use_guard(now, move || {
+        let step = last.min(now.step + (SPEEDS[now.speed] * tick_ms / BASE_MS_PER_MOVE) as usize);
+        let next = Playback { step, is_playing: step < last, ..now };
+        now.is_playing.then(|| Timeout::new(tick_ms, move || advance.emit(next)))
     });
 
-    let button = |label: String, next: Playback| Button::new(label, set.reform(move |()| next));
+    let button = |label: String, next: Playback| Button::sending(label, &set, next);
     let paused_at = move |step| Playback { step, is_playing: false, ..now };
     let toggle = if now.is_playing {
         button("Pause".into(), paused_at(now.step)).icon("pause")

@@ -6,7 +6,7 @@ use crate::{
         link::{Link, Purpose, SAFE_URL_LENGTH},
     },
     web::{
-        platform,
+        platform::{self, use_value},
         widgets::{Button, CopyButton, choice, paragraph},
     },
 };
@@ -22,8 +22,8 @@ pub struct Props {
 
 #[component]
 pub fn Share(Props { game, challenges }: &Props) -> Html {
-    let purpose =
-        use_state(|| if *challenges { Purpose::Beat(game.route().clone()) } else { Purpose::Play });
+    let (purpose, set_purpose) =
+        use_value(|| if *challenges { Purpose::Beat(game.route().clone()) } else { Purpose::Play });
     let mut offers = vec![("The map", Purpose::Play)];
     if game.steps() > 0 {
         offers.push(("With the moves", Purpose::Watch(game.route().clone())));
@@ -31,18 +31,17 @@ pub fn Share(Props { game, challenges }: &Props) -> Html {
     if game.escaped() {
         offers.push(("Beat my score", Purpose::Beat(game.route().clone())));
     }
-    let explanation = match *purpose {
+    let explanation = match purpose {
         Purpose::Beat(_) => {
             "Your friend sees your score, and your route only after finding their own."
         }
         _ => "The link itself holds the map and its trap rule. Nothing is uploaded.",
     };
     let option = |(label, offer): (&'static str, Purpose)| {
-        let is_chosen = *purpose == offer;
-        Button::new(label, purpose.setter().to_callback().reform(move |()| offer.clone()))
-            .pressed(is_chosen)
+        let is_chosen = purpose == offer;
+        Button::sending(label, &set_purpose, offer).pressed(is_chosen)
     };
-    let link = Link { puzzle: game.puzzle().clone(), purpose: (*purpose).clone() };
+    let link = Link { puzzle: game.puzzle().clone(), purpose: purpose.clone() };
     let url = AttrValue::from(link.url(&platform::page_url()));
     let onfocus =
         |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();

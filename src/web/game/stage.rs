@@ -9,7 +9,7 @@ use crate::{
     labyrinth::{Difficulty, Game, Map, Puzzle, TrapRule, link::Purpose},
     web::{
         address::{self, Source},
-        platform::{Worker, use_model},
+        platform::{Worker, use_guard, use_model},
     },
     worker::{Maze, Order},
 };
@@ -61,11 +61,10 @@ pub fn use_stage(source: &Source) -> Loading {
         Source::Endless(difficulty, seed) => Some(Order::Generate { difficulty, seed }),
         _ => None,
     };
-    use_effect_with(matches!(loading, Loading::Generating), move |&is_generating| {
-        let worker = order
-            .filter(|_| is_generating)
-            .and_then(|order| Worker::start(on_maze).inspect(|worker| worker.send(&order)));
-        move || drop(worker)
+    let is_generating = matches!(loading, Loading::Generating);
+    use_guard(is_generating, move || {
+        let order = order.filter(|_| is_generating)?;
+        Worker::start(on_maze).inspect(|worker| worker.send(&order))
     });
     loading
 }

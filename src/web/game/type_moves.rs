@@ -2,34 +2,35 @@ use yew::prelude::*;
 
 use super::session::Action;
 use crate::{
-    labyrinth::{Game, Route, RouteError},
+    labyrinth::{Game, MAX_MOVES, Route, RouteError},
     web::{
-        platform::fields,
+        platform::{fields, use_value},
         widgets::{Button, group, sentence},
     },
 };
 
 /// Room for the longest route with separators between all its moves.
-const MAX_CHARACTERS: usize = 1 << 20;
+const MAX_CHARACTERS: usize = 4 * MAX_MOVES;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
     /// Kept by the screen, so that closing the dialog loses nothing.
-    pub text: UseStateHandle<AttrValue>,
+    pub text: AttrValue,
+    pub on_type: Callback<AttrValue>,
     pub on_play: Callback<Action>,
 }
 
 #[component]
-pub fn TypeMoves(Props { game, text, on_play }: &Props) -> Html {
-    let error = use_state(String::new);
+pub fn TypeMoves(Props { game, text, on_type, on_play }: &Props) -> Html {
+    let (error, set_error) = use_value(String::new);
     let play = |label, from_start: bool| {
         let from = if from_start { game.rewound(0) } else { game.clone() };
         let has_text = !text.trim().is_empty();
-        let (text, error, on_play) = (text.clone(), error.setter(), on_play.clone());
+        let (text, error, on_play) = (text.clone(), set_error.clone(), on_play.clone());
         let on_press = move |()| match legal_route(&from, &text) {
             Ok(route) => on_play.emit(Action::Play { route, from_start }),
-            Err(message) => error.set(message),
+            Err(message) => error.emit(message),
         };
         Button::new(label, on_press.into()).enabled(has_text)
     };
@@ -37,20 +38,20 @@ pub fn TypeMoves(Props { game, text, on_play }: &Props) -> Html {
     if game.steps() > 0 {
         buttons.push(play("Play from the start", true).html());
     }
-    let (set_text, set_error) = (text.setter(), error.setter());
+    let on_type = on_type.clone();
     let on_text = Callback::from(move |typed: Option<String>| match typed {
         Some(typed) => {
-            set_text.set(typed.into());
-            set_error.set(String::new());
+            on_type.emit(typed.into());
+            set_error.emit(String::new());
         }
-        None => set_error.set(sentence(&RouteError::TooLong)),
+        None => set_error.emit(sentence(&RouteError::TooLong)),
     });
     let (oninput, onpaste) = fields::limited(MAX_CHARACTERS, &on_text);
     html! {
         <>
-            <label for="typed-moves">{"N, S, E and O (or W) for north, south, east and west"}</label>
-            <textarea id="typed-moves" rows="4" spellcheck="false" autocapitalize="characters" value={&**text} {oninput} {onpaste} />
-            <p class="warning" role="alert">{&*error}</p>
+            <label for="typed-moves">{"N for north, S for south, E for east, O or W for west"}</label>
+            <textarea id="typed-moves" rows="4" autofocus=true spellcheck="false" autocapitalize="characters" value={text} {oninput} {onpaste} />
+            <p class="warning" role="alert">{error}</p>
             {group("actions", buttons)}
         </>
     }

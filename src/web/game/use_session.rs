@@ -14,7 +14,7 @@ use crate::{
     labyrinth::History,
     web::{
         board::GLIDE_MS,
-        platform::{Target, keys, saves, use_event, use_model},
+        platform::{Target, keys, saves, use_event, use_guard, use_model},
     },
 };
 
@@ -45,17 +45,11 @@ pub fn use_session(
     });
 
     let (walk, walk_on) = (session.borrow().walk, act.clone());
-    use_effect_with(session.borrow().serial, move |_| {
-        let next_step = walk.map(|_| Timeout::new(GLIDE_MS, move || walk_on.emit(Action::WalkOn)));
-        move || drop(next_step)
+    use_guard(session.borrow().serial, move || {
+        walk.map(|_| Timeout::new(GLIDE_MS, move || walk_on.emit(Action::WalkOn)))
     });
-
     let assist = act.clone();
-    use_effect_with(is_by_hand, move |_| {
-        if !is_by_hand {
-            assist.emit(Action::Assist);
-        }
-    });
+    use_guard(is_by_hand, move || (!is_by_hand).then(|| assist.emit(Action::Assist)));
 
     let on_key = act.clone();
     use_event(Target::Window, "keydown", move |event| {

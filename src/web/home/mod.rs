@@ -9,7 +9,7 @@ pub use self::rules::rules;
 use super::{
     address::{self, Mode, Source},
     board::{Board, Input, Scene},
-    platform::Day,
+    platform::{Day, use_value},
     progress,
     widgets::{
         Button, Heading, card, choice, count, group, icon, mode_choice, paragraph, sprite,
@@ -20,23 +20,20 @@ use crate::labyrinth::{Game, Map, Puzzle, TrapRule, levels};
 
 #[component]
 pub fn Home() -> Html {
-    let trap_rule = use_state(TrapRule::default);
+    let (trap_rule, set_trap_rule) = use_value(TrapRule::default);
     let redraw = use_force_update();
-    let mode = use_state(|| Mode::Manual);
-    let preview = use_memo((), |()| {
-        Scene::of_game(&Game::new(&Puzzle::new(Map::standard(), TrapRule::default())))
-    });
+    let (mode, set_mode) = use_value(|| Mode::Manual);
+    let preview = Scene::of_game(&Game::new(&Puzzle::new(Map::standard(), TrapRule::default())));
 
     let maps = vec![
         Button::new("Standard", Callback::noop()).pressed(true),
         Button::link("Your own", address::EDITOR).icon("edit"),
     ];
-    let play =
-        Button::link("Play", Source::Standard(*trap_rule).href(*mode)).icon("play").primary();
+    let play = Button::link("Play", Source::Standard(trap_rule).href(mode)).icon("play").primary();
     let options = vec![
         choice("Map", "", maps),
-        trap_rule_choice(*trap_rule, &trap_rule.setter().to_callback()),
-        mode_choice(Some(*mode), &mode.setter().to_callback()),
+        trap_rule_choice(trap_rule, &set_trap_rule),
+        mode_choice(Some(mode), &set_mode),
     ];
     html! {
         <main class="home">
@@ -46,7 +43,7 @@ pub fn Home() -> Html {
                 {paragraph("", "The best way out is seldom the shortest.")}
             </header>
             {rules()}
-            <div class="preview"><Board scene={(*preview).clone()} input={Input::None} /></div>
+            <div class="preview"><Board scene={preview} input={Input::None} /></div>
             {group("options", options)}
             {group("start", vec![play.test_id("play").html()])}
             {more_to_play()}

@@ -1,7 +1,9 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, EventTarget, ResizeObserver};
-use yew::prelude::*;
+use yew::{functional::Hook, prelude::*};
+
+use super::{on_drop, use_guard, use_value};
 
 #[derive(Clone, PartialEq)]
 pub enum Target {
@@ -12,12 +14,12 @@ pub enum Target {
 
 /// Listens for as long as the component lives. Unlike Yew's own listeners, these can prevent
 /// scrolling.
-#[hook]
-pub fn use_event<F>(target: Target, name: &'static str, handler: F)
-where
-    F: Fn(&Event) + 'static,
-{
-    use_boxed_event(target, name, Callback::from(move |event| handler(&event)));
+pub fn use_event(
+    target: Target,
+    name: &'static str,
+    handler: impl Fn(&Event) + 'static,
+) -> impl Hook<Output = ()> {
+    use_boxed_event(target, name, Callback::from(move |event| handler(&event)))
 }
 
 /// Not generic, so that the download holds one copy of it.
@@ -38,12 +40,9 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
         Target::Document => Some(listen(&super::document())),
         Target::Node(_) => None,
     });
-    use_effect_with(target, move |target| {
-        let listener = match target {
-            Target::Node(node) => node.get().map(|node| listen(&node)),
-            Target::Window | Target::Document => None,
-        };
-        move || drop(listener)
+    use_guard(target.clone(), move || match target {
+        Target::Node(node) => node.get().map(|node| listen(&node)),
+        Target::Window | Target::Document => None,
     });
 }
 
@@ -63,21 +62,21 @@ pub fn use_animation(is_moving: bool) {
 /// The width and height of an element in CSS pixels; zero until it is laid out.
 #[hook]
 pub fn use_size(node: NodeRef) -> (f64, f64) {
-    let size = use_state_eq(|| (0.0, 0.0));
-    let set_size = size.setter();
-    use_effect_with(node, move |node| {
-        let watch = node.cast::<Element>().and_then(|element| {
-            let measured = element.clone();
-            let measure = move || {
-                set_size.set((measured.client_width().into(), measured.client_height().into()))
-            };
-            measure();
-            let on_resize = Closure::<dyn Fn()>::new(measure);
-            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-            observer.observe(&element);
-            Some((observer, on_resize))
-        });
-        move || watch.iter().for_each(|(observer, _)| observer.disconnect())
+    let (size, set_size) = use_value(|| (0.0, 0.0));
+    use_guard((), move || {
+        let element = node.cast::<Element>()?;
+        let measured = element.clone();
+        let measure = move || {
+            set_size.emit((measured.client_width().into(), measured.client_height().into()))
+        };
+        measure();
+        let on_resize = Closure::<dyn Fn()>::new(measure);
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&element);
+        Some(on_drop(move || {
+            observer.disconnect();
+            drop(on_resize);
+        }))
     });
-    *size
+    size
 }

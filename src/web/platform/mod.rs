@@ -5,22 +5,28 @@ mod events;
 pub mod fields;
 pub mod files;
 mod gestures;
+mod hooks;
 pub mod keys;
-mod model;
 mod storage;
 mod worker;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Window};
 
 pub use self::{
     calendar::Day,
     events::{Target, use_animation, use_event, use_size},
     gestures::{Drag, Gesture, use_gestures},
-    model::use_model,
+    hooks::{on_drop, use_guard, use_model, use_value},
     storage::saves,
     worker::Worker,
 };
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: &js_sys::Error);
+}
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -67,4 +73,9 @@ pub async fn copy(text: &str) -> bool {
     // There is no clipboard on a page served over plain HTTP.
     !JsValue::is_undefined(&clipboard)
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Hands over to `boot.js`, because after a panic no Rust can be trusted to run.
+pub fn report_crash(message: &str) {
+    report_error(&js_sys::Error::new(message));
 }

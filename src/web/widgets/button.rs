@@ -23,6 +23,15 @@ impl Button {
         Self { label: label.into(), on_press: Some(on_press), ..Self::default() }
     }
 
+    /// A press sends `value`. Unlike a closure for each button, this is compiled once for each type.
+    pub fn sending<T: Clone + 'static>(
+        label: impl Into<AttrValue>,
+        to: &Callback<T>,
+        value: T,
+    ) -> Self {
+        Self::new(label, to.reform(move |()| value.clone()))
+    }
+
     pub fn link(label: impl Into<AttrValue>, href: impl Into<AttrValue>) -> Self {
         Self { label: label.into(), href: Some(href.into()), ..Self::default() }
     }

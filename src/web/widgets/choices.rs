@@ -22,7 +22,7 @@ pub fn trap_rule_choice(current: TrapRule, on_choose: &Callback<TrapRule>) -> Ht
             TrapRule::Coins => "Your coins",
             TrapRule::Score => "Your whole score",
         };
-        Button::new(label, on_choose.reform(move |()| rule)).pressed(rule == current)
+        Button::sending(label, on_choose, rule).pressed(rule == current)
     };
     choice("A trap halves", "", TrapRule::ALL.map(option).into())
 }

@@ -4,7 +4,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::Button;
-use crate::web::platform::{self, Target, use_event};
+use crate::web::platform::{self, Target, on_drop, use_event, use_guard};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,21 +17,22 @@ pub struct Props {
 #[component]
 pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
+    let dialog = node.clone();
+    use_guard((), move || {
         let opener = platform::document().active_element();
-        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             dialog.show_modal().ok();
         }
         // A dialog that is removed, not closed, does not hand the focus back by itself.
-        move || drop(Timeout::new(0, move || refocus(opener)).forget())
+        on_drop(move || drop(Timeout::new(0, move || refocus(opener)).forget()))
     });
     let closed = on_close.clone();
     use_event(Target::Node(node.clone()), "close", move |_| closed.emit(()));
     html! {
         <dialog ref={node} aria-label={title} closedby="any">
             <h2>{title}</h2>
-            {children.clone()}
             {Button::new("Close", on_close.clone()).icon("close").bare().class("close").html()}
+            {children.clone()}
         </dialog>
     }
 }

@@ -4,7 +4,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{Button, paragraph, sprite};
-use crate::web::platform;
+use crate::web::platform::{self, use_guard};
 
 const GAME_NAME: &str = "Snake Labyrinth";
 
@@ -17,12 +17,13 @@ pub struct Props {
 #[component]
 pub fn Heading(Props { text }: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((text.clone(), node.clone()), |(text, node)| {
+    let (name, heading) = (text.clone(), node.clone());
+    use_guard(text.clone(), move || {
         let title =
-            if text == GAME_NAME { text.to_string() } else { format!("{text} · {GAME_NAME}") };
+            if name == GAME_NAME { name.to_string() } else { format!("{name} · {GAME_NAME}") };
         platform::document().set_title(&title);
         platform::window().scroll_to_with_x_and_y(0.0, 0.0);
-        node.cast::<HtmlElement>().map(|heading| heading.focus());
+        heading.cast::<HtmlElement>().map(|heading| heading.focus());
     });
     html! { <h1 ref={node} tabindex="-1">{text}</h1> }
 }

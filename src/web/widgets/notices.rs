@@ -1,10 +1,14 @@
-//! Messages that belong to no screen. Each stays until it is dismissed or replaced.
+//! Messages that belong to no screen. Each stays long enough to be read twice.
 
 use std::cell::RefCell;
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{Button, group, paragraph};
+use crate::web::platform::use_guard;
+
+const SHOWN_MS: u32 = 15_000;
 
 thread_local! {
     static NOTICE: RefCell<Option<String>> = RefCell::default();
@@ -24,7 +28,10 @@ fn show(notice: Option<String>) {
 pub fn Notices() -> Html {
     let redraw = use_force_update();
     ON_CHANGE.set(Callback::from(move |()| redraw.force_update()));
-    let notice = NOTICE.with_borrow(Option::clone).map(|text| {
+    let notice = NOTICE.with_borrow(Option::clone);
+    let is_shown = notice.is_some();
+    use_guard(notice.clone(), move || is_shown.then(|| Timeout::new(SHOWN_MS, || show(None))));
+    let notice = notice.map(|text| {
         let dismiss = Button::new("Dismiss", Callback::from(|()| show(None))).icon("close").bare();
         group("notice", vec![paragraph("", &text), dismiss.html()])
     });

@@ -13,11 +13,7 @@ pub fn pad(on_move: &Callback<Direction>, bite: impl Fn(Direction) -> Option<Str
             format!("Move {name}")
         };
         let picture = html! { <>{icon("arrow")}if let Some(cost) = cost { <b aria-hidden="true">{cost}</b> }</> };
-        Button::new(label, on_move.reform(move |()| direction))
-            .picture(picture)
-            .bare()
-            .class(name)
-            .html()
+        Button::sending(label, on_move, direction).picture(picture).bare().class(name).html()
     };
     html! { <div class="pad" role="group" aria-label="Direction pad">{for Direction::ALL.map(arrow)}</div> }
 }

@@ -1,0 +1,93 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, expectStats, linkTo, open, PHONE, pillars, play, test } from "./fixtures.js";
+
+const MAP = "o$$$_\n.!T#.";
+
+/** Goes through every screen and dialog, calling `inspect` on each. */
+async function tour(page, inspect) {
+  const visit = async (address, landmark) => {
+    await open(page, address);
+    await expect(page.getByText(landmark).first()).toBeVisible();
+    await inspect(address.slice(0, 24));
+  };
+  const dialog = async (name) => {
+    await button(page, name).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await inspect(name);
+    await page.keyboard.press("Escape");
+    await expect(button(page, name)).toBeFocused();
+  };
+  await visit("", "Starts with 1000");
+  await visit("#/levels", "First steps");
+  await visit("#/endless", "Medium");
+  await visit("#/daily", "best possible");
+  await visit("#m1", "cut off");
+  await visit(linkTo(pillars(60)), "Drag to look");
+  await visit(linkTo(MAP), "Par 1026");
+  for (const name of ["Rules", "Share", "Moves", "Compare"]) await dialog(name);
+  await play(page, "EEEE");
+  await dialog("Challenge a friend");
+  await visit(`${linkTo(MAP)}/best`, "Proven");
+  await visit("#/editor", "An empty room");
+  await page.getByTestId("map-text").fill(`A title\n${MAP}_`);
+  await inspect("painting");
+  await dialog("My maps");
+  await visit("#/classic", "the board size");
+  await button(page, "Start").click();
+  await inspect("classic");
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await tour(page, async (screen) => {
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ preload: false })
+        .analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+]) {
+  test.describe(`a phone of ${viewport.width} by ${viewport.height}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("has room for every screen, and controls of 44 px", async ({ page }) => {
+      await tour(page, async (screen) => {
+        const misfits = await page.evaluate(({ width, height }) => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const controls = [...document.querySelectorAll("a, button, input:not(.unseen), label.button")];
+          const isSmall = (control) => Math.min(control.offsetWidth, control.offsetHeight) < 44;
+          return [
+            ...controls.filter(isSmall).map((control) => `small: ${control.textContent}`),
+            ...(scrollWidth > width ? ["too wide"] : []),
+            ...(scrollHeight > height && document.querySelector(".playing") ? ["too tall"] : []),
+          ];
+        }, viewport);
+        expect.soft(misfits, screen).toEqual([]);
+      });
+    });
+  });
+}
+
+test("a screen reader hears each move and its surroundings, and can explore", async ({ page }) => {
+  await open(page, linkTo(MAP));
+  await play(page, "EE");
+  await expect(page.getByRole("status")).toHaveText(
+    "A coin: +10. Moved east. Score 1018. north: edge. east: coin. south: drill. west: tail, would bite.",
+  );
+  for (const key of ["Shift+ArrowDown", "Shift+ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.getByText("Column 4, row 2: wall")).toBeAttached();
+  await expectStats(page, { steps: 2 });
+});

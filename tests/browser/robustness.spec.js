@@ -1,0 +1,75 @@
+import { button, expect, expectStats, linkTo, open, play, test } from "./fixtures.js";
+
+function paste(field, size) {
+  return field.evaluate((area, size) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "E".repeat(size));
+    return area.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, size);
+}
+
+test("a huge paste or file is refused by its limit, and the draft stays", async ({ page }) => {
+  await open(page, "#/editor");
+  const text = page.getByTestId("map-text");
+  await text.fill("o_");
+  expect(await paste(text, 50_000_000)).toBe(false);
+  await expect(page.getByText("text is larger than the limit of 1 MB")).toBeVisible();
+  await page
+    .getByLabel("Open file")
+    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(2_000_000) });
+  await expect(page.getByText("big.txt is larger than the limit of 1 MB")).toBeVisible();
+  await expect(text).toHaveValue("o_");
+});
+
+test("a million pasted moves are refused by their limit", async ({ page }) => {
+  await open(page, linkTo("o._"));
+  await button(page, "Moves").click();
+  expect(await paste(page.getByRole("textbox"), 1_000_000)).toBe(false);
+  await expect(page.getByRole("dialog")).toContainText("limit of 100,000 moves");
+});
+
+test("markup in a map or an address stays text", async ({ page }) => {
+  await open(page, "#<img/src=x/onerror=alert(1)>");
+  await expect(page.getByRole("main")).toContainText("damaged");
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("o_\n<img src=x>\n##");
+  await expect(page.getByTestId("map-problems")).toContainText("'<' is not a map symbol");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("without WebAssembly the page says so", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto("");
+  await expect(page.getByText("It needs WebAssembly")).toBeVisible();
+});
+
+test("a dead worker is reported, and can be tried again", async ({ page }) => {
+  const dies = (route) =>
+    route.fulfill({ body: "throw new Error('out of memory')", contentType: "text/javascript" });
+  await page.route("**/worker-boot.js", dies, { times: 1 });
+  await open(page, linkTo("o$._"));
+  await expect(page.getByTestId("par")).toContainText("The solver stopped working");
+  await play(page, "E");
+  await button(page, "Try again").click();
+  await expect(page.getByTestId("par")).toHaveText("Par 1007 · best possible");
+  await expectStats(page, { steps: 1 });
+});
+
+test("a panic shows a way on, with the game intact", async ({ page, faults }) => {
+  await open(page, linkTo("o$._"));
+  await play(page, "E");
+  await expectStats(page, { steps: 1 });
+  // Yew panics when it cannot make an element.
+  await page.evaluate(() => {
+    Node.prototype.insertBefore = Node.prototype.appendChild = () => {
+      throw new Error("broken");
+    };
+  });
+  await button(page, "Rules").click();
+  await expect(page.getByRole("heading", { name: "The game has stopped" })).toBeVisible();
+  await button(page, "Reload").click();
+  await expectStats(page, { steps: 1, coins: 1 });
+  expect(faults.splice(0).join()).toContain("panicked");
+});
