@@ -108,7 +108,7 @@ async function playGames(count) {
   const [game, screens] = [linkTo("o$$_"), ["levels", "editor", "classic", ""]];
   for (let index = 0; index < count; index++) {
     await page.goto(game);
-    await page.waitForFunction(() => document.querySelector(".playing"));
+    await page.waitForFunction(() => document.querySelector(".playing") !== null);
     for (const key of "eee") await page.keyboard.press(key);
     await page.goto(`${site.url}#/${screens[index % screens.length]}`);
     await page.waitForFunction(() => !document.querySelector(".game"));
@@ -157,6 +157,8 @@ await page.goto(`${site.url}#/classic`);
 for (const name of ["30 × 30", "3 Fast", "Start"]) await page.getByRole("button", { name }).click();
 await page.evaluate(fillClassicBoard);
 console.log(`A Classic tick at length 850 on 30×30: ${inFrames(await cost(30, async () => {}, 70))}`);
+// It would have measured nothing if the snake had died meanwhile.
+await page.getByRole("button", { name: "Pause" }).click();
 
 await browser.close();
 site.close();

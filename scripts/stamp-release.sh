@@ -14,9 +14,12 @@ for name in base controls board home game outcome classic levels editor; do
   sed 's/^ *//; /^\/\*.*\*\/$/d' "$TRUNK_SOURCE_DIR/static/styles/$name.css"
 done >release/styles.css
 
+# Trunk's minifier cannot parse wasm-bindgen's glue, so this drops its indents and comments.
+rewrite release/page.js 's/^ *//; /^\/\{0,1\}\*/d; /^\/\//d; /^$/d'
+
 release=release-$(find . -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
 mv release "$release"
-rewrite index.html "s|\./release/|./$release/|g"
+rewrite index.html "s/^ *//; /^<!--.*-->$/d; s|\./release/|./$release/|g"
 
 # Link previews need the image's whole address, which only the publisher knows.
 if [ -n "${SITE_URL:-}" ]; then

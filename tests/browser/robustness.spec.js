@@ -61,6 +61,7 @@ test("a panic shows a way on, with the game intact", async ({ page, faults }) =>
   await open(page, linkTo("o$._"));
   await play(page, "E");
   await expectStats(page, { steps: 1 });
+  await expect(page.getByTestId("par")).toContainText("1007");
   // Yew panics when it cannot make an element.
   await page.evaluate(() => {
     Node.prototype.insertBefore = Node.prototype.appendChild = () => {
