@@ -1,4 +1,5 @@
 // The solver on each map of a folder: natively, then for the same work in the page's own worker.
+// Then the generator, in that worker.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -35,6 +36,23 @@ function timeInWorker({ map, work }) {
   });
 }
 
+/**
+ * Runs in the browser: the milliseconds that a new worker takes for each of 100 mazes, sorted.
+ * @param {string} difficulty
+ */
+async function timeGenerator(difficulty) {
+  const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
+  const times = [];
+  for (let seed = 0; seed < 100; seed++) {
+    const [began, worker] = [performance.now(), new Worker(script, { type: "module" })];
+    worker.postMessage(JSON.stringify({ Generate: { difficulty, seed } }));
+    await new Promise((resolve) => worker.addEventListener("message", resolve));
+    times.push(Math.round(performance.now() - began));
+    worker.terminate();
+  }
+  return times.sort((a, b) => a - b);
+}
+
 const folder = process.argv[2];
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -65,6 +83,10 @@ for (const name of readdirSync(folder).filter((name) => name.endsWith(".txt"))) 
 console.table(rows);
 console.log(`${total.points} points over 1000, ${total.proven} of ${Object.keys(rows).length} proven`);
 if (total.wasm) console.log(`wasm takes ${(total.wasm / total.native).toFixed(2)} times as long as native`);
+for (const difficulty of ["Easy", "Medium", "Hard"]) {
+  const times = await page.evaluate(timeGenerator, difficulty);
+  console.log(`${difficulty} mazes in the page: median ${times[50]} ms, slowest ${times[99]} ms`);
+}
 
 await browser.close();
 site.close();

@@ -93,6 +93,13 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn typed_moves_are_read_whole_or_refused(text in "[NSEOWnsew, \n]{0,30}\\PC{0,2}") {
+        let letters: String = text.to_ascii_uppercase().replace('W', "O").split(|c: char| c == ',' || c.is_whitespace()).collect();
+        let expected = Some(letters).filter(|letters| letters.chars().all(|c| "NSEO".contains(c)));
+        prop_assert_eq!(text.parse::<Route>().ok().map(|route| route.to_string()), expected);
+    }
+
+    #[test]
     fn the_score_follows_the_formula(game in games()) {
         if game.puzzle().trap_rule == TrapRule::Coins || game.traps() == 0 {
             prop_assert_eq!(game.score(), 1000 + 10 * game.coins() as i32 - game.steps() as i32);

@@ -139,3 +139,16 @@ fn the_largest_map_gets_most_of_its_coins() {
         ending.coins()
     );
 }
+
+#[test]
+fn a_corridor_of_coins_is_proven_by_each_kind_of_bound() {
+    for coins in [10, 100, 254] {
+        let row = "$".repeat(coins);
+        assert_eq!(
+            proven_par(&puzzle(&format!("o{row}_"), TrapRule::Coins)),
+            999 + 9 * coins as i32
+        );
+        let there_and_back = puzzle(&format!("o{row}\n_{row}"), TrapRule::Coins);
+        assert_eq!(proven_par(&there_and_back), 999 + 18 * coins as i32);
+    }
+}

@@ -126,6 +126,25 @@ mod tests {
         assert_eq!(bomb.parse::<Link>(), Err(LinkError::Oversized));
     }
 
+    /// Random text never gets past the checksum, so this mangles the content behind it.
+    #[test]
+    fn mangled_content_is_refused_or_is_a_legal_game() {
+        let mut dice = crate::grid::Dice::new(1);
+        for _ in 0..200_000 {
+            let mut content = vec![1, 0, 2, 1, 5, 2, 3, 4, 1, 6, 0, 0, 0, 3, 0b10_01_01];
+            for _ in 0..=dice.below(3) {
+                let (at, limit) = (dice.below(content.len()), [8, 256][dice.below(2)]);
+                content[at] = dice.below(limit) as u8;
+            }
+            content.truncate(content.len() - dice.below(8) / 7 * dice.below(15));
+            if let Some(Link { puzzle, purpose: Purpose::Watch(route) | Purpose::Beat(route) }) =
+                Link::unpack(&content)
+            {
+                assert!(Game::replay(&puzzle, &route).is_ok());
+            }
+        }
+    }
+
     #[test]
     fn well_sealed_nonsense_is_damaged() {
         let contents: [&[u8]; 8] = [

@@ -62,7 +62,7 @@ fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
     html! {
         <div class="chunk" style={format!("grid-area:{}/{}", corner.y / CHUNK + 1, corner.x / CHUNK + 1)}>
             <svg class="terrain" viewBox="0 0 800 800">
-                <path class="wall-side" transform="translate(0 12)" d={&walls} />
+                <path class="wall-side" transform="translate(0 17)" d={&walls} />
                 <path class="wall-top" d={&walls} />
                 <path class="wall-cracks" d={cracks} />
                 <path class="trail" d={dots} />

@@ -131,6 +131,7 @@ fn distance(a: Point, b: Point) -> f64 {
 #[hook]
 pub fn use_gestures(node: NodeRef, drag: Drag, on_gesture: Callback<Gesture>) {
     let tracker = use_mut_ref(Tracker::default);
+    let watched = tracker.clone();
     let handler = move |event: &Event| {
         let gesture = tracker.borrow_mut().handle(event.unchecked_ref(), drag);
         gesture.into_iter().for_each(|gesture| on_gesture.emit(gesture));
@@ -142,7 +143,7 @@ pub fn use_gestures(node: NodeRef, drag: Drag, on_gesture: Callback<Gesture>) {
     use_event(target.clone(), "pointercancel", handler);
     // Otherwise the browser takes a swipe for a fling, and the next tap only stops that.
     use_event(target, "touchmove", move |event| {
-        if drag != Drag::Pan && event.cancelable() {
+        if drag != Drag::Pan && watched.borrow().has_moved && event.cancelable() {
             event.prevent_default();
         }
     });

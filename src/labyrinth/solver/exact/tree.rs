@@ -133,3 +133,47 @@ impl Tree {
         gain
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::subsets::Subsets, *};
+    use crate::grid::Dice;
+
+    /// Brute force cannot reach the maps that use this bound, so it is held to the exact one.
+    #[test]
+    fn it_never_falls_below_the_best_tour() {
+        const COINS: usize = 8;
+        let mut dice = Dice::new(1);
+        for side in 3..60 {
+            let places = [(); COINS + 2].map(|()| (dice.below(side), dice.below(side)));
+            let from = |(x, y): (usize, usize)| -> Vec<i32> {
+                places[..COINS]
+                    .iter()
+                    .map(|to| (to.0.abs_diff(x) + to.1.abs_diff(y)) as i32)
+                    .collect()
+            };
+            let legs = || Legs {
+                between: places[..COINS].iter().map(|&coin| from(coin)).collect(),
+                to_exit: from(places[COINS]),
+            };
+            let (mut tree, mut subsets) =
+                (Tree::new(legs(), from(places[COINS + 1])), Subsets::new(legs()));
+            while !tree.is_ready() {
+                tree.tune(0);
+            }
+            while !subsets.is_ready() {
+                subsets.fill();
+            }
+            for set in 0..1 << COINS {
+                let is_left: Vec<bool> = (0..COINS).map(|coin| set >> coin & 1 == 1).collect();
+                let (mut bounds, mut exact) = (Vec::new(), Vec::new());
+                tree.values(&is_left, &mut bounds);
+                subsets.values(&is_left, &mut exact);
+                assert!(
+                    bounds.iter().zip(&exact).all(|(bound, exact)| bound >= exact),
+                    "{places:?} {set}"
+                );
+            }
+        }
+    }
+}
