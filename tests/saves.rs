@@ -137,6 +137,18 @@ fn a_full_store_is_reported_once_and_the_tab_remembers() {
     assert_eq!(*memory.troubles.borrow(), [Trouble::CannotSave]);
 }
 
+#[test]
+fn a_draft_that_cannot_be_copied_is_not_written_over() {
+    let memory = Memory::default();
+    let (saves, draft) = (Saves::new(&memory), Draft { map: own("my work"), is_edited: true });
+    saves.save(CURRENT, &draft);
+    memory.is_full.set(true);
+    saves.replace_draft(own("o_"));
+    memory.is_full.set(false);
+    saves.save(CURRENT, &Draft::default());
+    assert_eq!(Saves::new(&memory).load(CURRENT), Some(draft));
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 

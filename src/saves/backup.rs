@@ -81,7 +81,7 @@ impl<S: Store> Saves<S> {
     fn take_in_draft(&self, id: &str, draft: Draft) {
         match self.load::<Draft>(id) {
             None => self.save(id, &draft),
-            Some(own) if draft.is_edited && own.map != draft.map => {
+            Some(own) if own.map != draft.map && !draft.map.text.is_empty() => {
                 drop(self.keep_beside("Imported draft", &draft.map))
             }
             Some(_) => {}

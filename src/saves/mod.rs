@@ -69,7 +69,7 @@ pub struct Saves<S> {
     store: S,
     /// What the store would not take, so that it lasts at least as long as the tab.
     unsaved: RefCell<Vec<(String, String)>>,
-    /// Keys whose unreadable data there was no room to set aside, so it has to stay where it is.
+    /// Keys whose data there was no room to copy elsewhere, so it has to stay where it is.
     protected: RefCell<Vec<String>>,
     reported: RefCell<Vec<Trouble>>,
 }
@@ -148,10 +148,16 @@ impl<S: Store> Saves<S> {
     fn set_aside(&self, key: &str, text: &str) {
         if self.copy_aside(&key[PREFIX.len()..], text) {
             self.store.remove(key);
-        } else if !self.protected.borrow().iter().any(|protected| protected == key) {
-            self.protected.borrow_mut().push(key.to_owned());
+        } else {
+            self.protect(key);
         }
         self.report_once(Trouble::SetAside);
+    }
+
+    fn protect(&self, key: &str) {
+        if !self.protected.borrow().iter().any(|protected| protected == key) {
+            self.protected.borrow_mut().push(key.to_owned());
+        }
     }
 
     /// `name` is a key without its prefix. False if there is no room.

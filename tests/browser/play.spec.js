@@ -99,6 +99,19 @@ test("typed moves that are illegal name the move and stay typed", async ({ page 
   await expect(page.getByRole("textbox")).toHaveValue("e, e, n");
 });
 
+test("typed moves that a walk has overtaken are not played", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await open(page, linkTo("o...\n###_"));
+  const end = await cellCentre(page, 4, 3, 0);
+  await page.mouse.click(end.x, end.y);
+  await expectStats(page, { steps: 1 });
+  await button(page, "Moves").click();
+  await page.getByRole("textbox").fill("E");
+  await button(page, "Play these moves").click();
+  await expectStats(page, { steps: 3 });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

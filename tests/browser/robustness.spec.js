@@ -74,3 +74,14 @@ test("a panic shows a way on, with the game intact", async ({ page, faults }) =>
   await expectStats(page, { steps: 1, coins: 1 });
   expect(faults.splice(0).join()).toContain("panicked");
 });
+
+test("an import that cannot be saved says so", async ({ page }) => {
+  await open(page, "");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
+  await expect(page.getByRole("alert")).toContainText(/cannot save.*Imported 7 items/);
+});

@@ -110,7 +110,13 @@ fn Table(TableProps { stage, mode, reloaded }: &TableProps) -> Html {
     };
 
     let shown = outcome.as_ref().map_or(&session.game, |outcome| &outcome.game);
-    let dialog = panels.html(stage, shown, &solving, &act, &on_mode);
+    let dialog = panels.html(
+        stage,
+        if panels.is_open(Panel::TypeMoves) { &session.game } else { shown },
+        &solving,
+        &act,
+        &on_mode,
+    );
 
     let (puzzle, par_line) = (stage.puzzle.clone(), solving.par_line(par));
     let edit = Button::new("Edit", Callback::from(move |()| editor::open(&puzzle)))

@@ -57,7 +57,7 @@ impl Panels {
         Button::sending(label, &self.show, Some(panel)).icon(icon).tooltip(panel.title())
     }
 
-    /// `shown` is the game on the screen.
+    /// `shown` is the game that the dialog is about.
     pub fn html(
         &self,
         stage: &Rc<Stage>,

@@ -31,7 +31,7 @@ pub enum Action {
     Move(Direction),
     WalkTo(Position),
     WalkOn,
-    /// Typed or pasted moves, already known to be legal.
+    /// Typed or pasted moves.
     Play {
         route: Route,
         from_start: bool,
@@ -75,6 +75,9 @@ impl Session {
                 self.walk_on();
             }
             Action::WalkOn => self.walk_on(),
+            // The dialog has checked them, but the snake may have walked on since.
+            Action::Play { route, from_start: false }
+                if self.game.clone().continued(&route).is_err() => {}
             Action::Play { route, from_start } => {
                 if from_start {
                     self.history.restart();
