@@ -152,3 +152,19 @@ fn a_corridor_of_coins_is_proven_by_each_kind_of_bound() {
         assert_eq!(proven_par(&there_and_back), 999 + 18 * coins as i32);
     }
 }
+
+#[test]
+fn a_far_drill_is_fetched_when_it_cuts_a_long_way_short() {
+    // The drill is at the top of a shaft, above a corridor that winds to and fro.
+    let row = |first: &str, fill: &str, last: &str| format!("{first}{}{last}\n", fill.repeat(248));
+    let shaft = row("T", "#", "#") + &row(".", "#", "#").repeat(150);
+    let winding =
+        [row(".", ".", "."), row("#", "#", "."), row(".", ".", "."), row(".", "#", "#")].concat();
+    let coins = [row("$", "$", "$"), row("#", "#", "$"), row("_", "$", "$")].concat();
+    let game = Game::new(&puzzle(
+        &[shaft, row("o", "#", "#"), winding.repeat(4), coins].concat(),
+        TrapRule::Coins,
+    ));
+    let ending = game.clone().continued(&after(20_000_000, &game).best.unwrap().moves).unwrap();
+    assert_eq!(ending.tally().walls_drilled, 3);
+}

@@ -3,11 +3,12 @@
 //! Coins, traps and the tail never forbid a move, and any move can be walked back. So only the set
 //! of drilled walls matters, and this is a depth-first search over those sets.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use super::{
     flood::{self, UNREACHABLE},
     maze::{Kind, Maze, Spot},
+    pathfinder::Pathfinder,
     scramble,
 };
 use crate::labyrinth::{DRILLS_PER_PICKUP, MAX_MOVES};
@@ -136,48 +137,4 @@ fn walk(maze: &Maze, walls: &[Spot]) -> Option<Vec<Spot>> {
         }
     }
     Some(path)
-}
-
-/// Breadth-first search that costs only as much as it explores.
-struct Pathfinder<'a> {
-    maze: &'a Maze,
-    search: usize,
-    /// The search that last reached each spot, and where from.
-    reached: Vec<(usize, Spot)>,
-}
-
-impl<'a> Pathfinder<'a> {
-    fn new(maze: &'a Maze) -> Self {
-        Self { maze, search: 0, reached: vec![(0, 0); maze.area()] }
-    }
-
-    /// The spots after `from` on a shortest path to a goal.
-    fn nearest(
-        &mut self,
-        from: Spot,
-        allows: impl Fn(Spot, Spot) -> bool,
-        is_goal: impl Fn(Spot) -> bool,
-    ) -> Option<Vec<Spot>> {
-        self.search += 1;
-        self.reached[from] = (self.search, from);
-        let mut queue = VecDeque::from([from]);
-        while let Some(spot) = queue.pop_front() {
-            if is_goal(spot) {
-                let back = std::iter::successors(Some(spot), |&spot| Some(self.reached[spot].1));
-                let mut path: Vec<Spot> = back.take_while(|&spot| spot != from).collect();
-                path.reverse();
-                return Some(path);
-            }
-            for next in self.maze.neighbours(spot) {
-                if self.reached[next].0 != self.search
-                    && self.maze.kinds[next] != Kind::Outside
-                    && allows(spot, next)
-                {
-                    self.reached[next] = (self.search, spot);
-                    queue.push_back(next);
-                }
-            }
-        }
-        None
-    }
 }

@@ -17,6 +17,7 @@ mod exact;
 mod findings;
 mod flood;
 mod maze;
+mod pathfinder;
 
 pub use self::findings::{Best, Findings};
 use self::{

@@ -15,6 +15,7 @@ use self::{
 use super::{
     Work,
     maze::{Kind, Maze, Spot},
+    pathfinder::Pathfinder,
 };
 use crate::{
     grid::Dice,
@@ -131,7 +132,13 @@ impl Annealer {
             (self.best_score, self.best_round) = (i32::MIN, self.round.number);
             self.round.length = (self.round.length / ROUND_GROWTH.pow(2)).max(FIRST_ROUND);
         }
-        self.tour.adopt(maze, &mut self.simulator, &mut self.best_path.clone());
+        let with_drill =
+            self.round.is_strict().then(|| via_a_drill(maze, &self.best_path)).flatten();
+        self.tour.adopt(
+            maze,
+            &mut self.simulator,
+            &mut with_drill.unwrap_or_else(|| self.best_path.clone()),
+        );
     }
 
     fn try_change(&mut self, maze: &Maze, temperature: f32) -> Work {
@@ -204,6 +211,20 @@ impl Annealer {
         tour.adopt(maze, &mut self.simulator, &mut self.candidate);
         4 * work
     }
+}
+
+/// For a path that fetches no drill: the same, with a trip to the nearest one and back. A drill is
+/// worth nothing until it is used, so small changes would never go far for the first.
+fn via_a_drill(maze: &Maze, path: &[Spot]) -> Option<Vec<Spot>> {
+    let is_drill = |spot: Spot| maze.kinds[spot] == Kind::Drill;
+    if path.iter().copied().any(is_drill) {
+        return None;
+    }
+    let is_open = |_, to: Spot| !matches!(maze.kinds[to], Kind::Wall | Kind::Exit);
+    let trip = Pathfinder::new(maze).nearest(path[0], is_open, is_drill)?;
+    let shared = trip.iter().zip(&path[1..]).take_while(|(one, other)| one == other).count();
+    let back = trip[shared..].iter().rev().skip(1);
+    Some(path[..1].iter().chain(&trip).chain(back).chain(&path[shared..]).copied().collect())
 }
 
 /// Close to minus the logarithm of a uniform number, without the platform's own `ln`.
