@@ -38,7 +38,7 @@ const HELPS = {
   },
 };
 for (const [name, help] of Object.entries(HELPS)) {
-  test(`${name} costs that attempt its third star`, async ({ page }) => {
+  test(`an attempt with ${name} cannot earn the third star`, async ({ page }) => {
     await open(page, "#/levels/first-steps");
     await help(page);
     await expect(page.getByText("Assisted")).toBeVisible();
