@@ -12,7 +12,7 @@ use crate::{
 pub const TOOLS_HEIGHT: f64 = 50.0;
 const ZOOM_STEP: f64 = 1.5;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub struct Viewing {
     /// The cell size asked for.
     zoom: Option<f64>,
@@ -34,26 +34,22 @@ pub enum Change {
 
 impl Viewing {
     pub fn apply(&mut self, change: Change) {
-        *self = match change {
-            Change::Zoom(cell) => Self { zoom: Some(cell), ..*self },
-            Change::Pan { camera, head, by, zoom } => Self {
-                // The camera rounds its cell size, which would swallow a slow pinch.
-                zoom: Some(
-                    self.zoom
-                        .filter(|asked| (asked - camera.cell).abs() < 2.0)
-                        .unwrap_or(camera.cell)
-                        * zoom,
-                )
-                .filter(|_| zoom != 1.0)
-                .or(self.zoom),
-                head,
-                centre: Some(camera.dragged(by).centre),
-                cursor: self.cursor(head),
-                ..*self
-            },
-            Change::Explore { head, to } => Self { head, centre: None, cursor: Some(to), ..*self },
-            Change::TogglePanning => Self { is_panning: !self.is_panning, centre: None, ..*self },
-        };
+        match change {
+            Change::Zoom(cell) => self.zoom = Some(cell),
+            Change::Pan { camera, head, by, zoom } => {
+                if zoom != 1.0 {
+                    // The camera rounds its cell size, which would swallow a slow pinch.
+                    let unrounded = self.zoom.filter(|asked| (asked - camera.cell).abs() < 2.0);
+                    self.zoom = Some(unrounded.unwrap_or(camera.cell) * zoom);
+                }
+                self.cursor = self.cursor(head);
+                (self.head, self.centre) = (head, Some(camera.dragged(by).centre));
+            }
+            Change::Explore { head, to } => {
+                (self.head, self.centre, self.cursor) = (head, None, Some(to))
+            }
+            Change::TogglePanning => (self.is_panning, self.centre) = (!self.is_panning, None),
+        }
     }
 
     pub fn cursor(&self, head: Option<Position>) -> Option<Position> {

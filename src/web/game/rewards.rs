@@ -29,15 +29,12 @@ pub fn remarks(stage: &Stage, session: &Session) -> Vec<Html> {
     if session.history.is_assisted() && (stars.is_some() || stage.rival.is_some()) {
         remarks.push(paragraph("quiet", "Assisted. Play again without help for full credit."));
     }
-    let best = progress::best_routes(&stage.puzzle);
-    if let Some((score, best)) = best
-        .and_then(|best| Some((best.score().filter(|&score| score > session.game.score())?, best)))
+    if let Some(best) = progress::best_routes(&stage.puzzle)
+        && let Some(score) = best.score().filter(|&score| score > session.game.score())
     {
-        remarks.push(
-            Button::link(format!("Watch your best: {score}"), format!("#{}", best.fragment()))
-                .icon("play")
-                .html(),
-        );
+        let watch =
+            Button::link(format!("Watch your best: {score}"), format!("#{}", best.fragment()));
+        remarks.push(watch.icon("play").html());
     }
     if let (Source::Daily(day), Some(stars)) = (&stage.source, stars) {
         let result = daily_result(*day, stars, stage, session);

@@ -82,6 +82,7 @@ impl Annealer {
     pub fn new(maze: &Maze, path: &[Spot], most_walls: usize) -> Self {
         let (mut simulator, mut tour) = (Simulator::new(maze), Tour::new(maze));
         tour.adopt(maze, &mut simulator, &mut path.to_vec());
+        // Drills are listed twice, to be tried twice as often.
         let sights = [Kind::Coin, Kind::Drill, Kind::Drill, Kind::Trap]
             .into_iter()
             .flat_map(|kind| maze.spots(kind));

@@ -44,7 +44,7 @@ impl Memo {
         let index = position as usize & (self.buckets.len() - 1);
         let lessons = &mut self.buckets[index].0;
         let outdated = lessons.iter().position(|old| old.check == lesson.check);
-        self.stored += usize::from(outdated.is_none() && self.stored < usize::MAX);
+        self.stored = self.stored.saturating_add(outdated.is_none().into());
         lessons.copy_within(..outdated.unwrap_or(BUCKET - 1), 1);
         lessons[0] = lesson;
     }
