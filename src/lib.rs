@@ -13,6 +13,9 @@
 //! The items documented here are the stable interface. The hidden modules serve this package's
 //! own binaries and tests.
 
+// These panic on a closed pipe.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod checksum;
 #[doc(hidden)]
 pub mod classic;

@@ -162,3 +162,16 @@ fn a_generated_maze_solves_to_its_par() {
     let solved = run(&["solve", "--time", "600", "--json"], &maze.out).json();
     assert_eq!(maze.err, format!("par: {}\n", solved["score"]));
 }
+
+#[test]
+fn closed_outputs_change_no_exit_status() {
+    let runs: [(&[&str], i32); 3] =
+        [(&["generate"], 0), (&["check", "no-such-file"], 2), (&["--no-such-flag"], 2)];
+    for (args, expected) in runs {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snake-labyrinth"));
+        command.args(args).stdout(writer.try_clone().unwrap()).stderr(writer);
+        assert_eq!(command.status().unwrap().code(), Some(expected), "{args:?}");
+    }
+}

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Failure;
+use super::{Failure, output::show_progress};
 use crate::labyrinth::{
     Game, Puzzle,
     solver::{Findings, SLICE, Solver},
@@ -13,7 +13,6 @@ use crate::labyrinth::{
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-const ERASE_LINE: &str = "\r\x1b[K";
 
 /// The best route played out, or the untouched game if none was found.
 pub fn search(puzzle: &Puzzle, time: Duration) -> (Game, Findings) {
@@ -31,15 +30,13 @@ pub fn search(puzzle: &Puzzle, time: Duration) -> (Game, Findings) {
         {
             let [best, bound] = [findings.score(), findings.bound]
                 .map(|n| n.map_or("none".into(), |n| n.to_string()));
-            eprint!(
-                "{ERASE_LINE}{:.1} s: best so far {best}, bound {bound}",
-                elapsed.as_secs_f32()
-            );
+            let seconds = elapsed.as_secs_f32();
+            show_progress(format_args!("{seconds:.1} s: best so far {best}, bound {bound}"));
             last_shown = Some(elapsed);
         }
     }
     if last_shown.is_some() {
-        eprint!("{ERASE_LINE}");
+        show_progress("");
     }
     let findings = solver.findings().clone();
     let moves = findings.best.as_ref().map_or(&[][..], |best| &best.moves);

@@ -4,7 +4,7 @@ use std::{
     path::Path,
 };
 
-use super::Failure;
+use super::{Failure, output::remark};
 use crate::labyrinth::{Map, text};
 
 /// One byte more than a map may have: enough to tell that a source is too large.
@@ -20,7 +20,7 @@ pub fn read_map(path: &Path) -> Result<Loaded, Failure> {
     let mut bytes = Vec::new();
     let done = if path == Path::new("-") {
         if io::stdin().is_terminal() {
-            eprintln!("Type or paste a map, then press Ctrl+D.");
+            remark("Type or paste a map, then press Ctrl+D.");
         }
         io::stdin().take(READ_LIMIT).read_to_end(&mut bytes)
     } else {
@@ -49,7 +49,7 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
 fn load(bytes: &[u8]) -> Result<Loaded, Failure> {
     let reading = text::read_bytes(bytes);
     let warnings: Vec<String> = reading.warnings.iter().map(ToString::to_string).collect();
-    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
     let map =
         reading.map.ok_or_else(|| Failure::Input(text::MapErrors(reading.errors).to_string()))?;
     Ok(Loaded { map, warnings })

@@ -3,18 +3,16 @@
 mod args;
 mod best;
 mod input;
+mod output;
 mod report;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::{
     args::{Cli, Command, Mode},
+    output::{print, remark},
     report::Report,
 };
 use crate::labyrinth::{
@@ -47,7 +45,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Route(message)) => (1, message),
         Err(Failure::Input(message)) => (2, message),
     };
-    message.lines().for_each(|line| eprintln!("error: {line}"));
+    message.lines().for_each(|line| remark(format_args!("error: {line}")));
     ExitCode::from(status)
 }
 
@@ -101,14 +99,17 @@ fn link(args: &args::Link) -> Result<(), Failure> {
     };
     let url = Link { puzzle, purpose }.url(&args.base);
     if url.len() > SAFE_URL_LENGTH {
-        eprintln!("warning: this link has {} characters, and some apps may cut it", url.len());
+        remark(format_args!(
+            "warning: this link has {} characters, and some apps may cut it",
+            url.len()
+        ));
     }
     print(url)
 }
 
 fn generate(args: &args::Generate) -> Result<(), Failure> {
     let maze = generator::generate(args.difficulty, seed_or_new(args.seed)?);
-    eprintln!("par: {}", maze.par);
+    remark(format_args!("par: {}", maze.par));
     print(text::rows(maze.map.grid()).join("\n"))
 }
 
@@ -124,16 +125,6 @@ fn seed_or_new(seed: Option<u64>) -> Result<u64, Failure> {
     let no_seed =
         |error| Failure::Input(format!("cannot draw a seed ({error}): give one with --seed"));
     let seed = getrandom::u32().map_err(no_seed)?;
-    eprintln!("seed: {seed}");
+    remark(format_args!("seed: {seed}"));
     Ok(seed.into())
-}
-
-/// Unlike `println!`, does not panic when the reader has gone, as `head` does.
-fn print(line: impl Display) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Input(format!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
-    }
 }

@@ -1,0 +1,28 @@
+//! Writing to readers that may have gone, as `head` does. `println!` and its kin would panic.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use super::Failure;
+
+/// A line of the result, on standard output.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Input(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A line on standard error. If that fails there is nowhere left to say so.
+pub fn remark(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+/// Replaces the line that the terminal's cursor is on.
+pub fn show_progress(line: impl Display) {
+    write!(io::stderr(), "\r\x1b[K{line}").ok();
+}
