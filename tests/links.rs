@@ -69,17 +69,20 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_link_reads_back_even_with_punctuation_after_it(link in links(), after in "[.,)!]{0,2}") {
+    fn a_link_reads_back_whatever_is_stuck_to_its_end(
+        link in links(),
+        after in "[.,)!]{0,2}(%20|%E2%80%9D|\\?utm_source=x|&fbclid=1|Thanks|\\PC{0,9})",
+    ) {
         let fragment = link.fragment();
         prop_assert!(fragment.chars().all(|c| c.is_ascii_alphanumeric()));
         prop_assert_eq!((fragment + &after).parse(), Ok(link));
     }
 
     #[test]
-    fn every_cut_is_reported_as_one(link in links()) {
+    fn every_cut_is_reported_as_one(link in links(), after in "(\\.|%20|\\?utm_source=x)?") {
         let fragment = link.fragment();
-        for length in 0..fragment.len() {
-            prop_assert_eq!(fragment[..length].parse::<Link>(), Err(LinkError::CutOff));
+        for length in 1..fragment.len() {
+            prop_assert_eq!([&fragment[..length], &after].concat().parse::<Link>(), Err(LinkError::CutOff));
         }
     }
 

@@ -26,8 +26,8 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
     if fragment.len() > 2 * max_content {
         return Err(LinkError::Oversized);
     }
-    // A link at the end of a sentence often takes the punctuation with it.
-    let digits = match fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).as_bytes() {
+    let digits = match without_tail(fragment).as_bytes() {
+        [] if !fragment.is_empty() => return Err(LinkError::Damaged),
         [] | [MARK] => return Err(LinkError::CutOff),
         [MARK, VERSION, digits @ ..] => digits,
         [MARK, b'2'..=b'9', ..] => return Err(LinkError::NewerVersion),
@@ -39,15 +39,21 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
     if check != length_check([a, b, c]) {
         return Err(LinkError::Damaged);
     }
-    if body.len() < base62::encoded_len(u32::from_be_bytes([0, a, b, c]) as usize) {
-        return Err(LinkError::CutOff);
-    }
+    // The length says where the link ends, so even a word stuck to it does no harm.
+    let length = base62::encoded_len(u32::from_be_bytes([0, a, b, c]) as usize);
+    let body = body.get(..length).ok_or(LinkError::CutOff)?;
     let packed = base62::decode(body).filter(|bytes| crc32(bytes).to_be_bytes() == checksum);
     let packed = packed.ok_or(LinkError::Damaged)?;
     decompress_to_vec_with_limit(&packed, max_content).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => LinkError::Oversized,
         _ => LinkError::Damaged,
     })
+}
+
+/// Drops what sentences and chat apps add: a query, escapes such as `%20`, words, punctuation.
+fn without_tail(fragment: &str) -> &str {
+    let end = fragment.find(|c: char| "?&#%".contains(c) || c.is_whitespace());
+    fragment[..end.unwrap_or(fragment.len())].trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
 }
 
 /// Tells a damaged length from a link that really is shorter than it says.
