@@ -2,11 +2,12 @@
 # Finds each tool that ./dev needs, or installs a pinned version of it under .tools/.
 
 RUST_VERSION=1.96.0
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 NODE_VERSION=22
-export SHELLCHECK_VERSION=0.11.0
-export ACTIONLINT_VERSION=1.7.12
+SHELLCHECK_VERSION=0.11.0
+ACTIONLINT_VERSION=1.7.12
 WASM=wasm32-unknown-unknown
 TOOLS=$PWD/.tools
 
@@ -15,6 +16,13 @@ for folder in "$TOOLS"/*/bin; do
 done
 
 has() { command -v "$1" >/dev/null; }
+
+# usage: has_at_least VERSION PROGRAM
+has_at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
+  [[ $(printf '%s\n' "$1" "$found" | sort -V | head -n 1) == "$1" ]]
+}
 
 give_up() {
   echo "error: $*" >&2
@@ -40,26 +48,38 @@ from_cargo() {
   PATH=$TOOLS/$1/bin:$PATH
 }
 
-# usage: need_program NAME CONDA_PACKAGE
+# usage: need_program NAME OLDEST_VERSION VERSION_TO_INSTALL
 need_program() {
-  has "$1" || from_conda "$1" "$2" || give_up "install $1, or micromamba so that this script can."
+  has_at_least "$2" "$1" || from_conda "$1" "$1=$3" ||
+    give_up "install $1 $2 or later, or micromamba so that this script can."
+}
+
+need_linters() {
+  need_program shellcheck 0.9 "$SHELLCHECK_VERSION"
+  need_program actionlint 1.7 "$ACTIONLINT_VERSION"
 }
 
 rust_is_wasm_ready() {
-  has cargo && has rustc && [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
+  has cargo && has_at_least "$OLDEST_RUST" rustc &&
+    [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
 }
 
 need_rust() {
   rust_is_wasm_ready ||
     from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
-    { has rustup && rustup target add "$WASM"; } ||
-    give_up "install Rust with rustup (https://rustup.rs), or micromamba, and run this again."
+    { has rustup && rustup target add "$WASM" && rust_is_wasm_ready; } ||
+    give_up "install Rust $OLDEST_RUST or later with rustup (https://rustup.rs), or micromamba, and run this again."
 }
 
 need_site_tools() {
   need_rust
-  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk trunk "$TRUNK_VERSION" --locked
-  has wasm-opt || from_conda binaryen "binaryen=$BINARYEN_VERSION" || echo "Trunk will download wasm-opt" >&2
+  need_node_modules
+  has_at_least "$TRUNK_VERSION" trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk trunk "$TRUNK_VERSION" --locked
+  # Older ones, such as Debian 12's, reject the flags in index.html. Given a version, Trunk passes
+  # over any other on PATH and downloads that one.
+  has_at_least "$BINARYEN_VERSION" wasm-opt || from_conda binaryen "binaryen=$BINARYEN_VERSION" ||
+    export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
   # The tool has to match the library exactly.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
@@ -68,20 +88,7 @@ need_site_tools() {
 }
 
 need_node_modules() {
-  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
-    from_conda node "nodejs=$NODE_VERSION" ||
-    give_up "install Node.js 20 or later, or micromamba so that this script can."
+  has_at_least 20.1 node || from_conda node "nodejs=$NODE_VERSION" ||
+    give_up "install Node.js 20.1 or later, or micromamba so that this script can."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
-}
-
-# Sets CHROMIUM to a browser of this system's, or leaves it empty for Playwright's own.
-need_chromium() {
-  CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}
-  if [[ -z $CHROMIUM && $EUID == 0 ]] && has apt-get; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
-    CHROMIUM=$(command -v chromium || true)
-  fi
-  [[ -n $CHROMIUM ]] || npx playwright install chromium ||
-    give_up "install Chromium, or set CHROMIUM to its path."
-  export CHROMIUM
 }
