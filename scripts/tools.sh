@@ -4,7 +4,7 @@
 RUST_VERSION=1.96.0
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=121
+BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 NODE_VERSION=22
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
@@ -76,10 +76,9 @@ need_site_tools() {
   need_node_modules
   has_at_least "$TRUNK_VERSION" trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
     from_cargo trunk trunk "$TRUNK_VERSION" --locked
-  # Older ones, such as Debian 12's, reject the flags in index.html. Given a version, Trunk passes
-  # over any other on PATH and downloads that one.
-  has_at_least "$BINARYEN_VERSION" wasm-opt || from_conda binaryen "binaryen=$BINARYEN_VERSION" ||
-    export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
+  # Trunk takes no other version from PATH.
+  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN_VERSION"* ]] ||
+    from_conda binaryen "binaryen=$BINARYEN_VERSION" || echo "Trunk will download wasm-opt" >&2
   # The tool has to match the library exactly.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')

@@ -16,6 +16,8 @@
 // These panic on a closed pipe.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+#[doc(hidden)]
+pub mod app;
 mod checksum;
 #[doc(hidden)]
 pub mod classic;
@@ -31,7 +33,7 @@ pub mod saves;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;
-#[cfg(any(feature = "page", feature = "worker"))]
+#[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod worker;
 

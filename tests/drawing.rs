@@ -29,6 +29,14 @@ fn resizing_moves_the_outer_wall_and_keeps_title_and_header() {
 }
 
 #[test]
+fn a_door_that_would_be_cut_off_moves_in() {
+    let shrunk = redrawn("####\no  #\n#  #\n#  _\n####", |grid| {
+        *grid = drawing::resized(grid, Size::new(4, 4))
+    });
+    assert_eq!(shrunk, "####\no  #\n#  _\n####");
+}
+
+#[test]
 fn a_text_with_stray_symbols_cannot_be_drawn_over() {
     assert_eq!(text::read("o?_").canvas(), None);
 }
@@ -41,5 +49,6 @@ proptest! {
         let grid = drawing::resized(map.grid(), Size::new(width, height));
         let source = text::with_grid(&format!("Title\n{map}A note"), &grid);
         prop_assert_eq!(&*text::read(&source).sketch.unwrap(), &grid);
+        prop_assert_eq!(text::read(&source).map.is_some(), width * height > 1);
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use snake_labyrinth::{
     Direction, Game, Map, Puzzle, Route, TrapRule,
     labyrinth::{
-        History, MAX_MOVES, Refusal, RouteError,
+        Help, History, MAX_MOVES, Refusal, RouteError,
         cpu::{GaveUp, STEP_LIMIT, Walker},
         text,
     },
@@ -80,13 +80,12 @@ fn both_followers_leave_the_standard_map_by_different_routes() {
 #[test]
 fn help_sticks_to_its_attempt() {
     let mut history = History::default();
-    history.mark_assisted();
+    history.note_help();
     history.restart();
-    assert!(!history.is_assisted());
+    assert_eq!(history.help(), Help::EarlierAttempt);
     history.undo();
-    assert!(history.is_assisted());
     history.push(Direction::East);
-    assert!(history.is_assisted());
+    assert_eq!(history.help(), Help::ThisAttempt);
 }
 
 proptest! {
@@ -132,7 +131,7 @@ proptest! {
         let mut past = vec![Vec::new()];
         for action in actions {
             match action {
-                4 if history.can_restart() => {
+                4 => {
                     history.restart();
                     past.push(Vec::new());
                 }

@@ -1,57 +1,25 @@
 mod common;
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-};
-
-use common::*;
+use common::{memory::Memory, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
     classic::{Field, Settings, Speed},
-    labyrinth::History,
+    labyrinth::{Help, History},
     saves::*,
 };
 
 /// Browsers and files hold data like this. Add samples; never change one.
 const VERSION_1: &str = include_str!("data/backup-v1.json");
+const GAME_VERSION_2: &str = include_str!("data/backup-game-v2.json");
 const MAP: &str = "#######\no $!T #\n# ##  _\n#######";
-
-#[derive(Default)]
-struct Memory {
-    items: RefCell<BTreeMap<String, String>>,
-    is_full: Cell<bool>,
-    troubles: RefCell<Vec<Trouble>>,
-}
-
-impl Store for &Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.is_full.get() {
-            self.items.borrow_mut().insert(key.into(), value.into());
-        }
-        !self.is_full.get()
-    }
-
-    fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
-    }
-
-    fn report(&self, trouble: Trouble) {
-        self.troubles.borrow_mut().push(trouble);
-    }
-}
 
 fn own(text: &str) -> OwnMap {
     OwnMap { text: text.into(), trap_rule: TrapRule::Score }
+}
+
+fn draft(text: &str) -> Draft {
+    Draft { map: own(text), is_edited: true }
 }
 
 fn routes(moves: &str, is_assisted: bool) -> BestRoutes {
@@ -59,94 +27,190 @@ fn routes(moves: &str, is_assisted: bool) -> BestRoutes {
     BestRoutes::of(&game.unwrap(), is_assisted)
 }
 
-#[test]
-fn version_1_opens_whole() {
-    let memory = Memory::default();
-    let saves = Saves::new(&memory);
-    assert_eq!(saves.import(VERSION_1), Ok(Imported { merged: 7, set_aside: 0 }));
-    assert_eq!(saves.export(), VERSION_1.trim());
+fn saved_game(saves: &Saves) -> Option<History> {
+    let puzzle = puzzle(MAP, TrapRule::Coins);
+    saves.load_checked(&puzzle.id(), |history: History| history.checked_against(&puzzle))
+}
 
-    let history: History = saves.load(&puzzle(MAP, TrapRule::Coins).id()).unwrap();
-    assert!(history.moves().len() == 2 && history.can_redo() && history.is_assisted());
-    let best: BestRoutes = saves.load(&puzzle(MAP, TrapRule::Score).id()).unwrap();
-    assert_eq!((best.score(), best.stars(499)), (Some(499), 2));
-    assert_eq!(saves.load("2026-01-31"), Some(DailyResult { stars: 3 }));
-    let settings: Settings = saves.load(CURRENT).unwrap();
-    assert_eq!(settings, Settings { field: Field::Large, speed: Speed::Slow });
-    assert_eq!(saves.load(&settings.id()), Some(ClassicBest { score: 42 }));
-    assert_eq!(saves.load(CURRENT), Some(Draft { map: own("o?\n"), is_edited: true }));
-    assert_eq!(saves.load("Più/lungo"), Some(own("o$_")));
+fn imported(added: usize, unchanged: usize, set_aside: usize, waiting: usize) -> Imported {
+    Imported { added, unchanged, set_aside, waiting }
+}
+
+#[test]
+fn version_1_opens_whole_from_a_file_or_from_the_store() {
+    let (from_file, in_place) = (Memory::default(), Memory::default());
+    assert_eq!(from_file.saves().import(VERSION_1), Ok(imported(7, 0, 0, 0)));
+    in_place.restore(VERSION_1);
+    assert_eq!(in_place.saves().export(), VERSION_1.trim());
+
+    for saves in [from_file.saves(), in_place.saves()] {
+        let history = saved_game(&saves).unwrap();
+        assert!(history.moves().len() == 2 && history.can_redo() && !history.is_finished());
+        assert_eq!(history.help(), Help::ThisAttempt);
+        let best: BestRoutes = saves.load(&puzzle(MAP, TrapRule::Score).id()).unwrap();
+        assert_eq!((best.overall().unwrap().score(), best.stars(499)), (499, 2));
+        assert_eq!(saves.load("2026-01-31"), Some(DailyResult { stars: 3 }));
+        let settings: Settings = saves.load(CURRENT).unwrap();
+        assert_eq!(settings, Settings { field: Field::Large, speed: Speed::Slow });
+        assert_eq!(saves.load(&settings.id()), Some(ClassicBest { score: 42 }));
+        assert_eq!(saves.load(CURRENT), Some(draft("o?\n")));
+        assert_eq!(saves.load("Più/lungo"), Some(own("o$_")));
+        assert!(!saves.take_reports().contains(&Report::SetAside));
+    }
+}
+
+#[test]
+fn version_2_of_a_game_opens_whole() {
+    let saves = Memory::default().saves();
+    assert_eq!(saves.import(GAME_VERSION_2), Ok(imported(3, 0, 0, 0)));
+    assert_eq!(saves.export(), GAME_VERSION_2.trim());
+    let mut history = saved_game(&saves).unwrap();
+    assert_eq!((history.moves().len(), history.help()), (1, Help::EarlierAttempt));
+    history.undo();
+    history.undo();
+    assert_eq!((history.moves().len(), history.help()), (7, Help::Never));
+    assert_eq!(saves.load(CURRENT), Some(Preferences { trap_rule: TrapRule::Score }));
+    assert_eq!(
+        saves.load(CURRENT),
+        Some(Unfinished { addresses: vec!["#/endless/easy/1".into()] })
+    );
+}
+
+#[test]
+fn what_an_older_release_set_aside_is_taken_back() {
+    let memory = Memory::default();
+    memory.restore(
+        &GAME_VERSION_2.replace("game/7x4-ff216af4-coins", "set-aside/game/7x4-ff216af4-coins/0"),
+    );
+    assert_eq!(memory.saves().export(), GAME_VERSION_2.trim());
 }
 
 #[test]
 fn two_tabs_add_to_each_other_s_progress() {
     let memory = Memory::default();
-    let (one, other) = (Saves::new(&memory), Saves::new(&memory));
+    let (one, other) = (memory.saves(), memory.saves());
     one.improve("maze", routes("SEEN", true));
     other.improve("maze", routes("EE", false));
     let best: BestRoutes = one.load("maze").unwrap();
-    assert_eq!((best.score(), best.stars(1006), best.stars(998)), (Some(1006), 2, 3));
+    assert_eq!((best.stars(1006), best.stars(998)), (2, 3));
 }
 
 #[test]
 fn an_import_lowers_no_score_and_replaces_no_map() {
-    let memory = Memory::default();
-    let saves = Saves::new(&memory);
+    let saves = Memory::default().saves();
     saves.save("30-1", &ClassicBest { score: 50 });
     saves.save("Più/lungo", &own("oT_"));
-    saves.save(CURRENT, &Draft { map: own("mine"), is_edited: true });
-    for _ in 0..2 {
-        saves.import(VERSION_1).unwrap();
-    }
+    saves.save(CURRENT, &draft("mine"));
+    assert_eq!(saves.import(VERSION_1), Ok(imported(6, 1, 0, 0)));
+    assert_eq!(saves.import(VERSION_1), Ok(imported(0, 7, 0, 0)));
     assert_eq!(saves.load("30-1"), Some(ClassicBest { score: 50 }));
     assert_eq!(saves.ids::<OwnMap>(), ["Imported draft", "Più/lungo", "Più/lungo 2"]);
-    assert_eq!(saves.load::<Draft>(CURRENT).unwrap().map, own("mine"));
+    assert_eq!(saves.load(CURRENT), Some(draft("mine")));
     assert_eq!(saves.import(&VERSION_1[..100]), Err(ImportError::NotABackup));
-    assert_eq!(
-        saves.import(r#"{"format":"snake-labyrinth","version":2}"#),
-        Err(ImportError::NewerVersion)
-    );
+    let newer = r#"{"format":"snake-labyrinth","version":2}"#;
+    assert_eq!(saves.import(newer), Err(ImportError::NewerVersion));
+}
+
+#[test]
+fn an_import_keeps_every_name_even_for_the_same_text() {
+    let (there, here) = (Memory::default().saves(), Memory::default().saves());
+    there.save(CURRENT, &draft("o_"));
+    there.save("One", &own("o_"));
+    there.save("Two", &own("o_"));
+    here.save(CURRENT, &draft("mine"));
+    here.save("Mine", &own("o_"));
+    here.import(&there.export()).unwrap();
+    assert_eq!(here.ids::<OwnMap>(), ["Mine", "One", "Two"]);
+}
+
+#[test]
+fn an_imported_game_beats_one_that_stands_at_the_start() {
+    let mut taken_back = History::default();
+    taken_back.push(snake_labyrinth::Direction::East);
+    taken_back.undo();
+    for local in [History::default(), taken_back] {
+        let saves = Memory::default().saves();
+        saves.save(&puzzle(MAP, TrapRule::Coins).id(), &local);
+        saves.import(VERSION_1).unwrap();
+        assert_eq!(saved_game(&saves).unwrap().moves().len(), 2);
+    }
+}
+
+#[test]
+fn an_import_says_what_it_could_not_store_or_read() {
+    let memory = Memory::default();
+    let saves = memory.saves();
+    let with_newer = VERSION_1.replace(r#"1,\"data\":{\"stars"#, r#"9,\"data\":{\"stars"#);
+    memory.leave_room(Some(0));
+    assert_eq!(saves.import(&with_newer), Ok(imported(0, 0, 0, 7)));
+    memory.leave_room(None);
+    saves.catch_up();
+    assert_eq!(memory.saves().import(&with_newer), Ok(imported(0, 6, 1, 0)));
 }
 
 #[test]
 fn unreadable_and_newer_data_is_never_written_over() {
     for old in ["{broken", r#"{"version":2,"data":{"score":9}}"#] {
-        for is_full_at_first in [false, true] {
+        for room in [None, Some(0)] {
             let memory = Memory::default();
-            (&memory).set("snake-labyrinth/classic-best/10-1", old);
-            memory.is_full.set(is_full_at_first);
-            let saves = Saves::new(&memory);
+            memory.set("snake-labyrinth/classic-best/10-1", old);
+            memory.leave_room(room);
+            let saves = memory.saves();
             assert_eq!(saves.load::<ClassicBest>("10-1"), None);
-            memory.is_full.set(false);
             saves.save("10-1", &ClassicBest { score: 1 });
-            assert_eq!(saves.load("10-1"), Some(ClassicBest { score: 1 }));
             assert!(memory.items.borrow().values().any(|text| text == old));
-            assert_eq!(memory.troubles.borrow()[0], Trouble::SetAside);
+            assert_eq!(saves.take_reports()[0], Report::SetAside);
+
+            memory.leave_room(None);
+            saves.catch_up();
+            assert_eq!(memory.saves().load("10-1"), Some(ClassicBest { score: 1 }));
+            assert!(memory.items.borrow().values().any(|text| text == old));
         }
     }
 }
 
 #[test]
-fn a_full_store_is_reported_once_and_the_tab_remembers() {
-    let memory = Memory { is_full: true.into(), ..Memory::default() };
-    let saves = Saves::new(&memory);
-    saves.save("a", &own("o_"));
-    saves.save("b", &own("o._"));
-    assert_eq!(saves.load("a"), Some(own("o_")));
-    assert!(saves.export().contains("o._"));
-    assert_eq!(*memory.troubles.borrow(), [Trouble::CannotSave]);
+fn a_full_store_is_reported_once_and_making_room_stores_what_waits() {
+    let memory = Memory::default();
+    let saves = memory.saves();
+    saves.save("old", &own(&"#".repeat(500)));
+    assert_eq!(saves.take_reports(), [Report::WorthKeeping]);
+    memory.leave_room(Some(0));
+    for (name, reports) in [("a", &[Report::CannotSave][..]), ("b", &[])] {
+        saves.save(name, &own("o._"));
+        assert_eq!(saves.take_reports(), reports);
+    }
+    assert!(saves.has_waiting_maps() && saves.export().contains("o._"));
+
+    saves.delete::<OwnMap>("old");
+    assert_eq!(saves.take_reports(), [Report::CaughtUp]);
+    assert_eq!(memory.saves().ids::<OwnMap>(), ["a", "b"]);
+}
+
+#[test]
+fn a_write_that_waited_does_not_undo_another_tab_s() {
+    let memory = Memory::default();
+    let (slow, other) = (memory.saves(), memory.saves());
+    memory.leave_room(Some(0));
+    slow.save("10-1", &ClassicBest { score: 3 });
+    slow.save("Maze", &own("o_"));
+    memory.leave_room(None);
+    other.save("10-1", &ClassicBest { score: 9 });
+    other.save("Maze", &own("o._"));
+    slow.catch_up();
+    assert_eq!(other.load("10-1"), Some(ClassicBest { score: 9 }));
+    assert_eq!((other.load("Maze"), other.load("Maze 2")), (Some(own("o._")), Some(own("o_"))));
 }
 
 #[test]
 fn a_draft_that_cannot_be_copied_is_not_written_over() {
     let memory = Memory::default();
-    let (saves, draft) = (Saves::new(&memory), Draft { map: own("my work"), is_edited: true });
-    saves.save(CURRENT, &draft);
-    memory.is_full.set(true);
-    saves.replace_draft(own("o_"));
-    memory.is_full.set(false);
-    saves.save(CURRENT, &Draft::default());
-    assert_eq!(Saves::new(&memory).load(CURRENT), Some(draft));
+    let saves = memory.saves();
+    saves.save(CURRENT, &draft("my work"));
+    memory.leave_room(Some(0));
+    saves.file_away(&draft("my work"));
+    saves.save(CURRENT, &draft("o_"));
+    assert_eq!(memory.saves().load(CURRENT), Some(draft("my work")));
 }
 
 proptest! {
@@ -154,24 +218,23 @@ proptest! {
 
     #[test]
     fn a_mangled_backup_never_panics_or_costs_what_was_there(
+        sample in prop::sample::select(&[VERSION_1, GAME_VERSION_2]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[0-9NESOa-z\"\\\\{}\\[\\],:-]{0,3}"), 1..4),
     ) {
-        let mut file: Vec<char> = VERSION_1.chars().collect();
+        let mut file: Vec<char> = sample.chars().collect();
         for (at, length, text) in edits {
             let at = at.index(file.len() - length);
             file.splice(at..at + length, text.chars());
         }
-        let memory = Memory::default();
-        let saves = Saves::new(&memory);
+        let saves = Memory::default().saves();
         saves.save("Più/lungo", &own("oT_"));
         saves.import(&file.into_iter().collect::<String>()).ok();
         prop_assert_eq!(saves.load("Più/lungo"), Some(own("oT_")));
 
-        let puzzle = puzzle(MAP, TrapRule::Coins);
-        if let Some(mut history) = saves.load_if(&puzzle.id(), |history: &History| history.is_valid_for(&puzzle)) {
+        if let Some(mut history) = saved_game(&saves) {
             for change in [History::redo, History::undo, History::undo, History::restart] {
                 change(&mut history);
-                prop_assert!(Game::new(&puzzle).continued(history.moves()).is_ok());
+                prop_assert!(Game::new(&puzzle(MAP, TrapRule::Coins)).continued(history.moves()).is_ok());
             }
         }
     }

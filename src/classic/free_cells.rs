@@ -2,7 +2,7 @@ use crate::grid::{Dice, Position, Size};
 
 /// The cells inside the walls that the snake is not on. Taking, freeing and drawing one all take
 /// constant time, however full the board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FreeCells {
     size: Size,
     cells: Vec<Position>,

@@ -13,7 +13,7 @@ pub enum Ending {
     FilledTheBoard,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     size: Size,
     body: Body,

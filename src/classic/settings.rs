@@ -31,7 +31,11 @@ impl Field {
 
     /// Inside the walls.
     pub fn side(self) -> u16 {
-        [10, 20, 30][self as usize]
+        match self {
+            Self::Small => 10,
+            Self::Medium => 20,
+            Self::Large => 30,
+        }
     }
 
     /// With the walls.
@@ -48,7 +52,11 @@ impl Speed {
     }
 
     pub fn milliseconds_per_move(self) -> u32 {
-        [180, 120, 70][self as usize]
+        match self {
+            Self::Slow => 180,
+            Self::Medium => 120,
+            Self::Fast => 70,
+        }
     }
 }
 

@@ -20,7 +20,15 @@ impl Cell {
         [Self::Floor, Self::Wall, Self::Coin, Self::Trap, Self::Drill, Self::Start, Self::Exit];
 
     pub fn symbol(self) -> char {
-        [' ', '#', '$', '!', 'T', 'o', '_'][self as usize]
+        match self {
+            Self::Floor => ' ',
+            Self::Wall => '#',
+            Self::Coin => '$',
+            Self::Trap => '!',
+            Self::Drill => 'T',
+            Self::Start => 'o',
+            Self::Exit => '_',
+        }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
@@ -36,8 +44,9 @@ impl Cell {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["floor", "wall", "coin", "trap", "drill", "start", "exit"][self as usize]
+    /// The start or the exit, of which a map has one each.
+    pub fn is_door(self) -> bool {
+        matches!(self, Self::Start | Self::Exit)
     }
 }
 

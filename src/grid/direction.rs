@@ -35,7 +35,12 @@ impl Direction {
 
     /// The letter in a written route. West is `O`, for the Italian *ovest*.
     pub fn letter(self) -> char {
-        ['N', 'E', 'S', 'O'][self as usize]
+        match self {
+            Self::North => 'N',
+            Self::East => 'E',
+            Self::South => 'S',
+            Self::West => 'O',
+        }
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
@@ -48,7 +53,13 @@ impl Direction {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+    /// In English, for messages.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::grid::{Cell, Grid, Position, Size};
 
 /// A start or an exit moves, instead of being doubled.
 pub fn paint(grid: &mut Grid, at: Position, cell: Cell) {
-    if matches!(cell, Cell::Start | Cell::Exit) {
+    if cell.is_door() {
         for old in grid.find(cell).collect::<Vec<_>>() {
             grid[old] = if is_in_outer_wall(grid, old) { Cell::Wall } else { Cell::Floor };
         }
@@ -14,9 +14,50 @@ pub fn paint(grid: &mut Grid, at: Position, cell: Cell) {
 }
 
 /// Grows or shrinks at the right and the bottom. An outer wall there moves along, with its doors.
+/// A start or an exit that would be cut off moves to the nearest place that is left.
 pub fn resized(grid: &Grid, size: Size) -> Grid {
     let size = Size::new(size.width.clamp(1, MAX_SIDE), size.height.clamp(1, MAX_SIDE));
-    transposed(&with_width(&transposed(&with_width(grid, size.width)), size.height))
+    let mut resized =
+        transposed(&with_width(&transposed(&with_width(grid, size.width)), size.height));
+    for door in [Cell::Start, Cell::Exit] {
+        let old = grid.find(door).next().filter(|_| resized.find(door).next().is_none());
+        if let Some(at) = old.and_then(|old| nearest_place(&resized, old, grid.size())) {
+            resized[at] = door;
+        }
+    }
+    resized
+}
+
+/// The doors that resizing could not leave in place or with their wall, and the items it cut off.
+pub fn losses(before: &Grid, after: &Grid) -> (Vec<Cell>, usize) {
+    let (old, new) = (before.size(), after.size());
+    let with_wall = |Position { x, y }| {
+        let follow = |at, old_side, side: u16| if at + 1 == old_side { side - 1 } else { at };
+        Position::new(follow(x, old.width, new.width), follow(y, old.height, new.height))
+    };
+    let has_moved = |&door: &Cell| {
+        before
+            .find(door)
+            .any(|at| ![at, with_wall(at)].iter().any(|&at| after.get(at) == Some(door)))
+    };
+    let items = |grid: &Grid| grid.cells().iter().filter(|&&cell| is_item(cell)).count();
+    let moved_doors = [Cell::Start, Cell::Exit].into_iter().filter(has_moved).collect();
+    (moved_doors, items(before).saturating_sub(items(after)))
+}
+
+/// For a door that was at `old`: by choice beside open ground, and in the outer wall if it was so.
+fn nearest_place(grid: &Grid, old: Position, old_size: Size) -> Option<Position> {
+    let size = grid.size();
+    size.positions().filter(|&at| !grid[at].is_door()).min_by_key(|&at| {
+        let is_walled_in = size.neighbours(at).all(|(_, next)| grid[next] == Cell::Wall);
+        let changes_place = size.is_on_border(at) != old_size.is_on_border(old);
+        (
+            is_walled_in,
+            is_item(grid[at]),
+            changes_place,
+            at.x.abs_diff(old.x) + at.y.abs_diff(old.y),
+        )
+    })
 }
 
 /// A walled room with a way in and a way out.
@@ -44,8 +85,12 @@ fn transposed(grid: &Grid) -> Grid {
     Grid::from_fn(Size::new(height, width), |at| grid[Position::new(at.y, at.x)])
 }
 
+fn is_item(cell: Cell) -> bool {
+    matches!(cell, Cell::Coin | Cell::Trap | Cell::Drill)
+}
+
 fn is_wall_or_door(cell: Cell) -> bool {
-    matches!(cell, Cell::Wall | Cell::Start | Cell::Exit)
+    cell == Cell::Wall || cell.is_door()
 }
 
 fn is_in_outer_wall(grid: &Grid, at: Position) -> bool {

@@ -48,7 +48,7 @@ pub enum Refusal {
 
 /// The first refused move of a route, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} ({}, {}) is refused: {refusal}", .direction.letter(), .direction.name())]
+#[error("move {number} ({}, {}) is refused: {refusal}", .direction.letter(), .direction.word())]
 pub struct IllegalMove {
     pub number: usize,
     pub direction: Direction,

@@ -1,4 +1,4 @@
-//! Undo and redo, across restarts.
+//! Undo and redo across restarts, and which attempts had help.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,42 +8,78 @@ use crate::grid::Direction;
 /// Every attempt at one puzzle, in order, with a cursor that undo and redo move along them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
-    attempts: Vec<Route>,
+    attempts: Vec<Attempt>,
     attempt: usize,
     steps: usize,
-    /// The attempts before this one had help. Undoing a restart must not wash that off.
-    first_unaided: usize,
+    has_had_help: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub moves: Route,
+    /// Help has been seen since it began. Undoing a restart must not wash that off.
+    pub has_had_help: bool,
+    /// The help as it stood when the snake got out. It holds until a move is taken back.
+    pub finish: Option<Help>,
+}
+
+/// When the player last had help on a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    Never,
+    EarlierAttempt,
+    ThisAttempt,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { attempts: vec![Route::default()], attempt: 0, steps: 0, first_unaided: 0 }
+        Self::of(vec![Attempt::default()], 0, 0)
     }
 }
 
 impl History {
+    pub(crate) fn of(attempts: Vec<Attempt>, attempt: usize, steps: usize) -> Self {
+        let has_had_help = attempts.iter().any(|attempt| attempt.has_had_help);
+        Self { attempts, attempt, steps, has_had_help }
+    }
+
+    /// Whether the cursor of a history read from outside is in range. The other methods rely on it.
+    pub(crate) fn has_sound_cursor(&self) -> bool {
+        self.attempts.get(self.attempt).is_some_and(|attempt| self.steps <= attempt.moves.len())
+    }
+
+    /// `None` if an attempt is illegal. Only attempts that the cursor has seen out stay finished.
+    pub fn checked_against(mut self, puzzle: &Puzzle) -> Option<Self> {
+        let cursor = (self.attempt, self.steps);
+        for (index, attempt) in self.attempts.iter_mut().enumerate() {
+            let game = Game::replay(puzzle, &attempt.moves).ok()?;
+            attempt.finish.take_if(|_| !game.escaped() || (index, game.steps()) > cursor);
+        }
+        Some(self)
+    }
+
     /// The moves that stand now.
     pub fn moves(&self) -> &[Direction] {
-        &self.attempts[self.attempt][..self.steps]
+        &self.current().moves[..self.steps]
+    }
+
+    /// Whether the player has made these moves, in any attempt.
+    pub fn contains(&self, moves: &[Direction]) -> bool {
+        self.attempts.iter().any(|attempt| attempt.moves.starts_with(moves))
     }
 
     /// Records a move, dropping whatever could have been redone.
     pub fn push(&mut self, direction: Direction) {
         self.drop_future();
-        self.attempts[self.attempt].push(direction);
+        self.attempts[self.attempt].moves.push(direction);
         self.steps += 1;
     }
 
-    pub fn can_restart(&self) -> bool {
-        self.steps > 0 || self.is_assisted()
-    }
-
     pub fn restart(&mut self) {
-        if self.can_restart() {
-            self.drop_future();
-            self.attempts.push(Route::default());
-            (self.attempt, self.steps) = (self.attempt + 1, 0);
-        }
+        self.drop_future();
+        self.attempts.push(Attempt::default());
+        (self.attempt, self.steps) = (self.attempt + 1, 0);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -53,42 +89,69 @@ impl History {
     pub fn undo(&mut self) {
         if self.steps > 0 {
             self.steps -= 1;
+            self.attempts[self.attempt].finish = None;
         } else if self.attempt > 0 {
             self.attempt -= 1;
-            self.steps = self.attempts[self.attempt].len();
+            self.steps = self.current().moves.len();
         }
     }
 
     pub fn can_redo(&self) -> bool {
-        self.steps < self.attempts[self.attempt].len() || self.attempt + 1 < self.attempts.len()
+        self.steps < self.current().moves.len() || self.attempt + 1 < self.attempts.len()
     }
 
     pub fn redo(&mut self) {
-        if self.steps < self.attempts[self.attempt].len() {
+        if self.steps < self.current().moves.len() {
             self.steps += 1;
         } else if self.can_redo() {
             (self.attempt, self.steps) = (self.attempt + 1, 0);
         }
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.attempt < self.first_unaided
+    pub fn help(&self) -> Help {
+        match self.current() {
+            Attempt { finish: Some(help), .. } => *help,
+            Attempt { has_had_help: true, .. } => Help::ThisAttempt,
+            _ if self.has_had_help => Help::EarlierAttempt,
+            _ => Help::Never,
+        }
     }
 
-    /// Marks this attempt as helped, and with it all that redo could reach.
-    pub fn mark_assisted(&mut self) {
-        self.first_unaided = self.attempts.len();
+    /// Marks every attempt that undo and redo can reach. A finished one shows it only if reopened.
+    pub fn note_help(&mut self) {
+        self.has_had_help = true;
+        self.attempts.iter_mut().for_each(|attempt| attempt.has_had_help = true);
     }
 
-    /// Whether a history read from outside has its cursor in range and only legal attempts.
-    pub fn is_valid_for(&self, puzzle: &Puzzle) -> bool {
-        self.attempts.get(self.attempt).is_some_and(|route| self.steps <= route.len())
-            && self.attempts.iter().all(|route| Game::replay(puzzle, route).is_ok())
+    /// The snake is out: later help no longer counts against this attempt.
+    pub fn finish(&mut self) {
+        self.attempts[self.attempt].finish = Some(self.help());
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.current().finish.is_some()
+    }
+
+    /// This history, unless it stands at the start and `other` has moves that it lacks: then it goes
+    /// in front of `other`, where undo reaches it.
+    pub(crate) fn joined_with(mut self, mut other: Self) -> Self {
+        let has_had_help = self.has_had_help || other.has_had_help;
+        let is_known = |attempt: &Attempt| self.contains(&attempt.moves);
+        if self.steps > 0 || other.attempts.iter().all(is_known) {
+            return Self { has_had_help, ..self };
+        }
+        self.attempts.retain(|attempt| !attempt.moves.is_empty());
+        other.attempt += self.attempts.len();
+        self.attempts.append(&mut other.attempts);
+        Self { attempts: self.attempts, has_had_help, ..other }
+    }
+
+    fn current(&self) -> &Attempt {
+        &self.attempts[self.attempt]
     }
 
     fn drop_future(&mut self) {
         self.attempts.truncate(self.attempt + 1);
-        self.attempts[self.attempt].truncate(self.steps);
-        self.first_unaided = self.first_unaided.min(self.attempts.len());
+        self.attempts[self.attempt].moves.truncate(self.steps);
     }
 }

@@ -21,7 +21,8 @@ pub use difficulty::Difficulty;
 pub use game::{
     COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Refusal, START_SCORE, Tally,
 };
-pub use history::History;
+pub(crate) use history::Attempt;
+pub use history::{Help, History};
 pub use map::{MAX_SIDE, Map};
 pub use puzzle::{Puzzle, TrapRule};
 pub use route::{MAX_MOVES, Route, RouteError};

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestRoutes, ClassicBest, DailyResult, Draft, OwnMap, PREFIX, Record, SET_ASIDE, Saves, Store,
-    VERSION, decode,
+    BestRoutes, ClassicBest, DailyResult, Draft, OwnMap, Preferences, Record, SET_ASIDE, Saves,
+    Unfinished, decode, key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
 /// Twice what browsers let a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
 const FORMAT: &str = "snake-labyrinth";
+/// Of the file alone: each record in it carries its own.
+const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -21,24 +23,35 @@ struct Backup {
     records: Vec<[String; 2]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    #[error("This is not a whole Snake Labyrinth backup. Nothing was changed.")]
     NotABackup,
-    #[error("This backup is from a newer version of the game. Reload the page to update.")]
     NewerVersion,
 }
 
+/// How many of a backup's records met each fate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    pub merged: usize,
+    /// New or better, and stored.
+    pub added: usize,
+    /// What was here is the same, better, or the player's own choice.
+    pub unchanged: usize,
+    /// Unreadable or from a newer release, and stored as they are.
     pub set_aside: usize,
+    /// There is no room for them yet.
+    pub waiting: usize,
 }
 
-impl<S: Store> Saves<S> {
+/// Where a record went.
+pub(super) struct Intake {
+    key: String,
+    is_changed: bool,
+}
+
+impl Saves {
     pub fn export(&self) -> String {
-        let record = |key: String| Some([key[PREFIX.len()..].to_owned(), self.read(&key)?]);
-        let records = self.keys().into_iter().filter_map(record).collect();
+        let record = |key: String| self.buffer.read(&key).map(|text| [key, text]);
+        let records = self.buffer.keys().into_iter().filter_map(record).collect();
         let backup = Backup { format: FORMAT.to_owned(), version: VERSION, records };
         serde_json::to_string(&backup).expect("a backup is plain data")
     }
@@ -50,41 +63,66 @@ impl<S: Store> Saves<S> {
         if backup.version > VERSION {
             return Err(ImportError::NewerVersion);
         }
+        // The draft comes last, so that it is not filed as a copy of a map that has a name.
+        let (drafts, others): (Vec<_>, Vec<_>) =
+            backup.records.iter().partition(|[name, _]| name.starts_with(&key::<Draft>("")));
         let mut imported = Imported::default();
-        for [name, text] in &backup.records {
-            if self.take_in(name, text).is_some() {
-                imported.merged += 1;
-            } else {
-                self.copy_aside(name, text);
+        for [key, text] in others.into_iter().chain(drafts) {
+            let Intake { key, is_changed } = self
+                .take_in(key, text, &self.draft_names.imported)
+                .unwrap_or_else(|| self.take_in_unread(key, text));
+            if self.buffer.is_waiting(&key) {
+                imported.waiting += 1;
+            } else if key.starts_with(SET_ASIDE) {
                 imported.set_aside += 1;
+            } else if is_changed {
+                imported.added += 1;
+            } else {
+                imported.unchanged += 1;
             }
         }
         Ok(imported)
     }
 
-    fn take_in(&self, name: &str, text: &str) -> Option<()> {
-        let (kind, id) = name.split_once('/')?;
-        match kind {
+    /// Adds a record from elsewhere, losing nothing that is here. `None` if it cannot be read.
+    pub(super) fn take_in(&self, key: &str, text: &str, draft_name: &str) -> Option<Intake> {
+        let (kind, id) = key.split_once('/')?;
+        let is_changed = match kind {
             History::KIND => self.improve::<History>(id, decode(text)?),
+            Unfinished::KIND => self.improve::<Unfinished>(id, decode(text)?),
+            Preferences::KIND => self.improve::<Preferences>(id, decode(text)?),
             Settings::KIND => self.improve::<Settings>(id, decode(text)?),
             BestRoutes::KIND => self.improve::<BestRoutes>(id, decode(text)?),
             DailyResult::KIND => self.improve::<DailyResult>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
-            OwnMap::KIND => drop(self.keep_beside(id, &decode(text)?)),
-            Draft::KIND => self.take_in_draft(id, decode(text)?),
-            SET_ASIDE => self.write(format!("{PREFIX}{name}"), text.to_owned()),
+            OwnMap::KIND => {
+                let (name, is_changed) = self.keep_beside(id, &decode(text)?);
+                return Some(Intake { key: super::key::<OwnMap>(&name), is_changed });
+            }
+            Draft::KIND => return Some(self.take_in_draft(id, &decode(text)?, draft_name)),
             _ => return None,
-        }
-        Some(())
+        };
+        Some(Intake { key: key.to_owned(), is_changed })
     }
 
-    fn take_in_draft(&self, id: &str, draft: Draft) {
-        match self.load::<Draft>(id) {
-            None => self.save(id, &draft),
-            Some(own) if own.map != draft.map && !draft.map.text.is_empty() => {
-                drop(self.keep_beside("Imported draft", &draft.map))
+    fn take_in_draft(&self, id: &str, draft: &Draft, name: &str) -> Intake {
+        let in_place = |is_changed| Intake { key: key::<Draft>(id), is_changed };
+        match self.load::<Draft>(id).filter(|own| !own.map.is_blank()) {
+            _ if draft.map.is_blank() => in_place(false),
+            Some(own) if own.map != draft.map => {
+                let is_changed = self.file_as(name, &draft.map).is_some();
+                let name = self.name_of(&draft.map).unwrap_or_default();
+                Intake { key: key::<OwnMap>(&name), is_changed }
             }
-            Some(_) => {}
+            Some(own) if own.is_edited => in_place(false),
+            _ => in_place(self.update(id, |_| draft.clone())),
         }
+    }
+
+    fn take_in_unread(&self, key: &str, text: &str) -> Intake {
+        // One that was set aside already ends in its checksum, which the copy gets again.
+        let original = key.strip_prefix(SET_ASIDE).and_then(|rest| rest.rsplit_once('/'));
+        let key = self.copy_aside(original.map_or(key, |(key, _checksum)| key), text);
+        Intake { key, is_changed: true }
     }
 }

@@ -1,188 +1,188 @@
 //! What the page keeps between visits, over any key-value store.
 //!
-//! Each record has a key and a version of its own, and is read again before every change. So two
-//! tabs never write over each other's progress, and one bad record costs only itself.
+//! Each record has a key of its own, and is read again before every change. So two tabs never write
+//! over each other's progress, and one bad record costs only itself.
 
 mod backup;
+mod buffer;
+mod migrations;
 mod own_maps;
+mod record;
 mod records;
 
 use std::cell::RefCell;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
 pub use self::{
     backup::{ImportError, Imported, MAX_BACKUP_BYTES},
-    records::{BestRoutes, CURRENT, ClassicBest, DailyResult, Draft, OwnMap},
+    buffer::Store,
+    own_maps::DraftNames,
+    record::Record,
+    records::{
+        BestRoutes, CURRENT, ClassicBest, DailyResult, Draft, OwnMap, Preferences, Unfinished,
+    },
+};
+use self::{
+    buffer::Buffer,
+    record::{decode, encode},
 };
 use crate::checksum::crc32;
 
-const PREFIX: &str = "snake-labyrinth/";
-const SET_ASIDE: &str = "set-aside";
-const VERSION: u32 = 1;
+const SET_ASIDE: &str = "set-aside/";
 
-/// A key-value store, such as the browser's.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if the store is blocked or full.
-    fn set(&self, key: &str, value: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    /// Tells the player.
-    fn report(&self, trouble: Trouble);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error(
-        "This browser's storage is blocked or full, so the game cannot save. You can still play."
-    )]
+/// What the player should hear of, or the browser be asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// The store is blocked or full. What it refused waits, for as long as the tab lives.
     CannotSave,
-    #[error(
-        "Some saved data is unreadable or from a newer version. It has been set aside, not erased."
-    )]
+    /// All that was waiting has been stored.
+    CaughtUp,
+    /// A record is unreadable or from a newer release.
     SetAside,
+    /// This tab has saved something that would be missed.
+    WorthKeeping,
 }
 
-/// One kind of thing that is kept.
-pub trait Record: Serialize + DeserializeOwned {
-    const KIND: &'static str;
-
-    /// Whether it makes sense, beyond having the right shape.
-    fn is_sound(&self) -> bool {
-        true
-    }
-
-    /// What to keep of this and a `new` one for the same id.
-    fn merge(self, _new: Self) -> Self {
-        self
-    }
+pub struct Saves {
+    buffer: Buffer,
+    draft_names: DraftNames,
+    reports: RefCell<Reports>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    data: T,
+#[derive(Default)]
+struct Reports {
+    untaken: Vec<Report>,
+    made_once: Vec<Report>,
+    was_behind: bool,
 }
 
-pub struct Saves<S> {
-    store: S,
-    /// What the store would not take, so that it lasts at least as long as the tab.
-    unsaved: RefCell<Vec<(String, String)>>,
-    /// Keys whose data there was no room to copy elsewhere, so it has to stay where it is.
-    protected: RefCell<Vec<String>>,
-    reported: RefCell<Vec<Trouble>>,
-}
-
-impl<S: Store> Saves<S> {
-    pub fn new(store: S) -> Self {
-        let (unsaved, protected, reported) = Default::default();
-        Self { store, unsaved, protected, reported }
+impl Saves {
+    pub fn new(store: impl Store + 'static, draft_names: DraftNames) -> Self {
+        let saves =
+            Self { buffer: Buffer::new(Box::new(store)), draft_names, reports: RefCell::default() };
+        saves.take_back_readable();
+        saves
     }
 
     pub fn load<R: Record>(&self, id: &str) -> Option<R> {
-        self.load_if(id, |_| true)
+        self.load_checked(id, Some)
     }
 
-    /// A record that cannot be read, or that `is_sound` rejects, is set aside.
-    pub fn load_if<R: Record>(&self, id: &str, is_sound: impl Fn(&R) -> bool) -> Option<R> {
-        let key = key(R::KIND, id);
-        let text = self.read(&key)?;
-        let record = decode(&text).filter(is_sound);
+    /// A record that cannot be read, or that `check` rejects, is set aside.
+    pub fn load_checked<R: Record>(&self, id: &str, check: impl Fn(R) -> Option<R>) -> Option<R> {
+        let key = key::<R>(id);
+        let text = self.buffer.read(&key)?;
+        let Some(record) = decode(&text) else {
+            self.set_aside(&key, &key, &text);
+            return None;
+        };
+        let record = check(record);
         if record.is_none() {
-            self.set_aside(&key, &text);
+            // Under a kind that no release reads, so that it is never taken back.
+            self.set_aside(&key, &format!("rejected/{key}"), &text);
         }
         record
     }
 
     pub fn save<R: Record>(&self, id: &str, record: &R) {
-        // Loading sets aside anything that must not be written over.
-        self.load::<R>(id);
-        self.write(key(R::KIND, id), encode(record));
+        self.update(id, |_| record.clone());
     }
 
-    pub fn improve<R: Record>(&self, id: &str, new: R) {
-        let merged = match self.load::<R>(id) {
+    /// Merges `new` with what is there. True if that changed anything.
+    pub fn improve<R: Record>(&self, id: &str, new: R) -> bool {
+        self.update(id, |old: Option<R>| match old {
             Some(old) => old.merge(new),
             None => new,
-        };
-        self.write(key(R::KIND, id), encode(&merged));
+        })
     }
 
     pub fn delete<R: Record>(&self, id: &str) {
-        let key = key(R::KIND, id);
-        self.unsaved.borrow_mut().retain(|(unsaved, _)| *unsaved != key);
-        self.store.remove(&key);
+        self.buffer.remove(&key::<R>(id));
     }
 
     /// In order.
     pub fn ids<R: Record>(&self) -> Vec<String> {
-        let prefix = key(R::KIND, "");
-        self.keys().iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
+        let prefix = key::<R>("");
+        let keys = self.buffer.keys();
+        keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
     }
 
-    fn keys(&self) -> Vec<String> {
-        let unsaved = self.unsaved.borrow();
-        let mut keys = Vec::new();
-        for key in self.store.keys().into_iter().chain(unsaved.iter().map(|(key, _)| key.clone())) {
-            if let (true, Err(place)) = (key.starts_with(PREFIX), keys.binary_search(&key)) {
-                keys.insert(place, key);
+    /// Whether the record, as this tab knows it, is waiting for room and would not outlive the tab.
+    pub fn is_waiting<R: Record>(&self, id: &str) -> bool {
+        self.buffer.is_waiting(&key::<R>(id))
+    }
+
+    /// Tries again to store what is waiting. Where another tab got there first, the two are merged.
+    pub fn catch_up(&self) {
+        for (key, text) in self.buffer.take_overtaken() {
+            self.take_in(&key, &text, &self.draft_names.earlier);
+        }
+        self.buffer.flush();
+    }
+
+    /// What has come up since the last call.
+    pub fn take_reports(&self) -> Vec<Report> {
+        let mut reports = self.reports.borrow_mut();
+        let is_behind = self.buffer.has_waiting("");
+        if std::mem::replace(&mut reports.was_behind, is_behind) != is_behind {
+            reports.untaken.push(if is_behind { Report::CannotSave } else { Report::CaughtUp });
+        }
+        std::mem::take(&mut reports.untaken)
+    }
+
+    fn update<R: Record>(&self, id: &str, change: impl FnOnce(Option<R>) -> R) -> bool {
+        // Loading also sets aside anything that must not be written over.
+        let old = self.load::<R>(id);
+        let new = change(old.clone());
+        let is_changed = old.as_ref() != Some(&new);
+        if is_changed {
+            self.buffer.write(key::<R>(id), encode(&new));
+            if new.would_be_missed() {
+                self.report_once(Report::WorthKeeping);
             }
         }
-        keys
+        is_changed
     }
 
-    fn read(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.borrow().iter().find(|(unsaved, _)| unsaved == key).cloned();
-        unsaved.map(|(_, text)| text).or_else(|| self.store.get(key))
-    }
-
-    fn write(&self, key: String, text: String) {
-        self.unsaved.borrow_mut().retain(|(unsaved, _)| *unsaved != key);
-        if self.protected.borrow().contains(&key) || !self.store.set(&key, &text) {
-            self.unsaved.borrow_mut().push((key, text));
-            self.report_once(Trouble::CannotSave);
-        }
-    }
-
-    fn set_aside(&self, key: &str, text: &str) {
-        if self.copy_aside(&key[PREFIX.len()..], text) {
-            self.store.remove(key);
+    fn set_aside(&self, key: &str, as_key: &str, text: &str) {
+        let copy = self.copy_aside(as_key, text);
+        if self.buffer.is_waiting(&copy) {
+            self.buffer.hold(key, &copy);
         } else {
-            self.protect(key);
+            self.buffer.remove(key);
         }
-        self.report_once(Trouble::SetAside);
+        self.report_once(Report::SetAside);
     }
 
-    fn protect(&self, key: &str) {
-        if !self.protected.borrow().iter().any(|protected| protected == key) {
-            self.protected.borrow_mut().push(key.to_owned());
+    /// Returns the copy's key.
+    fn copy_aside(&self, key: &str, text: &str) -> String {
+        let copy = format!("{SET_ASIDE}{key}/{:08x}", crc32(text.as_bytes()));
+        self.buffer.write(copy.clone(), text.to_owned());
+        copy
+    }
+
+    /// A tab of an older release sets aside the records of this one.
+    fn take_back_readable(&self) {
+        for copy in self.buffer.keys() {
+            if let Some((key, _checksum)) =
+                copy.strip_prefix(SET_ASIDE).and_then(|rest| rest.rsplit_once('/'))
+                && let Some(text) = self.buffer.read(&copy)
+                && self.take_in(key, &text, &self.draft_names.earlier).is_some()
+                && !self.buffer.has_waiting("")
+            {
+                self.buffer.remove(&copy);
+            }
         }
     }
 
-    /// `name` is a key without its prefix. False if there is no room.
-    fn copy_aside(&self, name: &str, text: &str) -> bool {
-        self.store.set(&key(SET_ASIDE, &format!("{name}/{:08x}", crc32(text.as_bytes()))), text)
-    }
-
-    fn report_once(&self, trouble: Trouble) {
-        if !self.reported.borrow().contains(&trouble) {
-            self.reported.borrow_mut().push(trouble);
-            self.store.report(trouble);
+    fn report_once(&self, report: Report) {
+        let mut reports = self.reports.borrow_mut();
+        if !reports.made_once.contains(&report) {
+            reports.made_once.push(report);
+            reports.untaken.push(report);
         }
     }
 }
 
-fn key(kind: &str, id: &str) -> String {
-    format!("{PREFIX}{kind}/{id}")
-}
-
-fn encode<R: Record>(record: &R) -> String {
-    serde_json::to_string(&Versioned { version: VERSION, data: record })
-        .expect("records are plain data")
-}
-
-fn decode<R: Record>(text: &str) -> Option<R> {
-    let Versioned { version, data } = serde_json::from_str(text).ok()?;
-    Some(data).filter(|record: &R| version == VERSION && record.is_sound())
+fn key<R: Record>(id: &str) -> String {
+    format!("{}/{id}", R::KIND)
 }

@@ -1,32 +1,49 @@
 //! The player's maps, none of which is ever replaced without being asked.
 
-use super::{CURRENT, Draft, OwnMap, Record, Saves, Store, key};
+use super::{CURRENT, Draft, OwnMap, Saves, key};
 
-impl<S: Store> Saves<S> {
-    /// Files `map` under `name`, or under a numbered variant if that is taken. Returns the name,
-    /// or `None` if this very map is already kept.
-    pub fn keep_beside(&self, name: &str, map: &OwnMap) -> Option<String> {
-        let names = self.ids::<OwnMap>();
-        if names.iter().any(|name| self.load::<OwnMap>(name).as_ref() == Some(map)) {
-            return None;
+/// What to call a draft that is filed among the maps without having been named.
+#[derive(Clone, Debug)]
+pub struct DraftNames {
+    pub earlier: String,
+    pub imported: String,
+}
+
+impl Saves {
+    /// Files `map` under `name`, or under a numbered variant if another map has that. Returns the
+    /// name, and whether the map is new there.
+    pub fn keep_beside(&self, name: &str, map: &OwnMap) -> (String, bool) {
+        let mut variant = name.to_owned();
+        let mut number = 1;
+        while self.load::<OwnMap>(&variant).is_some_and(|other| other != *map) {
+            number += 1;
+            variant = format!("{name} {number}");
         }
-        let variants = (2..).map(|number| format!("{name} {number}"));
-        let free =
-            [name.to_owned()].into_iter().chain(variants).find(|name| !names.contains(name))?;
-        self.save(&free, map);
-        Some(free)
+        let is_new = self.improve(&variant, map.clone());
+        (variant, is_new)
     }
 
-    /// Puts `map` in the editor. Returns the name under which unsaved work there was kept, if any.
-    pub fn replace_draft(&self, map: OwnMap) -> Option<String> {
-        let old = self.load::<Draft>(CURRENT).filter(|old| old.is_edited && old.map != map);
-        let old = old.filter(|old| !old.map.text.trim().is_empty());
-        let kept_as = old.and_then(|old| self.keep_beside("Earlier draft", &old.map));
-        if kept_as.as_ref().is_some_and(|name| self.store.get(&key(OwnMap::KIND, name)).is_none()) {
-            // There was no room for the copy, so the stored draft is the only one that will last.
-            self.protect(&key(Draft::KIND, CURRENT));
-        }
-        self.save(CURRENT, &Draft { map, is_edited: false });
-        kept_as
+    /// Makes sure that the work in `draft` is among the maps, before the draft is written over.
+    /// Returns the name, if that took a new one.
+    pub fn file_away(&self, draft: &Draft) -> Option<String> {
+        draft.has_work().then(|| self.file_as(&self.draft_names.earlier, &draft.map)).flatten()
+    }
+
+    pub fn name_of(&self, map: &OwnMap) -> Option<String> {
+        self.ids::<OwnMap>().into_iter().find(|name| self.load(name).as_ref() == Some(map))
+    }
+
+    /// Whether closing the tab would lose a map, because there was no room for it.
+    pub fn has_waiting_maps(&self) -> bool {
+        self.buffer.has_waiting(&key::<OwnMap>(""))
+            || self.is_waiting::<Draft>(CURRENT)
+                && self.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work())
+    }
+
+    pub(super) fn file_as(&self, name: &str, map: &OwnMap) -> Option<String> {
+        let new_name = self.name_of(map).is_none().then(|| self.keep_beside(name, map).0);
+        // If there is no room for the copy, the stored draft is the only one that will last.
+        self.buffer.hold(&key::<Draft>(CURRENT), &key::<OwnMap>(""));
+        new_name
     }
 }

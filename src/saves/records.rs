@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Record, migrations::GameV1, record::data_of};
 use crate::{
     classic::Settings,
     labyrinth::{
@@ -18,6 +18,48 @@ pub const CURRENT: &str = "current";
 /// The game in progress on a puzzle, filed under the puzzle's id.
 impl Record for History {
     const KIND: &'static str = "game";
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, text: &str) -> Option<Self> {
+        match version {
+            1 => data_of::<GameV1>(text).map(Self::from),
+            _ => None,
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        self.has_sound_cursor()
+    }
+
+    fn merge(self, new: Self) -> Self {
+        self.joined_with(new)
+    }
+}
+
+/// The addresses of the generated mazes that were left half way, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub addresses: Vec<String>,
+}
+
+impl Record for Unfinished {
+    const KIND: &'static str = "unfinished";
+
+    fn merge(mut self, mut new: Self) -> Self {
+        new.addresses.retain(|address| !self.addresses.contains(address));
+        self.addresses.append(&mut new.addresses);
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// For the standard map.
+    pub trap_rule: TrapRule,
+}
+
+impl Record for Preferences {
+    const KIND: &'static str = "preferences";
 }
 
 /// The last choice on Classic's set-up screen.
@@ -29,12 +71,22 @@ impl Record for Settings {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub map: OwnMap,
-    /// It holds work that exists nowhere else.
+    /// It is the player's own, and may exist nowhere else.
     pub is_edited: bool,
+}
+
+impl Draft {
+    pub fn has_work(&self) -> bool {
+        self.is_edited && !self.map.is_blank()
+    }
 }
 
 impl Record for Draft {
     const KIND: &'static str = "draft";
+
+    fn would_be_missed(&self) -> bool {
+        self.has_work()
+    }
 }
 
 /// A text as it was typed, a valid map or not. Filed under its name.
@@ -44,12 +96,22 @@ pub struct OwnMap {
     pub trap_rule: TrapRule,
 }
 
-impl Record for OwnMap {
-    const KIND: &'static str = "map";
+impl OwnMap {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
 }
 
-/// The player's best routes on a puzzle, filed under its id. Each is a link's fragment, so it
-/// carries its own map and its score can always be recomputed.
+impl Record for OwnMap {
+    const KIND: &'static str = "map";
+
+    fn would_be_missed(&self) -> bool {
+        true
+    }
+}
+
+/// The player's best routes on a puzzle, a daily maze or a challenge. Each is a link's fragment, so
+/// it carries its own map and its score can always be recomputed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestRoutes {
     overall: String,
@@ -64,32 +126,35 @@ impl BestRoutes {
         Self { unaided: (!is_assisted).then(|| overall.clone()), overall }
     }
 
-    pub fn fragment(&self) -> &str {
-        &self.overall
+    pub fn overall(&self) -> Option<Game> {
+        game_of(&self.overall)
     }
 
-    pub fn score(&self) -> Option<i32> {
-        score_of(&self.overall)
+    pub fn unaided(&self) -> Option<Game> {
+        game_of(self.unaided.as_ref()?)
     }
 
     pub fn stars(&self, par: i32) -> u8 {
-        let routes = [(self.score(), true), (self.unaided.as_deref().and_then(score_of), false)];
-        routes
-            .into_iter()
-            .filter_map(|(score, is_assisted)| Some(stars(score?, par, is_assisted)))
-            .max()
-            .unwrap_or(0)
+        let earned = |game: Option<Game>, is_assisted| {
+            game.map_or(0, |game| stars(game.score(), par, is_assisted))
+        };
+        earned(self.overall(), true).max(earned(self.unaided(), false))
     }
 }
 
 impl Record for BestRoutes {
     const KIND: &'static str = "best";
 
+    fn would_be_missed(&self) -> bool {
+        true
+    }
+
     fn is_sound(&self) -> bool {
-        self.score().is_some() && self.unaided.iter().all(|route| score_of(route).is_some())
+        self.unaided.iter().chain([&self.overall]).all(|route| game_of(route).is_some())
     }
 
     fn merge(self, new: Self) -> Self {
+        let score_of = |route: &str| game_of(route).map(|game| game.score());
         let better =
             |old: String, new: String| if score_of(&new) > score_of(&old) { new } else { old };
         let unaided = self.unaided.into_iter().chain(new.unaided).reduce(better);
@@ -97,11 +162,11 @@ impl Record for BestRoutes {
     }
 }
 
-fn score_of(fragment: &str) -> Option<i32> {
+fn game_of(fragment: &str) -> Option<Game> {
     let Link { puzzle, purpose: Purpose::Watch(route) } = fragment.parse().ok()? else {
         return None;
     };
-    Game::replay(&puzzle, &route).ok().filter(Game::escaped).map(|game| game.score())
+    Game::replay(&puzzle, &route).ok().filter(Game::escaped)
 }
 
 /// A daily maze was finished in time. Filed under its date, as `2026-01-31`.
@@ -126,6 +191,10 @@ pub struct ClassicBest {
 
 impl Record for ClassicBest {
     const KIND: &'static str = "classic-best";
+
+    fn would_be_missed(&self) -> bool {
+        true
+    }
 
     fn merge(self, new: Self) -> Self {
         Self { score: self.score.max(new.score) }

@@ -1,64 +1,97 @@
-//! The lists to choose a maze from: the levels, and the difficulties of the endless ones.
+//! The lists to choose a maze from: the levels, and the endless ones.
 
 use yew::prelude::*;
 
 use super::{
-    address::{self, Mode, Source},
-    board::thumbnail,
+    board::Thumbnail,
     platform,
-    progress::level_stars,
-    widgets::{card, group, icon, paragraph, star_row, top_bar},
+    screen::use_saved,
+    widgets::{Card, Icon, Stars, TopBar},
+    words,
 };
-use crate::labyrinth::{
-    CLOSE, Difficulty, MOST_STARS,
-    levels::{self, CHAPTERS, Chapter, Level},
+use crate::{
+    app::{
+        address::{self, Mode, Source},
+        progress,
+    },
+    labyrinth::{
+        CLOSE, Difficulty, MOST_STARS,
+        levels::{self, CHAPTERS, Level},
+    },
 };
 
-pub fn levels() -> Html {
-    let stars: Vec<u8> = levels::all().map(level_stars).collect();
-    let level = |level: &'static Level| {
-        let picture = html! { <>{thumbnail(level.puzzle().map.grid())}{star_row(stars[level.number() - 1])}</> };
-        let title = format!("{}. {}", level.number(), level.name);
-        card(
-            Source::Level(level).href(Mode::Manual),
-            picture,
-            &title,
-            &format!("Par {}", level.par),
-        )
-    };
-    let chapter = |chapter: &Chapter| {
-        let cards = group("level-cards", chapter.levels.iter().map(level).collect());
-        html! { <section><h2>{chapter.name}</h2>{paragraph("quiet", chapter.idea)}{cards}</section> }
-    };
+/// Older ones come up as these are finished.
+const MOST_UNFINISHED_SHOWN: usize = 5;
+
+#[component]
+pub fn LevelsScreen() -> Html {
+    let stars = use_saved(|context| {
+        levels::all().map(|level| progress::level_stars(level, context.saves)).collect::<Vec<_>>()
+    });
     let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
-    let total = format!("{earned} of {} stars", stars.len() * usize::from(MOST_STARS));
-    let legend = format!(
-        "One star for getting out, two for coming within {CLOSE} of par, three for par without help."
-    );
-    let intro = [
-        top_bar("Levels", address::HOME, vec![paragraph("total", &total)]),
-        paragraph("quiet", &legend),
-    ];
-    html! { <main class="levels">{for intro.into_iter().chain(CHAPTERS.iter().map(chapter))}</main> }
+    let card = |level: &'static Level| {
+        html! {
+            <Card
+                href={Source::Level(level).href(Mode::Manual)}
+                title={format!("{}. {}", level.number(), level.name)}
+                text={format!("Par {}", level.par)}
+            >
+                <Thumbnail grid={level.puzzle().map.grid().clone()} />
+                <Stars earned={stars[level.number() - 1]} />
+            </Card>
+        }
+    };
+    html! {
+        <main class="levels">
+            <TopBar title="Levels" back={address::HOME}>
+                <p class="total">{format!("{earned} of {} stars", stars.len() * usize::from(MOST_STARS))}</p>
+            </TopBar>
+            <p class="quiet">
+                {format!("One star for getting out, two for coming within {CLOSE} of par, three for par without help.")}
+            </p>
+            for chapter in &CHAPTERS {
+                <section>
+                    <h2>{chapter.name}</h2>
+                    <p class="quiet">{chapter.idea}</p>
+                    <div class="level-cards">{for chapter.levels.iter().map(card)}</div>
+                </section>
+            }
+        </main>
+    }
 }
 
-pub fn endless() -> Html {
-    let option = |difficulty: Difficulty| {
-        let (title, text) = match difficulty {
-            Difficulty::Easy => ("Easy", "A small maze and a few coins"),
-            Difficulty::Medium => ("Medium", "The nearest coin is not the next one"),
-            Difficulty::Hard => ("Hard", "Plan the whole route before you move"),
-        };
-        card(
-            Source::Endless(difficulty, platform::new_seed()).href(Mode::Manual),
-            icon("endless"),
-            title,
-            text,
-        )
+#[component]
+pub fn EndlessScreen() -> Html {
+    let unfinished = use_saved(progress::unfinished_endless);
+    let seed = *use_memo((), |()| platform::new_seed());
+    let card = |difficulty, seed, icon: &'static str, title: String, text: String| {
+        html! {
+            <Card href={Source::Endless(difficulty, seed).href(Mode::Manual)} {title} {text}>
+                <Icon name={icon} />
+            </Card>
+        }
     };
-    let intro = [
-        top_bar("Endless mazes", address::HOME, Vec::new()),
-        paragraph("", "A new maze every time, each with a proven par."),
-    ];
-    html! { <main class="setup">{for intro.into_iter().chain(Difficulty::ALL.map(option))}</main> }
+    let new_maze = |difficulty| {
+        let text = match difficulty {
+            Difficulty::Easy => "A small maze and a few coins",
+            Difficulty::Medium => "The nearest coin is not the next one",
+            Difficulty::Hard => "Plan the whole route before you move",
+        };
+        card(difficulty, seed, "endless", words::difficulty(difficulty).to_owned(), text.to_owned())
+    };
+    let old_maze = |&(difficulty, seed): &(Difficulty, u64)| {
+        let text = format!("{}, maze {seed}", words::difficulty(difficulty));
+        card(difficulty, seed, "play", "Continue".to_owned(), text)
+    };
+    html! {
+        <main class="setup">
+            <TopBar title="Endless mazes" back={address::HOME} />
+            <p>{"A new maze every time, each with a proven par."}</p>
+            {for Difficulty::ALL.map(new_maze)}
+            if !unfinished.is_empty() {
+                <h2>{"Left half way"}</h2>
+                {for unfinished.iter().take(MOST_UNFINISHED_SHOWN).map(old_maze)}
+            }
+        </main>
+    }
 }

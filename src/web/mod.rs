@@ -1,7 +1,6 @@
-//! The page: Yew screens and components over thin adapters for the browser.
+//! The page: Yew components that draw the state of `app` and send it actions, over thin adapters
+//! for the browser.
 
-mod address;
-mod app;
 mod board;
 mod classic;
 mod editor;
@@ -9,12 +8,16 @@ mod game;
 mod home;
 mod levels;
 mod platform;
-mod progress;
-mod solving;
+mod root;
+mod screen;
+mod search;
 mod widgets;
+mod words;
 
 pub fn start() {
     let root = platform::document().get_element_by_id("app").expect("index.html has an #app");
     yew::set_custom_panic_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
-    yew::Renderer::<app::App>::with_root(root).render();
+    platform::guard_presses();
+    platform::guard_waiting_maps();
+    yew::Renderer::<root::Root>::with_root(root).render();
 }

@@ -22,7 +22,7 @@ async function tour(page, inspect) {
   await visit("#/endless", "Medium");
   await visit("#/daily", "best possible");
   await visit("#m1", "cut off");
-  await visit(linkTo(pillars(60)), "Drag to look");
+  await visit(linkTo(pillars(60)), "Zoom in");
   await visit(linkTo(MAP), "Par 1026");
   for (const name of ["Rules", "Share", "Moves", "Compare"]) await dialog(name);
   await play(page, "EEEE");
@@ -32,6 +32,10 @@ async function tour(page, inspect) {
   await page.getByTestId("map-text").fill(`A title\n${MAP}_`);
   await inspect("painting");
   await dialog("My maps");
+  await visit("#/standard/score", "best possible");
+  await page.keyboard.press("h");
+  await expect(page.getByText("Assisted")).toBeVisible();
+  await inspect("hint");
   await visit("#/classic", "the board size");
   await button(page, "Start").click();
   await inspect("classic");
@@ -56,10 +60,9 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 640, height: 360 },
-]) {
+for (const size of ["360x640", "640x360", "320x480", "540x300", "568x280", "640x280"]) {
+  const [width, height] = size.split("x").map(Number);
+  const viewport = { width, height };
   test.describe(`a phone of ${viewport.width} by ${viewport.height}`, () => {
     test.use({ ...PHONE, viewport });
 
@@ -72,7 +75,9 @@ for (const viewport of [
           return [
             ...controls.filter(isSmall).map((control) => `small: ${control.textContent}`),
             ...(scrollWidth > width ? ["too wide"] : []),
-            ...(scrollHeight > height && document.querySelector(".playing") ? ["too tall"] : []),
+            ...(scrollHeight > height && document.querySelector(".playing, .classic-setup")
+              ? ["too tall"]
+              : []),
           ];
         }, viewport);
         expect.soft(misfits, screen).toEqual([]);
@@ -80,6 +85,43 @@ for (const viewport of [
     });
   });
 }
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 480 } });
+
+  /** Runs in the page. The least room between two texts that share a line, and the smallest type. */
+  function crowding(selector) {
+    const elements = [...document.querySelectorAll(selector)];
+    const boxes = elements.map((element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      return range.getBoundingClientRect();
+    });
+    const gaps = boxes.slice(1).map((box, n) => (box.top < boxes[n].bottom ? box.left - boxes[n].right : 99));
+    const sizes = elements.map((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+    return { gap: Math.min(...gaps), size: Math.min(...sizes) };
+  }
+
+  for (const scale of [100, 150, 200]) {
+    test(`labels and long figures stay apart with text at ${scale}%`, async ({ page }) => {
+      await open(page, linkTo("o._"));
+      await page.evaluate(
+        (scale) => document.documentElement.style.setProperty("font-size", `${scale}%`),
+        scale,
+      );
+      await button(page, "Moves").click();
+      await page.getByRole("textbox").fill("EO".repeat(6460));
+      await button(page, "Play these moves").click();
+      await expectStats(page, { score: -11920 });
+      for (const selector of [".modes .label", ".tools .label", ".stats dd"]) {
+        const { gap, size } = await page.evaluate(crowding, selector);
+        expect.soft(gap, selector).toBeGreaterThanOrEqual(selector === ".stats dd" ? 7 : 4);
+        expect.soft(size, selector).toBeGreaterThanOrEqual(12);
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    });
+  }
+});
 
 test("a screen reader hears each move and its surroundings, and can explore", async ({ page }) => {
   await open(page, linkTo(MAP));

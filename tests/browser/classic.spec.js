@@ -1,10 +1,22 @@
-import { button, expect, expectStats, open, PHONE, play, pressOnLayout, swipe, test } from "./fixtures.js";
+import {
+  button,
+  centreOf,
+  expect,
+  expectStats,
+  fingers,
+  open,
+  PHONE,
+  play,
+  pressOnLayout,
+  stopClock,
+  swipe,
+  test,
+} from "./fixtures.js";
 
 const TICK = 180;
 
 test.beforeEach(async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await stopClock(page);
   // Every game gets the same mice.
   await page.addInitScript(() => {
     crypto.getRandomValues = (array) => array.fill(1);
@@ -105,6 +117,7 @@ test("every way to pause stops the snake and the clock", async ({ page }) => {
   const pauses = [
     () => page.keyboard.press("Space"),
     () => page.keyboard.press("p"),
+    () => pressOnLayout(page, { key: "з", code: "KeyP" }),
     () => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
     () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
     () => button(page, "Pause").click(),
@@ -170,9 +183,56 @@ test("with storage blocked it plays, and says so", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("swipes steer even from off the board, and never pull the page", async ({ page }) => {
+  async function startByTouch(page) {
     await open(page, "#/classic");
     for (const name of ["10 × 10", "1 Slow", "Start"]) await button(page, name).tap();
+    await page.clock.runFor(1000);
+  }
+
+  test("the pad steers as a finger lands, whether it then holds, slides or overlaps", async ({ page }) => {
+    await startByTouch(page);
+    const hand = await fingers(page);
+    const arrow = (name) => centreOf(button(page, `Move ${name}`));
+    const north = await arrow("north");
+    await hand.down(1, north);
+    await expect.poll(() => head(page)).toEqual([5, 4]);
+    await hand.down(2, await arrow("west"));
+    await ticks(page, 1);
+    expect(await head(page)).toEqual([4, 4]);
+    for (const slide of [16, 30, 45]) await hand.move(1, { x: north.x, y: north.y + slide });
+    await hand.up(1);
+    await hand.up(2);
+    await ticks(page, 1);
+    expect(await head(page)).toEqual([3, 4]);
+  });
+
+  test("a resting finger stops no steering", async ({ page }) => {
+    await startByTouch(page);
+    const hand = await fingers(page);
+    await hand.down(1, { x: 30, y: 200 });
+    await hand.down(2, { x: 200, y: 300 });
+    await hand.move(2, { x: 200, y: 350 });
+    await expect.poll(() => head(page)).toEqual([5, 6]);
+    await hand.up(2);
+    await hand.down(2, await centreOf(button(page, "Move east")));
+    await ticks(page, 1);
+    expect(await head(page)).toEqual([6, 6]);
+  });
+
+  test("a late Pause leaves the result up", async ({ page }) => {
+    await startByTouch(page);
+    const pause = await centreOf(button(page, "Pause"));
+    await button(page, "Move north").tap();
+    await ticks(page, 5);
+    await page.touchscreen.tap(pause.x, pause.y);
+    await ticks(page, 3);
+    await expect(page.getByRole("status")).toContainText("You hit the wall");
+    await page.touchscreen.tap(pause.x, pause.y);
+    await expect(page.getByRole("status")).toContainText("to start");
+  });
+
+  test("swipes steer even from off the board, and never pull the page", async ({ page }) => {
+    await startByTouch(page);
     await page.evaluate(() =>
       addEventListener("pointercancel", () => console.error("the browser took the swipe")),
     );

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, cli, expect, expectStats, linkTo, open, test } from "./fixtures.js";
+import { button, cli, expect, expectStats, linkTo, open, stopClock, test } from "./fixtures.js";
 
 const STANDARD = readFileSync("static/standard.txt", "utf8");
 
@@ -32,8 +32,7 @@ test("a run of 15,000 steps says why it ended, and seeks", async ({ page }) => {
 });
 
 test("a replay plays, pauses, changes speed and draws its dots as it goes", async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await stopClock(page);
   await open(page, `${linkTo("o........._")}/clockwise`);
   const slider = page.getByRole("slider");
   const dots = () =>

@@ -71,14 +71,42 @@ export async function cellCentre(page, columns, x, y) {
   return { x: box.x + (x + 0.5) * side, y: box.y + (y + 0.5) * side };
 }
 
-/** A real touch along `points`, so that the browser may scroll if the page lets it. */
-export async function touch(page, points) {
+/** Real touches, which may be held, slide and overlap, and which the browser may take for a scroll. */
+export async function fingers(page) {
   const devtools = await page.context().newCDPSession(page);
+  const held = new Map();
   const send = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", [points[0]]);
-  for (const point of points.slice(1)) await send("touchMove", [point]);
-  await send("touchEnd", []);
-  await devtools.detach();
+  const put =
+    (type) =>
+    (id, { x, y }) =>
+      send(type, [...held.set(id, { id, x, y }).values()]);
+  return {
+    down: put("touchStart"),
+    move: put("touchMove"),
+    up(id) {
+      const lifted = held.get(id);
+      held.delete(id);
+      return send("touchEnd", [lifted]);
+    },
+  };
+}
+
+export async function touch(page, [first, ...rest]) {
+  const hand = await fingers(page);
+  await hand.down(1, first);
+  for (const point of rest) await hand.move(1, point);
+  await hand.up(1);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Time then passes only by `page.clock.runFor`. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
 }
 
 export function swipe(page, from, move) {

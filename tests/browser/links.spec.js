@@ -49,6 +49,19 @@ test("each kind of bad link has its own message", async ({ page }) => {
   }
 });
 
+test("an address opens with what a chat app stuck on it, and is tidied", async ({ page, site }) => {
+  const link = linkTo("o$._");
+  for (const [address, tail] of [
+    [link, "%20"],
+    ["#/daily/2026-12-25", "."],
+    [link, "?utm_source=x"],
+  ]) {
+    await open(page, address + tail);
+    await expectStats(page, { steps: 0 });
+    await expect(page).toHaveURL(site.url + address);
+  }
+});
+
 test("a second link, back and forward each show their own game", async ({ page }) => {
   await open(page, linkTo("o$$._"));
   await play(page, "EE");

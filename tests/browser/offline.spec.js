@@ -66,3 +66,61 @@ test("a new release leaves an open game its own worker, and replaces it afterwar
     .toEqual([expect.stringContaining("release-next")]);
   site.close();
 });
+
+test("caches that another app has wiped are filled again", async ({ page }) => {
+  const site = await serve();
+  await open(page, site.url);
+  await controlled(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+  site.close();
+
+  await page.reload();
+  await open(page, `${site.url}${linkTo("o$._")}`);
+  await expect(page.getByTestId("par")).toHaveText("Par 1007 · best possible");
+});
+
+test("a returning player follows the game when it moves", async ({ page, site: newHome }) => {
+  const site = await serve();
+  await open(page, site.url);
+  await controlled(page);
+  site.intercept = (_, response) => response.writeHead(301, { location: newHome.url }).end();
+  await page.goto("about:blank");
+  await open(page, `${site.url}#/levels`);
+  await expect(page).toHaveURL(`${newHome.url}#/levels`);
+  site.close();
+});
+
+const FAILURES = { missing: (response) => response.writeHead(404).end(), stalled: () => true };
+for (const [name, fail] of Object.entries(FAILURES)) {
+  test(`a new release with a ${name} file gives way to the stored one`, async ({ page, faults }, info) => {
+    const site = await serve();
+    await open(page, `${site.url}#/levels/first-steps`);
+    await controlled(page);
+    site.root = nextRelease(info.outputPath("site"));
+    site.intercept = (file, response) => file === "release-next/page_bg.wasm" && fail(response);
+    await page.reload();
+    await expectStats(page, { steps: 0 });
+    expect(await releaseOf(page)).not.toContain("release-next");
+    site.close();
+    expect(faults.splice(0).filter((fault) => !/404|Failed to (load|fetch)/.test(fault))).toEqual([]);
+  });
+}
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("an old tab whose release has gone suggests a reload", async ({ page, faults }, info) => {
+    const site = await serve();
+    await open(page, `${site.url}#/levels/first-steps`);
+    await play(page, "E");
+    site.root = nextRelease(info.outputPath("site"));
+    await button(page, "Hint").click();
+    await button(page, "Reload").click();
+    await expect.poll(() => releaseOf(page)).toContain("release-next");
+    await expectStats(page, { steps: 1 });
+    site.close();
+    expect(faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
+  });
+});

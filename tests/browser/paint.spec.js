@@ -1,4 +1,4 @@
-import { button, cellCentre, expect, open, PHONE, test, touch } from "./fixtures.js";
+import { button, cellCentre, expect, fingers, open, PHONE, pillars, test, touch } from "./fixtures.js";
 
 const ROOM = "#####\no   #\n#   _\n#####";
 
@@ -26,6 +26,32 @@ test("the keyboard draws and resizes", async ({ page }) => {
     await page.keyboard.press(key);
   await button(page, "More columns").press("Enter");
   await expect(page.getByTestId("map-text")).toHaveValue("######\no #! #\n#    _\n######");
+});
+
+test("Ctrl+Z undoes and redoes, on the picture and in the text", async ({ page }) => {
+  const text = page.getByTestId("map-text");
+  const cell = await cellCentre(page, 5, 2, 1);
+  await page.mouse.click(cell.x, cell.y);
+  await page.keyboard.press("Control+z");
+  await expect(text).toHaveValue(ROOM);
+  await text.press("Control+Shift+Z");
+  await expect(text).toHaveValue(ROOM.replace("o   #", "o # #"));
+});
+
+test("a size being typed outlasts the par's arrival", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/worker-boot.js", (route) => held.then(() => route.continue()));
+  await page.getByLabel("Columns", { exact: true }).fill("30");
+  await page.getByLabel("Rows", { exact: true }).focus();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("2");
+  release();
+  await expect(page.getByTestId("par")).toContainText("best possible");
+  await page.keyboard.type("0\n");
+  await expect(page.getByTestId("board")).toHaveAccessibleName(/30 columns and 20 rows/);
 });
 
 test("maps are named, reopened, deleted and brought back, and no draft is lost", async ({ page }) => {
@@ -56,5 +82,35 @@ test.describe("on a phone", () => {
     await button(page, "trap").tap();
     await touch(page, [await cellCentre(page, 5, 2, 1), await cellCentre(page, 5, 2, 2)]);
     await expect(page.getByTestId("map-text")).toHaveValue("#####\no ! #\n# ! _\n#####");
+  });
+
+  test("a pinch zooms to the fingers, and looking around neither paints nor jumps", async ({ page }) => {
+    const [text, board] = [page.getByTestId("map-text"), page.getByTestId("board")];
+    await text.fill(pillars(60));
+    await board.scrollIntoViewIfNeeded();
+    const { x, y } = await cellCentre(page, 60, 42, 20);
+    const columnUnderFingers = async () => {
+      const world = await page.locator(".world").boundingBox();
+      return ((x - world.x) / world.width) * 60;
+    };
+    const hand = await fingers(page);
+    await hand.down(1, { x, y: y - 8 });
+    await hand.down(2, { x, y: y + 8 });
+    for (const reach of [20, 35, 50]) {
+      await hand.move(1, { x, y: y - reach });
+      await hand.move(2, { x, y: y + reach });
+    }
+    await hand.up(1);
+    await hand.up(2);
+    await expect(page.locator(".chunk").first()).toBeAttached();
+    expect(Math.abs((await columnUnderFingers()) - 42.5)).toBeLessThan(1);
+
+    const world = await page.locator(".world").getAttribute("style");
+    await button(page, "Drag to look").tap();
+    await page.touchscreen.tap(x, y);
+    await button(page, "Drag to look").tap();
+    await expect(button(page, "Drag to look")).toHaveAttribute("aria-pressed", "false");
+    await expect(page.locator(".world")).toHaveAttribute("style", world);
+    await expect(text).toHaveValue(pillars(60));
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   button,
   cellCentre,
@@ -9,10 +10,12 @@ import {
   pillars,
   play,
   pressOnLayout,
+  stopClock,
   swipe,
   test,
   touch,
 } from "./fixtures.js";
+import { itemsOf, readBoard } from "./geometry.js";
 
 const MAP = "########\no$$$!T #\n# #### #\n#    #_#\n########";
 
@@ -99,9 +102,8 @@ test("typed moves that are illegal name the move and stay typed", async ({ page 
   await expect(page.getByRole("textbox")).toHaveValue("e, e, n");
 });
 
-test("typed moves that a walk has overtaken are not played", async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+test("typed moves that a walk has overtaken are refused, with the reason", async ({ page }) => {
+  await stopClock(page);
   await open(page, linkTo("o...\n###_"));
   const end = await cellCentre(page, 4, 3, 0);
   await page.mouse.click(end.x, end.y);
@@ -109,7 +111,31 @@ test("typed moves that a walk has overtaken are not played", async ({ page }) =>
   await button(page, "Moves").click();
   await page.getByRole("textbox").fill("E");
   await button(page, "Play these moves").click();
+  await expect(page.getByRole("dialog")).toContainText("Move 1 (E, east) is refused");
   await expectStats(page, { steps: 3 });
+});
+
+test("undo, restart and hint work on a Cyrillic layout, and so does Ctrl+Z", async ({ page }) => {
+  await open(page, linkTo(MAP));
+  await play(page, "EEE");
+  const presses = [
+    [{ key: "г", code: "KeyU" }, 2],
+    [{ key: "я", code: "KeyZ", ctrlKey: true }, 1],
+    [{ key: "Z", code: "KeyZ", metaKey: true, shiftKey: true }, 2],
+    [{ key: "к", code: "KeyR" }, 0],
+  ];
+  for (const [key, steps] of presses) {
+    await pressOnLayout(page, key);
+    await expectStats(page, { steps });
+  }
+  await pressOnLayout(page, { key: "р", code: "KeyH" });
+  await expect(page.locator(".mark.hint")).toHaveCount(1);
+});
+
+test("items and the head lie in their own cells", async ({ page }) => {
+  await open(page, "#/standard/coins");
+  const standard = readFileSync("static/standard.txt", "utf8");
+  await expect.poll(() => page.evaluate(readBoard)).toEqual(itemsOf(standard));
 });
 
 test.describe("on a phone", () => {

@@ -26,8 +26,9 @@ test("a level played to par earns three stars, and leads to the next", async ({ 
 
 const HELPS = {
   "a hint": (page) => button(page, "Hint").click(),
-  "a CPU mode": async (page) => {
+  "the best route": async (page) => {
     await page.getByTestId("mode-best").click();
+    await expect(page.getByText("Proven")).toBeVisible();
     await button(page, "Play it yourself").click();
   },
   "pasted moves": async (page) => {

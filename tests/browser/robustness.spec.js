@@ -30,6 +30,32 @@ test("a million pasted moves are refused by their limit", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText("limit of 100,000 moves");
 });
 
+test("a flood of lines is refused by the editor, and taken as one line of moves", async ({ page }) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("o._");
+  await page.keyboard.insertText("#\n".repeat(450_000));
+  await expect(page.getByText("limit of 5,000 lines")).toBeVisible();
+  await expect(page.getByTestId("map-text")).toHaveValue("o._");
+
+  await page.getByTestId("play").click();
+  await button(page, "Moves").click();
+  await page.keyboard.insertText("E\nO\n".repeat(5000));
+  await expect(page.getByRole("textbox")).toHaveValue("E O ".repeat(5000));
+});
+
+test("a draft with a flood of lines is kept, but not laid out", async ({ page }) => {
+  await open(page, "");
+  await page.evaluate(() => {
+    const data = { map: { text: "#\n".repeat(450_000), trap_rule: "coins" }, is_edited: true };
+    localStorage.setItem("snake-labyrinth/draft/current", JSON.stringify({ version: 1, data }));
+  });
+  await open(page, "#/editor");
+  await expect(page.getByText("too many to show")).toBeVisible();
+  await button(page, "Start a new map").click();
+  await expect(page.getByTestId("map-text")).toHaveValue("");
+  await expect(page.getByText("is in My maps")).toBeVisible();
+});
+
 test("markup in a map or an address stays text", async ({ page }) => {
   await open(page, "#<img/src=x/onerror=alert(1)>");
   await expect(page.getByRole("main")).toContainText("damaged");
@@ -51,6 +77,8 @@ test("a dead worker is reported, and can be tried again", async ({ page }) => {
   await page.route("**/worker-boot.js", dies, { times: 1 });
   await open(page, linkTo("o$._"));
   await expect(page.getByTestId("par")).toContainText("The solver stopped working");
+  await expect(button(page, "Reload")).toBeVisible();
+  await button(page, "Dismiss").click();
   await play(page, "E");
   await button(page, "Try again").click();
   await expect(page.getByTestId("par")).toHaveText("Par 1007 · best possible");
@@ -83,5 +111,7 @@ test("an import that cannot be saved says so", async ({ page }) => {
     };
   });
   await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
-  await expect(page.getByRole("alert")).toContainText(/cannot save.*Imported 7 items/);
+  await expect(page.getByRole("alert")).toContainText(
+    /cannot save.*Nothing was imported. 7 items could not be stored/,
+  );
 });

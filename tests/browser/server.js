@@ -14,11 +14,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Set `root` on the result to publish another folder at the same address. */
+/**
+ * Set `root` on the result to publish another folder at the same address, and `intercept` to answer
+ * some requests otherwise: it returns true for those.
+ */
 export async function serve(root = "dist") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
+    if (site.intercept?.(file, response)) return;
     const body = pathname.startsWith(SUB_PATH) && (await readFile(join(site.root, file)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body || "");

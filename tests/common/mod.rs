@@ -1,6 +1,8 @@
 //! Seeded generators for the property tests.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod memory;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 use snake_labyrinth::{
     Direction, Game, Map, Puzzle, TrapRule,

@@ -23,9 +23,9 @@ pub enum Fault {
     Tab,
     #[error("{} is not a map symbol: use # $ ! T o _ and a space or a dot", describe_symbol(*.0))]
     UnknownSymbol(char),
-    #[error("the map has no {}: put one {} in it", .0.name(), .0.symbol())]
+    #[error("the map has no {}: put one {} in it", door_word(*.0), .0.symbol())]
     Missing(Cell),
-    #[error("the map has {count} {}s and needs exactly one: see {}", .cell.name(), list(.first, *.count))]
+    #[error("the map has {count} {}s and needs exactly one: see {}", door_word(*.cell), list(.first, *.count))]
     Several { cell: Cell, count: usize, first: Vec<Place> },
     #[error("{0} more like these are not shown")]
     More(usize),
@@ -89,6 +89,10 @@ pub fn describe_symbol(symbol: char) -> String {
         _ if symbol.is_ascii() => format!("'{symbol}'"),
         _ => format!("'{symbol}' ({code})"),
     }
+}
+
+fn door_word(door: Cell) -> &'static str {
+    if door == Cell::Start { "start" } else { "exit" }
 }
 
 fn list(first: &[Place], count: usize) -> String {

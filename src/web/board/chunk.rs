@@ -4,8 +4,12 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::{Scene, camera::CHUNK};
-use crate::grid::{Cell, Position};
+use super::Scene;
+use crate::{
+    app::viewport::CHUNK,
+    grid::{Cell, Position},
+    web::widgets::sprite_of,
+};
 
 /// One more than the chunk, because a wall joins the walls to its right and below it.
 const SPAN: usize = CHUNK as usize + 1;
@@ -53,7 +57,7 @@ fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
             Cell::Floor => {}
             cell => tiles.push(html! {
                 <svg key={y * SPAN + x} class="tile" style={format!("grid-area:{}/{}", y + 1, x + 1)}>
-                    <use href={format!("#{}", cell.name())} />
+                    <use href={format!("#{}", sprite_of(cell))} />
                 </svg>
             }),
         }

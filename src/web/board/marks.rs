@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::grid::Position;
+use crate::{
+    grid::{Direction, Position},
+    web::widgets::{Sprite, direction_class},
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Mark {
@@ -10,6 +13,8 @@ pub struct Mark {
     /// The style in `board.css`.
     pub class: &'static str,
     pub sprite: Option<&'static str>,
+    /// Which way the sprite points.
+    pub heading: Option<Direction>,
     pub text: String,
     /// An animation plays again when this changes.
     pub serial: usize,
@@ -17,16 +22,16 @@ pub struct Mark {
 
 impl Mark {
     pub fn new(at: Position, class: &'static str, sprite: Option<&'static str>) -> Self {
-        Self { at, class, sprite, text: String::new(), serial: 0 }
+        Self { at, class, sprite, heading: None, text: String::new(), serial: 0 }
     }
 
     pub fn html(&self) -> Html {
-        let Self { at: Position { x, y }, class, sprite, text, serial } = self;
+        let Self { at: Position { x, y }, class, sprite, heading, text, serial } = self;
         // Text over the top row would be cut off.
         let side = if *y == 0 { "below" } else { "above" };
         html! {
-            <div key={format!("{class} {x} {y} {serial}")} class={classes!("mark", *class)} style={format!("--x:{x};--y:{y}")}>
-                {sprite.map(crate::web::widgets::sprite)}
+            <div key={format!("{class} {x} {y} {serial}")} class={classes!("mark", *class, heading.map(direction_class))} style={format!("--x:{x};--y:{y}")}>
+                if let Some(name) = *sprite { <Sprite {name} /> }
                 if !text.is_empty() { <b class={side}>{text}</b> }
             </div>
         }

@@ -1,36 +1,29 @@
 //! The board: a CSS grid of the chunks in view, under the snake and any marks.
 
-mod camera;
 mod chunk;
 mod input;
+mod layers;
 mod lines;
 mod marks;
 mod overview;
 mod snake;
 mod snake_shape;
 mod thumbnail;
-mod viewing;
+mod tools;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{
-    camera::{Camera, Window},
-    input::Controls,
-    overview::Overview,
-    snake::Snake,
-    viewing::{TOOLS_HEIGHT, Viewing},
+use self::{input::Controls, layers::layers, tools::Tools};
+pub use self::{input::Input, lines::Line, marks::Mark, thumbnail::Thumbnail};
+use super::{
+    platform::{Target, use_event, use_gestures, use_size},
+    words,
 };
-pub use self::{
-    input::{Input, Stroke},
-    lines::Line,
-    marks::Mark,
-    thumbnail::thumbnail,
-};
-use super::platform::{Drag, Target, use_event, use_gestures, use_model, use_size};
 use crate::{
-    grid::{Body, Cell, Grid, Position},
+    app::viewport::{Change, Framing, Viewport},
+    grid::{Body, Grid, Position},
     labyrinth::Game,
 };
 
@@ -68,13 +61,27 @@ impl Scene {
         Self { body: Some(game.body().clone()), ..Self::of_grid(game.grid()) }
     }
 
+    pub fn head(&self) -> Option<Position> {
+        self.body.as_ref().map(|body| body.head())
+    }
+
     /// What is at a place, for a screen reader.
     pub fn describe(&self, at: Position) -> &'static str {
         match self.body.as_ref().and_then(|body| body.segment_at(at)) {
             Some(0) => "head",
             Some(_) => "tail",
-            None => self.grid[at].name(),
+            None => words::cell(self.grid[at]),
         }
+    }
+}
+
+impl Reducible for Viewport {
+    type Action = (Change, Framing);
+
+    fn reduce(self: Rc<Self>, (change, framing): Self::Action) -> Rc<Self> {
+        let mut viewport = Self::clone(&self);
+        viewport.apply(change, framing);
+        Rc::new(viewport)
     }
 }
 
@@ -82,49 +89,32 @@ impl Scene {
 pub fn Board(props: &Props) -> Html {
     let Props { scene, input, .. } = props;
     let (frame, view) = (use_node_ref(), use_node_ref());
-    let (viewing, on_change) = use_model(Viewing::default, Viewing::apply);
-    let viewing = viewing.borrow();
-    let room = use_size(frame.clone());
+    let viewport = use_reducer_eq(Viewport::default);
+    let (size, room) = (scene.grid.size(), use_size(frame.clone()));
+    let framing = Framing { map: size, room, head: scene.head(), purpose: input.purpose() };
+    let (camera, cursor) = (viewport.camera(framing), viewport.cursor(framing));
+    let drags_to_look = viewport.drags_to_look(framing);
 
-    let size = scene.grid.size();
-    let head = scene.body.as_ref().map(|body| body.head());
-    let is_picture = *input == Input::None;
-    let fitted = Camera::whole(size, room);
-    let is_large_enough =
-        if input.drag() == Some(Drag::Draw) { fitted.is_paintable() } else { fitted.is_legible() };
-    let has_tools = !is_picture && room.0 > 0.0 && !is_large_enough;
-    let camera = if has_tools {
-        let whole = Camera::whole(size, (room.0, room.1 - TOOLS_HEIGHT));
-        viewing.camera(if head.is_some() { whole.close_up() } else { whole }, head)
-    } else {
-        fitted
-    };
-    let cursor = viewing.cursor(head).filter(|&at| size.contains(at));
-
-    let controls = Controls {
+    let dispatcher = viewport.dispatcher();
+    let on_change = Callback::from(move |change| dispatcher.dispatch((change, framing)));
+    let controls = Rc::new(Controls {
         input: input.clone(),
         view: view.clone(),
-        size,
+        framing,
         camera,
-        head,
         cursor,
-        can_pan: has_tools,
+        drags_to_look,
         on_change: on_change.clone(),
-    };
-    let for_keys = Rc::new(controls);
-    let (for_gestures, for_wheel) = (for_keys.clone(), for_keys.clone());
-    let drag = input.drag().filter(|_| !(has_tools && viewing.is_panning)).unwrap_or(Drag::Pan);
-    use_gestures(
-        frame.clone(),
-        drag,
-        Callback::from(move |gesture| for_gestures.on_gesture(gesture)),
-    );
+    });
+    let (for_gestures, for_wheel) = (controls.clone(), controls.clone());
+    let on_gesture = Callback::from(move |gesture| for_gestures.on_gesture(gesture));
+    use_gestures(frame.clone(), controls.drag(), on_gesture);
     use_event(Target::Node(view.clone()), "wheel", move |event| for_wheel.on_wheel(event));
-    use_event(Target::Window, "keydown", move |event| for_keys.on_key(event));
+    use_event(Target::Window, "keydown", move |event| controls.on_key(event));
 
     let (view_size, world, scroll) = (camera.view(), camera.world(), camera.scroll());
     let px = |length: f64| length.round() as i32;
-    let glide_ms = if viewing.is_panned(head) { 0 } else { props.glide_ms };
+    let glide_ms = if viewport.is_panned(framing) { 0 } else { props.glide_ms };
     let world_style = format!(
         "width:{}px;height:{}px;translate:{}px {}px;transition-duration:{glide_ms}ms",
         px(world.0),
@@ -144,11 +134,13 @@ pub fn Board(props: &Props) -> Html {
         _ => " Shift and the arrow keys explore it.",
     };
     let label = format!("Board of {} columns and {} rows.{advice}", size.width, size.height);
-    let holds_touch = input.drag().is_some() || !camera.shows_all();
+    let is_picture = *input == Input::None;
+    let holds_touch = (input.uses_a_finger() || !camera.shows_all()).then_some("holds-touch");
+    let steers = matches!(input, Input::Steer { .. }).then_some("steers");
     let explored =
         cursor.map(|at| format!("Column {}, row {}: {}", at.x + 1, at.y + 1, scene.describe(at)));
     html! {
-        <div ref={frame} class={classes!("board-frame", holds_touch.then_some("holds-touch"))}>
+        <div ref={frame} class={classes!("board-frame", holds_touch, steers)}>
             <div ref={view} class="board" data-testid="board" role={if is_picture { "img" } else { "application" }}
                 aria-label={label} tabindex={(!is_picture).then_some("0")} style={view_style}>
                 if room.0 > 0.0 {
@@ -158,60 +150,10 @@ pub fn Board(props: &Props) -> Html {
                     </div>
                 }
             </div>
-            if has_tools { {viewing::tools(&viewing, &on_change, camera, input.drag().is_some())} }
+            if framing.has_tools() {
+                <Tools shows_all={camera.shows_all()} drags_to_look={input.uses_a_finger().then_some(drags_to_look)} {on_change} />
+            }
             <p class="unseen" aria-live="polite">{explored}</p>
         </div>
-    }
-}
-
-fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
-    let Props { scene, glide_ms, is_hurt, .. } = props;
-    let mut marks: Vec<Html> =
-        cursor.iter().map(|&at| Mark::new(at, "cursor", Some("cursor")).html()).collect();
-    let window = camera.window();
-    let lines = (!props.lines.is_empty())
-        .then(|| overlay("lines", &window, props.lines.iter().map(Line::html).collect()));
-    if !camera.is_detailed() {
-        let head = scene
-            .body
-            .as_ref()
-            .map(|body| body.head())
-            .or_else(|| scene.grid.find(Cell::Start).next());
-        marks.extend(head.map(|at| Mark::new(at, "beacon", Some("snake")).html()));
-        marks.extend(
-            scene
-                .grid
-                .find(Cell::Exit)
-                .next()
-                .map(|at| Mark::new(at, "beacon exit", Some("exit")).html()),
-        );
-        return html! { <><Overview scene={scene.clone()} />{lines}<>{marks}</></> };
-    }
-    marks.extend(props.marks.iter().map(Mark::html));
-    let chunks = window
-        .rows
-        .clone()
-        .flat_map(|row| window.columns.clone().map(move |column| chunk::chunk(scene, column, row)));
-    html! {
-        <>
-            <>{for chunks}</>
-            if let Some(body) = &scene.body {
-                <Snake body={body.clone()} window={window.clone()} glide_ms={*glide_ms} is_hurt={*is_hurt} />
-            }
-            {lines}
-            <>{marks}</>
-        </>
-    }
-}
-
-/// A drawing over the chunks in view, in hundredths of a cell from the map's corner.
-fn overlay(class: &'static str, window: &Window, parts: Vec<Html>) -> Html {
-    let [x, y, width, height] = window.cells();
-    html! {
-        <svg
-            class={classes!("overlay", class)}
-            style={format!("--x:{x};--y:{y};--width:{width};--height:{height}")}
-            viewBox={format!("{x}00 {y}00 {width}00 {height}00")}
-        >{parts}</svg>
     }
 }

@@ -5,7 +5,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
 use super::Scene;
-use crate::{grid::Cell, web::platform::use_guard};
+use crate::grid::Cell;
 
 type Colour = [u8; 4];
 
@@ -22,8 +22,10 @@ pub struct Props {
 #[component]
 pub fn Overview(Props { scene }: &Props) -> Html {
     let node = use_node_ref();
-    let (painted, canvas) = (scene.clone(), node.clone());
-    use_guard(scene.clone(), move || paint(&painted, &canvas.cast()?));
+    let canvas = node.clone();
+    use_effect_with(scene.clone(), move |scene| {
+        canvas.cast().and_then(|canvas| paint(scene, &canvas));
+    });
     let size = scene.grid.size();
     html! { <canvas ref={node} class="overview" width={size.width.to_string()} height={size.height.to_string()} /> }
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{camera::Window, overlay, snake_shape::Shape};
+use super::{layers::Overlay, snake_shape::Shape};
 use crate::{
+    app::viewport::Window,
     grid::{Body, Direction},
     web::platform::{self, use_animation},
 };
@@ -46,17 +47,14 @@ pub fn Snake(Props { body, window, glide_ms, is_hurt }: &Props) -> Html {
     let angle = (heading as i32 - 1) * 90 - (turn * (2.0 * lag - 1.0).max(0.0)) as i32;
     let Shape { trunk, tail, spots, head: (x, y) } = Shape::of(body, lag, window);
     let (trunk, tail) = (AttrValue::from(trunk), AttrValue::from(tail));
-    let path = |class: &'static str, d: &AttrValue| html! { <path {class} {d} /> };
-    let head = html! {
-        <use href={if *is_hurt { "#head-hurt" } else { "#head" }} transform={format!("translate({x} {y}) rotate({angle})")} />
-    };
-    let parts = vec![
-        path("trunk-edge", &trunk),
-        path("tail-edge", &tail),
-        path("trunk", &trunk),
-        path("tail", &tail),
-        path("spots", &spots.into()),
-        head,
-    ];
-    overlay("snake", window, parts)
+    html! {
+        <Overlay class="snake" window={window.clone()}>
+            <path class="trunk-edge" d={&trunk} />
+            <path class="tail-edge" d={&tail} />
+            <path class="trunk" d={trunk} />
+            <path class="tail" d={tail} />
+            <path class="spots" d={spots} />
+            <use href={if *is_hurt { "#head-hurt" } else { "#head" }} transform={format!("translate({x} {y}) rotate({angle})")} />
+        </Overlay>
+    }
 }

@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
-use super::camera::Window;
-use crate::grid::{Body, Position};
+use crate::{
+    app::viewport::Window,
+    grid::{Body, Position},
+};
 
 const BODY_RADIUS: f64 = 30.0;
 const TIP_RADIUS: f64 = 5.0;

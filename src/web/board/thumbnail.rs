@@ -1,10 +1,21 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::chunk::wall_outline;
-use crate::grid::{Cell, Grid, Position};
+use crate::{
+    grid::{Cell, Grid, Position},
+    web::widgets::sprite_of,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub grid: Rc<Grid>,
+}
 
 /// A small map as one still picture.
-pub fn thumbnail(grid: &Grid) -> Html {
+#[component]
+pub fn Thumbnail(Props { grid }: &Props) -> Html {
     let size = grid.size();
     let (mut walls, mut sprites) = (String::new(), Vec::new());
     for at @ Position { x, y } in size.positions() {
@@ -14,7 +25,7 @@ pub fn thumbnail(grid: &Grid) -> Html {
             Cell::Floor => {}
             Cell::Wall => walls += &wall_outline(left, top + 6, [(1, 0), (0, 1), (1, 1)].map(is_wall)),
             cell => sprites.push(html! {
-                <use href={format!("#{}", cell.name())} transform={format!("translate({left} {top})")} width="100" height="100" />
+                <use href={format!("#{}", sprite_of(cell))} transform={format!("translate({left} {top})")} width="100" height="100" />
             }),
         }
     }

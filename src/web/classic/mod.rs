@@ -1,34 +1,24 @@
 //! Classic Snake's screens: the set-up, then the game.
 
-mod keys;
 mod play;
-mod round;
 mod setup;
 
 use yew::prelude::*;
 
-use self::{play::Play, setup::Setup};
-use super::platform::{saves, use_value};
-use crate::{
-    classic::Settings,
-    saves::{CURRENT, ClassicBest},
+use self::{play::RoundView, setup::SetupView};
+use super::{
+    platform,
+    screen::{use_keymap, use_screen},
 };
+use crate::app::classic::Classic;
 
 #[component]
-pub fn Classic() -> Html {
-    let (playing, set_playing) = use_value(|| None::<Settings>);
-    let on_start = set_playing.reform(|settings| {
-        saves().save(CURRENT, &settings);
-        Some(settings)
-    });
-    match playing {
-        Some(settings) => html! { <Play {settings} on_leave={set_playing.reform(|()| None)} /> },
-        None => {
-            html! { <Setup last={saves().load::<Settings>(CURRENT).unwrap_or_default()} {on_start} /> }
-        }
+pub fn ClassicScreen() -> Html {
+    let classic = use_screen(Classic::open, |_, _| {});
+    use_keymap(&classic, |classic, key| classic.respond(key, platform::now()));
+    let act = classic.sends(|action| action);
+    match &*classic {
+        Classic::Setup(setup) => html! { <SetupView setup={*setup} {act} /> },
+        Classic::Playing(round) => html! { <RoundView round={round.clone()} {act} /> },
     }
-}
-
-fn best_score(settings: Settings) -> usize {
-    saves().load(&settings.id()).map_or(0, |ClassicBest { score }| score)
 }

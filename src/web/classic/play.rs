@@ -1,36 +1,42 @@
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{
-    best_score,
-    keys::{Response, respond},
-    round::{Action, Round},
-};
 use crate::{
-    classic::{Ending, Settings},
-    grid::Grid,
-    saves::ClassicBest,
-    web::{
+    app::{
         address,
+        classic::{Action, Round},
+        input::gestures::{Drag, Gesture},
+    },
+    classic::Ending,
+    grid::Grid,
+    web::{
         board::{Board, Input, Mark, Scene},
-        platform::{
-            self, Drag, Gesture, Target, keys, saves, use_event, use_gestures, use_guard, use_model,
-        },
-        widgets::{Button, group, icon, pad, sprite, stat, top_bar},
+        platform::{self, Target, use_event, use_gestures},
+        widgets::{Button, Icon, Pad, Sprite, Stat, TopBar},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub settings: Settings,
-    pub on_leave: Callback<()>,
+    pub round: Rc<Round>,
+    pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Play(Props { settings, on_leave }: &Props) -> Html {
-    let (round, act) = use_round(*settings, on_leave.clone());
+pub fn RoundView(Props { round, act }: &Props) -> Html {
+    let does = |action| act.reform(move |()| action);
+    let tick = does(Action::Tick);
+    use_effect_with(round.next_tick_at(), |due| {
+        let wait = due.map(|due| (due - platform::now()).round() as u32);
+        let timer = wait.map(|wait| Timeout::new(wait, move || tick.emit(())));
+        || drop(timer)
+    });
+    let (on_blur, on_hide) = (does(Action::Pause), does(Action::Pause));
+    use_event(Target::Window, "blur", move |_| on_blur.emit(()));
+    use_event(Target::Document, "visibilitychange", move |_| on_hide.emit(()));
+
     // The whole screen takes swipes, so that one which misses the board cannot pull the page.
     let screen = use_node_ref();
     let on_swipe = act.reform(Action::Steer);
@@ -40,81 +46,38 @@ pub fn Play(Props { settings, on_leave }: &Props) -> Html {
         }
     };
     use_gestures(screen.clone(), Drag::Steer, on_gesture.into());
-    let walls = use_memo(settings.field, |field| Grid::walled(field.size()));
 
-    let round = round.borrow();
     let game = &round.game;
-    let seconds = (round.elapsed_ms(platform::now()) / 1000.0) as u32;
-    let stats = vec![
-        stat("Score", "score", sprite("mouse"), game.score().to_string()),
-        stat("Time", "time", icon("clock"), format!("{}:{:02}", seconds / 60, seconds % 60)),
-        stat("Best", "best", icon("best"), round.best_before.max(game.score()).to_string()),
-    ];
-    let button = |label, icon, action| Button::sending(label, &act, action).icon(icon);
-    let first = match (round.is_over(), round.is_paused()) {
-        (true, _) => button("Play again", "restart", Action::Restart).primary(),
-        (_, true) => button("Resume", "play", Action::TogglePause).primary(),
-        _ => button("Pause", "pause", Action::TogglePause).enabled(game.has_started()),
-    };
-    let leave = Button::new("Set-up", on_leave.clone())
-        .icon("levels")
-        .enabled(round.next_move_at().is_none());
+    let walls = Rc::new(Grid::walled(round.settings.field.size()));
     let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(&walls) };
     let is_hurt = matches!(game.ending(), Some(Ending::HitWall(_) | Ending::HitBody(_)));
-    let (headline, advice) = status(&round);
+    let seconds = (round.elapsed_ms(platform::now()) / 1000.0) as u32;
+    let (label, icon, action, enabled) = match (round.is_over(), round.is_paused()) {
+        (true, _) => ("Play again", "restart", Action::Start, !round.has_just_ended()),
+        (_, true) => ("Resume", "play", Action::TogglePause, true),
+        _ => ("Pause", "pause", Action::TogglePause, game.has_started()),
+    };
+    let class = if round.is_over() || round.is_paused() { "primary" } else { "" };
+    let (headline, advice) = status(round);
     html! {
         <main ref={screen} class={classes!("game", "playing", "classic", round.is_paused().then_some("paused"))}>
-            {top_bar("Classic Snake", address::HOME, Vec::new())}
-            <div class="stats"><dl>{stats}</dl></div>
-            <Board {scene} marks={marks(&round)} input={Input::None} glide_ms={settings.speed.milliseconds_per_move()} {is_hurt} />
+            <TopBar title="Classic Snake" back={address::HOME} />
+            <div class="stats"><dl>
+                <Stat label="Score" id="score" value={game.score().to_string()}><Sprite name="mouse" /></Stat>
+                <Stat label="Time" id="time" value={format!("{}:{:02}", seconds / 60, seconds % 60)}><Icon name="clock" /></Stat>
+                <Stat label="Best" id="best" value={round.best().to_string()}><Icon name="best" /></Stat>
+            </dl></div>
+            <Board {scene} marks={marks(round)} input={Input::None} glide_ms={round.settings.speed.milliseconds_per_move()} {is_hurt} />
             <p class="status" role="status"><b>{headline}</b><span class="for-keyboards">{advice}</span></p>
-            {group("controls", vec![group("actions", vec![first.html(), leave.html()]), pad(&act.reform(Action::Steer), |_| None)])}
+            <div class="controls">
+                <div class="actions">
+                    <Button {label} {icon} {class} {enabled} on_press={does(action)} />
+                    <Button label="Set-up" icon="levels" enabled={!round.is_running()} on_press={does(Action::Leave)} />
+                </div>
+                <Pad on_move={act.reform(Action::Steer)} />
+            </div>
         </main>
     }
-}
-
-/// Ties a round to the clock, the keyboard, the window's focus and storage.
-#[hook]
-fn use_round(settings: Settings, on_leave: Callback<()>) -> (Rc<RefCell<Round>>, Callback<Action>) {
-    let fresh = move || Round::new(settings, platform::new_seed(), best_score(settings));
-    let (round, act) = use_model(fresh, move |round, action| {
-        let (now, before) = (platform::now(), round.game.score());
-        match action {
-            Action::Steer(direction) => round.steer(direction, now),
-            Action::Tick => round.tick(now),
-            Action::Pause => round.pause(now),
-            Action::TogglePause => round.toggle_pause(now),
-            Action::Restart => *round = fresh(),
-        }
-        let score = round.game.score();
-        if score > before {
-            saves().improve(&settings.id(), ClassicBest { score });
-        }
-    });
-
-    let tick = act.clone();
-    let due = round.borrow().next_move_at();
-    use_guard(due, move || {
-        let wait = due.map(|due| (due - platform::now()).round() as u32);
-        wait.map(|wait| Timeout::new(wait, move || tick.emit(Action::Tick)))
-    });
-    let (on_blur, on_hide) = (act.clone(), act.clone());
-    use_event(Target::Window, "blur", move |_| on_blur.emit(Action::Pause));
-    use_event(Target::Document, "visibilitychange", move |_| on_hide.emit(Action::Pause));
-
-    let (current, on_key) = (round.clone(), act.clone());
-    use_event(Target::Window, "keydown", move |event| {
-        let response =
-            keys::for_game(event).map(|key| respond(key, &current.borrow(), platform::now()));
-        match response {
-            None | Some(Response::LeaveToBrowser) => return,
-            Some(Response::Act(action)) => on_key.emit(action),
-            Some(Response::Leave) => on_leave.emit(()),
-            Some(Response::Swallow) => {}
-        }
-        event.prevent_default();
-    });
-    (round, act)
 }
 
 fn marks(round: &Round) -> Vec<Mark> {
@@ -140,6 +103,6 @@ fn status(round: &Round) -> (String, &'static str) {
         Some(Ending::FilledTheBoard) => "You filled the board. You win!",
     };
     let score = round.game.score();
-    let record = if score > round.best_before { ", a new best!" } else { "." };
+    let record = if round.is_new_best() { ", a new best!" } else { "." };
     (format!("{cause} Score {score}{record}"), "R plays again; any other key goes to the set-up.")
 }

@@ -3,109 +3,48 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::Props;
 use crate::{
-    saves::OwnMap,
-    web::{
-        platform::{saves, use_model},
-        widgets::{Button, group, paragraph},
+    app::editor::{
+        self,
+        shelf::{Action, Entry},
     },
+    web::widgets::Button,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub draft: OwnMap,
-    pub on_open: Callback<OwnMap>,
-}
-
-#[derive(Default)]
-struct Form {
-    name: String,
-    /// The last map that was deleted or replaced, so that it can come back.
-    removed: Option<(String, OwnMap)>,
-}
-
-#[derive(Clone)]
-enum Action {
-    Name(String),
-    Keep(OwnMap),
-    Delete(String),
-    BringBack,
-}
-
-impl Form {
-    fn apply(&mut self, action: Action) {
-        let saves = saves();
-        match action {
-            Action::Name(name) => self.name = name,
-            Action::Keep(map) => {
-                let name = std::mem::take(&mut self.name).trim().to_owned();
-                self.removed =
-                    saves.load(&name).filter(|old| *old != map).map(|old| (name.clone(), old));
-                saves.save(&name, &map);
-            }
-            Action::Delete(name) => {
-                self.removed = saves.load(&name).map(|old| (name.clone(), old));
-                saves.delete::<OwnMap>(&name);
-            }
-            Action::BringBack => {
-                drop(self.removed.take().and_then(|(name, map)| saves.keep_beside(&name, &map)))
-            }
-        }
-    }
-}
-
 #[component]
-pub fn Shelf(Props { draft, on_open }: &Props) -> Html {
-    let (form, act) = use_model(Form::default, Form::apply);
-    let form = form.borrow();
-    let names = saves().ids::<OwnMap>();
-    let name = form.name.trim();
-
-    let can_keep = !name.is_empty() && !draft.text.is_empty();
-    let draft = draft.clone();
-    let on_keep =
-        if can_keep { act.reform(move |()| Action::Keep(draft.clone())) } else { Callback::noop() };
-    let onsubmit = on_keep.reform(|event: SubmitEvent| event.prevent_default());
-    let oninput = act.reform(|event: InputEvent| {
+pub fn ShelfView(Props { editor }: &Props) -> Html {
+    let shelf = &editor.shelf;
+    let does = |action| editor.does(editor::Action::Shelf(action));
+    let onsubmit = does(Action::Keep).reform(|event: SubmitEvent| event.prevent_default());
+    let oninput = editor.sends(editor::Action::Shelf).reform(|event: InputEvent| {
         Action::Name(event.target_unchecked_into::<HtmlInputElement>().value())
     });
-    let keep = Button::new(
-        if names.iter().any(|known| known == name) { "Replace" } else { "Keep" },
-        on_keep,
-    );
-
-    let row = |name: &String| {
-        let (opened, deleted, on_open) = (name.clone(), name.clone(), on_open.clone());
-        let open = Callback::from(move |()| {
-            saves().load(&opened).into_iter().for_each(|map| on_open.emit(map))
-        });
-        let delete = Button::sending(format!("Delete {name}"), &act, Action::Delete(deleted));
-        group(
-            "kept",
-            vec![
-                Button::new(name.clone(), open).icon("open").html(),
-                delete.icon("delete").bare().html(),
-            ],
-        )
-    };
-    let mut rows: Vec<Html> = names.iter().map(row).collect();
-    if rows.is_empty() {
-        rows.push(paragraph("quiet", "The maps that you keep are listed here."));
-    }
-    if let Some((name, _)) = &form.removed {
-        rows.push(
-            Button::sending(format!("Bring back {name}"), &act, Action::BringBack)
-                .icon("undo")
-                .html(),
-        );
-    }
     html! {
         <>
             <form class="kept" {onsubmit}>
-                <input aria-label="Name for this map" placeholder="Name this map" maxlength="60" value={form.name.clone()} {oninput} />
-                {keep.icon("keep").primary().enabled(can_keep).html()}
+                <input aria-label="Name for this map" placeholder="Name this map" maxlength="60" value={shelf.name.clone()} {oninput} />
+                <Button label={if shelf.would_replace() { "Replace" } else { "Keep" }} icon="keep" class="primary"
+                    enabled={shelf.can_keep(editor.document.text())} on_press={does(Action::Keep)} />
             </form>
-            {rows}
+            // Keyed, so that a row which goes is not reused for the next map.
+            for Entry { name, is_stored } in &shelf.entries {
+                <div key={name.as_str()} class="kept">
+                    <Button label={name.clone()} icon="open" on_press={editor.does(editor::Action::OpenKept(name.clone()))} />
+                    <Button label={format!("Delete {name}")} icon="delete" class="bare" on_press={does(Action::Delete(name.clone()))} />
+                    if !is_stored {
+                        <p class="warning">{"Not saved: storage is full. Delete a map to make room, or download this one."}</p>
+                    }
+                </div>
+            }
+            if shelf.entries.is_empty() {
+                <p class="quiet">{"The maps that you keep are listed here."}</p>
+            }
+            <div key={shelf.removed.len()} class="removed">
+                for (name, map) in shelf.removed.iter().rev() {
+                    <Button label={format!("Bring back {name}")} icon="undo" on_press={does(Action::BringBack(name.clone(), map.clone()))} />
+                }
+            </div>
         </>
     }
 }

@@ -1,58 +1,51 @@
 //! Every CPU mode on one puzzle, side by side.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::{endings::best_game, stage::Stage};
+use super::Props;
 use crate::{
+    app::{
+        address::Mode,
+        play::Action,
+        search::{Par, Search},
+    },
     labyrinth::Game,
-    web::{address::Mode, platform, solving::Solving, widgets::Button},
+    web::{search::ParLine, widgets::Button, words},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub stage: Rc<Stage>,
-    pub solving: Solving,
-    pub on_mode: Callback<Mode>,
-}
-
 #[component]
-pub fn Compare(Props { stage, solving, on_mode }: &Props) -> Html {
-    let walks = use_memo((), |()| {
+pub fn Compare(Props { play }: &Props) -> Html {
+    let walks = use_memo(play.random_seed, |&seed| {
         let walk = |mode| match mode {
-            Mode::Walker(walker) => Some((mode, walker.play(&stage.puzzle).0)),
-            Mode::Manual | Mode::Best => None,
+            Mode::Walker(walker) => Some((mode, walker.play(&play.stage.puzzle).0)),
+            _ => None,
         };
-        Mode::all(platform::new_seed()).into_iter().filter_map(walk).collect::<Vec<_>>()
+        Mode::choices(seed).into_iter().filter_map(walk).collect::<Vec<_>>()
     });
     let row = |mode: Mode, game: Option<&Game>| {
-        let cells = match game {
-            Some(game) if game.escaped() => {
-                [game.score().to_string(), game.steps().to_string(), game.coins().to_string()]
-            }
-            Some(game) => {
-                ["gave up".to_owned(), game.steps().to_string(), game.coins().to_string()]
-            }
-            None => ["–"; 3].map(str::to_owned),
-        };
+        let cells = game.map_or(["–"; 3].map(str::to_owned), |game| {
+            let score =
+                if game.escaped() { game.score().to_string() } else { "gave up".to_owned() };
+            [score, game.steps().to_string(), game.coins().to_string()]
+        });
         html! {
             <tr>
-                <th scope="row">{Button::sending(mode.label(), on_mode, mode).icon("play").html()}</th>
-                {for cells.map(|cell| html! { <td>{cell}</td> })}
+                <th scope="row"><Button label={words::mode(mode)} icon="play" on_press={play.does(Action::Choose(mode))} /></th>
+                for cell in cells { <td>{cell}</td> }
             </tr>
         }
     };
+    let search = play.search.as_ref();
     html! {
         <>
             <table class="sum comparison">
-                <thead><tr>{for ["Watch", "Score", "Steps", "Coins"].map(|name| html! { <th scope="col">{name}</th> })}</tr></thead>
+                <thead><tr>for name in ["Watch", "Score", "Steps", "Coins"] { <th scope="col">{name}</th> }</tr></thead>
                 <tbody>
-                    {row(Mode::Best, best_game(stage, solving).as_ref())}
+                    {row(Mode::Best, search.and_then(Search::best_game).as_ref())}
                     {for walks.iter().map(|(mode, game)| row(*mode, Some(game)))}
                 </tbody>
             </table>
-            {solving.par_line(solving.par())}
+            <ParLine par={search.map_or(Par::Searching, Search::par)} on_action={play.sends(Action::Search)} />
         </>
     }
 }

@@ -1,142 +1,150 @@
-//! The Labyrinth's screen: one puzzle, played by hand or by the CPU.
+//! The Labyrinth's screen: one puzzle, played by hand or watched.
 
 mod compare;
-mod endings;
 mod feedback;
 mod help;
-mod hint;
-mod manual;
 mod outcome;
 mod panels;
+mod playing;
 mod replay;
-mod rewards;
-mod session;
-mod share;
-mod stage;
 mod stats;
 mod type_moves;
-mod use_session;
+mod verdict;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use self::share::Share;
 use self::{
-    endings::Endings,
-    hint::use_hint,
-    panels::{Panel, use_panels},
-    session::Action,
-    stage::{Loading, Stage, use_stage},
-    use_session::use_session,
+    outcome::Outcome,
+    panels::{PanelButton, Panels},
+    playing::Playing,
 };
 use super::{
-    address::{self, Mode, Source},
-    editor,
-    platform::{self, Target, keys, use_event},
-    solving::{Par, Question, use_solver},
-    widgets::{Button, message_screen, mode_choice, top_bar},
+    platform::{self, Worker},
+    screen::{Handle, use_keymap, use_screen},
+    search::Solver,
+    widgets::{Button, MessageScreen, ModeChoice, Notifier, TopBar},
+    words,
 };
-use crate::labyrinth::Route;
+use crate::{
+    app::{
+        address::{self, Mode, Source},
+        jobs::{GeneratedMaze, Request},
+        play::{Action, Arrival, Event, Panel, Phase, Play, Stage},
+    },
+    grid::Cell,
+    labyrinth::{Puzzle, TrapRule},
+};
 
+/// For every part of the screen.
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub source: Source,
-    pub mode: Mode,
-    /// The page was loaded on this screen.
-    pub reloaded: bool,
+    play: Handle<Play>,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ScreenProps {
+    pub source: Source,
+    pub mode: Mode,
+    pub arrival: Arrival,
+}
+
+enum Loading {
+    Generating,
+    Failed,
+    Ready(Rc<Stage>),
+}
+
+/// A generated maze comes from the worker; any other is there at once.
 #[component]
-pub fn GameScreen(Props { source, mode, reloaded }: &Props) -> Html {
-    let way_home = Button::link("Back", address::HOME).html();
-    match use_stage(source) {
-        Loading::Ready(stage) => html! { <Table {stage} mode={*mode} reloaded={*reloaded} /> },
-        Loading::Generating => message_screen("Making your maze…", "", way_home),
-        Loading::Failed => message_screen(
-            "No maze",
-            "The maze maker stopped working. Reload to try again.",
-            way_home,
-        ),
+pub fn GameScreen(ScreenProps { source, mode, arrival }: &ScreenProps) -> Html {
+    let ready = |stage| Loading::Ready(Rc::new(stage));
+    let loading = use_state(|| Stage::new(source, None).map_or(Loading::Generating, ready));
+    let (set_loading, source) = (loading.setter(), source.clone());
+    let recipe = source.recipe().filter(|_| matches!(*loading, Loading::Generating));
+    use_effect_with(recipe, move |recipe| {
+        let on_maze = Callback::from(move |maze: Option<GeneratedMaze>| {
+            set_loading.set(Stage::new(&source, maze.as_ref()).map_or(Loading::Failed, ready))
+        });
+        let generate =
+            |(difficulty, seed)| Worker::start(&Request::Generate { difficulty, seed }, on_maze);
+        let worker = recipe.and_then(generate);
+        || drop(worker)
+    });
+    match &*loading {
+        Loading::Ready(stage) => {
+            html! { <PlayScreen stage={stage.clone()} mode={*mode} arrival={*arrival} /> }
+        }
+        Loading::Generating => html! {
+            <MessageScreen title="Making your maze…"><Button label="Back" href={address::HOME} /></MessageScreen>
+        },
+        Loading::Failed => html! {
+            <MessageScreen title="No maze" text="The maze maker did not answer. The game may have been updated since this tab was opened.">
+                <Button label="Reload" class="primary" on_press={|()| platform::reload()} />
+                <Button label="Back" href={address::HOME} />
+            </MessageScreen>
+        },
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct TableProps {
+struct PlayProps {
     stage: Rc<Stage>,
     mode: Mode,
-    reloaded: bool,
+    arrival: Arrival,
 }
 
 #[component]
-fn Table(TableProps { stage, mode, reloaded }: &TableProps) -> Html {
-    let is_by_hand = *mode == Mode::Manual && stage.shared.is_none();
-    let (session, act) = use_session(stage, *reloaded, is_by_hand);
-    let session = session.borrow();
-    let panels = use_panels();
+fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
+    let play = use_screen(|context| Play::open(stage.clone(), *mode, *arrival, context), on_event);
+    use_keymap(&play, Play::respond);
+    let show = play.sends(Action::Show);
+    use_effect_with(*mode, move |mode| show.emit(*mode));
 
-    let needs_solver = stage.par.is_none() || *mode == Mode::Best || panels.is_open(Panel::Compare);
-    let question =
-        needs_solver.then(|| Question { puzzle: stage.puzzle.clone(), moves: Route::default() });
-    let solving = use_solver(question, 0);
-    let par = stage.par.map_or(solving.par(), Par::Proven);
-    let walked = use_memo(*mode, |&mode| {
-        let Mode::Walker(walker) = mode else { return None };
-        let (game, gave_up) = walker.play(&stage.puzzle);
-        Some((walker, Rc::new(game), gave_up))
-    });
-    let (hint, ask_for_hint) = use_hint(&session.game, &solving);
-    let assist = act.clone();
-    let on_hint = ask_for_hint.reform(move |()| assist.emit(Action::Assist));
-    let (takes_hints, on_key) = (is_by_hand && !session.game.escaped(), on_hint.clone());
-    use_event(Target::Window, "keydown", move |event| {
-        let key = keys::for_game(event).filter(|key| takes_hints && keys::steering(key).is_none());
-        if key.and_then(keys::letter) == Some('h') {
-            on_key.emit(());
-        }
-    });
-
-    let source = stage.source.clone();
-    let on_mode = Callback::from(move |mode| platform::go_to(&source.href(mode)));
-    let endings = Endings { stage, solving: &solving, par, on_mode: &on_mode };
-    let outcome = match (&*walked, &stage.shared) {
-        (Some((walker, game, gave_up)), _) => Some(endings.of_walker(*walker, game, *gave_up)),
-        _ if *mode == Mode::Best => Some(endings.of_solver()),
-        (_, Some(game)) => Some(endings.of_shared(game)),
-        _ => session
-            .game
-            .escaped()
-            .then(|| endings.of_player(&session, &act, panels.opener(Panel::Challenge))),
-    };
-
-    let shown = outcome.as_ref().map_or(&session.game, |outcome| &outcome.game);
-    let dialog = panels.html(
-        stage,
-        if panels.is_open(Panel::TypeMoves) { &session.game } else { shown },
-        &solving,
-        &act,
-        &on_mode,
-    );
-
-    let (puzzle, par_line) = (stage.puzzle.clone(), solving.par_line(par));
-    let edit = Button::new("Edit", Callback::from(move |()| editor::open(&puzzle)))
-        .icon("edit")
-        .tooltip("Open in the editor");
-    let bar_tools = [panels.opener(Panel::Help), edit, panels.opener(Panel::Share)]
-        .map(|tool| tool.class("shrinks").html());
+    let is_playing = matches!(play.phase, Phase::Playing { .. });
     html! {
-        <main class={classes!("game", if outcome.is_some() { "ended" } else { "playing" })}>
-            {top_bar(&stage.title, stage.back, bar_tools.into())}
-            {mode_choice(Some(*mode).filter(|_| stage.shared.is_none()), &on_mode)}
-            {match outcome {
-                Some(outcome) => outcome.html(par_line, panels.opener(Panel::Compare)),
-                None => {
-                    let hint_button = Button::new("Hint", on_hint).icon("hint").tooltip("Hint (H)");
-                    let tools = [hint_button, panels.opener(Panel::TypeMoves), panels.opener(Panel::Compare)];
-                    manual::view(stage, &session, &act, hint, par_line, tools)
-                }
-            }}
-            {dialog}
+        <main class={classes!("game", if is_playing { "playing" } else { "ended" })}>
+            <TopBar title={title(stage)} subtitle={trap_rule(&stage.puzzle)} back={play.back}>
+                <PanelButton play={play.clone()} panel={Panel::Rules} class="shrinks" />
+                <Button label="Edit" icon="edit" class="shrinks" tooltip="Open in the editor" on_press={play.does(Action::Edit)} />
+                <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
+            </TopBar>
+            <ModeChoice current={stage.shared.is_none().then(|| play.mode())} on_choose={play.sends(Action::Choose)} />
+            if is_playing { <Playing play={play.clone()} /> } else { <Outcome play={play.clone()} /> }
+            <Panels play={play.clone()} />
+            <Solver search={play.search.clone()} on_action={play.sends(Action::Search)} />
+            <Solver search={play.hint_search.clone()} on_action={play.sends(Action::HintSearch)} />
         </main>
+    }
+}
+
+fn on_event(event: &Event, notifier: &Notifier) {
+    match event {
+        Event::GoTo(href) => platform::go_to(href),
+        Event::DraftFiled(name) => notifier.say(&words::draft_filed(name)),
+        Event::GotOut => platform::steering_has_ended(),
+        _ => {}
+    }
+}
+
+fn title(stage: &Stage) -> String {
+    match (&stage.source, &stage.rival) {
+        (_, Some(rival)) => format!("Beat {}", rival.score()),
+        (Source::Standard(_), _) => "Standard map".to_owned(),
+        (Source::Level(level), _) => format!("{}. {}", level.number(), level.name),
+        (Source::Daily(day), _) => format!("Daily {day}"),
+        (Source::Endless(difficulty, _), _) => {
+            format!("Endless: {}", words::difficulty(*difficulty).to_ascii_lowercase())
+        }
+        (Source::Link { .. }, _) if stage.shared.is_some() => "Shared route".to_owned(),
+        (Source::Link { .. }, _) => "Custom map".to_owned(),
+    }
+}
+
+fn trap_rule(puzzle: &Puzzle) -> Option<&'static str> {
+    match puzzle.trap_rule {
+        TrapRule::Coins => puzzle.map.grid().find(Cell::Trap).next().map(|_| "Traps halve coins"),
+        TrapRule::Score => Some("Traps halve score"),
     }
 }

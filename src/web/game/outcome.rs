@@ -1,90 +1,77 @@
-//! The end of any game: the score, how it adds up, the route and its replay.
-
-use std::rc::Rc;
+//! The end of any game: the verdict, the replay, how the score adds up, and the route.
 
 use yew::prelude::*;
 
-use super::{replay::Replay, stats::stats};
+use super::{Props, replay::Replay, verdict::Verdict};
 use crate::{
+    app::play::Phase,
     checksum::crc32,
     labyrinth::{COIN_POINTS, Game, START_SCORE, text},
-    web::widgets::{Button, CopyButton, count, group, signed},
+    web::{
+        widgets::CopyButton,
+        words::{count, signed},
+    },
 };
 
-pub struct Outcome {
-    pub game: Rc<Game>,
-    /// A route to draw beside the game's own.
-    pub rival: Option<Rc<Game>>,
-    pub headline: String,
-    /// Whatever else there is to say about this result.
-    pub remarks: Vec<Html>,
-    pub actions: Vec<Button>,
-    pub autoplay: bool,
-    /// The result is still changing, so it is not read out yet.
-    pub is_busy: bool,
-}
-
-impl Outcome {
-    pub fn new(game: Rc<Game>, headline: &str) -> Self {
-        let (remarks, actions) = Default::default();
-        Self {
-            game,
-            rival: None,
-            headline: headline.to_owned(),
-            remarks,
-            actions,
-            autoplay: false,
-            is_busy: false,
-        }
-    }
-
-    pub fn html(self, par_line: Html, compare: Button) -> Html {
-        let Self { game, rival, headline, remarks, actions, autoplay, is_busy } = self;
-        // A different route starts its replay afresh.
-        let key = crc32(format!("{headline}{}", game.route()).as_bytes());
-        let (route, moves) = (text::route_picture(&game), game.route().to_string());
-        html! {
-            <>
-                <section class="verdict">
-                    <div role={(!is_busy).then_some("alert")}><h2>{headline}</h2>{remarks}</div>
-                    {stats(&game, par_line)}
-                    {group("actions", actions.into_iter().chain([compare]).map(Button::html).collect())}
-                </section>
-                <div class="replay-frame"><Replay {key} game={game.clone()} {rival} {autoplay} /></div>
-                {group("record", vec![sum(&game), copyable("Route", "route", route), copyable("Moves", "moves", moves)])}
-            </>
-        }
+#[component]
+pub fn Outcome(Props { play }: &Props) -> Html {
+    let is_own = matches!(play.phase, Phase::Finished(_));
+    let found = play.shown_game();
+    let game = found.clone().unwrap_or_else(|| Game::new(&play.stage.puzzle).into());
+    let rival = play.stage.rival.clone().filter(|_| is_own);
+    let autoplay = !is_own && !play.is_route_changing();
+    // A different route starts its replay afresh.
+    let key = crc32(format!("{}{autoplay}{}", play.mode().id(), game.route()).as_bytes());
+    html! {
+        <>
+            <Verdict play={play.clone()} />
+            <div class="replay-frame"><Replay {key} {game} {rival} {autoplay} /></div>
+            if let Some(game) = found {
+                <div class="record">
+                    {sum(&game)}
+                    <Copyable title="Route" id="route" action="Copy route" text={text::route_picture(&game)} />
+                    <Copyable title="Moves" id="moves" action="Copy moves" text={game.route().to_string()} />
+                </div>
+            }
+        </>
     }
 }
 
 fn sum(game: &Game) -> Html {
-    let tally = game.tally();
-    let line = |label: String, points: String| html! { <tr><th scope="row">{label}</th><td>{points}</td></tr> };
-    let parts = [
-        (tally.coins_taken as usize, "coin", COIN_POINTS * tally.coins_taken as i32),
-        (game.steps(), "step", -(game.steps() as i32)),
-        (tally.traps as usize, "trap", tally.trap_points),
-        (tally.bites as usize, "bite", tally.bite_points),
-    ];
-    let parts = parts.into_iter().filter(|part| part.0 > 0);
+    let (tally, steps) = (game.tally(), game.steps());
+    let (coins, traps, bites) =
+        (tally.coins_taken as usize, tally.traps as usize, tally.bites as usize);
+    let line = |label: &str, points: String| html! { <tr><th scope="row">{label}</th><td>{points}</td></tr> };
     html! {
         <div><table class="sum">
             <caption>{"How it adds up"}</caption>
             <tbody>
-                {line("Start".into(), START_SCORE.to_string())}
-                {for parts.map(|(number, noun, points)| line(count(number, noun) + if noun == "coin" { " picked up" } else { "" }, signed(points)))}
-                {line("Score".into(), game.score().to_string())}
+                {line("Start", START_SCORE.to_string())}
+                if coins > 0 { {line(&format!("{} picked up", count(coins, "coin")), signed(COIN_POINTS * coins as i32))} }
+                if steps > 0 { {line(&count(steps, "step"), signed(-(steps as i32)))} }
+                if traps > 0 { {line(&count(traps, "trap"), signed(tally.trap_points))} }
+                if bites > 0 { {line(&count(bites, "bite"), signed(tally.bite_points))} }
+                {line("Score", game.score().to_string())}
             </tbody>
         </table></div>
     }
 }
 
-fn copyable(title: &'static str, id: &'static str, text: String) -> Html {
-    let text = AttrValue::from(text);
+#[derive(PartialEq, Properties)]
+struct CopyableProps {
+    title: &'static str,
+    /// Its class and its test id.
+    id: &'static str,
+    action: &'static str,
+    text: AttrValue,
+}
+
+#[component]
+fn Copyable(&CopyableProps { title, id, action, ref text }: &CopyableProps) -> Html {
     html! {
         <section class={classes!("copyable", id)}>
             <h3>{title}</h3>
-            <CopyButton label={format!("Copy {id}")} text={&text} />
+            <CopyButton label={action} {text} />
             <pre data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre>
         </section>
     }

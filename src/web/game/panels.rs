@@ -1,104 +1,61 @@
 //! The dialogs of the game screen.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::{
-    compare::Compare, help::help, session::Action, share::Share, stage::Stage,
-    type_moves::TypeMoves,
-};
+use super::{Props, compare::Compare, help::Help, type_moves::TypeMoves, verdict::DailyResult};
 use crate::{
-    labyrinth::Game,
+    app::play::{Action, Panel, Play},
     web::{
-        address::Mode,
-        platform::use_value,
-        solving::Solving,
-        widgets::{Button, Dialog},
+        screen::Handle,
+        widgets::{Button, Dialog, Offer, Share},
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Panel {
-    Help,
-    Share,
-    Challenge,
-    TypeMoves,
-    Compare,
+#[component]
+pub fn Panels(Props { play }: &Props) -> Html {
+    let Some(panel) = play.panel else { return Html::default() };
+    let puzzle = &play.stage.puzzle;
+    let content = match panel {
+        Panel::Rules => html! { <Help trap_rule={puzzle.trap_rule} /> },
+        Panel::Share | Panel::Challenge => html! {
+            <>
+                <Share puzzle={puzzle.clone()} shown={play.shown_game()} challenge={play.challenge().cloned()}
+                    first_offer={if panel == Panel::Challenge { Offer::Challenge } else { Offer::Map }} />
+                if let (Panel::Share, Some(report)) = (panel, play.records.daily) { <DailyResult {report} /> }
+            </>
+        },
+        Panel::TypeMoves => html! { <TypeMoves play={play.clone()} /> },
+        Panel::Compare => html! { <Compare play={play.clone()} /> },
+    };
+    html! { <Dialog title={title(panel)} on_close={play.does(Action::ClosePanel)}>{content}</Dialog> }
 }
 
-pub struct Panels {
-    open: Option<Panel>,
-    show: Callback<Option<Panel>>,
-    typed_moves: AttrValue,
-    on_type: Callback<AttrValue>,
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub play: Handle<Play>,
+    pub panel: Panel,
+    #[prop_or_default]
+    pub class: &'static str,
 }
 
-#[hook]
-pub fn use_panels() -> Panels {
-    let (open, show) = use_value(|| None);
-    let (typed_moves, on_type) = use_value(AttrValue::default);
-    Panels { open, show, typed_moves, on_type }
+#[component]
+pub fn PanelButton(&ButtonProps { ref play, panel, class }: &ButtonProps) -> Html {
+    let (label, icon) = match panel {
+        Panel::Rules => ("Rules", "help"),
+        Panel::Share => ("Share", "share"),
+        Panel::Challenge => ("Challenge a friend", "flag"),
+        Panel::TypeMoves => ("Moves", "keyboard"),
+        Panel::Compare => ("Compare", "compare"),
+    };
+    html! { <Button {label} {icon} {class} tooltip={title(panel)} on_press={play.does(Action::Open(panel))} /> }
 }
 
-impl Panels {
-    pub fn is_open(&self, panel: Panel) -> bool {
-        self.open == Some(panel)
-    }
-
-    pub fn opener(&self, panel: Panel) -> Button {
-        let (label, icon) = match panel {
-            Panel::Help => ("Rules", "help"),
-            Panel::Share => ("Share", "share"),
-            Panel::Challenge => ("Challenge a friend", "flag"),
-            Panel::TypeMoves => ("Moves", "keyboard"),
-            Panel::Compare => ("Compare", "compare"),
-        };
-        Button::sending(label, &self.show, Some(panel)).icon(icon).tooltip(panel.title())
-    }
-
-    /// `shown` is the game that the dialog is about.
-    pub fn html(
-        &self,
-        stage: &Rc<Stage>,
-        shown: &Game,
-        solving: &Solving,
-        act: &Callback<Action>,
-        on_mode: &Callback<Mode>,
-    ) -> Html {
-        let Some(panel) = self.open else { return Html::default() };
-        let content = match panel {
-            Panel::Help => help(stage.puzzle.trap_rule),
-            Panel::Share | Panel::Challenge => {
-                html! { <Share game={shown.clone()} challenges={panel == Panel::Challenge} /> }
-            }
-            Panel::TypeMoves => {
-                html! { <TypeMoves game={shown.clone()} text={self.typed_moves.clone()} on_type={&self.on_type} on_play={self.closing(act)} /> }
-            }
-            Panel::Compare => {
-                html! { <Compare stage={stage.clone()} solving={solving.clone()} on_mode={self.closing(on_mode)} /> }
-            }
-        };
-        html! { <Dialog title={panel.title()} on_close={self.closing(&Callback::noop())}>{content}</Dialog> }
-    }
-
-    fn closing<T: 'static>(&self, then: &Callback<T>) -> Callback<T> {
-        let show = self.show.clone();
-        then.reform(move |value| {
-            show.emit(None);
-            value
-        })
-    }
-}
-
-impl Panel {
-    fn title(self) -> &'static str {
-        match self {
-            Self::Help => "How to play",
-            Self::Share => "Share",
-            Self::Challenge => "Challenge a friend",
-            Self::TypeMoves => "Type or paste moves",
-            Self::Compare => "Compare the CPU modes",
-        }
+fn title(panel: Panel) -> &'static str {
+    match panel {
+        Panel::Rules => "How to play",
+        Panel::Share => "Share",
+        Panel::Challenge => "Challenge a friend",
+        Panel::TypeMoves => "Type or paste moves",
+        Panel::Compare => "Compare the CPU modes",
     }
 }

@@ -1,34 +1,69 @@
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    saves::{Imported, MAX_BACKUP_BYTES},
+    app::home::{Action, Event, Home},
+    saves::{ImportError, Imported, MAX_BACKUP_BYTES},
     web::{
-        platform::{Day, files, saves},
-        widgets::{Button, count, file_button, group, notify, paragraph},
+        platform,
+        screen::Handle,
+        widgets::{Button, FileButton, Notifier, download},
+        words::count,
     },
 };
 
-pub fn backup(on_imported: Callback<()>) -> Html {
-    let export =
-        |()| files::download(&format!("snake-labyrinth-{}.json", Day::today()), &saves().export());
-    let import = on_imported.reform(|file: String| {
-        notify(match saves().import(&file) {
-            Ok(Imported { merged, set_aside: 0 }) => format!("Imported {}.", count(merged, "item")),
-            Ok(Imported { merged, set_aside }) => {
-                format!(
-                    "Imported {}, and set aside {set_aside} that this version cannot read.",
-                    count(merged, "item")
-                )
-            }
-            Err(error) => error.to_string(),
-        });
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub home: Handle<Home>,
+}
+
+#[component]
+pub fn Backup(Props { home }: &Props) -> Html {
+    let is_persistent = use_state_eq(|| true);
+    let answer = is_persistent.setter();
+    use_effect_with(home.has_something_to_lose, |_| {
+        spawn_local(async move { answer.set(platform::is_persistent().await) })
     });
-    let on_file =
-        Callback::from(move |file| files::read_text(file, MAX_BACKUP_BYTES, import.clone()));
-    let parts = vec![
-        paragraph("quiet", "Your progress and maps are kept in this browser."),
-        Button::new("Export", export.into()).icon("download").html(),
-        file_button("Import", on_file),
+    html! {
+        <div class="backup">
+            <p class="quiet">
+                {"Your progress and maps are kept in this browser."}
+                if home.has_something_to_lose && !*is_persistent {
+                    {" It may erase them, as Safari does after a week without a visit: export them to be safe."}
+                }
+            </p>
+            <Button label="Export" icon="download" on_press={home.does(Action::Export)} />
+            <FileButton label="Import" max_bytes={MAX_BACKUP_BYTES} on_text={home.sends(Action::Import)} />
+        </div>
+    }
+}
+
+pub fn on_event(event: &Event, notifier: &Notifier) {
+    match event {
+        Event::Exported { day, file } => {
+            download(&format!("snake-labyrinth-{day}.json"), file, notifier)
+        }
+        Event::Imported(Ok(imported)) => notifier.say(&report(*imported)),
+        Event::Imported(Err(ImportError::NotABackup)) => {
+            notifier.say("This is not a whole Snake Labyrinth backup. Nothing was changed.")
+        }
+        Event::Imported(Err(ImportError::NewerVersion)) => notifier
+            .say("This backup is from a newer version of the game. Reload the page to update."),
+    }
+}
+
+fn report(Imported { added, unchanged, set_aside, waiting }: Imported) -> String {
+    let mut text = match added {
+        0 => "Nothing was imported.".to_owned(),
+        _ => format!("Imported {}.", count(added, "item")),
+    };
+    let rest = [
+        (waiting, "could not be stored, and will go when this tab closes unless you make room"),
+        (unchanged, "stayed as this browser had them"),
+        (set_aside, "that this version cannot read went into safe keeping"),
     ];
-    group("backup", parts)
+    for (number, fate) in rest.into_iter().filter(|&(number, _)| number > 0) {
+        text += &format!(" {} {fate}.", count(number, "item"));
+    }
+    text
 }

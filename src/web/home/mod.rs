@@ -1,74 +1,70 @@
 //! The opening screen: the rules, and a way to start.
 
 mod backup;
-mod rules;
 
 use yew::prelude::*;
 
-pub use self::rules::rules;
+use self::backup::Backup;
 use super::{
-    address::{self, Mode, Source},
     board::{Board, Input, Scene},
-    platform::{Day, use_value},
-    progress,
-    widgets::{
-        Button, Heading, card, choice, count, group, icon, mode_choice, paragraph, sprite,
-        trap_rule_choice,
-    },
+    screen::use_screen,
+    widgets::{Button, Card, Choice, Heading, Icon, ModeChoice, Rules, Sprite, TrapRuleChoice},
+    words::count,
 };
-use crate::labyrinth::{Game, Map, Puzzle, TrapRule, levels};
+use crate::{
+    app::{
+        address::{self, Mode, Source},
+        home::{Action, Home},
+    },
+    labyrinth::{Game, Map, Puzzle, levels},
+};
 
 #[component]
-pub fn Home() -> Html {
-    let (trap_rule, set_trap_rule) = use_value(TrapRule::default);
-    let redraw = use_force_update();
-    let (mode, set_mode) = use_value(|| Mode::Manual);
-    let preview = Scene::of_game(&Game::new(&Puzzle::new(Map::standard(), TrapRule::default())));
-
-    let maps = vec![
-        Button::new("Standard", Callback::noop()).pressed(true),
-        Button::link("Your own", address::EDITOR).icon("edit"),
-    ];
-    let play = Button::link("Play", Source::Standard(trap_rule).href(mode)).icon("play").primary();
-    let options = vec![
-        choice("Map", "", maps),
-        trap_rule_choice(trap_rule, &set_trap_rule),
-        mode_choice(Some(mode), &set_mode),
-    ];
+pub fn HomeScreen() -> Html {
+    let home = use_screen(Home::open, backup::on_event);
+    let preview = Scene::of_game(&Game::new(&Puzzle::new(Map::standard(), home.trap_rule)));
+    let levels = match home.stars {
+        0 => format!("{} puzzles, from first steps up", levels::all().count()),
+        stars => format!("{} so far", count(stars, "star")),
+    };
+    let daily = match (home.is_daily_done, home.streak) {
+        (_, 0) => "One new maze a day".to_owned(),
+        (false, days) => format!("Keep your streak of {}", count(days, "day")),
+        (true, days) => format!("Done. Streak: {}", count(days, "day")),
+    };
     html! {
         <main class="home">
             <header class="masthead">
-                {sprite("snake")}
+                <Sprite name="snake" />
                 <Heading text="Snake Labyrinth" />
-                {paragraph("", "The best way out is seldom the shortest.")}
+                <p>{"The best way out is seldom the shortest."}</p>
             </header>
-            {rules()}
+            <Rules />
             <div class="preview"><Board scene={preview} input={Input::None} /></div>
-            {group("options", options)}
-            {group("start", vec![play.test_id("play").html()])}
-            {more_to_play()}
-            {backup::backup(Callback::from(move |()| redraw.force_update()))}
+            <div class="options">
+                <Choice legend="Map">
+                    <Button label="Standard" pressed=true />
+                    <Button label="Your own" href={address::EDITOR} icon="edit" />
+                </Choice>
+                <TrapRuleChoice current={home.trap_rule} on_choose={home.sends(Action::ChooseTrapRule)} />
+                <ModeChoice current={home.mode} on_choose={home.sends(Action::ChooseMode)} />
+            </div>
+            <div class="start">
+                <Button label="Play" href={home.play_href()} icon="play" class="primary" test_id="play" />
+            </div>
+            <nav class="more" aria-label="More to play">
+                <Card href={address::LEVELS} title="Levels" text={levels}><Icon name="levels" /></Card>
+                <Card href={address::DAILY} title="Daily maze" text={daily}><Icon name="daily" /></Card>
+                if let Some(day) = home.daily_to_finish {
+                    <Card href={Source::Daily(day).href(Mode::Manual)} title="Yesterday's maze"
+                        text="Finish it today and it still counts">
+                        <Icon name="daily" />
+                    </Card>
+                }
+                <Card href={address::ENDLESS} title="Endless" text="New mazes, easy to hard"><Icon name="endless" /></Card>
+                <Card href={address::CLASSIC} title="Classic Snake" text="Real time, mice and all"><Sprite name="mouse" /></Card>
+            </nav>
+            <Backup {home} />
         </main>
     }
-}
-
-fn more_to_play() -> Html {
-    let stars: usize = levels::all().map(|level| usize::from(progress::level_stars(level))).sum();
-    let levels = match stars {
-        0 => format!("{} puzzles, from first steps up", levels::all().count()),
-        _ => format!("{} so far", count(stars, "star")),
-    };
-    let today = Day::today();
-    let daily = match (progress::daily_stars(today), progress::streak()) {
-        (_, 0) => "One new maze a day".to_owned(),
-        (0, days) => format!("Keep your streak of {}", count(days, "day")),
-        (_, days) => format!("Done. Streak: {}", count(days, "day")),
-    };
-    let cards = vec![
-        card(address::LEVELS, icon("levels"), "Levels", &levels),
-        card(Source::Daily(today).href(Mode::Manual), icon("daily"), "Daily maze", &daily),
-        card(address::ENDLESS, icon("endless"), "Endless", "New mazes, easy to hard"),
-        card(address::CLASSIC, sprite("mouse"), "Classic Snake", "Real time, mice and all"),
-    ];
-    html! { <nav class="more" aria-label="More to play">{cards}</nav> }
 }

@@ -3,8 +3,6 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, EventTarget, ResizeObserver};
 use yew::{functional::Hook, prelude::*};
 
-use super::{on_drop, use_guard, use_value};
-
 #[derive(Clone, PartialEq)]
 pub enum Target {
     Window,
@@ -22,7 +20,6 @@ pub fn use_event(
     use_boxed_event(target, name, Callback::from(move |event| handler(&event)))
 }
 
-/// Not generic, so that the download holds one copy of it.
 #[hook]
 fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>) {
     let latest = use_mut_ref(Callback::noop);
@@ -40,9 +37,12 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
         Target::Document => Some(listen(&super::document())),
         Target::Node(_) => None,
     });
-    use_guard(target.clone(), move || match target {
-        Target::Node(node) => node.get().map(|node| listen(&node)),
-        Target::Window | Target::Document => None,
+    use_effect_with(target, move |target| {
+        let listener = match target {
+            Target::Node(node) => node.get().map(|node| listen(&node)),
+            Target::Window | Target::Document => None,
+        };
+        || drop(listener)
     });
 }
 
@@ -62,21 +62,21 @@ pub fn use_animation(is_moving: bool) {
 /// The width and height of an element in CSS pixels; zero until it is laid out.
 #[hook]
 pub fn use_size(node: NodeRef) -> (f64, f64) {
-    let (size, set_size) = use_value(|| (0.0, 0.0));
-    use_guard((), move || {
-        let element = node.cast::<Element>()?;
+    let size = use_state_eq(|| (0.0, 0.0));
+    let set_size = size.setter();
+    use_effect_with(node, |node| {
+        let element: Element = node.cast().expect("the node is an element, and always drawn");
         let measured = element.clone();
-        let measure = move || {
-            set_size.emit((measured.client_width().into(), measured.client_height().into()))
-        };
+        let measure =
+            move || set_size.set((measured.client_width().into(), measured.client_height().into()));
         measure();
         let on_resize = Closure::<dyn Fn()>::new(measure);
-        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-        observer.observe(&element);
-        Some(on_drop(move || {
-            observer.disconnect();
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        observer.iter().for_each(|observer| observer.observe(&element));
+        move || {
+            observer.iter().for_each(ResizeObserver::disconnect);
             drop(on_resize);
-        }))
+        }
     });
-    size
+    *size
 }

@@ -1,26 +1,25 @@
 //! Thin adapters for the browser.
 
-mod calendar;
 mod events;
-pub mod fields;
 pub mod files;
-mod gestures;
-mod hooks;
-pub mod keys;
+mod keys;
+mod pointers;
+mod presses;
 mod storage;
 mod worker;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Window};
+use web_sys::{Document, Element, Event, Window};
 
 pub use self::{
-    calendar::Day,
     events::{Target, use_animation, use_event, use_size},
-    gestures::{Drag, Gesture, use_gestures},
-    hooks::{on_drop, use_guard, use_model, use_value},
-    storage::saves,
+    keys::key_of,
+    pointers::use_gestures,
+    presses::{guard_presses, steering_has_ended},
+    storage::{ask_to_persist, guard_waiting_maps, is_persistent, saves},
     worker::Worker,
 };
+use crate::app::calendar::Day;
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,6 +38,13 @@ pub fn document() -> Document {
 /// Milliseconds on a clock that never goes back.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    let year = now.get_full_year().min(9999) as u16;
+    Day::new(year, now.get_month() as u8 + 1, now.get_date() as u8)
+        .expect("the browser's date is one")
 }
 
 /// Small enough to read out or type.
@@ -65,6 +71,26 @@ pub fn page_url() -> String {
 
 pub fn go_to(href: &str) {
     window().location().set_hash(href).ok();
+}
+
+/// Changes the address without a new step in the history, and without a `hashchange`.
+pub fn replace_address(href: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(href)).ok();
+    }
+}
+
+pub fn reload() {
+    window().location().reload().ok();
+}
+
+/// The nearest element around the event's target that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+fn open_dialog() -> Option<Element> {
+    document().query_selector("dialog[open]").ok()?
 }
 
 /// False if the browser would not allow it.

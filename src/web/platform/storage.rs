@@ -1,19 +1,54 @@
 use std::rc::Rc;
 
-use crate::{
-    saves::{Saves, Store, Trouble},
-    web::widgets::notify,
-};
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::StorageManager;
+
+use crate::saves::{DraftNames, Saves, Store};
 
 /// `None` where the browser blocks storage.
-pub struct LocalStore(Option<web_sys::Storage>);
+struct LocalStore(Option<web_sys::Storage>);
 
-pub fn saves() -> Rc<Saves<LocalStore>> {
+pub fn saves() -> Rc<Saves> {
     thread_local! {
-        static SAVES: Rc<Saves<LocalStore>> =
-            Rc::new(Saves::new(LocalStore(super::window().local_storage().ok().flatten())));
+        static SAVES: Rc<Saves> = Rc::new(Saves::new(
+            LocalStore(super::window().local_storage().ok().flatten()),
+            DraftNames { earlier: "Earlier draft".to_owned(), imported: "Imported draft".to_owned() },
+        ));
     }
     SAVES.with(Rc::clone)
+}
+
+/// Gives what is waiting a last try as the tab closes, and asks first if a map would still be lost.
+pub fn guard_waiting_maps() {
+    let options = EventListenerOptions::enable_prevent_default();
+    let on_close = |event: &web_sys::Event| {
+        saves().catch_up();
+        if saves().has_waiting_maps() {
+            event.prevent_default();
+        }
+    };
+    EventListener::new_with_options(&super::window(), "beforeunload", options, on_close).forget();
+}
+
+/// Asks the browser not to erase the saves by itself. It is free to refuse.
+pub fn ask_to_persist() {
+    if let Some(Ok(answer)) = storage_manager().map(|manager| manager.persist()) {
+        spawn_local(async { drop(JsFuture::from(answer).await) });
+    }
+}
+
+pub async fn is_persistent() -> bool {
+    let Some(Ok(answer)) = storage_manager().map(|manager| manager.persisted()) else {
+        return false;
+    };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+}
+
+/// There is none on a page served over plain HTTP.
+fn storage_manager() -> Option<StorageManager> {
+    Some(super::window().navigator().storage()).filter(|manager| !JsValue::is_undefined(manager))
 }
 
 impl Store for LocalStore {
@@ -34,9 +69,5 @@ impl Store for LocalStore {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
-    }
-
-    fn report(&self, trouble: Trouble) {
-        notify(trouble.to_string());
     }
 }

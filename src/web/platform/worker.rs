@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use crate::worker::Order;
+use crate::app::jobs::Request;
 
 /// A running Web Worker. Dropping this ends it.
 pub struct Worker {
@@ -14,7 +14,10 @@ pub struct Worker {
 
 impl Worker {
     /// `on_reply` gets `None` if the worker cannot start, or dies.
-    pub fn start<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Option<Self> {
+    pub fn start<R: DeserializeOwned + 'static>(
+        request: &Request,
+        on_reply: Callback<Option<R>>,
+    ) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let Some(inner) =
@@ -39,11 +42,13 @@ impl Worker {
                 },
             )
         };
-        Some(Self { _listeners: [listen("message"), listen("error")], inner })
+        let worker = Self { _listeners: [listen("message"), listen("error")], inner };
+        worker.send(request);
+        Some(worker)
     }
 
-    pub fn send(&self, order: &Order) {
-        let json = serde_json::to_string(order).expect("orders are plain data");
+    pub fn send(&self, request: &Request) {
+        let json = serde_json::to_string(request).expect("requests are plain data");
         self.inner.post_message(&json.into()).ok();
     }
 }

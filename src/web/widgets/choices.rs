@@ -2,41 +2,73 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::{
-    labyrinth::TrapRule,
-    web::{address::Mode, platform},
+    app::address::Mode,
+    labyrinth::{TrapRule, cpu::Walker},
+    web::{platform, words},
 };
 
+#[derive(PartialEq, Properties)]
+pub struct ChoiceProps {
+    pub legend: &'static str,
+    #[prop_or_default]
+    pub class: &'static str,
+    pub children: Html,
+}
+
 /// A row of buttons of which one is pressed.
-pub fn choice(legend: &'static str, class: &'static str, options: Vec<Button>) -> Html {
+#[component]
+pub fn Choice(ChoiceProps { legend, class, children }: &ChoiceProps) -> Html {
     html! {
-        <fieldset class={classes!("choice", class)}>
-            <legend>{legend}</legend>
-            <div>{for options.into_iter().map(Button::html)}</div>
+        <fieldset class={classes!("choice", *class)}>
+            <legend>{*legend}</legend>
+            <div>{children.clone()}</div>
         </fieldset>
     }
 }
 
-pub fn trap_rule_choice(current: TrapRule, on_choose: &Callback<TrapRule>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct TrapRuleProps {
+    pub current: TrapRule,
+    pub on_choose: Callback<TrapRule>,
+}
+
+#[component]
+pub fn TrapRuleChoice(TrapRuleProps { current, on_choose }: &TrapRuleProps) -> Html {
     let option = |rule| {
         let label = match rule {
             TrapRule::Coins => "Your coins",
             TrapRule::Score => "Your whole score",
         };
-        Button::sending(label, on_choose, rule).pressed(rule == current)
+        html! { <Button {label} pressed={rule == *current} on_press={on_choose.reform(move |()| rule)} /> }
     };
-    choice("A trap halves", "", TrapRule::ALL.map(option).into())
+    html! { <Choice legend="A trap halves">{for TrapRule::ALL.map(option)}</Choice> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ModeProps {
+    pub current: Option<Mode>,
+    pub on_choose: Callback<Mode>,
 }
 
 /// Each press of Random draws a new seed.
-pub fn mode_choice(current: Option<Mode>, on_choose: &Callback<Mode>) -> Html {
-    let option = |(index, mode): (usize, Mode)| {
-        Button::new(
-            mode.label(),
-            on_choose.reform(move |()| Mode::all(platform::new_seed())[index]),
-        )
-        .icon(mode.slug())
-        .test_id(format!("mode-{}", mode.slug()))
-        .pressed(current.is_some_and(|current| current.slug() == mode.slug()))
+#[component]
+pub fn ModeChoice(ModeProps { current, on_choose }: &ModeProps) -> Html {
+    let option = |mode: Mode| {
+        let on_press = on_choose.reform(move |()| match mode {
+            Mode::Walker(Walker::Random { .. }) => {
+                Mode::Walker(Walker::Random { seed: platform::new_seed() })
+            }
+            mode => mode,
+        });
+        html! {
+            <Button
+                label={words::mode(mode)}
+                icon={mode.id()}
+                test_id={format!("mode-{}", mode.id())}
+                pressed={current.map(Mode::id) == Some(mode.id())}
+                {on_press}
+            />
+        }
     };
-    choice("Who moves", "modes", Mode::all(0).into_iter().enumerate().map(option).collect())
+    html! { <Choice legend="Who moves" class="modes">{for Mode::choices(0).map(option)}</Choice> }
 }

@@ -3,12 +3,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::Button;
-use crate::web::platform::{self, Target, on_drop, use_event, use_guard};
+use super::{Button, notices::DialogNotices};
+use crate::web::platform::{self, Target, use_event};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub title: AttrValue,
+    pub title: &'static str,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -17,24 +17,45 @@ pub struct Props {
 #[component]
 pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     let node = use_node_ref();
-    let dialog = node.clone();
-    use_guard((), move || {
+    use_effect_with(node.clone(), |node| {
         let opener = platform::document().active_element();
-        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             dialog.show_modal().ok();
         }
         // A dialog that is removed, not closed, does not hand the focus back by itself.
-        on_drop(move || drop(Timeout::new(0, move || refocus(opener)).forget()))
+        || drop(Timeout::new(0, move || refocus(opener)).forget())
     });
     let closed = on_close.clone();
     use_event(Target::Node(node.clone()), "close", move |_| closed.emit(()));
+
+    // WebKit lacks `closedby`. A drag that only ends outside, such as a selection, must not close it.
+    let began_outside = use_mut_ref(|| false);
+    let (pressed, dialog, closed) = (began_outside.clone(), node.clone(), on_close.clone());
+    let onpointerdown =
+        move |event: PointerEvent| *pressed.borrow_mut() = is_outside(&event, &dialog);
+    let dialog = node.clone();
+    let onclick = move |event: MouseEvent| {
+        if began_outside.take() && is_outside(&event, &dialog) {
+            closed.emit(());
+        }
+    };
     html! {
-        <dialog ref={node} aria-label={title} closedby="any">
-            <h2>{title}</h2>
-            {Button::new("Close", on_close.clone()).icon("close").bare().class("close").html()}
+        <dialog ref={node} aria-label={*title} {onpointerdown} {onclick}>
+            <h2>{*title}</h2>
+            <Button label="Close" icon="close" class="bare close" on_press={on_close} />
             {children.clone()}
+            <DialogNotices />
         </dialog>
     }
+}
+
+/// The backdrop counts as the dialog's own element.
+fn is_outside(event: &MouseEvent, dialog: &NodeRef) -> bool {
+    dialog.cast::<Element>().is_some_and(|dialog| {
+        let bounds = dialog.get_bounding_client_rect();
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        x < bounds.left() || x > bounds.right() || y < bounds.top() || y > bounds.bottom()
+    })
 }
 
 fn refocus(element: Option<Element>) {

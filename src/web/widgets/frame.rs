@@ -3,22 +3,22 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Button, paragraph, sprite};
-use crate::web::platform::{self, use_guard};
+use super::{Button, Sprite};
+use crate::web::platform;
 
 const GAME_NAME: &str = "Snake Labyrinth";
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct HeadingProps {
     pub text: AttrValue,
 }
 
 /// Names the screen, in the tab too, and takes the focus so that a screen reader notices the change.
 #[component]
-pub fn Heading(Props { text }: &Props) -> Html {
+pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
     let node = use_node_ref();
-    let (name, heading) = (text.clone(), node.clone());
-    use_guard(text.clone(), move || {
+    let heading = node.clone();
+    use_effect_with(text.clone(), move |name| {
         let title =
             if name == GAME_NAME { name.to_string() } else { format!("{name} · {GAME_NAME}") };
         platform::document().set_title(&title);
@@ -28,19 +28,48 @@ pub fn Heading(Props { text }: &Props) -> Html {
     html! { <h1 ref={node} tabindex="-1">{text}</h1> }
 }
 
-pub fn top_bar(title: &str, back: &'static str, tools: Vec<Html>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct TopBarProps {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub subtitle: Option<&'static str>,
+    pub back: &'static str,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn TopBar(TopBarProps { title, subtitle, back, children }: &TopBarProps) -> Html {
     html! {
         <header class="top-bar">
-            {Button::link("Back", back).icon("back").bare().html()}
-            <Heading text={title.to_owned()} />
-            {tools}
+            <Button label="Back" href={*back} icon="back" class="bare" />
+            <hgroup>
+                <Heading text={title} />
+                if let Some(subtitle) = *subtitle { <p>{subtitle}</p> }
+            </hgroup>
+            {children.clone()}
         </header>
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct MessageProps {
+    pub title: &'static str,
+    #[prop_or_default]
+    pub text: AttrValue,
+    /// The ways on.
+    pub children: Html,
+}
+
 /// A whole screen that says one thing.
-pub fn message_screen(title: &'static str, text: &str, way_on: Html) -> Html {
+#[component]
+pub fn MessageScreen(MessageProps { title, text, children }: &MessageProps) -> Html {
     html! {
-        <main class="message">{sprite("snake")}<Heading text={title} />{paragraph("", text)}{way_on}</main>
+        <main class="message">
+            <Sprite name="snake" />
+            <Heading text={*title} />
+            <p>{text}</p>
+            {children.clone()}
+        </main>
     }
 }

@@ -1,44 +1,123 @@
-//! Messages that belong to no screen. Each stays long enough to be read twice.
+//! Messages that belong to no screen. They stay long enough to be read twice.
 
-use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Button, group, paragraph};
-use crate::web::platform::use_guard;
+use super::Button;
+use crate::web::platform;
 
 const SHOWN_MS: u32 = 15_000;
+/// One action can bring several, such as "cannot save" and "imported".
+const MOST_SHOWN: usize = 2;
+const WORKER_GONE: &str = "The solver did not answer. The game may have been updated since this tab \
+                           was opened: reloading keeps your game.";
 
-thread_local! {
-    static NOTICE: RefCell<Option<String>> = RefCell::default();
-    static IS_DRAWN: Cell<bool> = const { Cell::new(true) };
-    static ON_CHANGE: RefCell<Callback<()>> = RefCell::default();
+#[derive(Clone, Default, PartialEq)]
+struct Notices {
+    texts: Vec<AttrValue>,
+    /// A dialog covers the page, and so has to show them itself.
+    is_in_dialog: bool,
 }
 
-pub fn notify(text: String) {
-    // Two from one action, such as "cannot save" and "imported", are shown together.
-    let unseen = NOTICE.take().filter(|_| !IS_DRAWN.get());
-    IS_DRAWN.set(false);
-    show(Some(unseen.map(|unseen| unseen + " ").unwrap_or_default() + &text));
+enum Change {
+    Add(AttrValue),
+    Clear,
+    MoveToDialog(bool),
 }
 
-fn show(notice: Option<String>) {
-    NOTICE.set(notice);
-    ON_CHANGE.with_borrow(Callback::clone).emit(());
+impl Reducible for Notices {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        let mut notices = Self::clone(&self);
+        match change {
+            Change::Add(text) => {
+                notices.texts.retain(|shown| *shown != text);
+                notices.texts.push(text);
+                notices.texts.drain(..notices.texts.len().saturating_sub(MOST_SHOWN));
+            }
+            Change::Clear => notices.texts.clear(),
+            Change::MoveToDialog(is_in_dialog) => notices.is_in_dialog = is_in_dialog,
+        }
+        Rc::new(notices)
+    }
+}
+
+#[derive(Clone)]
+pub struct Notifier(UseReducerDispatcher<Notices>);
+
+impl Notifier {
+    pub fn say(&self, text: &str) {
+        self.0.dispatch(Change::Add(text.to_owned().into()));
+    }
+
+    /// For when a worker fails: its files may have gone with an old release.
+    pub fn suggest_reload(&self) {
+        self.say(WORKER_GONE);
+    }
+}
+
+#[hook]
+pub fn use_notifier() -> Notifier {
+    Notifier(use_notices().dispatcher())
+}
+
+#[hook]
+fn use_notices() -> UseReducerHandle<Notices> {
+    use_context().expect("every screen is inside the notice board")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub children: Html,
 }
 
 #[component]
-pub fn Notices() -> Html {
-    let redraw = use_force_update();
-    ON_CHANGE.set(Callback::from(move |()| redraw.force_update()));
-    let notice = NOTICE.with_borrow(Option::clone);
-    IS_DRAWN.set(true);
-    let is_shown = notice.is_some();
-    use_guard(notice.clone(), move || is_shown.then(|| Timeout::new(SHOWN_MS, || show(None))));
-    let notice = notice.map(|text| {
-        let dismiss = Button::new("Dismiss", Callback::from(|()| show(None))).icon("close").bare();
-        group("notice", vec![paragraph("", &text), dismiss.html()])
+pub fn NoticeBoard(Props { children }: &Props) -> Html {
+    let notices = use_reducer(Notices::default);
+    let change = notices.dispatcher();
+    use_effect_with(notices.texts.clone(), |texts| {
+        let clear = move || change.dispatch(Change::Clear);
+        let timer = (!texts.is_empty()).then(|| Timeout::new(SHOWN_MS, clear));
+        || drop(timer)
     });
-    html! { <div class="notices" role="alert">{notice}</div> }
+    html! {
+        <ContextProvider<UseReducerHandle<Notices>> context={notices.clone()}>
+            <>{children.clone()}</>
+            if !notices.is_in_dialog { {view(&notices)} }
+        </ContextProvider<UseReducerHandle<Notices>>>
+    }
+}
+
+#[component]
+pub(super) fn DialogNotices() -> Html {
+    let notices = use_notices();
+    let change = notices.dispatcher();
+    use_effect_with((), |()| {
+        change.dispatch(Change::MoveToDialog(true));
+        move || change.dispatch(Change::MoveToDialog(false))
+    });
+    view(&notices)
+}
+
+fn view(notices: &UseReducerHandle<Notices>) -> Html {
+    let change = notices.dispatcher();
+    let on_press = move |()| change.dispatch(Change::Clear);
+    html! {
+        <div class="notices" role="alert">
+            if !notices.texts.is_empty() {
+                <div class="notice">
+                    <div>
+                        for text in &notices.texts { <p>{text}</p> }
+                        if notices.texts.iter().any(|text| text == WORKER_GONE) {
+                            <Button label="Reload" icon="restart" on_press={|()| platform::reload()} />
+                        }
+                    </div>
+                    <Button label="Dismiss" icon="close" class="bare" {on_press} />
+                </div>
+            }
+        </div>
+    }
 }

@@ -1,19 +1,52 @@
 use yew::prelude::*;
 
-use super::{Button, icon};
-use crate::grid::Direction;
+use super::{Icon, direction_class};
+use crate::{grid::Direction, web::words::signed};
 
-/// Four arrows to steer with. `bite` gives the cost of a move that would bite the tail.
-pub fn pad(on_move: &Callback<Direction>, bite: impl Fn(Direction) -> Option<String>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_move: Callback<Direction>,
+    /// The moves that would bite the tail, and the points that each would bring.
+    #[prop_or_default]
+    pub bites: Vec<(Direction, i32)>,
+}
+
+/// Four arrows that steer as a finger lands: a click comes late, and not at all for a press that
+/// slides or overlaps another.
+#[component]
+pub fn Pad(Props { on_move, bites }: &Props) -> Html {
+    // The click that follows a pointer must not steer again. One from a key has to.
+    let has_landed = use_mut_ref(|| false);
     let arrow = |direction: Direction| {
-        let (name, cost) = (direction.name(), bite(direction));
-        let label = if cost.is_some() {
-            format!("Move {name}, biting the tail")
-        } else {
-            format!("Move {name}")
+        let (landed, steer) = (has_landed.clone(), on_move.clone());
+        let onpointerdown = move |event: PointerEvent| {
+            if event.button() == 0 {
+                landed.replace(true);
+                steer.emit(direction);
+            }
         };
-        let picture = html! { <>{icon("arrow")}if let Some(cost) = cost { <b aria-hidden="true">{cost}</b> }</> };
-        Button::sending(label, on_move, direction).picture(picture).bare().class(name).html()
+        let (landed, steer) = (has_landed.clone(), on_move.clone());
+        let onclick = move |_| {
+            if !landed.take() {
+                steer.emit(direction);
+            }
+        };
+        let bite = bites.iter().find(|(biting, _)| *biting == direction);
+        let label = format!(
+            "Move {}{}",
+            direction.word(),
+            if bite.is_some() { ", biting the tail" } else { "" }
+        );
+        html! {
+            <button type="button" class={classes!("button", "bare", direction_class(direction))}
+                title={label.clone()} {onpointerdown} {onclick}>
+                <Icon name="arrow" />
+                if let Some(&(_, points)) = bite { <b aria-hidden="true">{signed(points)}</b> }
+                <span class="label">{label}</span>
+            </button>
+        }
     };
-    html! { <div class="pad" role="group" aria-label="Direction pad">{for Direction::ALL.map(arrow)}</div> }
+    let arrows = Direction::ALL.map(arrow);
+    let onkeydown = move |_| *has_landed.borrow_mut() = false;
+    html! { <div class="pad" role="group" aria-label="Direction pad" {onkeydown}>{for arrows}</div> }
 }

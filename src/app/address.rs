@@ -1,0 +1,198 @@
+//! Every screen has an address after the `#`, so reload, back and forward need nothing more.
+
+use std::rc::Rc;
+
+use super::calendar::Day;
+use crate::labyrinth::{
+    Difficulty, Map, Puzzle, TrapRule,
+    cpu::Walker,
+    levels::{self, Level},
+    link::{Link, LinkError, Purpose},
+};
+
+pub const HOME: &str = "#/";
+pub const CLASSIC: &str = "#/classic";
+pub const DAILY: &str = "#/daily";
+pub const ENDLESS: &str = "#/endless";
+pub const LEVELS: &str = "#/levels";
+pub const EDITOR: &str = "#/editor";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Address {
+    Home,
+    Editor,
+    Classic,
+    Levels,
+    Endless,
+    Game(Source, Mode),
+    BadLink(LinkError),
+    Unknown,
+}
+
+/// Where a game's puzzle comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Standard(TrapRule),
+    Level(&'static Level),
+    Daily(Day),
+    Endless(Difficulty, u64),
+    Link { link: Rc<Link>, fragment: Rc<str> },
+}
+
+/// Who moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Manual,
+    Walker(Walker),
+    Best,
+    /// A replay of the player's best route.
+    OwnBest,
+}
+
+impl Address {
+    /// `fragment` is what follows the `#`.
+    pub fn parse(fragment: &str, today: Day) -> Self {
+        let path = without_tail(fragment);
+        let parts: Vec<&str> = path.splitn(8, '/').collect();
+        let (source, mode) = match parts[..] {
+            [""] if is_only_a_tail(fragment) => return Self::Home,
+            ["", "editor"] => return Self::Editor,
+            ["", "classic"] => return Self::Classic,
+            ["", "levels"] => return Self::Levels,
+            ["", "endless"] => return Self::Endless,
+            ["", "daily"] => return Self::Game(Source::Daily(today), Mode::Manual),
+            ["", "daily", date, ref mode @ ..] => (Day::parse(date).map(Source::Daily), mode),
+            ["", "levels", slug, ref mode @ ..] => {
+                (levels::all().find(|level| level.slug == slug).map(Source::Level), mode)
+            }
+            ["", "endless", name, seed, ref mode @ ..] => {
+                let difficulty = Difficulty::ALL.into_iter().find(|known| known.name() == name);
+                let maze = difficulty.zip(seed.parse().ok());
+                (maze.map(|(difficulty, seed)| Source::Endless(difficulty, seed)), mode)
+            }
+            ["", "standard", name, ref mode @ ..] => {
+                let rule = TrapRule::ALL.into_iter().find(|rule| rule.name() == name);
+                (rule.map(Source::Standard), mode)
+            }
+            [] | ["", _, ..] => return Self::Unknown,
+            [first, ref mode @ ..] => {
+                // The link's own reader tells a tail from damage, so it gets to see both.
+                match fragment.split('/').next().unwrap_or(first).parse() {
+                    Ok(link) => {
+                        (Some(Source::Link { link: Rc::new(link), fragment: first.into() }), mode)
+                    }
+                    Err(error) => return Self::BadLink(error),
+                }
+            }
+        };
+        source
+            .zip(Mode::parse(mode))
+            .map_or(Self::Unknown, |(source, mode)| Self::Game(source, mode))
+    }
+
+    /// The address to show in its place: without any tail, and with the date of a daily maze, so
+    /// that a reload after midnight finds the same game.
+    pub fn canonical(&self) -> Option<String> {
+        match self {
+            Self::Game(source, mode) => Some(source.href(*mode)),
+            _ => None,
+        }
+    }
+}
+
+/// Drops what sentences and chat apps stick on: all from the first character that no address has.
+fn without_tail(fragment: &str) -> &str {
+    let is_foreign = |c: char| !c.is_ascii_alphanumeric() && c != '/' && c != '-';
+    let path = fragment.split(is_foreign).next().unwrap_or_default();
+    path.split("--").next().unwrap_or_default().trim_end_matches(['/', '-'])
+}
+
+/// Whether a fragment with no path is the opening screen's, rather than a link damaged at its start.
+fn is_only_a_tail(fragment: &str) -> bool {
+    fragment.starts_with(['/', '?', '&'])
+        || fragment.starts_with("%20")
+        || !fragment.contains(|c: char| c.is_ascii_alphanumeric())
+}
+
+impl Source {
+    /// A link to the puzzle alone.
+    pub fn custom(puzzle: Puzzle) -> Self {
+        let link = Link { puzzle, purpose: Purpose::Play };
+        Self::Link { fragment: link.fragment().into(), link: Rc::new(link) }
+    }
+
+    /// The level or the standard map, if the puzzle is one of them.
+    pub fn recognised(puzzle: Puzzle) -> Self {
+        match levels::all().find(|level| level.puzzle() == puzzle) {
+            Some(level) => Self::Level(level),
+            None if puzzle.map == Map::standard() => Self::Standard(puzzle.trap_rule),
+            None => Self::custom(puzzle),
+        }
+    }
+
+    /// The difficulty and the seed, for a maze that has to be generated.
+    pub fn recipe(&self) -> Option<(Difficulty, u64)> {
+        match *self {
+            Self::Daily(day) => Some((Difficulty::Medium, day.seed())),
+            Self::Endless(difficulty, seed) => Some((difficulty, seed)),
+            Self::Standard(_) | Self::Level(_) | Self::Link { .. } => None,
+        }
+    }
+
+    pub fn href(&self, mode: Mode) -> String {
+        let mode = mode.suffix();
+        match self {
+            Self::Standard(rule) => format!("#/standard/{}{mode}", rule.name()),
+            Self::Level(level) => format!("{LEVELS}/{}{mode}", level.slug),
+            Self::Daily(day) => format!("{DAILY}/{day}{mode}"),
+            Self::Endless(difficulty, seed) => {
+                format!("{ENDLESS}/{}/{seed}{mode}", difficulty.name())
+            }
+            Self::Link { fragment, .. } => format!("#{fragment}{mode}"),
+        }
+    }
+}
+
+impl Mode {
+    /// The five that the player chooses among.
+    pub fn choices(seed: u64) -> [Self; 5] {
+        [
+            Self::Manual,
+            Self::Walker(Walker::Random { seed }),
+            Self::Walker(Walker::Clockwise),
+            Self::Walker(Walker::Anticlockwise),
+            Self::Best,
+        ]
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Manual => "manual",
+            Self::Walker(Walker::Random { .. }) => "random",
+            Self::Walker(Walker::Clockwise) => "clockwise",
+            Self::Walker(Walker::Anticlockwise) => "anticlockwise",
+            Self::Best => "best",
+            Self::OwnBest => "yours",
+        }
+    }
+
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match parts {
+            [] => Self::Manual,
+            ["random", seed] => Self::Walker(Walker::Random { seed: seed.parse().ok()? }),
+            ["clockwise"] => Self::Walker(Walker::Clockwise),
+            ["anticlockwise"] => Self::Walker(Walker::Anticlockwise),
+            ["best"] => Self::Best,
+            ["yours"] => Self::OwnBest,
+            _ => return None,
+        })
+    }
+
+    fn suffix(self) -> String {
+        match self {
+            Self::Manual => String::new(),
+            Self::Walker(Walker::Random { seed }) => format!("/random/{seed}"),
+            _ => format!("/{}", self.id()),
+        }
+    }
+}

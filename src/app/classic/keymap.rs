@@ -1,0 +1,57 @@
+//! What a key does before, during and after a game of Classic.
+
+use super::{Action, Classic, Round, Setup, Step};
+use crate::app::input::keys::{Focus, Key, Response};
+
+const MODIFIERS: [&str; 9] =
+    ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Fn", "OS"];
+
+impl Classic {
+    pub fn respond(&self, key: &Key, now_ms: f64) -> Response<Action> {
+        match self {
+            _ if !key.is_for_game() => Response::LeaveToBrowser,
+            Self::Setup(setup) => on_setup(setup, key),
+            Self::Playing(round) if round.is_over() => after_the_end(round, key, now_ms),
+            Self::Playing(_) => while_playing(key),
+        }
+    }
+}
+
+fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
+    Response::Act(match (key.steering(), key.name.as_str()) {
+        (Some(direction), _) => Action::Steer(direction),
+        (_, "Enter") if key.is_repeat => return Response::Swallow,
+        (_, "Enter") if key.focus == Focus::Button => return Response::LeaveToBrowser,
+        (_, "Enter") if setup.asking == Step::Speed => Action::Start,
+        (_, "Enter") => Action::Ask(Step::Speed),
+        (_, "Escape" | "Backspace") => Action::Ask(Step::Field),
+        _ => return Response::LeaveToBrowser,
+    })
+}
+
+fn while_playing(key: &Key) -> Response<Action> {
+    match (key.steering(), key.letter()) {
+        (Some(direction), _) => Response::Act(Action::Steer(direction)),
+        (_, Some(' ' | 'p')) if key.is_repeat => Response::Swallow,
+        (_, Some(' ' | 'p')) => Response::Act(Action::TogglePause),
+        _ => Response::LeaveToBrowser,
+    }
+}
+
+fn after_the_end(round: &Round, key: &Key, now_ms: f64) -> Response<Action> {
+    let name = key.name.as_str();
+    let is_function_key = name.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
+    let is_left_over = key.is_repeat || round.is_being_hammered(now_ms);
+    match key.steering() {
+        _ if name == "Tab" || is_function_key || MODIFIERS.contains(&name) => {
+            Response::LeaveToBrowser
+        }
+        Some(direction) if is_left_over => Response::Act(Action::Steer(direction)),
+        _ if key.letter() == Some('r') && !key.is_repeat => Response::Act(Action::Start),
+        _ if is_left_over => Response::Swallow,
+        _ if matches!(name, "Enter" | " ") && key.focus == Focus::Button => {
+            Response::LeaveToBrowser
+        }
+        _ => Response::Act(Action::Leave),
+    }
+}

@@ -1,0 +1,176 @@
+//! The map being edited, with its undo. The text is the only truth: drawing rewrites it.
+
+use std::rc::Rc;
+
+use crate::{
+    grid::{Cell, Grid, Position},
+    labyrinth::{
+        Puzzle, TrapRule, drawing,
+        text::{self, Reading},
+    },
+    saves::{Draft, OwnMap},
+};
+
+/// The oldest undo steps go once their texts add up to this many bytes.
+const UNDO_BUDGET: usize = 16 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    now: Version,
+    reading: Rc<Reading>,
+    earlier: Vec<Version>,
+    undone: Vec<Version>,
+    run: Run,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Version {
+    text: Rc<str>,
+    trap_rule: TrapRule,
+    is_edited: bool,
+}
+
+/// A run of typing, or one stroke, is undone as one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Run {
+    None,
+    Typing,
+    Stroke,
+}
+
+impl From<Draft> for Version {
+    fn from(Draft { map, is_edited }: Draft) -> Self {
+        Self { text: map.text.into(), trap_rule: map.trap_rule, is_edited }
+    }
+}
+
+impl Document {
+    pub(super) fn new(draft: Draft) -> Self {
+        let reading = Rc::new(text::read(&draft.map.text));
+        Self { now: draft.into(), reading, earlier: Vec::new(), undone: Vec::new(), run: Run::None }
+    }
+
+    pub fn text(&self) -> &Rc<str> {
+        &self.now.text
+    }
+
+    pub fn trap_rule(&self) -> TrapRule {
+        self.now.trap_rule
+    }
+
+    pub fn reading(&self) -> &Rc<Reading> {
+        &self.reading
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::new(self.reading.map.clone()?, self.now.trap_rule))
+    }
+
+    pub fn draft(&self) -> Draft {
+        let Version { text, trap_rule, is_edited } = &self.now;
+        Draft {
+            map: OwnMap { text: text.to_string(), trap_rule: *trap_rule },
+            is_edited: *is_edited,
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(version) = self.earlier.pop() {
+            self.undone.push(self.now.clone());
+            self.show(version, Run::None);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(version) = self.undone.pop() {
+            self.earlier.push(self.now.clone());
+            self.show(version, Run::None);
+        }
+    }
+
+    pub(super) fn open(&mut self, draft: Draft) {
+        self.change(draft.into(), Run::None);
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) {
+        // A paste or a cut is a step of its own.
+        let is_one_key = text.chars().count().abs_diff(self.now.text.chars().count()) <= 1;
+        let is_typing = is_one_key && !self.would_be_replaced_by(text);
+        self.edit(text, if is_typing { Run::Typing } else { Run::None });
+    }
+
+    /// Whether less than half of the text would be left standing at the start and the end.
+    pub(super) fn would_be_replaced_by(&self, text: &str) -> bool {
+        let (old, new) = (self.now.text.bytes(), text.bytes());
+        let at_start = old.clone().zip(new.clone()).take_while(|(a, b)| a == b).count();
+        let at_end = old.rev().zip(new.rev()).take_while(|(a, b)| a == b).count();
+        2 * (at_start + at_end) < self.now.text.len()
+    }
+
+    pub(super) fn set_trap_rule(&mut self, trap_rule: TrapRule) {
+        self.change(Version { trap_rule, ..self.now.clone() }, Run::None);
+    }
+
+    pub(super) fn paint(&mut self, mut cells: &[Position], brush: Cell, is_new_stroke: bool) {
+        if is_new_stroke {
+            self.run = Run::None;
+        }
+        // A door is dragged: it leaves all that it has crossed as it was before the stroke.
+        let mut canvas = self.reading.canvas().cloned();
+        if brush.is_door() && !cells.is_empty() {
+            cells = &cells[cells.len() - 1..];
+            if let Some(before) = self.earlier.last().filter(|_| self.run == Run::Stroke) {
+                canvas = text::read(&before.text).sketch;
+            }
+        }
+        let Some(mut grid) = canvas.map(Rc::unwrap_or_clone) else { return };
+        let size = grid.size();
+        for &at in cells.iter().filter(|&&at| size.contains(at)) {
+            drawing::paint(&mut grid, at, brush);
+        }
+        self.draw(&grid, Run::Stroke);
+    }
+
+    pub(super) fn redraw(&mut self, grid: &Grid) {
+        self.draw(grid, Run::None);
+    }
+
+    fn draw(&mut self, grid: &Grid, run: Run) {
+        if self.reading.canvas().is_some_and(|canvas| **canvas != *grid) {
+            self.edit(&text::with_grid(&self.now.text, grid), run);
+        }
+    }
+
+    fn edit(&mut self, text: &str, run: Run) {
+        if *self.now.text != *text {
+            self.change(Version { text: text.into(), is_edited: true, ..self.now }, run);
+        }
+    }
+
+    fn change(&mut self, version: Version, run: Run) {
+        if version == self.now {
+            return;
+        }
+        if run == Run::None || run != self.run {
+            self.undone.clear();
+            self.earlier.push(self.now.clone());
+            while self.earlier.iter().map(|old| old.text.len()).sum::<usize>() > UNDO_BUDGET {
+                self.earlier.remove(0);
+            }
+        }
+        self.show(version, run);
+    }
+
+    fn show(&mut self, version: Version, run: Run) {
+        self.reading = Rc::new(text::read(&version.text));
+        (self.now, self.run) = (version, run);
+    }
+}

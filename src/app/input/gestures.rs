@@ -1,0 +1,132 @@
+//! Turns the comings and goings of pointers into taps, swipes, drags and pinches.
+
+use super::{Point, distance};
+use crate::grid::Direction;
+
+/// A pointer that moves less than this many pixels is tapping.
+const TAP_SLOP: f64 = 10.0;
+const SWIPE_LENGTH: f64 = 22.0;
+
+/// What dragging with one pointer means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drag {
+    /// One swipe for each touch. Two fingers pinch if there is anything to zoom, and otherwise one
+    /// may rest while the other plays.
+    Swipe {
+        can_pinch: bool,
+    },
+    /// A swipe for each change of direction, without lifting the finger. Each finger is on its own.
+    Steer,
+    Draw,
+    Pan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Tap(Point),
+    Swipe(Direction),
+    /// `is_new` for the first part of a line.
+    Draw {
+        from: Point,
+        to: Point,
+        is_new: bool,
+    },
+    /// What was under `from` should now be under `to`, and `zoom` times as large.
+    Pan {
+        from: Point,
+        to: Point,
+        zoom: f64,
+    },
+}
+
+#[derive(Debug, Default)]
+pub struct Tracker {
+    pointers: Vec<Pointer>,
+}
+
+#[derive(Debug, Default)]
+struct Pointer {
+    id: i32,
+    at: Point,
+    /// Where a tap or the next swipe is measured from.
+    anchor: Point,
+    has_moved: bool,
+    swiped: Option<Direction>,
+    /// It has been half of a pinch, and means nothing else until it lifts.
+    has_pinched: bool,
+}
+
+impl Drag {
+    fn can_pinch(self) -> bool {
+        !matches!(self, Self::Steer | Self::Swipe { can_pinch: false })
+    }
+}
+
+impl Tracker {
+    /// `is_first` if no other pointer is down, which clears any whose lifting was missed.
+    pub fn down(&mut self, id: i32, at: Point, is_first: bool, drag: Drag) {
+        if is_first {
+            self.pointers.clear();
+        }
+        self.pointers.iter_mut().for_each(|other| other.anchor = other.at);
+        self.pointers.push(Pointer { id, at, anchor: at, ..Pointer::default() });
+        if self.pointers.len() > 1 && drag.can_pinch() {
+            self.pointers.iter_mut().for_each(|pointer| pointer.has_pinched = true);
+        }
+    }
+
+    pub fn moved(&mut self, id: i32, to: Point, drag: Drag) -> Option<Gesture> {
+        let others = || self.pointers.iter().filter(|other| other.id != id);
+        let partner = others().next().map(|other| other.at);
+        let others_rest = others().all(|other| distance(other.at, other.anchor) <= TAP_SLOP);
+
+        let pointer = self.pointers.iter_mut().find(|pointer| pointer.id == id)?;
+        let from = std::mem::replace(&mut pointer.at, to);
+        let is_new = !pointer.has_moved;
+        pointer.has_moved |= distance(to, pointer.anchor) > TAP_SLOP;
+        let from_start = if is_new { pointer.anchor } else { from };
+        match drag {
+            _ if pointer.has_pinched => partner.map(|partner| pinch(from, to, partner)),
+            _ if !pointer.has_moved => None,
+            Drag::Pan => Some(Gesture::Pan { from: from_start, to, zoom: 1.0 }),
+            Drag::Draw => Some(Gesture::Draw { from: from_start, to, is_new }),
+            Drag::Swipe { .. } if pointer.swiped.is_some() || !others_rest => None,
+            Drag::Swipe { .. } | Drag::Steer => pointer.swipe(),
+        }
+    }
+
+    pub fn up(&mut self, id: i32) -> Option<Gesture> {
+        let index = self.pointers.iter().position(|pointer| pointer.id == id)?;
+        let Pointer { has_moved, has_pinched, anchor, .. } = self.pointers.remove(index);
+        (!has_moved && !has_pinched).then_some(Gesture::Tap(anchor))
+    }
+
+    pub fn cancel(&mut self, id: i32) {
+        self.pointers.retain(|pointer| pointer.id != id);
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.pointers.iter().any(|pointer| pointer.has_moved)
+    }
+}
+
+impl Pointer {
+    fn swipe(&mut self) -> Option<Gesture> {
+        let (dx, dy) = (self.at.0 - self.anchor.0, self.at.1 - self.anchor.1);
+        let direction = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
+            _ if dx.abs().max(dy.abs()) < SWIPE_LENGTH => return None,
+            (true, true, _) => Direction::East,
+            (true, false, _) => Direction::West,
+            (false, _, true) => Direction::South,
+            (false, _, false) => Direction::North,
+        };
+        self.anchor = self.at;
+        (self.swiped.replace(direction) != Some(direction)).then_some(Gesture::Swipe(direction))
+    }
+}
+
+fn pinch(from: Point, to: Point, partner: Point) -> Gesture {
+    let midway = |at: Point| ((at.0 + partner.0) / 2.0, (at.1 + partner.1) / 2.0);
+    let zoom = distance(to, partner).max(1.0) / distance(from, partner).max(1.0);
+    Gesture::Pan { from: midway(from), to: midway(to), zoom }
+}

@@ -1,0 +1,39 @@
+//! The product without a screen.
+//!
+//! Each [`Screen`] is plain state. It is handed an action and a [`Context`], saves what has to be
+//! saved, and returns events. It knows no browser and no wording: `web` draws it and supplies both.
+
+pub mod address;
+pub mod calendar;
+pub mod classic;
+mod drafts;
+pub mod editor;
+pub mod home;
+pub mod input;
+pub mod jobs;
+pub mod play;
+pub mod progress;
+pub mod search;
+pub mod viewport;
+
+use self::calendar::Day;
+use crate::saves::Saves;
+
+/// All that a screen knows of the world outside.
+pub struct Context<'a> {
+    pub saves: &'a Saves,
+    pub today: Day,
+    /// On a clock that never goes back.
+    pub now_ms: f64,
+    pub new_seed: &'a dyn Fn() -> u64,
+}
+
+pub trait Screen: Clone {
+    type Action: Clone;
+    type Event;
+
+    fn apply(&mut self, action: Self::Action, context: &Context) -> Vec<Self::Event>;
+
+    /// Another tab may have saved something, or the date changed.
+    fn refresh(&mut self, context: &Context) -> Vec<Self::Event>;
+}

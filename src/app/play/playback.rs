@@ -1,0 +1,53 @@
+//! Where a replay stands, and how fast it goes.
+
+/// Multiples of the base speed.
+const SPEEDS: [u32; 5] = [1, 2, 4, 16, 128];
+const BASE_MS_PER_MOVE: u32 = 160;
+/// Above this rate, several moves are made for each redraw.
+const SHORTEST_TICK_MS: u32 = 40;
+/// A replay begins at the lowest speed that finishes within this time.
+const PATIENCE_MS: u32 = 45_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Playback {
+    pub step: usize,
+    pub last: usize,
+    pub is_playing: bool,
+    pub speed: u32,
+}
+
+impl Playback {
+    /// Plays from the first move, or else waits at the last.
+    pub fn new(last: usize, autoplay: bool) -> Self {
+        let is_playing = autoplay && last > 0;
+        let is_brisk = |speed: &u32| last as u32 * BASE_MS_PER_MOVE / speed <= PATIENCE_MS;
+        let speed = SPEEDS.into_iter().find(is_brisk).unwrap_or(SPEEDS[SPEEDS.len() - 1]);
+        Self { step: if is_playing { 0 } else { last }, last, is_playing, speed }
+    }
+
+    pub fn tick_ms(self) -> u32 {
+        (BASE_MS_PER_MOVE / self.speed).max(SHORTEST_TICK_MS)
+    }
+
+    pub fn ticked(self) -> Self {
+        let moves = (self.speed * self.tick_ms() / BASE_MS_PER_MOVE) as usize;
+        let step = self.last.min(self.step + moves);
+        Self { step, is_playing: step < self.last, ..self }
+    }
+
+    pub fn paused_at(self, step: usize) -> Self {
+        Self { step: step.min(self.last), is_playing: false, ..self }
+    }
+
+    /// From the end, it plays again from the start.
+    pub fn toggled(self) -> Self {
+        let step = if self.step == self.last { 0 } else { self.step };
+        Self { step, is_playing: !self.is_playing, ..self }
+    }
+
+    /// After the fastest comes the slowest.
+    pub fn faster(self) -> Self {
+        let speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(SPEEDS[0]);
+        Self { speed, ..self }
+    }
+}

@@ -1,0 +1,89 @@
+//! Watching a route in place of playing, and which routes are help.
+
+use std::rc::Rc;
+
+use super::{Event, Hint, Phase, Play};
+use crate::{
+    app::{
+        address::{Mode, Source},
+        search::Search,
+    },
+    labyrinth::{
+        Game,
+        cpu::{GaveUp, Walker},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Watched {
+    Walker {
+        walker: Walker,
+        game: Rc<Game>,
+        gave_up: Option<GaveUp>,
+    },
+    /// What the search has found so far.
+    Best,
+    /// The moves in a link.
+    Shared(Rc<Game>),
+    OwnBest(Rc<Game>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum HelpShown {
+    Hint,
+    BestRoute,
+    RivalRoute,
+}
+
+impl Play {
+    /// Whether the route on the board is the solver's, which is still at work on it.
+    pub fn is_route_changing(&self) -> bool {
+        self.phase == Phase::Watching(Watched::Best)
+            && self.search.as_ref().is_some_and(Search::is_searching)
+    }
+
+    pub(super) fn choose(&mut self, mode: Mode) -> Event {
+        self.panel = None;
+        // A shared route has no modes of its own: they belong to its puzzle.
+        if self.stage.shared.is_some() {
+            return Event::GoTo(Source::recognised(self.stage.puzzle.clone()).href(mode));
+        }
+        self.show(mode);
+        Event::GoTo(self.stage.source.href(mode))
+    }
+
+    pub(super) fn show(&mut self, mode: Mode) {
+        let watched = match mode {
+            Mode::Walker(walker) => {
+                if let Walker::Random { seed } = walker {
+                    self.random_seed = seed;
+                }
+                let (game, gave_up) = walker.play(&self.stage.puzzle);
+                Some(Watched::Walker { walker, game: Rc::new(game), gave_up })
+            }
+            Mode::Best => Some(Watched::Best),
+            Mode::OwnBest => self.records.best.clone().map(Watched::OwnBest),
+            Mode::Manual => self.stage.shared.clone().map(Watched::Shared),
+        };
+        self.phase = watched.map_or_else(|| self.by_hand(None), Phase::Watching);
+        (self.mode, self.panel) = (mode, None);
+    }
+
+    pub(super) fn help_shown(&self) -> Option<HelpShown> {
+        match &self.phase {
+            Phase::Playing { .. } => {
+                self.hint().is_some_and(Hint::is_help).then_some(HelpShown::Hint)
+            }
+            Phase::Finished(_) => self.stage.rival.is_some().then_some(HelpShown::RivalRoute),
+            Phase::Watching(Watched::Best) => {
+                self.search.as_ref().and_then(Search::best_moves).map(|_| HelpShown::BestRoute)
+            }
+            Phase::Watching(Watched::Shared(game)) => {
+                let is_own =
+                    self.session.history().contains(game.route()) || self.records.contain(game);
+                (!is_own).then_some(HelpShown::RivalRoute)
+            }
+            Phase::Watching(Watched::Walker { .. } | Watched::OwnBest(_)) => None,
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Which part of a map is in view, and how large.
+
+use std::ops::Range;
+
+use crate::grid::{Position, Size};
+
+/// Cell sizes, in CSS pixels.
+const SMALLEST_LEGIBLE: f64 = 15.0;
+const SMALLEST_PAINTABLE: f64 = 24.0;
+const CLOSE_UP: f64 = 30.0;
+const LARGEST: f64 = 64.0;
+/// Below this, sprites are specks and there are too many of them.
+const SMALLEST_DETAILED: f64 = 12.0;
+/// A map of up to this many cells is drawn in detail at any size.
+const ALWAYS_DETAILED: usize = 1200;
+
+/// The side of a chunk, in cells.
+pub const CHUNK: u16 = 8;
+
+/// The chunks to draw.
+#[derive(Clone, PartialEq)]
+pub struct Window {
+    pub columns: Range<u16>,
+    pub rows: Range<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    map: Size,
+    /// The room for the board, in pixels.
+    room: (f64, f64),
+    /// The side of a cell, in pixels.
+    pub cell: f64,
+    /// The point of the map in the middle of the view, in cells.
+    pub centre: (f64, f64),
+}
+
+impl Camera {
+    /// Shows the whole map, however small that makes it.
+    pub fn whole(map: Size, room: (f64, f64)) -> Self {
+        Self { map, room, cell: 0.0, centre: (0.0, 0.0) }.zoomed_to(0.0)
+    }
+
+    pub fn is_legible(self) -> bool {
+        self.cell >= SMALLEST_LEGIBLE
+    }
+
+    pub fn is_paintable(self) -> bool {
+        self.cell >= SMALLEST_PAINTABLE
+    }
+
+    pub fn close_up(self) -> Self {
+        self.zoomed_to(CLOSE_UP)
+    }
+
+    pub fn is_detailed(self) -> bool {
+        self.cell >= SMALLEST_DETAILED || self.map.area() <= ALWAYS_DETAILED
+    }
+
+    pub fn zoomed_to(self, cell: f64) -> Self {
+        let fitting =
+            (self.room.0 / f64::from(self.map.width)).min(self.room.1 / f64::from(self.map.height));
+        let zoomed = Self { cell: cell.max(fitting).min(LARGEST), ..self };
+        // Whole pixels keep seams out of the walls.
+        let cell = if zoomed.is_detailed() { zoomed.cell.floor() } else { zoomed.cell };
+        Self { cell: cell.max(0.25), ..self }.centred(self.centre)
+    }
+
+    pub fn following(self, at: Position) -> Self {
+        self.centred((f64::from(at.x) + 0.5, f64::from(at.y) + 0.5))
+    }
+
+    /// As near to `centre` as it can be without looking past the edge of the map.
+    pub fn centred(self, centre: (f64, f64)) -> Self {
+        let keep_inside = |wanted: f64, view: f64, cells: u16| {
+            let half = view / self.cell / 2.0;
+            wanted.min(f64::from(cells) - half).max(half)
+        };
+        let (width, height) = self.view();
+        let centre = (
+            keep_inside(centre.0, width, self.map.width),
+            keep_inside(centre.1, height, self.map.height),
+        );
+        Self { centre, ..self }
+    }
+
+    /// The whole map's size in pixels.
+    pub fn world(self) -> (f64, f64) {
+        (self.cell * f64::from(self.map.width), self.cell * f64::from(self.map.height))
+    }
+
+    /// The visible part's size in pixels.
+    pub fn view(self) -> (f64, f64) {
+        let world = self.world();
+        (world.0.min(self.room.0), world.1.min(self.room.1))
+    }
+
+    pub fn shows_all(self) -> bool {
+        let (world, view) = (self.world(), self.view());
+        world.0 - view.0 < 1.0 && world.1 - view.1 < 1.0
+    }
+
+    /// How far the view's top left corner is into the map, in pixels.
+    pub fn scroll(self) -> (f64, f64) {
+        let view = self.view();
+        (self.centre.0 * self.cell - view.0 / 2.0, self.centre.1 * self.cell - view.1 / 2.0)
+    }
+
+    /// The visible cells under a line, whose ends are measured from the view's top left corner.
+    pub fn cells_along(self, from: (f64, f64), to: (f64, f64)) -> Vec<Position> {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let samples = (2.0 * dx.abs().max(dy.abs()) / self.cell).ceil() as u32;
+        let point = |sample| {
+            let part = f64::from(sample) / f64::from(samples.max(1));
+            (from.0 + dx * part, from.1 + dy * part)
+        };
+        (0..=samples).filter_map(|sample| self.position_at(point(sample))).collect()
+    }
+
+    fn position_at(self, point: (f64, f64)) -> Option<Position> {
+        let (scroll, view) = (self.scroll(), self.view());
+        let is_in_view = (0.0..view.0).contains(&point.0) && (0.0..view.1).contains(&point.1);
+        let (x, y) = ((point.0 + scroll.0) / self.cell, (point.1 + scroll.1) / self.cell);
+        Some(Position::new(x as u16, y as u16)).filter(|&at| is_in_view && self.map.contains(at))
+    }
+
+    pub fn window(self) -> Window {
+        // The view glides after the head, so it can be a cell or two behind the camera.
+        const MARGIN: f64 = 2.0;
+        let chunks = |centre: f64, view: f64, cells: u16| {
+            let reach = view / self.cell / 2.0 + MARGIN;
+            (centre - reach) as u16 / CHUNK..((centre + reach) as u16).min(cells - 1) / CHUNK + 1
+        };
+        let (width, height) = self.view();
+        Window {
+            columns: chunks(self.centre.0, width, self.map.width),
+            rows: chunks(self.centre.1, height, self.map.height),
+        }
+    }
+}
+
+impl Window {
+    /// The cells covered: left, top, width and height.
+    pub fn cells(&self) -> [i32; 4] {
+        let (columns, rows) = (&self.columns, &self.rows);
+        [columns.start, rows.start, columns.end - columns.start, rows.end - rows.start]
+            .map(|chunks| i32::from(chunks * CHUNK))
+    }
+}

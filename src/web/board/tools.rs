@@ -1,0 +1,27 @@
+use yew::prelude::*;
+
+use crate::{app::viewport::Change, web::widgets::Button};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub shows_all: bool,
+    /// `None` where a finger has nothing else to do.
+    pub drags_to_look: Option<bool>,
+    pub on_change: Callback<Change>,
+}
+
+/// For finding one's way round a map that does not fit.
+#[component]
+pub fn Tools(Props { shows_all, drags_to_look, on_change }: &Props) -> Html {
+    let does = |change: Change| on_change.reform(move |()| change);
+    html! {
+        <div class="board-tools">
+            <Button label="Zoom out" icon="zoom-out" class="bare" enabled={!shows_all} on_press={does(Change::ZoomOut)} />
+            <Button label="Zoom in" icon="zoom-in" class="bare" on_press={does(Change::ZoomIn)} />
+            <Button label="Whole map" icon="whole" class="bare" pressed={*shows_all} on_press={does(Change::ToggleWhole)} />
+            if let Some(pressed) = *drags_to_look {
+                <Button label="Drag to look" icon="pan" {pressed} on_press={does(Change::ToggleDragToLook)} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,89 @@
+//! The picture of the map, and the tools for drawing on it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Props;
+use crate::{
+    app::editor::Action,
+    grid::Cell,
+    labyrinth::MAX_SIDE,
+    web::{
+        board::{Board, Input, Scene},
+        search::ParLine,
+        widgets::{Button, Choice, Sprite, sprite_of},
+        words,
+    },
+};
+
+const PALETTE: [Cell; 7] =
+    [Cell::Wall, Cell::Floor, Cell::Coin, Cell::Trap, Cell::Drill, Cell::Start, Cell::Exit];
+
+#[component]
+pub fn Picture(Props { editor }: &Props) -> Html {
+    let reading = editor.document.reading();
+    let brush = |cell: Cell| {
+        html! {
+            <Button label={words::cell(cell)} pressed={cell == editor.brush} on_press={editor.does(Action::ChooseBrush(cell))}>
+                <Sprite name={sprite_of(cell)} />
+            </Button>
+        }
+    };
+    html! {
+        <div class="picture">
+            if let Some(grid) = reading.canvas() {
+                <Board scene={Scene::of_grid(grid)} input={Input::Paint { on_stroke: editor.sends(Action::Paint) }} />
+                <Choice legend="Draw with" class="palette">{for PALETTE.map(brush)}</Choice>
+                <div class="sides">
+                    <Side labels={["Columns", "Fewer columns", "More columns"]} cells={grid.size().width}
+                        on_change={editor.sends(Action::SetColumns)} />
+                    <Side labels={["Rows", "Fewer rows", "More rows"]} cells={grid.size().height}
+                        on_change={editor.sends(Action::SetRows)} />
+                </div>
+                if let Some(search) = &editor.search {
+                    <ParLine par={search.par()} on_action={editor.sends(Action::Search)} />
+                }
+            } else if let Some(sketch) = &reading.sketch {
+                <Board scene={Scene::of_grid(sketch)} />
+                <p class="quiet">{"To draw here, first remove the unknown symbols from the text."}</p>
+            } else {
+                <div class="blank">
+                    <p class="quiet">{"Type or paste a map, or start drawing from"}</p>
+                    <Button label="An empty room" on_press={editor.does(Action::OpenEmptyRoom)} />
+                    <Button label="The standard map" on_press={editor.does(Action::OpenStandardMap)} />
+                </div>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SideProps {
+    /// Of the field, and of the buttons before and after it.
+    labels: [&'static str; 3],
+    cells: u16,
+    on_change: Callback<u16>,
+}
+
+#[component]
+fn Side(&SideProps { labels: [name, fewer, more], cells, ref on_change }: &SideProps) -> Html {
+    // Given as an attribute, the value would be written over what is being typed at every render.
+    let field = use_node_ref();
+    use_effect_with((field.clone(), cells), |(field, cells)| {
+        field.cast::<HtmlInputElement>().inspect(|field| field.set_value(&cells.to_string()));
+    });
+    let onchange = on_change.reform(move |event: Event| {
+        let field: HtmlInputElement = event.target_unchecked_into();
+        let typed = field.value_as_number();
+        let cells = if typed >= 1.0 { MAX_SIDE.min(typed as u16) } else { cells };
+        field.set_value(&cells.to_string());
+        cells
+    });
+    html! {
+        <div class="side">
+            <Button label={fewer} icon="zoom-out" class="bare" enabled={cells > 1} on_press={on_change.reform(move |()| cells - 1)} />
+            <label>{name}<input ref={field} type="number" min="1" max="256" {onchange} /></label>
+            <Button label={more} icon="zoom-in" class="bare" enabled={cells < MAX_SIDE} on_press={on_change.reform(move |()| cells + 1)} />
+        </div>
+    }
+}

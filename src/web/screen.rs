@@ -1,0 +1,202 @@
+//! Runs one of `app`'s screens in a component.
+
+use std::{cell::RefCell, ops::Deref, rc::Rc};
+
+use gloo_timers::callback::Interval;
+use yew::prelude::*;
+
+use super::{
+    platform::{self, Target, use_event},
+    widgets::{Notifier, use_notifier},
+};
+use crate::{
+    app::{
+        Context, Screen,
+        input::keys::{Key, Response},
+    },
+    saves::Report,
+};
+
+/// How soon a page that is left open notices a new day.
+const DATE_CHECK_MS: u32 = 20_000;
+
+/// A screen as it stood at one render, and the way to act on it.
+pub struct Handle<S: Screen> {
+    snapshot: Snapshot<S>,
+    runner: Rc<Runner<S>>,
+}
+
+struct Snapshot<S: Screen> {
+    state: Rc<S>,
+    /// Those of the last action that had any.
+    events: Rc<[S::Event]>,
+    /// Counts those actions, so that two alike can be told apart.
+    serial: usize,
+}
+
+struct Runner<S: Screen> {
+    latest: RefCell<Snapshot<S>>,
+    on_event: fn(&S::Event, &Notifier),
+    notifier: Notifier,
+    redraw: UseForceUpdateHandle,
+}
+
+/// Like `use_reducer`, but an action saves, and its events take effect, before the call returns.
+/// Yew may put off a render and its effects, or skip them when the screen changes.
+#[hook]
+pub fn use_screen<S, F>(open: F, on_event: fn(&S::Event, &Notifier)) -> Handle<S>
+where
+    S: Screen + 'static,
+    F: FnOnce(&Context) -> S,
+{
+    let (notifier, redraw) = (use_notifier(), use_force_update());
+    let runner = use_memo((), move |()| {
+        let state = Rc::new(with_context(&notifier, open));
+        let latest = RefCell::new(Snapshot { state, events: Rc::default(), serial: 0 });
+        Runner { latest, on_event, notifier, redraw }
+    });
+    let refreshed = runner.clone();
+    use_outside_changes(Callback::from(move |()| {
+        refreshed.run(&|state, context| state.refresh(context))
+    }));
+    let snapshot = runner.latest.borrow().clone();
+    Handle { snapshot, runner }
+}
+
+/// What `read` makes of the saves, kept up to date.
+#[hook]
+pub fn use_saved<T: 'static>(read: fn(&Context) -> T) -> UseStateHandle<T> {
+    let notifier = use_notifier();
+    let value = use_state(|| with_context(&notifier, read));
+    let set = value.setter();
+    use_outside_changes(Callback::from(move |()| set.set(with_context(&notifier, read))));
+    value
+}
+
+/// Another tab has saved, this one is back in view, or the day has changed.
+#[hook]
+fn use_outside_changes(on_change: Callback<()>) {
+    let (on_storage, on_return) = (on_change.clone(), on_change.clone());
+    use_event(Target::Window, "storage", move |_| on_storage.emit(()));
+    use_event(Target::Document, "visibilitychange", move |_| on_return.emit(()));
+    use_effect_with((), move |()| {
+        let mut day = platform::today();
+        let timer = Interval::new(DATE_CHECK_MS, move || {
+            if std::mem::replace(&mut day, platform::today()) != day {
+                on_change.emit(());
+            }
+        });
+        || drop(timer)
+    });
+}
+
+/// Sends the keys that `respond` has an action for.
+#[hook]
+pub fn use_keymap<S: Screen + 'static>(
+    screen: &Handle<S>,
+    respond: fn(&S, &Key) -> Response<S::Action>,
+) {
+    let screen = screen.clone();
+    use_event(Target::Window, "keydown", move |event| {
+        // Keys can come faster than renders.
+        let state = screen.runner.latest.borrow().state.clone();
+        match platform::key_of(event).map(|key| respond(&state, &key)) {
+            None | Some(Response::LeaveToBrowser) => return,
+            Some(Response::Act(action)) => screen.act(action),
+            Some(Response::Swallow) => {}
+        }
+        event.prevent_default();
+    });
+}
+
+fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
+    let saves = platform::saves();
+    saves.catch_up();
+    let (today, now_ms) = (platform::today(), platform::now());
+    let result = run(&Context { saves: &saves, today, now_ms, new_seed: &platform::new_seed });
+    saves.take_reports().into_iter().for_each(|report| pass_on(report, notifier));
+    result
+}
+
+fn pass_on(report: Report, notifier: &Notifier) {
+    notifier.say(match report {
+        Report::WorthKeeping => return platform::ask_to_persist(),
+        Report::CannotSave => {
+            "This browser's storage is blocked or full, so the game cannot save. You can still \
+             play, and Export on the opening screen keeps everything."
+        }
+        Report::CaughtUp => "There is room again, and everything is saved.",
+        Report::SetAside => {
+            "Some saved data is unreadable or from a newer version. It has been set aside, not erased."
+        }
+    });
+}
+
+type Change<'a, S> = &'a dyn Fn(&mut S, &Context) -> Vec<<S as Screen>::Event>;
+
+impl<S: Screen> Runner<S> {
+    fn run(&self, change: Change<S>) {
+        let events: Rc<[S::Event]> = with_context(&self.notifier, |context| {
+            let latest = &mut *self.latest.borrow_mut();
+            let events: Rc<[_]> = change(Rc::make_mut(&mut latest.state), context).into();
+            if !events.is_empty() {
+                (latest.events, latest.serial) = (events.clone(), latest.serial + 1);
+            }
+            events
+        });
+        events.iter().for_each(|event| (self.on_event)(event, &self.notifier));
+        self.redraw.force_update();
+    }
+}
+
+impl<S: Screen + 'static> Handle<S> {
+    pub fn act(&self, action: S::Action) {
+        self.runner.run(&|state, context| state.apply(action.clone(), context));
+    }
+
+    /// A callback that makes an action of its value.
+    pub fn sends<T: 'static>(&self, action: fn(T) -> S::Action) -> Callback<T> {
+        let screen = self.clone();
+        Callback::from(move |value| screen.act(action(value)))
+    }
+
+    /// A callback for a button.
+    pub fn does(&self, action: S::Action) -> Callback<()> {
+        let screen = self.clone();
+        Callback::from(move |()| screen.act(action.clone()))
+    }
+
+    pub fn events(&self) -> &[S::Event] {
+        &self.snapshot.events
+    }
+
+    pub fn serial(&self) -> usize {
+        self.snapshot.serial
+    }
+}
+
+impl<S: Screen> Deref for Handle<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.snapshot.state
+    }
+}
+
+impl<S: Screen> PartialEq for Handle<S> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.snapshot.state, &other.snapshot.state)
+    }
+}
+
+impl<S: Screen> Clone for Handle<S> {
+    fn clone(&self) -> Self {
+        Self { snapshot: self.snapshot.clone(), runner: self.runner.clone() }
+    }
+}
+
+impl<S: Screen> Clone for Snapshot<S> {
+    fn clone(&self) -> Self {
+        Self { state: self.state.clone(), events: self.events.clone(), serial: self.serial }
+    }
+}

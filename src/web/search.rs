@@ -1,0 +1,82 @@
+//! Runs a search in a worker, and shows the par that it gives.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{
+    platform::Worker,
+    widgets::{Button, use_notifier},
+};
+use crate::app::{
+    jobs::{Progress, Request},
+    search::{Action, Job, Par, Search},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SolverProps {
+    pub search: Option<Search>,
+    pub on_action: Callback<Action>,
+    /// How long a question has to stand before a worker is started for it.
+    #[prop_or_default]
+    pub delay_ms: u32,
+}
+
+/// Draws nothing. It keeps a worker on the search's job for as long as there is one.
+#[component]
+pub fn Solver(SolverProps { search, on_action, delay_ms }: &SolverProps) -> Html {
+    let (worker, notifier) = (use_mut_ref(|| None::<Worker>), use_notifier());
+    let job = search.as_ref().and_then(Search::job);
+
+    let ended = worker.clone();
+    use_effect_with(job.as_ref().map(|job| job.question.clone()), |_| move || drop(ended.take()));
+
+    let (on_action, delay_ms) = (on_action.clone(), *delay_ms);
+    use_effect_with(job, move |job| {
+        let send = |Job { question, milliseconds, .. }| {
+            let request = question.request();
+            let on_reply = on_action.reform(move |progress: Option<Progress>| {
+                if progress.is_none() {
+                    notifier.suggest_reload();
+                }
+                Action::Reply(question.clone(), progress)
+            });
+            Timeout::new(delay_ms, move || {
+                let running = worker.take().or_else(|| Worker::start(&request, on_reply));
+                running.iter().for_each(|worker| worker.send(&Request::Search { milliseconds }));
+                worker.replace(running);
+            })
+        };
+        let timer = job.clone().map(send);
+        || drop(timer)
+    });
+    Html::default()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ParLineProps {
+    pub par: Par,
+    pub on_action: Callback<Action>,
+}
+
+/// The par in a line, with a way on if the solver has failed.
+#[component]
+pub fn ParLine(ParLineProps { par, on_action }: &ParLineProps) -> Html {
+    let (score, words) = match par {
+        Par::Proven(score) => (Some(score), "best possible"),
+        Par::Found(score) => (Some(score), "best found"),
+        Par::SoFar(score) => (Some(score), "best found so far…"),
+        Par::NoRoute => (None, "No par: there is no route to the exit"),
+        Par::NoneFound => (None, "No par: no route was found in time"),
+        Par::Searching => (None, "Working out the par…"),
+        Par::Failed => (None, "The solver stopped working."),
+    };
+    html! {
+        <p class="par" data-testid="par">
+            if let Some(score) = score { <b>{format!("Par {score}")}</b>{" · "} }
+            {words}
+            if *par == Par::Failed {
+                <Button label="Try again" on_press={on_action.reform(|()| Action::Retry)} />
+            }
+        </p>
+    }
+}

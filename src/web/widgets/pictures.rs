@@ -1,0 +1,63 @@
+use yew::prelude::*;
+
+use crate::{
+    grid::{Cell, Direction},
+    labyrinth::MOST_STARS,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PictureProps {
+    pub name: &'static str,
+}
+
+/// A picture from `static/sprites.svg`.
+#[component]
+pub fn Sprite(PictureProps { name }: &PictureProps) -> Html {
+    html! { <svg class="sprite" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
+}
+
+/// A line drawing from `static/icons.svg`.
+#[component]
+pub fn Icon(PictureProps { name }: &PictureProps) -> Html {
+    html! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StarsProps {
+    pub earned: u8,
+}
+
+#[component]
+pub fn Stars(&StarsProps { earned }: &StarsProps) -> Html {
+    html! {
+        <span class="stars" role="img" aria-label={format!("{earned} of {MOST_STARS} stars")}>
+            for nth in 0..MOST_STARS {
+                <Sprite name={if nth < earned { "star" } else { "no-star" }} />
+            }
+        </span>
+    }
+}
+
+pub fn sprite_of(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Floor => "floor",
+        Cell::Wall => "wall",
+        Cell::Coin => "coin",
+        Cell::Trap => "trap",
+        Cell::Drill => "drill",
+        Cell::Start => "start",
+        Cell::Exit => "exit",
+    }
+}
+
+/// The class that turns an arrow.
+pub fn direction_class(direction: Direction) -> &'static str {
+    match direction {
+        Direction::North => "north",
+        Direction::East => "east",
+        Direction::South => "south",
+        Direction::West => "west",
+    }
+}

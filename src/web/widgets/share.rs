@@ -1,0 +1,84 @@
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Button, Choice, CopyButton};
+use crate::{
+    labyrinth::{
+        Game, Puzzle,
+        link::{Link, Purpose, SAFE_URL_LENGTH},
+    },
+    web::platform,
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Offer {
+    #[default]
+    Map,
+    Moves,
+    Challenge,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub puzzle: Puzzle,
+    /// The game on the board. It may change while the dialog is open.
+    #[prop_or_default]
+    pub shown: Option<Rc<Game>>,
+    #[prop_or_default]
+    pub challenge: Option<Rc<Game>>,
+    #[prop_or_default]
+    pub first_offer: Offer,
+}
+
+#[component]
+pub fn Share(Props { puzzle, shown, challenge, first_offer }: &Props) -> Html {
+    let chosen = use_state(|| *first_offer);
+    let moves = shown.as_ref().filter(|game| game.steps() > 0);
+    let no_upload =
+        || "The link itself holds the map and its trap rule. Nothing is uploaded.".to_owned();
+    let (offer, purpose, explanation) = match (*chosen, moves, challenge) {
+        (Offer::Moves, Some(game), _) => {
+            (Offer::Moves, Purpose::Watch(game.route().clone()), no_upload())
+        }
+        (Offer::Challenge, _, Some(game)) => {
+            let which =
+                if shown == challenge { "your score" } else { "your best score without help" };
+            let score = game.score();
+            let explanation = format!(
+                "Your friend sees {which}, {score}, and your route only after finding their own."
+            );
+            (Offer::Challenge, Purpose::Beat(game.route().clone()), explanation)
+        }
+        _ => (Offer::Map, Purpose::Play, no_upload()),
+    };
+    let option = |label: &'static str, option: Offer| {
+        let chosen = chosen.clone();
+        html! { <Button {label} pressed={option == offer} on_press={move |()| chosen.set(option)} /> }
+    };
+    let url = AttrValue::from(Link { puzzle: puzzle.clone(), purpose }.url(&platform::page_url()));
+    // WebKit puts the caret where the click was, after the focus has selected everything.
+    let select = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <>
+            if moves.is_some() || challenge.is_some() {
+                <Choice legend="What to send">
+                    {option("The map", Offer::Map)}
+                    if moves.is_some() { {option("With the moves", Offer::Moves)} }
+                    if challenge.is_some() { {option("Beat my score", Offer::Challenge)} }
+                </Choice>
+            }
+            <p class="quiet">{explanation}</p>
+            <input readonly=true aria-label="Link" data-testid="share-link" value={&url}
+                onfocus={move |event: FocusEvent| select(&event)}
+                onclick={move |event: MouseEvent| select(&event)} />
+            if url.len() > SAFE_URL_LENGTH {
+                <p class="warning">
+                    {format!("This link has {} characters. Some apps cut long links; a file is safer.", url.len())}
+                </p>
+            }
+            <CopyButton label="Copy link" text={url} />
+        </>
+    }
+}

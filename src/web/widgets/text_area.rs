@@ -1,0 +1,91 @@
+//! A text area that turns a huge text away before it is laid out, which would freeze the page.
+
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::{
+    app::input::has_too_many_lines,
+    web::platform::{Target, use_event},
+};
+
+// These leave the text on the JavaScript side, until it is known to fit WebAssembly's memory.
+#[wasm_bindgen]
+extern "C" {
+    type Pasted;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn text(this: &Pasted, format: &str) -> JsString;
+
+    type Inserting;
+    #[wasm_bindgen(method, getter = data)]
+    fn text(this: &Inserting) -> Option<JsString>;
+}
+
+pub enum TextInput {
+    /// The whole text as it would now be. One with too many lines has not been shown.
+    Text(String),
+    TooLong,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Also its test id.
+    pub id: &'static str,
+    pub value: AttrValue,
+    pub max_length: usize,
+    pub on_input: Callback<TextInput>,
+    /// Where its problems are listed.
+    pub described_by: &'static str,
+    #[prop_or_default]
+    pub placeholder: Option<&'static str>,
+    #[prop_or_default]
+    pub autofocus: bool,
+    #[prop_or_default]
+    pub node: NodeRef,
+}
+
+#[component]
+pub fn TextArea(props: &Props) -> Html {
+    let (max_length, on_input) = (props.max_length, props.on_input.clone());
+    let intercept = move |event: &Event, incoming: Option<JsString>| {
+        if let Some(input) = incoming.and_then(|incoming| screen(event, &incoming, max_length)) {
+            event.prevent_default();
+            on_input.emit(input);
+        }
+    };
+    let on_insert = intercept.clone();
+    use_event(Target::Node(props.node.clone()), "beforeinput", move |event| {
+        on_insert(event, event.unchecked_ref::<Inserting>().text())
+    });
+    let onpaste = move |event: Event| {
+        let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+        intercept(
+            &event,
+            pasted.map(|pasted| pasted.unchecked_into::<Pasted>().text("text/plain")),
+        );
+    };
+    let oninput = props.on_input.reform(move |event: InputEvent| {
+        let area: HtmlTextAreaElement = event.target_unchecked_into();
+        let fits = area.text_length() as usize <= max_length;
+        if fits { TextInput::Text(area.value()) } else { TextInput::TooLong }
+    });
+    html! {
+        <textarea id={props.id} ref={&props.node} data-testid={props.id} value={&props.value}
+            aria-describedby={props.described_by} placeholder={props.placeholder} autofocus={props.autofocus}
+            spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" {oninput} {onpaste} />
+    }
+}
+
+/// What to report in place of inserting `incoming`, if that is too much for the browser.
+fn screen(event: &Event, incoming: &JsString, max_length: usize) -> Option<TextInput> {
+    if incoming.length() as usize > max_length {
+        return Some(TextInput::TooLong);
+    }
+    let incoming = Some(String::from(incoming)).filter(|text| has_too_many_lines(text))?;
+    let area: HtmlTextAreaElement = event.target_unchecked_into();
+    let old = JsString::from(area.value());
+    let before = String::from(old.slice(0, area.selection_start().ok()??));
+    let after = String::from(old.slice(area.selection_end().ok()??, old.length()));
+    Some(TextInput::Text([before, incoming, after].concat()))
+}

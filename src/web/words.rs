@@ -1,0 +1,65 @@
+//! What the page calls things. None of it is used as an identifier.
+
+use crate::{
+    app::address::Mode,
+    grid::Cell,
+    labyrinth::{Difficulty, cpu::Walker},
+};
+
+pub fn cell(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Floor => "floor",
+        Cell::Wall => "wall",
+        Cell::Coin => "coin",
+        Cell::Trap => "trap",
+        Cell::Drill => "drill",
+        Cell::Start => "start",
+        Cell::Exit => "exit",
+    }
+}
+
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Manual => "Manual",
+        Mode::Walker(Walker::Random { .. }) => "Random",
+        Mode::Walker(Walker::Clockwise) => "Clockwise",
+        Mode::Walker(Walker::Anticlockwise) => "Anticlockwise",
+        Mode::Best => "Best route",
+        Mode::OwnBest => "Your best route",
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "Easy",
+        Difficulty::Medium => "Medium",
+        Difficulty::Hard => "Hard",
+    }
+}
+
+pub fn draft_filed(name: &str) -> String {
+    format!("What you were working on is in My maps, as “{name}”.")
+}
+
+/// "1 coin", "2 coins".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Always with its sign, and a real minus.
+pub fn signed(points: i32) -> String {
+    match points {
+        0 => "0".to_owned(),
+        1.. => format!("+{points}"),
+        _ => format!("−{}", points.unsigned_abs()),
+    }
+}
+
+/// An error's words as a sentence of their own.
+pub fn sentence(error: &dyn std::fmt::Display) -> String {
+    let mut text = format!("{error}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,93 @@
+//! The Web Worker that runs the solver off the page's thread. `app::jobs` has its messages.
+
+use std::cell::RefCell;
+
+use serde::Serialize;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use crate::app::jobs::{GeneratedMaze, Progress, Request};
+use crate::labyrinth::{
+    Game, Puzzle,
+    generator::{Generated, generate},
+    solver::{SLICE, Solver},
+};
+
+/// A busy worker hears no messages, so it comes up for air this often.
+const BREATH_MS: f64 = 100.0;
+
+struct Job {
+    solver: Solver,
+    deadline: f64,
+    is_scheduled: bool,
+}
+
+thread_local! {
+    static JOB: RefCell<Option<Job>> = const { RefCell::new(None) };
+}
+
+pub fn start() {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        let json = event.data().as_string().unwrap_or_default();
+        handle(serde_json::from_str(&json).expect("the page and its worker are built together"));
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+}
+
+fn handle(request: Request) {
+    match request {
+        Request::Solve { map, trap_rule, moves } => {
+            let puzzle = Puzzle::new(map.parse().expect("the page sends a printed map"), trap_rule);
+            let game =
+                Game::replay(&puzzle, &moves).expect("the page sends moves that it has played");
+            JOB.set(Some(Job { solver: Solver::new(&game), deadline: 0.0, is_scheduled: false }));
+        }
+        Request::Generate { difficulty, seed } => {
+            let Generated { map, par } = generate(difficulty, seed);
+            post(&GeneratedMaze { map: map.to_string(), par });
+        }
+        Request::Search { milliseconds } => with_job(|job| {
+            job.deadline = now() + f64::from(milliseconds);
+            if !job.is_scheduled {
+                job.search();
+            }
+        }),
+    }
+}
+
+impl Job {
+    fn search(&mut self) {
+        let pause = self.deadline.min(now() + BREATH_MS);
+        while now() < pause && !self.solver.findings().is_final() {
+            self.solver.advance(SLICE);
+        }
+        let findings = self.solver.findings().clone();
+        self.is_scheduled = now() < self.deadline && !findings.is_final();
+        post(&Progress {
+            findings,
+            is_searching: self.is_scheduled,
+            work: self.solver.work_done(),
+        });
+        if self.is_scheduled {
+            let resume = Closure::once_into_js(|| with_job(Self::search));
+            scope().set_timeout_with_callback(resume.unchecked_ref()).expect("a worker has timers");
+        }
+    }
+}
+
+fn with_job(action: impl FnOnce(&mut Job)) {
+    JOB.with_borrow_mut(|job| job.as_mut().map(action));
+}
+
+fn post(reply: &impl Serialize) {
+    let json = serde_json::to_string(reply).expect("replies are plain data");
+    scope().post_message(&json.into()).expect("a string can be posted");
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn now() -> f64 {
+    scope().performance().expect("a worker has a clock").now()
+}

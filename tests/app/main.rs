@@ -1,0 +1,14 @@
+//! The product without a browser: tabs over a shared store, driven as players would.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod addresses;
+mod classic;
+mod editor;
+mod games;
+mod input;
+mod results;
+mod state_machine;
+mod tab;
+mod viewport;

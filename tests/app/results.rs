@@ -1,0 +1,211 @@
+//! What counts as help, and what it does to a result.
+
+use snake_labyrinth::{
+    app::{
+        address::Mode,
+        play::{Action, Event, Move, Panel, Phase, Play, TypingError},
+        progress,
+    },
+    grid::Position,
+    labyrinth::{cpu::Walker, levels, link::Purpose},
+};
+
+use crate::tab::*;
+
+fn level_stars(tab: &Tab) -> u8 {
+    progress::level_stars(levels::all().next().unwrap(), &tab.saves)
+}
+
+fn paste(tab: &Tab, play: &mut Play, moves: &str) {
+    tab.act(play, Action::Open(Panel::TypeMoves));
+    tab.act(play, Action::Type(Some(moves.into())));
+    tab.make(play, Move::PlayTyped { from_start: false });
+}
+
+fn level_link(purpose: Purpose) -> String {
+    link_to(include_str!("../../static/levels/first-steps.txt"), purpose)
+}
+
+#[test]
+fn only_help_marks_the_attempt_in_progress() {
+    type Sight = fn(&Tab, &mut Play);
+    let sights: [(&str, Sight, bool); 10] = [
+        ("a hint", |tab, play| tab.hint(play), true),
+        ("a hint that never came", |tab, play| drop(tab.act(play, Action::Hint)), false),
+        ("the best route", |tab, play| tab.watch(play, Mode::Best), true),
+        ("pasted moves", |tab, play| paste(tab, play, "E"), true),
+        ("pasted moves that were refused", |tab, play| paste(tab, play, "NNNN"), false),
+        ("a wall follower", |tab, play| tab.watch(play, Mode::Walker(Walker::Clockwise)), false),
+        ("one's own best", |tab, play| tab.watch(play, Mode::OwnBest), false),
+        (
+            "one's own link",
+            |tab, _| drop(tab.visit(&level_link(Purpose::Watch(route(LEVEL_SHORT))))),
+            false,
+        ),
+        (
+            "a friend's link",
+            |tab, _| drop(tab.visit(&level_link(Purpose::Watch(route(LEVEL_AT_PAR))))),
+            true,
+        ),
+        (
+            "the comparison",
+            |tab, play| {
+                tab.act(play, Action::Open(Panel::Compare));
+                tab.answer_searches(play);
+            },
+            false,
+        ),
+    ];
+    for (name, see, is_help) in sights {
+        let tab = Tab::new();
+        let mut play = tab.visit(LEVEL);
+        tab.key_in(&mut play, LEVEL_SHORT);
+        tab.make(&mut play, Move::Restart);
+        tab.key_in(&mut play, "E");
+        see(&tab, &mut play);
+        assert_eq!(tab.another().load(LEVEL).session.is_assisted(), is_help, "{name}");
+    }
+}
+
+#[test]
+fn the_best_route_seen_afterwards_changes_no_result() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, LEVEL_AT_PAR);
+    let finish = finish_of(&play).clone();
+    assert_eq!((finish.stars, finish.is_assisted), (Some(3), false));
+
+    tab.watch(&mut play, Mode::Best);
+    assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
+    tab.act(&mut play, Action::PlayYourself);
+    assert_eq!((play.session.game().steps(), play.session.is_assisted()), (0, false));
+
+    tab.make(&mut play, Move::Undo);
+    assert_eq!(*finish_of(&play), finish);
+    tab.make(&mut play, Move::Undo);
+    tab.make(&mut play, Move::Redo);
+    assert_eq!(finish_of(&play).stars, Some(2), "reopened after help");
+    assert_eq!(level_stars(&tab), 3);
+}
+
+#[test]
+fn a_restart_cleans_a_level_but_not_a_daily() {
+    for (href, stars) in [(LEVEL, 3), ("#/endless/easy/1", 3), (DAILY, 2)] {
+        let tab = Tab::new();
+        let mut play = tab.visit(href);
+        let moves = best_moves(&play);
+        tab.key_in(&mut play, "E");
+        tab.watch(&mut play, Mode::Best);
+        tab.act(&mut play, Action::PlayYourself);
+        tab.make(&mut play, Move::Restart);
+        tab.key_in(&mut play, &moves);
+        assert_eq!(finish_of(&play).stars, Some(stars), "{href}");
+        assert_eq!(play.challenge().is_some(), stars == 3, "{href}");
+        assert_eq!(
+            play.records.daily.map(|daily| daily.is_assisted),
+            (href == DAILY).then_some(true)
+        );
+    }
+}
+
+#[test]
+fn a_daily_shares_its_best_unaided_result() {
+    let tab = Tab::new();
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    tab.key_in(&mut play, &format!("EO{best}"));
+    let unaided = play.records.daily.unwrap();
+    assert_eq!((unaided.score, unaided.is_assisted), (unaided.par - 2, false));
+    tab.watch(&mut play, Mode::Best);
+
+    // The same maze under another address begins clean, and that must not leak back.
+    for href in [DAILY, "#/endless/medium/20261224"] {
+        let mut again = tab.visit(href);
+        tab.make(&mut again, Move::Restart);
+        tab.key_in(&mut again, &best);
+        let daily = tab.visit(DAILY);
+        assert!(finish_of(&daily).is_assisted);
+        assert_eq!(daily.records.daily, Some(unaided));
+        assert_eq!(daily.challenge().unwrap().score(), unaided.score);
+    }
+}
+
+#[test]
+fn a_rival_s_route_marks_every_later_attempt() {
+    let (tab, href) = (Tab::new(), link_to(DETOUR, Purpose::Beat(route("SENEEEE"))));
+    let mut play = tab.visit(&href);
+    tab.key_in(&mut play, "EEEEE");
+    assert!(!finish_of(&play).is_assisted);
+    tab.make(&mut play, Move::Restart);
+    tab.key_in(&mut play, "SEEEEEN");
+    assert!(finish_of(&play).is_assisted);
+    assert_eq!(play.challenge().unwrap().score(), 995);
+    assert!(tab.visit(&link_to(DETOUR, Purpose::Play)).session.is_assisted());
+}
+
+#[test]
+fn no_cpu_s_or_assisted_route_is_offered_as_a_challenge() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
+    for mode in [Mode::Best, Mode::Walker(Walker::Clockwise)] {
+        tab.watch(&mut play, mode);
+        assert!(play.shown_game().unwrap().escaped() && play.challenge().is_none());
+    }
+    tab.act(&mut play, Action::PlayYourself);
+    tab.key_in(&mut play, "SEEEEEN");
+    assert!(finish_of(&play).is_assisted && play.challenge().is_none());
+}
+
+#[test]
+fn watching_a_route_on_a_level_leads_back_to_the_level() {
+    let tab = Tab::new();
+    tab.key_in(&mut tab.visit(LEVEL), LEVEL_SHORT);
+    for href in [format!("{LEVEL}/yours"), level_link(Purpose::Watch(route(LEVEL_SHORT)))] {
+        let mut play = tab.visit(&href);
+        assert!(matches!(play.phase, Phase::Watching(_)));
+        assert_eq!(tab.act(&mut play, Action::PlayYourself).pop(), Some(Event::GoTo(LEVEL.into())));
+    }
+    tab.key_in(&mut tab.visit(LEVEL), LEVEL_AT_PAR);
+    assert_eq!(level_stars(&tab), 3);
+}
+
+#[test]
+fn a_hint_goes_with_a_restart() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.hint(&mut play);
+    assert!(play.hint().unwrap().direction.is_some());
+    tab.make(&mut play, Move::Restart);
+    assert_eq!((play.hint(), play.session.is_assisted()), (None, false));
+}
+
+fn walking() -> (Tab, Play) {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to("o....\n####_", Purpose::Play));
+    tab.make(&mut play, Move::WalkTo(Position::new(4, 0)));
+    tab.make(&mut play, Move::WalkOn);
+    (tab, play)
+}
+
+#[test]
+fn a_hint_or_an_undo_stops_a_walk() {
+    let (tab, mut play) = walking();
+    tab.hint(&mut play);
+    assert_eq!((play.session.game().steps(), play.walk()), (2, None));
+    assert!(play.hint().unwrap().direction.is_some());
+
+    let (tab, mut play) = walking();
+    tab.make(&mut play, Move::Undo);
+    assert_eq!((play.session.game().steps(), play.walk()), (1, None));
+}
+
+#[test]
+fn typed_moves_that_a_walk_has_overtaken_stay_typed_with_the_reason() {
+    let (tab, mut play) = walking();
+    paste(&tab, &mut play, "E");
+    assert!(
+        matches!(play.typing_error, Some(TypingError::Illegal(illegal)) if illegal.number == 1)
+    );
+    assert_eq!((play.panel, &*play.typed_moves), (Some(Panel::TypeMoves), "E"));
+    assert!(!play.session.is_assisted());
+}

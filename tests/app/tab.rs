@@ -1,0 +1,177 @@
+//! Stands in for `web`: a tab that opens screens and runs their searches.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+};
+
+use snake_labyrinth::{
+    Game, Route, TrapRule,
+    app::{
+        Context, Screen,
+        address::{Address, Mode, Source},
+        calendar::Day,
+        jobs::{GeneratedMaze, Progress},
+        play::{Action, Arrival, Event, Finish, Move, Phase, Play, Stage},
+        search::{self, Search},
+    },
+    labyrinth::{
+        generator::generate,
+        link::{Link, Purpose},
+        solver::Solver,
+    },
+    saves::Saves,
+};
+
+use crate::common::{memory::Memory, puzzle};
+
+pub const LEVEL: &str = "#/levels/first-steps";
+pub const LEVEL_AT_PAR: &str = "EENEEEESEE";
+pub const LEVEL_SHORT: &str = "EESEEEENEE";
+pub const DAILY: &str = "#/daily/2026-12-24";
+pub const DETOUR: &str = "o...._\n.$$$$.";
+
+pub struct Tab {
+    pub memory: Memory,
+    pub saves: Saves,
+    pub today: Rc<Cell<Day>>,
+    pub now_ms: Cell<f64>,
+    seeds: Cell<u64>,
+}
+
+pub fn day(text: &str) -> Day {
+    Day::parse(text).unwrap()
+}
+
+pub fn route(moves: &str) -> Route {
+    moves.parse().unwrap()
+}
+
+pub fn link_to(map: &str, purpose: Purpose) -> String {
+    Link { puzzle: puzzle(map, TrapRule::Coins), purpose }.url("")
+}
+
+pub fn finish_of(play: &Play) -> &Finish {
+    match &play.phase {
+        Phase::Finished(finish) => finish,
+        other => panic!("not finished, but {other:?}"),
+    }
+}
+
+pub fn best_moves(play: &Play) -> String {
+    solve(&Game::new(&play.stage.puzzle)).findings.best.unwrap().moves.to_string()
+}
+
+impl Tab {
+    pub fn new() -> Self {
+        Self::over(Memory::default(), Rc::new(Cell::new(day("2026-12-24"))))
+    }
+
+    /// A second tab of the same browser, or this one after a reload.
+    pub fn another(&self) -> Self {
+        Self::over(self.memory.clone(), self.today.clone())
+    }
+
+    fn over(memory: Memory, today: Rc<Cell<Day>>) -> Self {
+        Self {
+            saves: memory.saves(),
+            memory,
+            today,
+            now_ms: Cell::default(),
+            seeds: Cell::default(),
+        }
+    }
+
+    pub fn with<T>(&self, run: impl FnOnce(&Context) -> T) -> T {
+        self.saves.catch_up();
+        let new_seed = &|| self.seeds.replace(self.seeds.get() + 1);
+        run(&Context {
+            saves: &self.saves,
+            today: self.today.get(),
+            now_ms: self.now_ms.get(),
+            new_seed,
+        })
+    }
+
+    pub fn act<S: Screen>(&self, screen: &mut S, action: S::Action) -> Vec<S::Event> {
+        self.with(|context| screen.apply(action, context))
+    }
+
+    pub fn refresh<S: Screen>(&self, screen: &mut S) -> Vec<S::Event> {
+        self.with(|context| screen.refresh(context))
+    }
+
+    pub fn visit(&self, href: &str) -> Play {
+        self.arrive(href, Arrival::FromAnotherScreen)
+    }
+
+    pub fn load(&self, href: &str) -> Play {
+        self.arrive(href, Arrival::Load)
+    }
+
+    fn arrive(&self, href: &str, arrival: Arrival) -> Play {
+        let Address::Game(source, mode) = Address::parse(&href[1..], self.today.get()) else {
+            panic!("{href} is no game")
+        };
+        let stage = Rc::new(Stage::new(&source, maze_of(&source).as_ref()).unwrap());
+        self.with(|context| Play::open(stage, mode, arrival, context))
+    }
+
+    pub fn make(&self, play: &mut Play, action: Move) -> Vec<Event> {
+        self.act(play, Action::Move(action))
+    }
+
+    pub fn key_in(&self, play: &mut Play, moves: &str) {
+        for &direction in route(moves).iter() {
+            self.make(play, Move::Step(direction));
+        }
+    }
+
+    pub fn watch(&self, play: &mut Play, mode: Mode) {
+        self.act(play, Action::Choose(mode));
+        self.answer_searches(play);
+    }
+
+    pub fn hint(&self, play: &mut Play) {
+        self.act(play, Action::Hint);
+        self.answer_searches(play);
+    }
+
+    pub fn answer_searches(&self, play: &mut Play) {
+        let answer = |search: &Option<Search>| {
+            let question = search.as_ref()?.job()?.question;
+            let progress = solve(&Game::replay(&question.puzzle, &question.moves).unwrap());
+            Some(search::Action::Reply(question, Some(progress)))
+        };
+        let replies = [
+            answer(&play.search).map(Action::Search),
+            answer(&play.hint_search).map(Action::HintSearch),
+        ];
+        for reply in replies.into_iter().flatten() {
+            self.act(play, reply);
+        }
+    }
+}
+
+fn solve(game: &Game) -> Progress {
+    let mut solver = Solver::new(game);
+    solver.advance(2_000_000_000);
+    Progress { findings: solver.findings().clone(), is_searching: false, work: 0 }
+}
+
+fn maze_of(source: &Source) -> Option<GeneratedMaze> {
+    thread_local! {
+        static MADE: RefCell<HashMap<String, GeneratedMaze>> = RefCell::default();
+    }
+    let (difficulty, seed) = source.recipe()?;
+    let make = || {
+        let maze = generate(difficulty, seed);
+        GeneratedMaze { map: maze.map.to_string(), par: maze.par }
+    };
+    Some(
+        MADE.with_borrow_mut(|made| {
+            made.entry(source.href(Mode::Manual)).or_insert_with(make).clone()
+        }),
+    )
+}

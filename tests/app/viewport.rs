@@ -1,0 +1,42 @@
+use snake_labyrinth::{
+    app::viewport::{Change, Framing, Purpose, Viewport},
+    grid::{Position, Size},
+};
+
+const EDITOR: Framing = Framing {
+    map: Size::new(100, 100),
+    room: (300.0, 350.0),
+    head: None,
+    purpose: Purpose::Painting,
+};
+
+/// `point` is measured from the middle of the view.
+fn cell_at(viewport: &Viewport, point: (f64, f64)) -> Position {
+    let camera = viewport.camera(EDITOR);
+    let point = (point.0 + camera.view().0 / 2.0, point.1 + camera.view().1 / 2.0);
+    camera.cells_along(point, point)[0]
+}
+
+#[test]
+fn a_pinch_zooms_in_on_the_fingers() {
+    let (mut viewport, fingers) = (Viewport::default(), (91.5, -58.5));
+    let before = cell_at(&viewport, fingers);
+    for _ in 0..50 {
+        viewport.apply(Change::Pan { from: fingers, to: fingers, zoom: 1.05 }, EDITOR);
+    }
+    assert!(viewport.camera(EDITOR).cell > 30.0);
+    assert_eq!(cell_at(&viewport, fingers), before);
+}
+
+#[test]
+fn drag_to_look_comes_and_goes_without_moving_the_view() {
+    let mut viewport = Viewport::default();
+    let pan = Change::Pan { from: (0.0, 0.0), to: (-900.0, -900.0), zoom: 1.0 };
+    for change in [Change::ToggleWhole, Change::ToggleDragToLook, pan] {
+        viewport.apply(change, EDITOR);
+    }
+    let before = viewport.camera(EDITOR);
+    viewport.apply(Change::ToggleDragToLook, EDITOR);
+    assert_eq!(viewport.camera(EDITOR), before);
+    assert!(cell_at(&viewport, (0.0, 0.0)).x > 30);
+}

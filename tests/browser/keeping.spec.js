@@ -1,0 +1,156 @@
+// The page's side of keeping results, games and maps. The rules themselves are tested in tests/app.
+import { readFileSync } from "node:fs";
+import { button, cli, expect, expectStats, linkTo, open, play, test } from "./fixtures.js";
+
+const link = (page, name) => page.getByRole("link", { name });
+
+test("the best route, seen after a win, takes no star and leads to a new game", async ({ page }) => {
+  await open(page, "#/levels/first-steps");
+  await play(page, "EENEEEESEE");
+  await button(page, "Show the best route").click();
+  await expect(page.getByText("Proven")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await page.goForward();
+  await button(page, "Play it yourself").click();
+  await play(page, "EESEEEENEE");
+  await link(page, "Watch your best").click();
+  await expect(page.getByRole("heading", { name: "Your best route" })).toBeVisible();
+  await button(page, "Play it yourself").click();
+  await expectStats(page, { steps: 0 });
+  await expect(page.getByRole("heading", { name: "First steps" })).toBeVisible();
+  await expect(page.getByText("Assisted")).toHaveCount(0);
+});
+
+test("two tabs show one game", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab, "#/standard/coins");
+  await play(page, "EEE");
+  await expectStats(other, { steps: 3 });
+  await other.getByTestId("mode-clockwise").click();
+  await page.reload();
+  await expectStats(page, { steps: 3 });
+});
+
+test("midnight swaps no game, and moves the opening screen on", async ({ page, context }) => {
+  await page.clock.install({ time: new Date(2027, 2, 10, 23, 57) });
+  const { moves } = JSON.parse(cli(["solve", "--json"], cli(["generate", "--seed", "20270310"])));
+  await open(page, "#/daily");
+  await expectStats(page, { steps: 0 });
+  await play(page, moves);
+  const home = await context.newPage();
+  await open(home, "");
+  await expect(link(home, "Daily maze")).toContainText("Done");
+
+  await page.clock.fastForward("04:00");
+  await expect(link(home, "Daily maze")).toContainText("Keep your streak");
+  await page.reload();
+  await expect(page.locator(".daily-result")).toContainText("2027-03-10");
+  await link(home, "Daily maze").click();
+  await expect(home.getByRole("heading", { name: "Daily 2027-03-11" })).toBeVisible();
+});
+
+test("there is a way back to an endless maze, the standard map's rule and the editor", async ({ page }) => {
+  await open(page, "#/endless/easy/1");
+  await expectStats(page, { steps: 0 });
+  await play(page, "E");
+  await link(page, "Back").click();
+  await link(page, "Continue").click();
+  await expectStats(page, { steps: 1 });
+
+  await open(page, "#/");
+  await button(page, "Your whole score").click();
+  await page.reload();
+  await page.getByTestId("play").click();
+  await expect(page.getByText("Traps halve score")).toBeVisible();
+
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("My maze\no$_");
+  await page.getByTestId("play").click();
+  await expectStats(page, { steps: 0 });
+  await link(page, "Back").click();
+  await expect(page.getByTestId("map-text")).toHaveValue("My maze\no$_");
+});
+
+test("Share keeps up with a search, and offers no CPU's route as a challenge", async ({ page }) => {
+  const stepwiseSolver = `const say = (moves, score, bound) => postMessage(JSON.stringify({
+    findings: { best: { moves, score }, bound }, is_searching: score < bound, work: 1 }));
+    onmessage = () => say("EEEEE", 995, 1033); self.improve = () => say("SEEEEEN", 1033, 1033);`;
+  await page.route("**/worker-boot.js", (route) =>
+    route.fulfill({ body: stepwiseSolver, contentType: "text/javascript" }),
+  );
+  const map = "o...._\n.$$$$.";
+  await open(page, `${linkTo(map)}/best`);
+  await expectStats(page, { score: 995 });
+  await button(page, "Share").click();
+  await button(page, "With the moves").click();
+  await page.workers()[0].evaluate(() => queueMicrotask(self.improve));
+  await expect(page.getByTestId("share-link")).toHaveValue(new RegExp(linkTo(map, "--moves", "SEEEEEN")));
+  await expect(button(page, "Beat my score")).toHaveCount(0);
+});
+
+test("the comparison agrees with the random run behind it, and no route has no score", async ({ page }) => {
+  await open(page, `${linkTo("o...._\n.$$$$.")}/random/5`);
+  const steps = await page.getByTestId("steps").textContent();
+  await button(page, "Compare").click();
+  await expect(page.getByRole("row", { name: "Random" }).getByRole("cell").nth(1)).toHaveText(steps);
+
+  await open(page, `${linkTo("o#_")}/best`);
+  await expect(page.getByRole("heading", { name: "There is no route" })).toBeVisible();
+  await expect(page.getByTestId("score")).toHaveCount(0);
+});
+
+test("with storage really full, Keep says so in its dialog, and making room saves the map", async ({
+  page,
+}) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("o$$$_");
+  await button(page, "My maps").click();
+  const keep = (name) => page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
+  await keep("Old");
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("another app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  await keep("New");
+  await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/);
+  await button(page, "Delete Old").click();
+  await expect(page.getByRole("dialog")).toContainText("everything is saved");
+  await page.reload();
+  await button(page, "My maps").click();
+  await expect(button(page, "New")).toBeVisible();
+});
+
+test("persistent storage is asked for once there is something to lose", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => {
+      window.asked = (window.asked ?? 0) + 1;
+      return false;
+    };
+  });
+  await open(page, "#/levels/first-steps");
+  await play(page, "EENEEEESE");
+  await expectStats(page, { steps: 9 });
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await play(page, "E");
+  await open(page, "#/");
+  await expect(page.getByText("export them to be safe")).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("the first release's storage opens in the page", async ({ page }) => {
+  const { records } = JSON.parse(readFileSync("tests/data/backup-v1-played.json", "utf8"));
+  await page.addInitScript((records) => {
+    for (const [key, text] of records) localStorage.setItem(`snake-labyrinth/${key}`, text);
+  }, records);
+  await open(page, "");
+  await expect(page.getByText("5 stars so far")).toBeVisible();
+  await open(page, "#/daily/2026-12-24");
+  await expect(page.locator(".daily-result")).toContainText("★★★");
+});
