@@ -23,7 +23,8 @@ export function readBoard() {
     return fits ? Math.floor(middle) : `astray at ${middle.toFixed(2)}, ${(length / side).toFixed(2)} long`;
   };
   const describe = (use) => {
-    const { left, top, width, height } = use.getBoundingClientRect();
+    // Firefox misreports the box of a <use> that shows a symbol.
+    const { left, top, width, height } = (use.closest(".tile") ?? use).getBoundingClientRect();
     const name = use.getAttribute("href").slice(1).replace("-hurt", "");
     return `${name} ${place(left - world.left, width)},${place(top - world.top, height)}`;
   };

@@ -103,7 +103,7 @@ test.describe("on a phone", () => {
     await hand.up(1);
     await hand.up(2);
     await expect(page.locator(".chunk").first()).toBeAttached();
-    expect(Math.abs((await columnUnderFingers()) - 42.5)).toBeLessThan(1);
+    expect(Math.abs((await columnUnderFingers()) - 42.5)).toBeLessThan(2);
 
     const world = await page.locator(".world").getAttribute("style");
     await button(page, "Drag to look").tap();

@@ -58,8 +58,12 @@ pub fn Share(Props { puzzle, shown, challenge, first_offer }: &Props) -> Html {
         html! { <Button {label} pressed={option == offer} on_press={move |()| chosen.set(option)} /> }
     };
     let url = AttrValue::from(Link { puzzle: puzzle.clone(), purpose }.url(&platform::page_url()));
-    // WebKit puts the caret where the click was, after the focus has selected everything.
     let select = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().select();
+    // WebKit would otherwise clear the selection as the button is let go.
+    let onmouseup = move |event: MouseEvent| {
+        event.prevent_default();
+        select(&event);
+    };
     html! {
         <>
             if moves.is_some() || challenge.is_some() {
@@ -71,8 +75,7 @@ pub fn Share(Props { puzzle, shown, challenge, first_offer }: &Props) -> Html {
             }
             <p class="quiet">{explanation}</p>
             <input readonly=true aria-label="Link" data-testid="share-link" value={&url}
-                onfocus={move |event: FocusEvent| select(&event)}
-                onclick={move |event: MouseEvent| select(&event)} />
+                onfocus={move |event: FocusEvent| select(&event)} {onmouseup} />
             if url.len() > SAFE_URL_LENGTH {
                 <p class="warning">
                     {format!("This link has {} characters. Some apps cut long links; a file is safer.", url.len())}
