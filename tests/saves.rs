@@ -137,6 +137,19 @@ fn an_imported_game_beats_one_that_stands_at_the_start() {
 }
 
 #[test]
+fn undo_reaches_an_imported_game_behind_one_that_is_under_way() {
+    let (saves, mut local) = (Memory::default().saves(), History::default());
+    local.push(snake_labyrinth::Direction::East);
+    saves.save(&puzzle(MAP, TrapRule::Coins).id(), &local);
+    saves.import(VERSION_1).unwrap();
+    let mut joined = saved_game(&saves).unwrap();
+    assert_eq!(joined.moves(), local.moves());
+    joined.undo();
+    joined.undo();
+    assert_eq!(joined.moves().len(), 3);
+}
+
+#[test]
 fn an_import_says_what_it_could_not_store_or_read() {
     let memory = Memory::default();
     let saves = memory.saves();

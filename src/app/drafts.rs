@@ -2,7 +2,7 @@
 
 use crate::{
     labyrinth::{Puzzle, text},
-    saves::{CURRENT, Draft, OwnMap, Saves},
+    saves::{CURRENT, Draft, Filed, OwnMap, Saves},
 };
 
 /// Whether the editor holds this puzzle.
@@ -12,8 +12,8 @@ pub fn holds(puzzle: &Puzzle, saves: &Saves) -> bool {
     })
 }
 
-/// Puts the puzzle in the editor. Returns the name under which the work there was filed, if any.
-pub fn open(puzzle: &Puzzle, saves: &Saves) -> Option<String> {
+/// Puts the puzzle in the editor. Says where the work that was there has gone, if anywhere.
+pub fn open(puzzle: &Puzzle, saves: &Saves) -> Option<Filed> {
     // The player's own text, with its title and notes, is worth more than a printed copy.
     if holds(puzzle, saves) {
         return None;

@@ -21,6 +21,8 @@ pub struct Home {
     /// Yesterday, if its maze was left half way: it still counts.
     pub daily_to_finish: Option<Day>,
     pub has_something_to_lose: bool,
+    /// Something is waiting for room, and would not outlive the tab.
+    pub is_behind: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,7 @@ impl Home {
         Self {
             trap_rule,
             mode: Mode::Manual,
+            is_behind: saves.is_behind(),
             stars: levels::all()
                 .map(|level| usize::from(progress::level_stars(level, saves)))
                 .sum(),

@@ -16,16 +16,26 @@ pub mod progress;
 pub mod search;
 pub mod viewport;
 
-use self::calendar::Day;
+use std::cell::RefCell;
+
+use self::{calendar::Day, editor::Document};
 use crate::saves::Saves;
 
 /// All that a screen knows of the world outside.
 pub struct Context<'a> {
     pub saves: &'a Saves,
+    pub memory: &'a TabMemory,
     pub today: Day,
     /// On a clock that never goes back.
     pub now_ms: f64,
     pub new_seed: &'a dyn Fn() -> u64,
+}
+
+/// What outlives a screen, but not its tab.
+#[derive(Default)]
+pub struct TabMemory {
+    /// So that trying a map out does not cost its undo.
+    document: RefCell<Option<Document>>,
 }
 
 pub trait Screen: Clone {

@@ -132,18 +132,17 @@ impl History {
         self.current().finish.is_some()
     }
 
-    /// This history, unless it stands at the start and `other` has moves that it lacks: then it goes
-    /// in front of `other`, where undo reaches it.
-    pub(crate) fn joined_with(mut self, mut other: Self) -> Self {
+    /// Both histories as one, in which undo leads from the one into the other. The cursor stays in
+    /// this one, unless that stands at the start.
+    pub(crate) fn joined_with(self, other: Self) -> Self {
         let has_had_help = self.has_had_help || other.has_had_help;
-        let is_known = |attempt: &Attempt| self.contains(&attempt.moves);
-        if self.steps > 0 || other.attempts.iter().all(is_known) {
-            return Self { has_had_help, ..self };
-        }
-        self.attempts.retain(|attempt| !attempt.moves.is_empty());
-        other.attempt += self.attempts.len();
-        self.attempts.append(&mut other.attempts);
-        Self { attempts: self.attempts, has_had_help, ..other }
+        let has_news = other.attempts.iter().any(|attempt| !self.contains(&attempt.moves));
+        let (mut earlier, mut later) =
+            if self.steps == 0 && has_news { (self, other) } else { (other, self) };
+        earlier.attempts.retain(|attempt| !later.contains(&attempt.moves));
+        later.attempt += earlier.attempts.len();
+        earlier.attempts.append(&mut later.attempts);
+        Self { attempts: earlier.attempts, has_had_help, ..later }
     }
 
     fn current(&self) -> &Attempt {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestRoutes, ClassicBest, DailyResult, Draft, OwnMap, Preferences, Record, SET_ASIDE, Saves,
-    Unfinished, decode, key,
+    BestRoutes, ClassicBest, DailyHelp, DailyResult, Draft, OwnMap, Preferences, Record, SET_ASIDE,
+    Saves, Unfinished, decode, key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -94,6 +94,7 @@ impl Saves {
             Settings::KIND => self.improve::<Settings>(id, decode(text)?),
             BestRoutes::KIND => self.improve::<BestRoutes>(id, decode(text)?),
             DailyResult::KIND => self.improve::<DailyResult>(id, decode(text)?),
+            DailyHelp::KIND => self.improve::<DailyHelp>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
             OwnMap::KIND => {
                 let (name, is_changed) = self.keep_beside(id, &decode(text)?);

@@ -15,10 +15,11 @@ use std::cell::RefCell;
 pub use self::{
     backup::{ImportError, Imported, MAX_BACKUP_BYTES},
     buffer::Store,
-    own_maps::DraftNames,
+    own_maps::{DraftNames, Filed},
     record::Record,
     records::{
-        BestRoutes, CURRENT, ClassicBest, DailyResult, Draft, OwnMap, Preferences, Unfinished,
+        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyResult, Draft, OwnMap, Preferences,
+        Unfinished,
     },
 };
 use self::{
@@ -111,6 +112,10 @@ impl Saves {
         self.buffer.is_waiting(&key::<R>(id))
     }
 
+    pub fn is_behind(&self) -> bool {
+        self.buffer.has_waiting("")
+    }
+
     /// Tries again to store what is waiting. Where another tab got there first, the two are merged.
     pub fn catch_up(&self) {
         for (key, text) in self.buffer.take_overtaken() {
@@ -122,7 +127,7 @@ impl Saves {
     /// What has come up since the last call.
     pub fn take_reports(&self) -> Vec<Report> {
         let mut reports = self.reports.borrow_mut();
-        let is_behind = self.buffer.has_waiting("");
+        let is_behind = self.is_behind();
         if std::mem::replace(&mut reports.was_behind, is_behind) != is_behind {
             reports.untaken.push(if is_behind { Report::CannotSave } else { Report::CaughtUp });
         }
@@ -167,7 +172,7 @@ impl Saves {
                 copy.strip_prefix(SET_ASIDE).and_then(|rest| rest.rsplit_once('/'))
                 && let Some(text) = self.buffer.read(&copy)
                 && self.take_in(key, &text, &self.draft_names.earlier).is_some()
-                && !self.buffer.has_waiting("")
+                && !self.is_behind()
             {
                 self.buffer.remove(&copy);
             }

@@ -9,6 +9,14 @@ pub struct DraftNames {
     pub imported: String,
 }
 
+/// Where a map is among the player's own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filed {
+    pub name: String,
+    /// False while it waits for room, and would not outlive the tab.
+    pub is_stored: bool,
+}
+
 impl Saves {
     /// Files `map` under `name`, or under a numbered variant if another map has that. Returns the
     /// name, and whether the map is new there.
@@ -24,9 +32,15 @@ impl Saves {
     }
 
     /// Makes sure that the work in `draft` is among the maps, before the draft is written over.
-    /// Returns the name, if that took a new one.
-    pub fn file_away(&self, draft: &Draft) -> Option<String> {
-        draft.has_work().then(|| self.file_as(&self.draft_names.earlier, &draft.map)).flatten()
+    /// Says where, if that took a new name.
+    pub fn file_away(&self, draft: &Draft) -> Option<Filed> {
+        let name =
+            draft.has_work().then(|| self.file_as(&self.draft_names.earlier, &draft.map))??;
+        Some(self.filed(name))
+    }
+
+    pub fn filed(&self, name: String) -> Filed {
+        Filed { is_stored: !self.is_waiting::<OwnMap>(&name), name }
     }
 
     pub fn name_of(&self, map: &OwnMap) -> Option<String> {

@@ -183,6 +183,16 @@ impl Record for DailyResult {
     }
 }
 
+/// Help was seen on a daily maze. Filed under its puzzle's id, so that a challenge can find it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyHelp {
+    pub date: String,
+}
+
+impl Record for DailyHelp {
+    const KIND: &'static str = "daily-help";
+}
+
 /// Filed under the id of its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassicBest {

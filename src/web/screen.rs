@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        Context, Screen,
+        Context, Screen, TabMemory,
         input::keys::{Key, Response},
     },
     saves::Report,
@@ -110,10 +110,15 @@ pub fn use_keymap<S: Screen + 'static>(
 }
 
 fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
+    thread_local! {
+        static MEMORY: TabMemory = TabMemory::default();
+    }
     let saves = platform::saves();
     saves.catch_up();
     let (today, now_ms) = (platform::today(), platform::now());
-    let result = run(&Context { saves: &saves, today, now_ms, new_seed: &platform::new_seed });
+    let new_seed = &platform::new_seed;
+    let result =
+        MEMORY.with(|memory| run(&Context { saves: &saves, memory, today, now_ms, new_seed }));
     saves.take_reports().into_iter().for_each(|report| pass_on(report, notifier));
     result
 }

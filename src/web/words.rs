@@ -4,6 +4,7 @@ use crate::{
     app::address::Mode,
     grid::Cell,
     labyrinth::{Difficulty, cpu::Walker},
+    saves::Filed,
 };
 
 pub fn cell(cell: Cell) -> &'static str {
@@ -37,8 +38,10 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
     }
 }
 
-pub fn draft_filed(name: &str) -> String {
-    format!("What you were working on is in My maps, as “{name}”.")
+pub fn draft_filed(Filed { name, is_stored }: &Filed) -> String {
+    let catch =
+        if *is_stored { "" } else { " Storage is full, so it will go when this tab closes." };
+    format!("What you were working on is in My maps, as “{name}”.{catch}")
 }
 
 /// "1 coin", "2 coins".

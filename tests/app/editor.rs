@@ -9,7 +9,7 @@ use snake_labyrinth::{
     },
     grid::{Cell, Position},
     labyrinth::link::Purpose,
-    saves::OwnMap,
+    saves::{Filed, OwnMap},
 };
 
 use crate::tab::*;
@@ -34,6 +34,10 @@ fn kept(tab: &Tab) -> Vec<(String, String)> {
 
 fn keeps(tab: &Tab, text: &str) -> bool {
     kept(tab).iter().any(|(_, kept)| kept == text)
+}
+
+fn earlier_draft(is_stored: bool) -> Filed {
+    Filed { name: "Earlier draft".into(), is_stored }
 }
 
 fn keep(tab: &Tab, editor: &mut Editor, name: &str) {
@@ -62,7 +66,7 @@ fn a_map_that_was_played_and_edited_again_survives_a_friend_s() {
         let mut friend_s = tab.visit(&link_to(DETOUR, Purpose::Play));
         assert_eq!(friend_s.back, address::HOME);
         let events = tab.act(&mut friend_s, play::Action::Edit);
-        assert_eq!(events[0], play::Event::DraftFiled("Earlier draft".into()));
+        assert_eq!(events[0], play::Event::DraftFiled(earlier_draft(true)));
         assert!(keeps(&tab, MINE));
     }
 }
@@ -93,7 +97,7 @@ fn a_second_tab_s_editor_replaces_nothing_of_the_first_s() {
     let mut first = editing(&one, MINE);
     let other = one.another();
     let mut second = editing(&other, "oT#_");
-    assert_eq!(one.refresh(&mut first), [Event::Displaced("Earlier draft".into())]);
+    assert_eq!(one.refresh(&mut first), [Event::Displaced(earlier_draft(true))]);
     assert_eq!(one.refresh(&mut first), []);
     assert!(text(&first) == MINE && keeps(&one, MINE));
 
@@ -158,4 +162,26 @@ fn a_text_of_too_many_lines_is_refused() {
     let mut editor = editing(&tab, MINE);
     assert_eq!(tab.act(&mut editor, Action::Type("#\n".repeat(450_000))), [Event::TooManyLines]);
     assert_eq!(text(&tab.with(Editor::open)), MINE);
+}
+
+#[test]
+fn undo_outlasts_trying_the_map_out() {
+    let tab = Tab::new();
+    let mut editor = editing(&tab, MINE);
+    tab.act(&mut editor, Action::Type("o_".into()));
+    tab.act(&mut editor, Action::Play);
+    let mut editor = tab.with(Editor::open);
+    tab.act(&mut editor, Action::Undo);
+    assert_eq!(text(&editor), MINE);
+}
+
+#[test]
+fn a_draft_filed_with_no_room_is_not_called_safe() {
+    let tab = Tab::new();
+    let mut editor = editing(&tab, MINE);
+    tab.memory.leave_room(Some(0));
+    assert_eq!(
+        tab.act(&mut editor, Action::OpenEmptyRoom),
+        [Event::DraftFiled(earlier_draft(false))]
+    );
 }

@@ -88,6 +88,6 @@ fn a_button_claims_a_double_tap_and_the_pad_a_whole_run() {
     assert!(!button.claims((100.0, 100.0), 600.0));
 
     let mut pad = Aim::steering(Area { top_left: (0.0, 0.0), bottom_right: (150.0, 100.0) }, 0.0);
-    assert!([400.0, 800.0, 1200.0].into_iter().all(|now| pad.claims((140.0, 10.0), now)));
-    assert!(!pad.claims((140.0, 10.0), 2000.0));
+    assert!([400.0, 700.0, 1000.0].into_iter().all(|now| pad.claims((140.0, 10.0), now)));
+    assert!(!pad.claims((140.0, 10.0), 1500.0));
 }

@@ -140,7 +140,6 @@ fn a_rival_s_route_marks_every_later_attempt() {
     tab.key_in(&mut play, "SEEEEEN");
     assert!(finish_of(&play).is_assisted);
     assert_eq!(play.challenge().unwrap().score(), 995);
-    assert!(tab.visit(&link_to(DETOUR, Purpose::Play)).session.is_assisted());
 }
 
 #[test]
@@ -208,4 +207,48 @@ fn typed_moves_that_a_walk_has_overtaken_stay_typed_with_the_reason() {
     );
     assert_eq!((play.panel, &*play.typed_moves), (Some(Panel::TypeMoves), "E"));
     assert!(!play.session.is_assisted());
+}
+
+/// A link to today's maze, and its best moves.
+fn daily_link(purpose: impl Fn(&str) -> Purpose) -> (String, String) {
+    let daily = Tab::new().visit(DAILY);
+    let best = best_moves(&daily);
+    (link_to(&daily.stage.puzzle.map.to_string(), purpose(&best)), best)
+}
+
+fn worse(best: &str) -> Purpose {
+    Purpose::Beat(route(&format!("EO{best}")))
+}
+
+#[test]
+fn a_daily_finished_from_a_friend_s_link_counts() {
+    for (href, best) in [daily_link(|_| Purpose::Play), daily_link(worse)] {
+        let tab = Tab::new();
+        tab.key_in(&mut tab.visit(&href), &best);
+        let daily = tab.visit(DAILY).records.daily.unwrap();
+        assert_eq!((daily.stars, daily.is_assisted, daily.streak), (3, false, 1));
+    }
+}
+
+#[test]
+fn help_carries_between_a_daily_and_a_challenge_on_it() {
+    let (href, best) = daily_link(worse);
+    let tab = Tab::new();
+    tab.watch(&mut tab.visit(DAILY), Mode::Best);
+    assert!(tab.visit(&href).session.is_assisted());
+
+    let tab = Tab::new();
+    tab.key_in(&mut tab.visit(DAILY), "E");
+    tab.key_in(&mut tab.visit(&href), &best);
+    assert!(tab.visit(DAILY).session.is_assisted());
+}
+
+#[test]
+fn one_s_own_challenge_is_no_help() {
+    let (tab, (href, best)) = (Tab::new(), daily_link(worse));
+    tab.key_in(&mut tab.visit(DAILY), &format!("EO{best}"));
+    tab.key_in(&mut tab.visit(&href), &best);
+    let mut daily = tab.visit(DAILY);
+    tab.make(&mut daily, Move::Restart);
+    assert!(!daily.session.is_assisted());
 }

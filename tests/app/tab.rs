@@ -9,7 +9,7 @@ use std::{
 use snake_labyrinth::{
     Game, Route, TrapRule,
     app::{
-        Context, Screen,
+        Context, Screen, TabMemory,
         address::{Address, Mode, Source},
         calendar::Day,
         jobs::{GeneratedMaze, Progress},
@@ -38,6 +38,7 @@ pub struct Tab {
     pub today: Rc<Cell<Day>>,
     pub now_ms: Cell<f64>,
     seeds: Cell<u64>,
+    tab_memory: TabMemory,
 }
 
 pub fn day(text: &str) -> Day {
@@ -80,6 +81,7 @@ impl Tab {
             today,
             now_ms: Cell::default(),
             seeds: Cell::default(),
+            tab_memory: TabMemory::default(),
         }
     }
 
@@ -88,6 +90,7 @@ impl Tab {
         let new_seed = &|| self.seeds.replace(self.seeds.get() + 1);
         run(&Context {
             saves: &self.saves,
+            memory: &self.tab_memory,
             today: self.today.get(),
             now_ms: self.now_ms.get(),
             new_seed,

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     grid::{Cell, Position, Size},
     labyrinth::{Map, Route, TrapRule, drawing, text},
-    saves::{CURRENT, Draft, OwnMap, Saves},
+    saves::{CURRENT, Draft, Filed, OwnMap, Saves},
 };
 
 #[derive(Clone, Debug)]
@@ -79,10 +79,10 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Work that was about to be written over is now among the player's maps, under this name.
-    DraftFiled(String),
-    /// Another tab has taken over the draft, and what is in this one is kept under this name.
-    Displaced(String),
+    /// Work that was about to be written over is now among the player's maps.
+    DraftFiled(Filed),
+    /// Another tab has taken over the draft, and what is in this one is kept among the maps.
+    Displaced(Filed),
     TooManyLines,
     /// Shrinking the map moved its start or its exit, or cut off coins, traps and drills.
     Shrunk {
@@ -95,8 +95,9 @@ pub enum Event {
 impl Editor {
     pub fn open(context: &Context) -> Self {
         let saved: Draft = context.saves.load(CURRENT).unwrap_or_default();
+        let left = context.memory.document.take().filter(|document| document.draft() == saved);
         let mut editor = Self {
-            document: Document::new(saved.clone()),
+            document: left.unwrap_or_else(|| Document::new(saved.clone())),
             brush: Cell::Wall,
             mode: Mode::Manual,
             panel: None,
@@ -107,7 +108,7 @@ impl Editor {
             is_inherited: true,
             is_displaced: false,
         };
-        editor.settle(context.saves);
+        editor.settle(context);
         editor
     }
 
@@ -169,8 +170,9 @@ impl Editor {
         filed.map(Event::DraftFiled)
     }
 
-    fn settle(&mut self, saves: &Saves) {
-        let puzzle = self.document.puzzle();
+    fn settle(&mut self, context: &Context) {
+        context.memory.document.replace(Some(self.document.clone()));
+        let (saves, puzzle) = (context.saves, self.document.puzzle());
         if self.search.as_ref().map(|search| &search.question().puzzle) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| Search::new(puzzle, Route::default()));
         }
@@ -233,7 +235,7 @@ impl Screen for Editor {
             self.is_inherited &= **self.document.text() == before.map.text;
             events.extend(self.save(saves));
         }
-        self.settle(saves);
+        self.settle(context);
         events
     }
 
@@ -242,8 +244,12 @@ impl Screen for Editor {
         let is_displaced = saves.load::<Draft>(CURRENT).is_some_and(|saved| saved.map != draft.map);
         let is_news = is_displaced && !self.is_displaced && draft.has_work();
         self.is_displaced = is_displaced;
-        let name = is_news.then(|| saves.file_away(&draft).or_else(|| saves.name_of(&draft.map)));
-        self.settle(saves);
+        let name = is_news.then(|| {
+            saves
+                .file_away(&draft)
+                .or_else(|| saves.name_of(&draft.map).map(|name| saves.filed(name)))
+        });
+        self.settle(context);
         Vec::from_iter(name.flatten().map(Event::Displaced))
     }
 }

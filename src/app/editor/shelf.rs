@@ -1,21 +1,14 @@
 //! My maps: keep the draft under a name, delete a map, bring one back.
 
-use crate::saves::{OwnMap, Saves};
+use crate::saves::{Filed, OwnMap, Saves};
 
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     /// As typed, for the next map to be kept.
     pub name: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Filed>,
     /// The maps deleted or replaced since the editor was opened, the latest last.
     pub removed: Vec<(String, OwnMap)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub name: String,
-    /// False while it waits for room, and would not outlive the tab.
-    pub is_stored: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +56,6 @@ impl Shelf {
     }
 
     pub(super) fn list(&mut self, saves: &Saves) {
-        let entry = |name: String| Entry { is_stored: !saves.is_waiting::<OwnMap>(&name), name };
-        self.entries = saves.ids::<OwnMap>().into_iter().map(entry).collect();
+        self.entries = saves.ids::<OwnMap>().into_iter().map(|name| saves.filed(name)).collect();
     }
 }

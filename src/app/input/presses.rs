@@ -6,7 +6,7 @@ use super::Point;
 
 /// The longest gap between the two halves of a double tap.
 const DOUBLE_TAP_MS: f64 = 400.0;
-/// A player who is steering goes on for longer, and each stray press starts the wait again.
+/// A player who is steering goes on for longer.
 const STEERING_MS: f64 = 600.0;
 /// How far the second half of a double tap may land from the first.
 const DOUBLE_TAP_REACH: f64 = 28.0;
@@ -48,7 +48,7 @@ impl Aim {
         self.is_steering
     }
 
-    /// Starts a steering player's wait again: the game has just ended, or they are still pressing.
+    /// Starts a steering player's wait again, because the game has only now ended.
     pub fn linger(&mut self, now_ms: f64) {
         if self.is_steering {
             self.until_ms = now_ms + STEERING_MS;
@@ -58,8 +58,9 @@ impl Aim {
     /// Whether a press was meant for the control that was here, now that it has gone.
     pub fn claims(&mut self, at: Point, now_ms: f64) -> bool {
         let is_left_over = now_ms < self.until_ms && self.area.contains(at);
-        if is_left_over {
-            self.linger(now_ms);
+        // A quick run of presses is swallowed whole. Slower ones are meant.
+        if is_left_over && self.is_steering {
+            self.until_ms = self.until_ms.max(now_ms + DOUBLE_TAP_MS);
         }
         is_left_over
     }

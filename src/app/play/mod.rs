@@ -31,7 +31,7 @@ use super::{
 use crate::{
     grid::Direction,
     labyrinth::{Effect, Game, Refusal, Route, RouteError},
-    saves::{CURRENT, Preferences},
+    saves::{CURRENT, Filed, Preferences},
 };
 
 #[derive(Clone, Debug)]
@@ -108,8 +108,8 @@ pub enum Event {
     GotOut,
     /// The board now shows the moves made in another tab.
     FollowedAnotherTab,
-    /// The work that was in the editor is now among the player's maps, under this name.
-    DraftFiled(String),
+    /// The work that was in the editor is now among the player's maps.
+    DraftFiled(Filed),
     GoTo(String),
 }
 
@@ -122,12 +122,16 @@ impl Play {
         let saves = context.saves;
         let mut session = Session::resume(&stage, saves);
         results::adopt_early_daily(&stage, saves);
-        // A full store may have taken the last move and refused the result.
-        if session.game().escaped() {
-            Finish::of(&session, &stage).record(&stage, saves);
-        }
+        let record = |session: &Session| {
+            // It may have been finished under another address, or while the store was full.
+            if session.game().escaped() {
+                Finish::of(session, &stage).record(&stage, context);
+            }
+        };
+        record(&session);
         if arrival == Arrival::FromAnotherScreen && mode == Mode::Manual && stage.shared.is_none() {
             session.come_back();
+            record(&session);
         }
         let back = match stage.source {
             Source::Level(_) => address::LEVELS,
@@ -199,10 +203,8 @@ impl Play {
         self.session.save(context.saves);
         self.phase = self.by_hand(self.walk());
         if let Phase::Finished(finish) = &self.phase {
-            finish.record(&self.stage, context.saves);
-            if let (Source::Daily(day), Some(stars)) = (&self.stage.source, finish.stars) {
-                progress::record_daily(*day, stars, context);
-            }
+            finish.record(&self.stage, context);
+            self.session.share_finish(context.saves);
             self.records = Records::load(&self.stage, context);
             events.push(Event::GotOut);
         }

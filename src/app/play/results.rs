@@ -45,11 +45,14 @@ impl Finish {
         Self { game, is_assisted, stars }
     }
 
-    /// Saves the route where it is a best. Doing so twice changes nothing.
-    pub(super) fn record(&self, stage: &Stage, saves: &Saves) {
+    /// Saves the route where it is a best, and a daily's stars. Doing so twice changes nothing.
+    pub(super) fn record(&self, stage: &Stage, context: &Context) {
         let routes = BestRoutes::of(&self.game, self.is_assisted);
         for id in stage.contest_id().into_iter().chain([stage.puzzle.id()]) {
-            saves.improve(&id, routes.clone());
+            context.saves.improve(&id, routes.clone());
+        }
+        if let (Source::Daily(day), Some(stars)) = (&stage.source, self.stars) {
+            progress::record_daily(*day, stars, context);
         }
     }
 }

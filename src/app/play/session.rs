@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::Stage;
 use crate::{
+    app::address::Source,
     grid::Direction,
-    labyrinth::{Effect, Event, Game, History, Puzzle, Refusal},
-    saves::Saves,
+    labyrinth::{Effect, Event, Game, Help, History, Puzzle, Refusal},
+    saves::{DailyHelp, Saves},
 };
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub struct Session {
     saved: History,
     game: Game,
     exit_is_cut_off: bool,
+    /// The route to beat is one that the player made on the puzzle itself.
+    knows_rival: bool,
 }
 
 impl Session {
@@ -32,8 +35,20 @@ impl Session {
             saved,
             game: Game::new(&stage.puzzle),
             exit_is_cut_off: false,
+            knows_rival: false,
         };
         session.replay();
+        if stage.rival.is_some() {
+            let id = stage.puzzle.id();
+            session.knows_rival = stage
+                .rival
+                .iter()
+                .any(|rival| load(&id, &stage.puzzle, saves).contains(rival.route()));
+            // A challenge on a daily maze is one more attempt at it.
+            if saves.load::<DailyHelp>(&id).is_some() && session.history.help() == Help::Never {
+                session.note_help(saves);
+            }
+        }
         session
     }
 
@@ -47,6 +62,11 @@ impl Session {
 
     pub fn exit_is_cut_off(&self) -> bool {
         self.exit_is_cut_off
+    }
+
+    /// Whether the player has made these very moves.
+    pub(super) fn has_played(&self, game: &Game) -> bool {
+        self.knows_rival || self.history.contains(game.route())
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -100,12 +120,25 @@ impl Session {
         self.history.note_help();
         self.saved.note_help();
         saves.save(&self.save_id, &self.saved);
+        if let Source::Daily(day) = self.stage.source {
+            saves.save(&self.save_id, &DailyHelp { date: day.to_string() });
+        }
         // What is seen in a challenge helps just as much on the puzzle itself.
         if self.stage.rival.is_some() {
             let id = self.stage.puzzle.id();
             let mut plain = load(&id, &self.stage.puzzle, saves);
             plain.note_help();
             saves.save(&id, &plain);
+        }
+    }
+
+    /// A finished challenge is also the player's game on its puzzle, if they have none yet. So a
+    /// friend's challenge on today's maze counts as the daily, rather than spoiling it.
+    pub(super) fn share_finish(&self, saves: &Saves) {
+        let id = self.stage.puzzle.id();
+        if self.stage.rival.is_some() && load(&id, &self.stage.puzzle, saves) == History::default()
+        {
+            saves.save(&id, &self.history);
         }
     }
 

@@ -70,19 +70,19 @@ impl Play {
     }
 
     pub(super) fn help_shown(&self) -> Option<HelpShown> {
+        let unless_own = |game: &Game| {
+            let is_own = self.session.has_played(game) || self.records.contain(game);
+            (!is_own).then_some(HelpShown::RivalRoute)
+        };
         match &self.phase {
             Phase::Playing { .. } => {
                 self.hint().is_some_and(Hint::is_help).then_some(HelpShown::Hint)
             }
-            Phase::Finished(_) => self.stage.rival.is_some().then_some(HelpShown::RivalRoute),
+            Phase::Finished(_) => self.stage.rival.as_deref().and_then(unless_own),
             Phase::Watching(Watched::Best) => {
                 self.search.as_ref().and_then(Search::best_moves).map(|_| HelpShown::BestRoute)
             }
-            Phase::Watching(Watched::Shared(game)) => {
-                let is_own =
-                    self.session.history().contains(game.route()) || self.records.contain(game);
-                (!is_own).then_some(HelpShown::RivalRoute)
-            }
+            Phase::Watching(Watched::Shared(game)) => unless_own(game),
             Phase::Watching(Watched::Walker { .. } | Watched::OwnBest(_)) => None,
         }
     }

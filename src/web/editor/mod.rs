@@ -73,11 +73,9 @@ pub fn EditorScreen() -> Html {
 fn on_event(event: &Event, notifier: &Notifier) {
     notifier.say(&match event {
         Event::GoTo(href) => return platform::go_to(href),
-        Event::DraftFiled(name) => words::draft_filed(name),
-        Event::Displaced(name) => {
-            format!(
-                "The editor is in use in another tab too. This map is safe in My maps, as “{name}”."
-            )
+        Event::DraftFiled(filed) => words::draft_filed(filed),
+        Event::Displaced(filed) => {
+            format!("The editor is in use in another tab too. {}", words::draft_filed(filed))
         }
         Event::TooManyLines => "The text has more than the limit of 5,000 lines, and a map has at \
                                 most 256 rows. Your draft is unchanged."

@@ -5,10 +5,8 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::editor::{
-        self,
-        shelf::{Action, Entry},
-    },
+    app::editor::{self, shelf::Action},
+    saves::Filed,
     web::widgets::Button,
 };
 
@@ -28,7 +26,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
                     enabled={shelf.can_keep(editor.document.text())} on_press={does(Action::Keep)} />
             </form>
             // Keyed, so that a row which goes is not reused for the next map.
-            for Entry { name, is_stored } in &shelf.entries {
+            for Filed { name, is_stored } in &shelf.entries {
                 <div key={name.as_str()} class="kept">
                     <Button label={name.clone()} icon="open" on_press={editor.does(editor::Action::OpenKept(name.clone()))} />
                     <Button label={format!("Delete {name}")} icon="delete" class="bare" on_press={does(Action::Delete(name.clone()))} />

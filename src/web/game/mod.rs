@@ -122,7 +122,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
 fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::GoTo(href) => platform::go_to(href),
-        Event::DraftFiled(name) => notifier.say(&words::draft_filed(name)),
+        Event::DraftFiled(filed) => notifier.say(&words::draft_filed(filed)),
         Event::GotOut => platform::steering_has_ended(),
         _ => {}
     }

@@ -26,12 +26,16 @@ pub fn Backup(Props { home }: &Props) -> Html {
     });
     html! {
         <div class="backup">
-            <p class="quiet">
-                {"Your progress and maps are kept in this browser."}
-                if home.has_something_to_lose && !*is_persistent {
-                    {" It may erase them, as Safari does after a week without a visit: export them to be safe."}
-                }
-            </p>
+            if home.is_behind {
+                <p class="warning">{"Storage is blocked or full, so your latest progress is not saved. Export it to keep it."}</p>
+            } else {
+                <p class="quiet">
+                    {"Your progress and maps are kept in this browser."}
+                    if home.has_something_to_lose && !*is_persistent {
+                        {" It may erase them, as Safari does after a week without a visit: export them to be safe."}
+                    }
+                </p>
+            }
             <Button label="Export" icon="download" on_press={home.does(Action::Export)} />
             <FileButton label="Import" max_bytes={MAX_BACKUP_BYTES} on_text={home.sends(Action::Import)} />
         </div>
