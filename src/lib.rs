@@ -1,14 +1,35 @@
 //! A snake in a maze of coins, traps and drills, where the aim is the route with the highest score.
 //!
-//! ```
-//! use snake_labyrinth::{Game, Puzzle, TrapRule};
+//! Step a game:
 //!
-//! let puzzle = Puzzle::new("o $ _".parse()?, TrapRule::Coins);
-//! let game = Game::replay(&puzzle, &"EEEE".parse()?)?;
+//! ```
+//! use snake_labyrinth::{Direction, Event, Game, Puzzle, Refusal, TrapRule};
+//!
+//! let mut game = Game::new(&Puzzle::new("o$#\n#._".parse()?, TrapRule::Coins));
+//! assert_eq!(game.step(Direction::East)?.event, Event::Coin);
+//! assert_eq!(game.step(Direction::East), Err(Refusal::Wall));
+//! let game = game.continued(&[Direction::South, Direction::East])?;
 //! assert!(game.escaped());
-//! assert_eq!(game.score(), 1006);
+//! assert_eq!(game.score(), 1007);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Solve a puzzle:
+//!
+//! ```
+//! use snake_labyrinth::{Game, Puzzle, Solver, TrapRule};
+//!
+//! let puzzle = Puzzle::new("o._\n.$.".parse()?, TrapRule::Coins);
+//! let mut solver = Solver::new(&Game::new(&puzzle));
+//! solver.advance(100_000_000);
+//! let best = solver.findings().best.as_ref().ok_or("no way out was found")?;
+//! assert_eq!(Game::replay(&puzzle, &best.moves)?.score(), 1006);
+//! assert!(solver.findings().is_final());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Reading a [`Map`] fails with [`MapErrors`], reading a [`Route`] with [`RouteError`], one move with
+//! [`Refusal`], and a list of moves with [`IllegalMove`].
 //!
 //! The items documented here are the stable interface. The hidden modules serve this package's
 //! own binaries and tests.
@@ -38,6 +59,17 @@ pub mod web;
 pub mod worker;
 
 #[doc(inline)]
-pub use grid::Direction;
+pub use grid::{Direction, Position};
 #[doc(inline)]
-pub use labyrinth::{Game, Map, Puzzle, Route, TrapRule};
+pub use labyrinth::{
+    Effect, Event, Game, IllegalMove, Map, Puzzle, Refusal, Route, RouteError, TrapRule,
+    solver::{Best, Findings, Solver},
+    text::MapErrors,
+};
+
+// Unit tests share the generators of the integration tests, which name the crate from outside.
+#[cfg(test)]
+extern crate self as snake_labyrinth;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;

@@ -36,11 +36,13 @@ pub fn start() {
 
 fn handle(request: Request) {
     match request {
-        Request::Solve { map, trap_rule, moves } => {
+        Request::Solve { map, trap_rule, moves, known } => {
             let puzzle = Puzzle::new(map.parse().expect("the page sends a printed map"), trap_rule);
             let game =
                 Game::replay(&puzzle, &moves).expect("the page sends moves that it has played");
-            JOB.set(Some(Job { solver: Solver::new(&game), deadline: 0.0, is_scheduled: false }));
+            let mut solver = Solver::new(&game);
+            known.iter().for_each(|known| solver.suggest(known));
+            JOB.set(Some(Job { solver, deadline: 0.0, is_scheduled: false }));
         }
         Request::Generate { difficulty, seed } => {
             let Generated { map, par } = generate(difficulty, seed);

@@ -1,37 +1,12 @@
 mod common;
 
-use std::collections::{HashMap, VecDeque};
-
-use common::*;
+use common::{brute_force::*, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
-    Direction, Game, Map, Puzzle, TrapRule,
+    Game, Map, Puzzle, Route, TrapRule,
     grid::{Cell, Dice, Grid, Position, Size},
     labyrinth::solver::{Findings, Solver},
 };
-
-/// The best score over every state that the real rules can reach; `None` if none gets out.
-fn brute_force(start: &Game) -> Option<i32> {
-    let state = |game: &Game| {
-        (game.grid().clone(), game.body().segments().collect::<Vec<_>>(), game.drills())
-    };
-    let (mut best, mut seen) = (None, HashMap::new());
-    let mut queue = VecDeque::from([start.clone()]);
-    while let Some(game) = queue.pop_front() {
-        if game.escaped() {
-            best = best.max(Some(game.score()));
-        }
-        for direction in Direction::ALL.into_iter().filter(|&way| game.effect(way).is_ok()) {
-            let next = game.clone().continued(&[direction]).unwrap();
-            let known = seen.entry(state(&next)).or_insert(i32::MIN);
-            if next.score() > *known {
-                *known = next.score();
-                queue.push_back(next);
-            }
-        }
-    }
-    best
-}
 
 fn after(work: u64, game: &Game) -> Findings {
     let mut solver = Solver::new(game);
@@ -40,9 +15,8 @@ fn after(work: u64, game: &Game) -> Findings {
 }
 
 /// Holds the solver to the truth after every slice, not only at the end.
-fn agrees_with_brute_force(game: &Game) -> Result<(), TestCaseError> {
-    let truth = brute_force(game);
-    let mut solver = Solver::new(game);
+fn agrees_with_brute_force(solver: &mut Solver, game: &Game) -> Result<(), TestCaseError> {
+    let truth = best_score(game);
     for _ in 0..100_000 {
         let findings = solver.findings();
         prop_assert!(
@@ -61,36 +35,35 @@ fn agrees_with_brute_force(game: &Game) -> Result<(), TestCaseError> {
     Err(TestCaseError::fail("no proof"))
 }
 
-fn small_puzzles() -> impl Strategy<Value = Puzzle> {
-    let few_drills = |map: &Map| map.grid().find(Cell::Drill).count() < 2;
-    under_either_rule(prop_oneof![
-        maps(4, 3, "..$$$$!"),
-        maps(5, 3, "..#$$$"),
-        maps(6, 4, ".....#####$$$!"),
-        maps(4, 4, "..###$$$!T").prop_filter("brute force must stay quick", few_drills),
-    ])
-}
-
 proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn score_bound_and_proof_match_brute_force(puzzle in small_puzzles()) {
-        agrees_with_brute_force(&Game::new(&puzzle))?;
+    fn score_bound_and_proof_match_brute_force(game in small_games()) {
+        agrees_with_brute_force(&mut Solver::new(&game), &game)?;
     }
 
     #[test]
-    fn so_they_do_from_the_middle_of_a_game(puzzle in small_puzzles(), tries in directions(24)) {
-        let mut game = Game::new(&puzzle);
-        for direction in tries {
-            game.step(direction).ok();
+    fn so_they_do_as_one_solver_moves_about_a_puzzle(
+        mut game in small_games(),
+        changes in prop::collection::vec((0..4usize, directions(6), 0..20_000u64), 4),
+    ) {
+        let mut solver = Solver::new(&game);
+        for (taken_back, tries, head_start) in changes {
+            solver.advance(head_start);
+            game = game.rewound(game.steps().saturating_sub(taken_back));
+            tries.into_iter().for_each(|direction| _ = game.step(direction));
+            solver.move_to(&game);
+            if head_start % 2 == 0 {
+                agrees_with_brute_force(&mut solver, &game)?;
+            }
         }
-        agrees_with_brute_force(&game)?;
     }
 
     #[test]
     fn no_route_is_told_from_a_hard_one(puzzle in under_either_rule(maps(9, 2, "#########.T"))) {
-        agrees_with_brute_force(&Game::new(&puzzle))?;
+        let game = Game::new(&puzzle);
+        agrees_with_brute_force(&mut Solver::new(&game), &game)?;
     }
 }
 
@@ -99,7 +72,7 @@ fn drills_that_only_seem_enough_are_no_route() {
     // Fetching the second drill uses two walls, and four are left for five.
     let game = Game::new(&puzzle("T###oT#####_", TrapRule::Coins));
     assert!(!game.exit_is_cut_off() && !after(0, &game).is_final());
-    assert_eq!(after(100_000, &game), Findings { best: None, bound: None });
+    assert!(matches!(after(100_000, &game), Findings { best: None, bound: None, .. }));
 }
 
 #[test]
@@ -167,4 +140,44 @@ fn a_far_drill_is_fetched_when_it_cuts_a_long_way_short() {
     ));
     let ending = game.clone().continued(&after(20_000_000, &game).best.unwrap().moves).unwrap();
     assert_eq!(ending.tally().walls_drilled, 3);
+}
+
+#[test]
+fn a_solver_that_moves_on_keeps_its_tables_and_its_route() {
+    let start =
+        Game::new(&puzzle(include_str!("../static/levels/two-vaults.txt"), TrapRule::Coins));
+    let mut solver = Solver::new(&start);
+    solver.advance(2_000_000_000);
+    let best = solver.findings().best.clone().unwrap();
+    solver.move_to(&start.clone().continued(&best.moves[..2]).unwrap());
+    assert_eq!(solver.findings().proven_score(), Some(best.score));
+
+    let strayed = start.continued(&"EOE".parse::<Route>().unwrap()).unwrap();
+    let mut fresh = Solver::new(&strayed);
+    solver.move_to(&strayed);
+    assert_eq!(solver.findings().score(), Some(best.score - 2));
+    for solver in [&mut solver, &mut fresh] {
+        solver.advance(2_000_000_000);
+    }
+    assert_eq!(solver.findings().proven_score(), fresh.findings().proven_score());
+    assert!(10 * solver.work_done() < fresh.work_done());
+}
+
+#[test]
+fn a_floor_full_of_coins_is_swept() {
+    for (start, exit) in [((0, 0), (99, 99)), ((40, 60), (0, 50)), ((0, 30), (50, 50))] {
+        let mut grid = Grid::filled(Size::new(100, 100), Cell::Coin);
+        grid[Position::new(start.0, start.1)] = Cell::Start;
+        grid[Position::new(exit.0, exit.1)] = Cell::Exit;
+        let game = Game::new(&Puzzle::new(Map::new(grid).unwrap(), TrapRule::Coins));
+        let score = after(3_000_000, &game).score().unwrap();
+        assert!(score > 1000 + 9 * 9_500, "{score} from {start:?} to {exit:?}");
+    }
+}
+
+#[test]
+fn a_maze_without_loops_is_proven_however_many_coins_its_dead_ends_hold() {
+    let teeth = format!("#{}\n", "$#".repeat(100)).repeat(4);
+    let comb = format!("o{}_\n{teeth}", ".".repeat(199));
+    assert_eq!(proven_par(&puzzle(&comb, TrapRule::Coins)), 1000 - 200 - 2 + 10);
 }

@@ -12,8 +12,8 @@ use crate::labyrinth::{
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Take on a game. Nothing happens until a `Search`.
-    Solve { map: String, trap_rule: TrapRule, moves: Route },
+    /// Take on a game, perhaps with a whole route to do no worse than. Nothing happens until a `Search`.
+    Solve { map: String, trap_rule: TrapRule, moves: Route, known: Option<Route> },
     /// Search for this long from now; 0 stops. Answered by a [`Progress`] after every slice.
     Search { milliseconds: u32 },
     /// Answered by one [`GeneratedMaze`].

@@ -6,7 +6,10 @@ use std::rc::Rc;
 use super::jobs::{Progress, Request};
 use crate::{
     grid::Direction,
-    labyrinth::{Game, Puzzle, Route, solver::Findings},
+    labyrinth::{
+        Game, Puzzle, Route,
+        solver::{Best, Findings},
+    },
 };
 
 const FIRST_SEARCH_MS: u32 = 2_000;
@@ -17,6 +20,8 @@ const LONGER_SEARCH_MS: u32 = 30_000;
 pub struct Question {
     pub puzzle: Puzzle,
     pub moves: Route,
+    /// A way on that is known already, and that the answer must not fall below.
+    known: Option<Best>,
 }
 
 /// One worker serves a question for as long as there is a job for it.
@@ -66,14 +71,29 @@ pub struct Search {
 
 impl Question {
     pub fn request(&self) -> Request {
-        let Self { puzzle: Puzzle { map, trap_rule }, moves } = self;
-        Request::Solve { map: map.to_string(), trap_rule: *trap_rule, moves: moves.clone() }
+        let Self { puzzle: Puzzle { map, trap_rule }, moves, known } = self;
+        let known =
+            known.as_ref().map(|known| moves.iter().chain(&*known.moves).copied().collect());
+        Request::Solve { map: map.to_string(), trap_rule: *trap_rule, moves: moves.clone(), known }
+    }
+}
+
+impl Par {
+    pub fn score(self) -> Option<i32> {
+        match self {
+            Self::Proven(score) | Self::Found(score) | Self::SoFar(score) => Some(score),
+            Self::NoRoute | Self::NoneFound | Self::Searching | Self::Failed => None,
+        }
     }
 }
 
 impl Search {
     pub fn new(puzzle: Puzzle, moves: Route) -> Self {
-        let question = Rc::new(Question { puzzle, moves });
+        Self::from_known(puzzle, moves, None)
+    }
+
+    pub fn from_known(puzzle: Puzzle, moves: Route, known: Option<Best>) -> Self {
+        let question = Rc::new(Question { puzzle, moves, known });
         let job = Job { question, milliseconds: FIRST_SEARCH_MS, spell: 0 };
         Self { job, findings: None, activity: Activity::Searching }
     }
@@ -88,7 +108,7 @@ impl Search {
             Action::Reply(_, Some(Progress { findings, is_searching, .. })) => {
                 self.activity = if is_searching { Activity::Searching } else { Activity::Resting };
                 // A worker that replaces a dead one starts from nothing.
-                if self.findings.as_ref().is_none_or(|known| known.score() <= findings.score()) {
+                if self.best().map(|best| best.score) <= findings.score() {
                     self.findings = Some(Rc::new(findings));
                 }
             }
@@ -116,7 +136,7 @@ impl Search {
     }
 
     pub fn par(&self) -> Par {
-        match (self.findings.as_deref().and_then(Findings::score), self.is_final(), self.activity) {
+        match (self.best().map(|best| best.score), self.is_final(), self.activity) {
             (Some(score), true, _) => Par::Proven(score),
             (None, true, _) => Par::NoRoute,
             (Some(score), _, Activity::Searching) => Par::SoFar(score),
@@ -129,11 +149,11 @@ impl Search {
 
     /// The best route so far, from the question's moves on.
     pub fn best_moves(&self) -> Option<&Route> {
-        Some(&self.findings.as_ref()?.best.as_ref()?.moves)
+        self.best().map(|best| &best.moves)
     }
 
     pub fn best_game(&self) -> Option<Game> {
-        let Question { puzzle, moves } = self.question();
+        let Question { puzzle, moves, .. } = self.question();
         Game::replay(puzzle, moves).ok()?.continued(self.best_moves()?).ok()
     }
 
@@ -141,6 +161,10 @@ impl Search {
     pub fn next_move(&self, moves: &[Direction]) -> Option<Direction> {
         let since = moves.strip_prefix(&self.question().moves[..])?;
         self.best_moves()?.strip_prefix(since)?.first().copied()
+    }
+
+    fn best(&self) -> Option<&Best> {
+        self.findings.as_ref().map_or(&self.question().known, |findings| &findings.best).as_ref()
     }
 
     fn search_for(&mut self, milliseconds: u32) {

@@ -12,6 +12,7 @@ impl Position {
         Self { x, y }
     }
 
+    #[doc(hidden)]
     /// The direction and number of steps to `other`, if it is elsewhere in this row or column.
     pub fn line_to(self, other: Self) -> Option<(Direction, u16)> {
         use std::cmp::Ordering::{Equal, Greater, Less};

@@ -16,14 +16,18 @@ pub enum Event {
     Coin,
     Trap,
     Drill,
+    /// A wall, which used up a drill.
     Wall,
+    /// Its own tail.
     Bite,
     Exit,
 }
 
 /// What a valid move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Effect {
+    /// Where the head goes.
     pub to: Position,
     pub event: Event,
     /// Points won or lost, besides the one that every step costs.
@@ -137,10 +141,7 @@ impl Game {
     pub fn traps(&self) -> u32 {
         self.tally.traps
     }
-}
 
-#[doc(hidden)]
-impl Game {
     /// What a move would do, without making it.
     pub fn effect(&self, direction: Direction) -> Result<Effect, Refusal> {
         if self.escaped() {
@@ -200,7 +201,10 @@ impl Game {
         self.last_effect = Some(effect);
         Ok(effect)
     }
+}
 
+#[doc(hidden)]
+impl Game {
     /// This game as it stood after its first `steps` moves.
     pub fn rewound(&self, steps: usize) -> Self {
         let moves = &self.route[..steps.min(self.steps())];

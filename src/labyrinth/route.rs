@@ -20,6 +20,7 @@ pub const MAX_MOVES: usize = 100_000;
 #[serde(try_from = "String", into = "String")]
 pub struct Route(Vec<Direction>);
 
+/// Why a text is not a list of moves. Moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RouteError {

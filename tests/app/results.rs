@@ -1,10 +1,13 @@
 //! What counts as help, and what it does to a result.
 
 use snake_labyrinth::{
+    Solver,
     app::{
         address::Mode,
+        jobs::Progress,
         play::{Action, Event, Move, Panel, Phase, Play, TypingError},
         progress,
+        search::{self, Par},
     },
     grid::Position,
     labyrinth::{cpu::Walker, levels, link::Purpose},
@@ -29,9 +32,8 @@ fn level_link(purpose: Purpose) -> String {
 #[test]
 fn only_help_marks_the_attempt_in_progress() {
     type Sight = fn(&Tab, &mut Play);
-    let sights: [(&str, Sight, bool); 10] = [
+    let sights: [(&str, Sight, bool); 9] = [
         ("a hint", |tab, play| tab.hint(play), true),
-        ("a hint that never came", |tab, play| drop(tab.act(play, Action::Hint)), false),
         ("the best route", |tab, play| tab.watch(play, Mode::Best), true),
         ("pasted moves", |tab, play| paste(tab, play, "E"), true),
         ("pasted moves that were refused", |tab, play| paste(tab, play, "NNNN"), false),
@@ -166,6 +168,35 @@ fn watching_a_route_on_a_level_leads_back_to_the_level() {
     }
     tab.key_in(&mut tab.visit(LEVEL), LEVEL_AT_PAR);
     assert_eq!(level_stars(&tab), 3);
+}
+
+#[test]
+fn a_hint_that_never_came_is_no_help() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.act(&mut play, Action::Hint);
+    tab.key_in(&mut play, "E");
+    tab.answer_searches(&mut play);
+    assert!(!play.session.is_assisted());
+}
+
+#[test]
+fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
+    tab.answer_searches(&mut play);
+    tab.key_in(&mut play, "EO");
+    tab.act(&mut play, Action::Hint);
+    assert_eq!(play.hint().unwrap().par, Par::SoFar(1031));
+
+    // A worker that has only just begun knows less.
+    let mut beginner = Solver::new(play.session.game());
+    beginner.advance(1);
+    assert!(beginner.findings().score() < Some(1031));
+    let progress = Progress { findings: beginner.findings().clone(), is_searching: false, work: 1 };
+    let question = play.hint_search.as_ref().unwrap().job().unwrap().question;
+    tab.act(&mut play, Action::HintSearch(search::Action::Reply(question, Some(progress))));
+    assert_eq!(play.hint().unwrap().par, Par::Found(1031));
 }
 
 #[test]

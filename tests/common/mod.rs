@@ -1,6 +1,7 @@
 //! Seeded generators for the property tests.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod brute_force;
 pub mod memory;
 
 use proptest::{prelude::*, test_runner::RngSeed};

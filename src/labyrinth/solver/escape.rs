@@ -6,10 +6,11 @@
 use std::collections::HashSet;
 
 use super::{
+    Work,
     flood::{self, UNREACHABLE},
+    hash::scramble,
     maze::{Kind, Maze, Spot},
     pathfinder::Pathfinder,
-    scramble,
 };
 use crate::labyrinth::{DRILLS_PER_PICKUP, MAX_MOVES};
 
@@ -42,7 +43,12 @@ impl Escape {
         }
     }
 
-    /// Looks at one set of walls, which takes a few passes over the map.
+    /// A step takes a few passes over the map.
+    pub fn work_per_step(maze: &Maze) -> Work {
+        4 * maze.area() as Work
+    }
+
+    /// Looks at one set of walls.
     pub fn step(&mut self, maze: &Maze) -> Verdict {
         let Some((keep, walls)) = self.pending.pop() else {
             return if self.is_complete { Verdict::Impossible } else { Verdict::Undecided };
@@ -70,7 +76,7 @@ impl Escape {
 
         let (found, mut goals): (Vec<_>, Vec<_>) =
             maze.spots(Kind::Drill).partition(|&spot| is_inside(spot));
-        let drills = maze.purse.drills as usize + found.len() * DRILLS_PER_PICKUP as usize
+        let drills = maze.inventory.drills as usize + found.len() * DRILLS_PER_PICKUP as usize
             - self.drilled.len();
         let frontier: Vec<Spot> =
             (0..maze.area()).filter(|&spot| walls_from_head[spot] == 0 && is_wall(spot)).collect();
@@ -114,7 +120,7 @@ fn tunnel(maze: &Maze, kinds: &[Kind], first: Spot, beyond: &[u16]) -> Vec<Spot>
 
 /// Drills `walls` in order, fetching drills as needed, then leaves. `None` if that is too long.
 fn walk(maze: &Maze, walls: &[Spot]) -> Option<Vec<Spot>> {
-    let (mut kinds, mut drills) = (maze.kinds.clone(), maze.purse.drills);
+    let (mut kinds, mut drills) = (maze.kinds.clone(), maze.inventory.drills);
     let (mut path, mut finder) = (vec![maze.head()], Pathfinder::new(maze));
     for &target in walls.iter().chain([&maze.exit]) {
         while kinds[target] != Kind::Floor {

@@ -1,27 +1,34 @@
 use serde::{Deserialize, Serialize};
 
-use crate::labyrinth::Route;
+use crate::labyrinth::{Game, Route};
 
-/// What the solver knows so far.
+/// What a [`Solver`](super::Solver) knows so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Findings {
+    /// `None` until a way out is found.
     pub best: Option<Best>,
     /// No route scores more. `None` means that there is no route at all.
     pub bound: Option<i32>,
 }
 
+/// The best way out that is known.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Best {
     /// From where the game stood to the exit.
     pub moves: Route,
+    /// The final score.
     pub score: i32,
 }
 
 impl Findings {
+    /// That of the best route so far.
     pub fn score(&self) -> Option<i32> {
         self.best.as_ref().map(|best| best.score)
     }
 
+    /// The best possible score, once it is proven.
     pub fn proven_score(&self) -> Option<i32> {
         self.score().filter(|_| self.is_final())
     }
@@ -29,5 +36,13 @@ impl Findings {
     /// More work cannot change this: the best route is proven, or that there is none.
     pub fn is_final(&self) -> bool {
         self.score() == self.bound
+    }
+}
+
+impl Best {
+    /// `None` unless the real rules take `game` out by these moves.
+    pub(crate) fn replayed(game: &Game, moves: Route) -> Option<Self> {
+        let ending = game.clone().continued(&moves).ok().filter(Game::escaped)?;
+        Some(Self { moves, score: ending.score() })
     }
 }

@@ -10,10 +10,10 @@ pub const UNREACHABLE: u16 = u16::MAX;
 /// No route can drill more walls than this.
 pub fn most_walls(maze: &Maze) -> usize {
     let open = steps(maze, maze.head(), Some(0));
-    if maze.purse.drills == 0 && maze.spots(Kind::Drill).all(|spot| open[spot] == UNREACHABLE) {
+    if maze.inventory.drills == 0 && maze.spots(Kind::Drill).all(|spot| open[spot] == UNREACHABLE) {
         return 0;
     }
-    maze.purse.drills as usize + maze.spots(Kind::Drill).count() * DRILLS_PER_PICKUP as usize
+    maze.inventory.drills as usize + maze.spots(Kind::Drill).count() * DRILLS_PER_PICKUP as usize
 }
 
 /// The fewest steps from `source` to each spot, through at most `walls` walls, or any number.
@@ -58,4 +58,26 @@ pub fn tolls(maze: &Maze, targets: &[Spot], toll: impl Fn(Spot) -> Option<bool>)
         }
     }
     paid
+}
+
+/// The spots that a snake can leave only by turning back: the dead ends, and all that leads only to
+/// them. The way from the head to the exit is not among them.
+pub fn cul_de_sacs(maze: &Maze, may_drill: bool) -> Vec<bool> {
+    let is_open = |spot: Spot| {
+        maze.kinds[spot] != Kind::Outside && (may_drill || maze.kinds[spot] != Kind::Wall)
+    };
+    let mut is_dead = vec![false; maze.area()];
+    let mut suspects: Vec<Spot> = (0..maze.area()).filter(|&spot| is_open(spot)).collect();
+    while let Some(spot) = suspects.pop() {
+        let ways: Vec<Spot> = maze
+            .neighbours(spot)
+            .into_iter()
+            .filter(|&next| is_open(next) && !is_dead[next])
+            .collect();
+        if ways.len() < 2 && !is_dead[spot] && spot != maze.exit && spot != maze.head() {
+            is_dead[spot] = true;
+            suspects.extend(ways);
+        }
+    }
+    is_dead
 }

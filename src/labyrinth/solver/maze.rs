@@ -5,7 +5,7 @@
 
 use crate::{
     grid::{Cell, Direction, Position},
-    labyrinth::{COIN_POINTS, DRILLS_PER_PICKUP, Game, TrapRule},
+    labyrinth::{COIN_POINTS, DRILLS_PER_PICKUP, Game, Route, TrapRule},
 };
 
 /// An index into the map with a border added, so that a neighbour is always one addition away.
@@ -22,14 +22,15 @@ pub enum Kind {
     Outside,
 }
 
-/// What the snake holds.
+/// What the snake holds. Its two transitions restate [`Game::step`], and a test holds them to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Purse {
+pub struct Inventory {
     pub score: i32,
     pub coins: i32,
     pub drills: i32,
 }
 
+#[derive(Clone)]
 pub struct Maze {
     pub kinds: Vec<Kind>,
     /// Column and row of each spot, to save dividing.
@@ -38,11 +39,11 @@ pub struct Maze {
     /// From the tip of the tail to the head.
     pub body: Vec<Spot>,
     pub exit: Spot,
-    pub purse: Purse,
+    pub inventory: Inventory,
     pub trap_rule: TrapRule,
 }
 
-impl Purse {
+impl Inventory {
     /// After a step onto a spot that has not been entered before. A wall may overdraw the drills.
     pub fn entering(mut self, kind: Kind, trap_rule: TrapRule) -> Self {
         self.score -= 1;
@@ -94,7 +95,7 @@ impl Maze {
             stride,
             body: game.body().segments().rev().map(spot).collect(),
             exit: spot(game.puzzle().map.exit()),
-            purse: Purse {
+            inventory: Inventory {
                 score: game.score(),
                 coins: game.coins() as i32,
                 drills: game.drills() as i32,
@@ -118,17 +119,67 @@ impl Maze {
 
     /// The distance if nothing were in the way.
     pub fn apart(&self, a: Spot, b: Spot) -> i32 {
-        let (a, b) = (self.places[a], self.places[b]);
-        i32::from((a.0 - b.0).abs() + (a.1 - b.1).abs())
+        let (across, down) = self.offsets(a, b);
+        across + down
     }
 
-    pub fn spots(&self, kind: Kind) -> impl Iterator<Item = Spot> {
+    /// How many columns, and how many rows, lie between two spots.
+    pub fn offsets(&self, a: Spot, b: Spot) -> (i32, i32) {
+        let (a, b) = (self.places[a], self.places[b]);
+        ((a.0 - b.0).abs().into(), (a.1 - b.1).abs().into())
+    }
+
+    pub fn spots(&self, kind: Kind) -> impl Iterator<Item = Spot> + Clone {
         (0..self.area()).filter(move |&spot| self.kinds[spot] == kind)
     }
 
+    /// The head, and each spot that `moves` lead to from there.
+    pub fn path(&self, moves: &[Direction]) -> Vec<Spot> {
+        let mut path = vec![self.head()];
+        for &direction in moves {
+            path.push(self.neighbours(path[path.len() - 1])[direction as usize]);
+        }
+        path
+    }
+
     /// The moves along a path of neighbouring spots.
-    pub fn moves(&self, path: &[Spot]) -> Vec<Direction> {
+    pub fn moves(&self, path: &[Spot]) -> Route {
         let way = |pair: &[Spot]| self.neighbours(pair[0]).iter().position(|&next| next == pair[1]);
         path.windows(2).map(|pair| Direction::ALL[way(pair).expect("a path has no gaps")]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::common::{directions, games, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn an_inventory_follows_the_game_step_by_step(mut game in games(), tries in directions(80)) {
+            let maze = Maze::of(&game);
+            let mut entered: HashMap<Spot, usize> = maze.body.iter().copied().zip(0..).collect();
+            let (mut inventory, mut head, mut now) = (maze.inventory, maze.head(), maze.body.len());
+            for direction in tries {
+                let to = maze.neighbours(head)[direction as usize];
+                let next = match entered.get(&to) {
+                    Some(time) => inventory.returning(now - time),
+                    None => inventory.entering(maze.kinds[to], maze.trap_rule),
+                };
+                let is_allowed = head != maze.exit && maze.kinds[to] != Kind::Outside && next.drills >= 0;
+                prop_assert_eq!(game.step(direction).is_ok(), is_allowed);
+                if is_allowed {
+                    prop_assert_eq!(next, Maze::of(&game).inventory);
+                    entered.insert(to, now);
+                    (inventory, head, now) = (next, to, now + 1);
+                }
+            }
+        }
     }
 }

@@ -1,32 +1,28 @@
 //! The best route, with an upper bound on every route. `docs/solver.md` explains the method.
-//!
-//! ```
-//! use snake_labyrinth::{Game, Puzzle, TrapRule, labyrinth::solver::Solver};
-//!
-//! let puzzle = Puzzle::new("o._\n.$.".parse().unwrap(), TrapRule::Coins);
-//! let mut solver = Solver::new(&Game::new(&puzzle));
-//! while !solver.findings().is_final() {
-//!     solver.advance(10_000);
-//! }
-//! assert_eq!(solver.findings().proven_score(), Some(1006));
-//! ```
 
 mod anneal;
+mod construct;
 mod escape;
 mod exact;
 mod findings;
 mod flood;
+mod hash;
 mod maze;
 mod pathfinder;
+mod rejoin;
+mod schedule;
 
 pub use self::findings::{Best, Findings};
+pub(crate) use self::rejoin::rejoin;
 use self::{
     anneal::Annealer,
+    construct::Constructor,
     escape::{Escape, Verdict},
     exact::Prover,
     maze::{Kind, Maze, Spot},
+    schedule::{Schedule, Turn},
 };
-use super::{COIN_POINTS, Game};
+use super::{COIN_POINTS, Game, Route};
 
 /// Work is counted in units of roughly ten nanoseconds of a desktop processor.
 pub type Work = u64;
@@ -34,28 +30,46 @@ pub type Work = u64;
 /// A few milliseconds: short enough for a caller to keep an eye on its clock and its messages.
 pub const SLICE: Work = 500_000;
 
-/// Deterministic: the same game and the same total of work give the same findings, however the
-/// work is sliced.
+/// Finds the best way to finish a game, and a bound that no way beats.
+///
+/// It runs by amounts of work and knows no clock, so the same game and the same total of work give
+/// the same findings, however the work is sliced.
+///
+/// ```
+/// use snake_labyrinth::{Direction, Game, Puzzle, Solver, TrapRule};
+///
+/// let mut game = Game::new(&Puzzle::new("o._\n.$.".parse()?, TrapRule::Coins));
+/// let mut solver = Solver::new(&game);
+/// solver.advance(10_000_000);
+/// assert_eq!(solver.findings().proven_score(), Some(1006));
+///
+/// // What is still within reach after a poor start?
+/// for direction in [Direction::East, Direction::West] {
+///     game.step(direction)?;
+/// }
+/// solver.move_to(&game);
+/// solver.advance(10_000_000);
+/// assert_eq!(solver.findings().proven_score(), Some(1004));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     game: Game,
     maze: Maze,
     findings: Findings,
     phase: Phase,
+    /// It serves every position that comes after these moves.
+    prover: Option<(Prover, Route)>,
     work_given: Work,
     /// A step cannot stop half way, so this can be a little ahead of the work given.
     work_done: Work,
 }
 
 enum Phase {
+    /// Looking for any way out.
     Escaping(Escape),
-    Improving(Box<Improvers>),
-}
-
-struct Improvers {
-    annealer: Annealer,
-    prover: Prover,
-    /// Positive when the annealer has had more than its share.
-    balance: i64,
+    /// Building better ones, to add to these.
+    Constructing(Constructor, Vec<Vec<Spot>>),
+    Improving(Box<Annealer>, Schedule),
 }
 
 impl Solver {
@@ -64,102 +78,132 @@ impl Solver {
         let maze = Maze::of(game);
         let coins = maze.spots(Kind::Coin).count() as i32;
         let findings = if game.escaped() {
-            let best = Best { moves: Default::default(), score: game.score() };
-            Findings { best: Some(best), bound: Some(game.score()) }
+            Findings { best: Best::replayed(game, Route::default()), bound: Some(game.score()) }
         } else {
             let bound = game.score() + COIN_POINTS * coins - maze.apart(maze.head(), maze.exit);
             Findings { best: None, bound: (!game.exit_is_cut_off()).then_some(bound) }
         };
+        let phase = Phase::Escaping(Escape::new());
         Self {
             game: game.clone(),
             maze,
             findings,
-            phase: Phase::Escaping(Escape::new()),
+            phase,
+            prover: None,
             work_given: 0,
             work_done: 0,
         }
     }
 
+    /// Turns to another position. On the same puzzle it keeps the best route and the bound where
+    /// they still apply, and its tables for any position after the first that it worked on.
+    pub fn move_to(&mut self, game: &Game) {
+        let Self { game: before, findings, prover, .. } = std::mem::replace(self, Self::new(game));
+        if before.puzzle() != game.puzzle() {
+            return;
+        }
+        if let Some((mut prover, base)) = prover.filter(|(_, base)| game.route().starts_with(base))
+        {
+            let cells = Maze::of(&game.rewound(base.len())).path(&game.route()[base.len()..]);
+            prover.restart_after(&cells[1..]);
+            self.prover = Some((prover, base));
+        }
+        // No move raises the best score within reach.
+        if game.route().starts_with(before.route()) {
+            self.findings.bound = self.findings.bound.min(findings.bound);
+        }
+        if let Some(best) = findings.best {
+            self.suggest(&before.route().iter().chain(&*best.moves).copied().collect());
+        }
+    }
+
+    /// Tells it of a route from the puzzle's start, such as a player's best, to do no worse than.
+    pub fn suggest(&mut self, known: &Route) {
+        rejoin(&self.game, known).into_iter().for_each(|best| self.adopt(best));
+    }
+
+    /// What it knows so far.
     pub fn findings(&self) -> &Findings {
         &self.findings
     }
 
+    /// Works on, unless its findings are final. 100,000,000 units take about a second or two.
+    pub fn advance(&mut self, work: u64) {
+        self.work_given = self.work_given.saturating_add(work);
+        while self.work_done < self.work_given && !self.findings.is_final() {
+            let (work, path) = self.step();
+            self.work_done += work.max(1);
+            path.into_iter().for_each(|path| self.consider(&path));
+            debug_assert!(self.findings.score() <= self.findings.bound, "a route beats the bound");
+        }
+    }
+
+    /// On the present position.
+    #[doc(hidden)]
     pub fn work_done(&self) -> Work {
         self.work_done
     }
 
-    pub fn advance(&mut self, work: Work) {
-        self.work_given = self.work_given.saturating_add(work);
-        while self.work_done < self.work_given && !self.findings.is_final() {
-            self.work_done += self.step().max(1);
-        }
-    }
-
-    fn step(&mut self) -> Work {
-        let maze = &self.maze;
-        let mut found = None;
-        let work = match &mut self.phase {
+    fn step(&mut self) -> (Work, Option<Vec<Spot>>) {
+        let Self { maze, findings, game, .. } = self;
+        match &mut self.phase {
             Phase::Escaping(escape) => {
-                match escape.step(maze) {
-                    Verdict::Undecided => {}
-                    Verdict::Impossible => self.findings.bound = None,
-                    Verdict::Path(path) => {
-                        let walls = flood::most_walls(maze);
-                        let (annealer, prover) =
-                            (Annealer::new(maze, &path, walls), Prover::new(maze, walls));
-                        self.phase =
-                            Phase::Improving(Box::new(Improvers { annealer, prover, balance: 0 }));
-                        found = Some(path);
+                let path = match escape.step(maze) {
+                    Verdict::Undecided => findings.best.as_ref().map(|best| maze.path(&best.moves)),
+                    Verdict::Path(path) => Some(path),
+                    Verdict::Impossible => {
+                        findings.bound = None;
+                        None
                     }
+                };
+                if let Some(path) = &path {
+                    self.phase = Phase::Constructing(Constructor::new(maze), vec![path.clone()]);
                 }
-                4 * maze.area() as Work
+                (Escape::work_per_step(maze), path)
             }
-            Phase::Improving(improvers) => improvers.step(maze, &mut self.findings, &mut found),
-        };
-        if let Some(path) = found {
-            self.consider(&path);
+            Phase::Constructing(constructor, starts) if !constructor.is_done() => {
+                let (work, path) = constructor.step(maze);
+                starts.extend(path.clone());
+                (work, path)
+            }
+            Phase::Constructing(_, starts) => {
+                let mut starts = std::mem::take(starts);
+                starts.extend(findings.best.as_ref().map(|best| maze.path(&best.moves)));
+                self.phase =
+                    Phase::Improving(Box::new(Annealer::new(maze, starts)), Schedule::default());
+                (maze.area() as Work, None)
+            }
+            Phase::Improving(annealer, schedule) => {
+                let (prover, _) =
+                    self.prover.get_or_insert_with(|| (Prover::new(maze), game.route().clone()));
+                // A way out can be too long for the rules, so there may be no best route even now.
+                let best = findings.score().unwrap_or(i32::MIN / 2);
+                let turn = schedule.turn();
+                let (work, path) = match turn {
+                    Turn::Annealer => annealer.step(maze, best),
+                    Turn::Prover => prover.step(best),
+                };
+                findings.bound = findings.bound.min(prover.bound().or(findings.bound));
+                schedule.charge(
+                    turn,
+                    work,
+                    prover.expected_work(findings.bound.unwrap_or(best) - best),
+                );
+                (work, path)
+            }
         }
-        work
     }
 
     /// Only what the real rules confirm is ever reported.
     fn consider(&mut self, path: &[Spot]) {
-        let moves = self.maze.moves(path);
-        let Ok(ending) = self.game.clone().continued(&moves) else { return };
-        if ending.escaped() && Some(ending.score()) > self.findings.score() {
-            self.findings.best =
-                Some(Best { moves: moves.into_iter().collect(), score: ending.score() });
+        Best::replayed(&self.game, self.maze.moves(path))
+            .into_iter()
+            .for_each(|best| self.adopt(best));
+    }
+
+    fn adopt(&mut self, best: Best) {
+        if Some(best.score) > self.findings.score() {
+            self.findings.best = Some(best);
         }
     }
-}
-
-impl Improvers {
-    fn step(
-        &mut self,
-        maze: &Maze,
-        findings: &mut Findings,
-        found: &mut Option<Vec<Spot>>,
-    ) -> Work {
-        let best = findings.score().unwrap_or(i32::MIN / 2);
-        let bound = findings.bound.unwrap_or(best);
-        let share = self.prover.percent_share(bound - best);
-        if self.balance > 0 {
-            let work = self.prover.step(maze, best, found);
-            findings.bound = Some(bound.min(self.prover.bound().max(best)));
-            self.balance -= work as i64 * (100 - share);
-            work
-        } else {
-            let work = self.annealer.step(maze, best, found);
-            self.balance += work as i64 * share;
-            work
-        }
-    }
-}
-
-/// A fixed random-looking number for each input (SplitMix64), for hashing sets by exclusive or.
-fn scramble(value: u64) -> u64 {
-    let mut bits = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

@@ -1,18 +1,27 @@
 use std::collections::VecDeque;
 
-use super::maze::{Kind, Maze, Spot};
+use super::{
+    Work,
+    maze::{Kind, Maze, Spot},
+};
 
 /// Breadth-first search that costs only as much as it explores.
 pub struct Pathfinder<'a> {
     maze: &'a Maze,
     search: usize,
+    looks: Work,
     /// The search that last reached each spot, and where from.
     reached: Vec<(usize, Spot)>,
 }
 
 impl<'a> Pathfinder<'a> {
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, search: 0, reached: vec![(0, 0); maze.area()] }
+        Self { maze, search: 0, looks: 0, reached: vec![(0, 0); maze.area()] }
+    }
+
+    /// How many spots all of its searches have looked at.
+    pub fn looks(&self) -> Work {
+        self.looks
     }
 
     /// The spots after `from` on a shortest path to a goal.
@@ -26,6 +35,7 @@ impl<'a> Pathfinder<'a> {
         self.reached[from] = (self.search, from);
         let mut queue = VecDeque::from([from]);
         while let Some(spot) = queue.pop_front() {
+            self.looks += 1;
             if is_goal(spot) {
                 let back = std::iter::successors(Some(spot), |&spot| Some(self.reached[spot].1));
                 let mut path: Vec<Spot> = back.take_while(|&spot| spot != from).collect();

@@ -6,14 +6,16 @@
 mod proposal;
 mod router;
 mod tour;
+mod tuning;
 
 use self::{
     proposal::{Proposal, Proposer},
     router::{Router, Terms},
     tour::{Ending, Simulator, Tour},
+    tuning::*,
 };
 use super::{
-    Work,
+    Work, flood,
     maze::{Kind, Maze, Spot},
     pathfinder::Pathfinder,
 };
@@ -22,23 +24,6 @@ use crate::{
     labyrinth::{COIN_POINTS, DRILLS_PER_PICKUP},
 };
 
-const WORK_PER_STEP: Work = 4_000;
-
-/// Temperatures, in points. Rounds take turns at starting from each heat.
-const HEATS: [f32; 4] = [3.0, 6.0, 10.0, 6.0];
-const COLD: f32 = 1.0;
-/// Each round is this many times as long as the last, up to a length for each sight on the map.
-const ROUND_GROWTH: Work = 3;
-const FIRST_ROUND: Work = 200_000;
-const LONGEST_ROUND_PER_SIGHT: Work = 90_000;
-/// After this many rounds without progress, it starts afresh.
-const PATIENCE: usize = 3;
-
-/// The fine for a wall without a drill, in points, and the factor by which a step changes it.
-const FIRST_FINE: f32 = 15.0;
-const HIGHEST_FINE: f32 = 200.0;
-const FINE_RATE: f32 = 1.015;
-
 pub struct Annealer {
     dice: Dice,
     simulator: Simulator,
@@ -46,12 +31,14 @@ pub struct Annealer {
     tour: Tour,
     proposal: Proposal,
     candidate: Vec<Spot>,
-    first_path: Vec<Spot>,
+    /// Fresh starts take these in turn, the best first.
+    starts: Vec<Vec<Spot>>,
     /// The best since the last fresh start.
     best_path: Vec<Spot>,
     best_score: i32,
     /// The round that found it.
     best_round: usize,
+    /// The coins, drills and traps.
     sights: Vec<Spot>,
     may_drill: bool,
     fine: f32,
@@ -72,16 +59,19 @@ impl Round {
         self.number.is_multiple_of(2)
     }
 
-    fn temperature(&self) -> f32 {
+    fn temperature(&self, heats: &[f32]) -> f32 {
         let left = 1.0 - self.done as f32 / self.length as f32;
-        COLD + (HEATS[self.number % HEATS.len()] - COLD) * left * (1.0 + left) / 2.0
+        COLD + (heats[self.number % heats.len()] - COLD) * left * (1.0 + left) / 2.0
     }
 }
 
 impl Annealer {
-    pub fn new(maze: &Maze, path: &[Spot], most_walls: usize) -> Self {
+    /// `starts` are paths from the head to the exit, at least one.
+    pub fn new(maze: &Maze, mut starts: Vec<Vec<Spot>>) -> Self {
         let (mut simulator, mut tour) = (Simulator::new(maze), Tour::new(maze));
-        tour.adopt(maze, &mut simulator, &mut path.to_vec());
+        starts.sort_by_cached_key(|path| -simulator.run(maze, path, |_, _| {}).score);
+        starts.dedup();
+        tour.adopt(maze, &mut simulator, &mut starts[0].clone());
         // Drills are listed twice, to be tried twice as often.
         let sights = [Kind::Coin, Kind::Drill, Kind::Drill, Kind::Trap]
             .into_iter()
@@ -90,38 +80,43 @@ impl Annealer {
             dice: Dice::new(0),
             simulator,
             router: Router::new(maze),
-            first_path: path.to_vec(),
+
             best_round: 0,
-            best_path: path.to_vec(),
+            best_path: starts[0].clone(),
+            starts,
             best_score: tour.ending.score,
             tour,
             proposal: Proposal::default(),
             candidate: Vec::new(),
             sights: sights.collect(),
-            may_drill: most_walls > 0,
+            may_drill: flood::most_walls(maze) > 0,
             fine: FIRST_FINE,
             round: Round { number: 0, length: FIRST_ROUND, done: 0 },
         }
     }
 
-    /// Sets `found` on beating `best`.
-    pub fn step(&mut self, maze: &Maze, best: i32, found: &mut Option<Vec<Spot>>) -> Work {
-        let temperature = self.round.temperature();
+    /// Returns a path if it has one that beats `best`.
+    pub fn step(&mut self, maze: &Maze, best: i32) -> (Work, Option<Vec<Spot>>) {
+        let heats = if self.sights.len() < LONG_TOUR_SIGHTS { HEATS } else { LONG_TOUR_HEATS };
+        let temperature = self.round.temperature(&heats);
         let mut work = 0;
-        while work < WORK_PER_STEP.max(8 * self.tour.path.len() as Work) {
-            work += 20 + self.try_change(maze, temperature) + std::mem::take(&mut self.router.work);
+        while work < WORK_PER_STEP.max(WORK_PER_TOUR_STEP * self.tour.path.len() as Work) {
+            work += WORK_PER_PROPOSAL
+                + self.try_change(maze, temperature)
+                + std::mem::take(&mut self.router.work);
         }
         let rate = if self.tour.ending.overdraft > 0 { FINE_RATE } else { 1.0 / FINE_RATE };
-        self.fine = (self.fine * rate).clamp(1.0, HIGHEST_FINE);
+        self.fine = (self.fine * rate).clamp(LOWEST_FINE, HIGHEST_FINE);
         self.round.done += work;
-        if self.best_score > best {
-            *found = Some(self.best_path.clone());
-            work += (maze.area() / 32 + 2 * self.best_path.len()) as Work;
+        let found = (self.best_score > best).then(|| self.best_path.clone());
+        if found.is_some() {
+            work += (maze.area() / SPOTS_COPIED_PER_WORK
+                + WORK_PER_STEP_REPLAYED * self.best_path.len()) as Work;
         }
         if self.round.done >= self.round.length {
             self.next_round(maze);
         }
-        work
+        (work, found)
     }
 
     fn next_round(&mut self, maze: &Maze) {
@@ -129,7 +124,8 @@ impl Annealer {
         let length = longest.min(self.round.length * ROUND_GROWTH);
         self.round = Round { number: self.round.number + 1, length, done: 0 };
         if self.round.number > self.best_round + PATIENCE {
-            self.best_path.clone_from(&self.first_path);
+            self.starts.rotate_left(1);
+            self.best_path.clone_from(&self.starts[0]);
             (self.best_score, self.best_round) = (i32::MIN, self.round.number);
             self.round.length = (self.round.length / ROUND_GROWTH.pow(2)).max(FIRST_ROUND);
         }
@@ -155,7 +151,7 @@ impl Annealer {
         let (mut worth_cut, mut walls_cut) = (0, 0);
         for &(from, to) in &proposal.cuts {
             let (before, after) = (tour.steps[from], tour.steps[to - 1]);
-            worth_cut += after.worth - before.worth - 1;
+            worth_cut += after.worth.since(before.worth) - 1;
             walls_cut += after.walls - before.walls;
         }
         let errand = proposal.errand.map(|(spot, _)| maze.kinds[spot]);
@@ -169,20 +165,21 @@ impl Annealer {
                 as f32
         };
 
-        let wall_price = match dice.below(4) {
-            _ if !self.may_drill => None,
-            0 => None,
-            1 if walls_cut + spare_drills + drills_fetched > 0 => Some(dice.below(3) as i32),
-            _ => Some((fine * (0.3 + 0.1 * dice.below(8) as f32)) as i32),
+        let has_drills = walls_cut + spare_drills + drills_fetched > 0;
+        let wall_price = if !self.may_drill || FORBID_WALLS.comes_up(dice) {
+            None
+        } else if has_drills && CHEAP_WALLS.comes_up(dice) {
+            dice.pick(&CHEAP_WALL_PRICES)
+        } else {
+            dice.pick(&PARTS_OF_THE_FINE).map(|part| (part * fine) as i32)
         };
-        // Coins that the gaps may come across pay for longer gaps.
         let hope = COIN_POINTS
             * (i32::from(errand == Some(Kind::Coin))
-                + [0, 0, 2, 4][dice.below(4)]
+                + dice.pick(&HOPED_FOR_COINS).unwrap_or(0)
                 + proposal.forage as i32 / 2);
         let refund = relief(0).max((wall_price.unwrap_or(0) * walls_cut) as f32);
         let budget = (tolerance + refund) as i32 + hope - worth_cut;
-        let terms = Terms { budget, wall_price, minds_traps: dice.below(8) > 0 };
+        let terms = Terms { budget, wall_price, minds_traps: MIND_TRAPS.comes_up(dice) };
         if self.router.fill(maze, tour, proposal, &terms, dice).is_none() {
             return 0;
         }
@@ -195,11 +192,11 @@ impl Annealer {
         }
         filling.assemble(tour, proposal, &mut self.candidate);
         if self.candidate == tour.path {
-            return 4;
+            return 0;
         }
 
         let ending = self.simulator.run(maze, &self.candidate, |_, _| {});
-        let work = (maze.body.len() + self.candidate.len()) as Work / 3;
+        let work = (maze.body.len() + self.candidate.len()) as Work / STEPS_SIMULATED_PER_WORK;
         if ending.overdraft == 0 && ending.score > self.best_score {
             (self.best_score, self.best_round) = (ending.score, self.round.number);
             self.best_path.clone_from(&self.candidate);
@@ -210,7 +207,7 @@ impl Annealer {
             return work;
         }
         tour.adopt(maze, &mut self.simulator, &mut self.candidate);
-        4 * work
+        ADOPTION_FACTOR * work
     }
 }
 

@@ -1,7 +1,7 @@
 //! Chooses a change to a tour: up to three stretches cut out, the pieces between them put in a new
 //! order or turned round, and perhaps something new to fetch on the way.
 
-use super::tour::Tour;
+use super::{tour::Tour, tuning::*};
 use crate::{
     grid::Dice,
     labyrinth::solver::maze::{Kind, Maze, Spot},
@@ -11,8 +11,6 @@ use crate::{
 pub type Cut = (usize, usize);
 /// A stretch that is kept, from one time to another, possibly backwards.
 pub type Piece = (usize, usize);
-
-const LONGEST_STROLL: usize = 60;
 
 #[derive(Default)]
 pub struct Proposal {
@@ -40,10 +38,11 @@ impl Proposer<'_> {
     /// `None` if the dice led nowhere.
     pub fn propose(&mut self, proposal: &mut Proposal) -> Option<()> {
         let anywhere = self.dice.below(self.tour.path.len());
-        let sight = self.dice.pick(self.sights).filter(|_| self.dice.below(4) > 0);
+        let sight = self.dice.pick(self.sights).filter(|_| BEGIN_AT_A_SIGHT.comes_up(self.dice));
         let visit = sight.and_then(|spot| self.tour.visits(spot).last());
         let errand = sight.filter(|&spot| {
-            visit.is_none() && (self.maze.kinds[spot] != Kind::Trap || self.dice.below(8) == 0)
+            visit.is_none()
+                && (self.maze.kinds[spot] != Kind::Trap || ERRAND_TO_A_TRAP.comes_up(self.dice))
         });
         let (first, second) = match errand {
             Some(spot) => {
@@ -60,15 +59,15 @@ impl Proposer<'_> {
         cuts.clear();
         let (early, late) = (first.min(second), first.max(second));
         let mut errand = errand;
-        if late - early < 4 || self.dice.below(4) == 0 {
+        if late - early < SHORTEST_PIECE || SINGLE_CUT.comes_up(self.dice) {
             let (from, to) = (self.widen(early, -1), self.widen(late, 1));
             cuts.push(if from < to { (from, to) } else { self.cut_at(from) });
-            if errand.is_none() && self.dice.below(3) == 0 {
+            if errand.is_none() && GO_ASIDE.comes_up(self.dice) {
                 errand = self.aside(self.tour.path[early]);
             }
         } else {
             cuts.extend([self.cut_at(first), self.cut_at(second)]);
-            if self.dice.below(3) > 0 {
+            if THIRD_CUT.comes_up(self.dice) {
                 let third = self.third_cut(cuts[1])?;
                 cuts.push(third);
             }
@@ -78,18 +77,18 @@ impl Proposer<'_> {
             }
         }
         self.arrange(proposal, errand);
-        proposal.forage = match errand.is_some() && self.dice.below(2) == 0 {
-            true => 1 + self.skewed(4 + self.sights.len() / 16),
+        proposal.forage = match errand.is_some() && FORAGE.comes_up(self.dice) {
+            true => 1 + self.skewed(FORAGED_COINS + self.sights.len() / SIGHTS_PER_FORAGED_COIN),
             false => 0,
         };
         Some(())
     }
 
-    /// Often the next wall that the tour drills from `time` on, since those matter most.
+    /// Often the next wall that the tour drills from `time` on.
     fn next_wall(&mut self, time: usize) -> usize {
         let steps = &self.tour.steps;
         let wall = steps.partition_point(|step| step.walls <= steps[time].walls);
-        if wall < steps.len() && self.dice.below(2) == 0 { wall } else { time }
+        if wall < steps.len() && BEGIN_AT_A_WALL.comes_up(self.dice) { wall } else { time }
     }
 
     /// Near the second cut along the tour, or near one of its ends across the map.
@@ -130,7 +129,9 @@ impl Proposer<'_> {
                 pieces.extend(
                     orders
                         .iter()
-                        .min_by_key(|order| length(&order[..]) + self.dice.below(4) as i32)
+                        .min_by_key(|order| {
+                            length(&order[..]) + self.dice.below(ORDER_NOISE) as i32
+                        })
                         .into_iter()
                         .flatten(),
                 );
@@ -155,7 +156,7 @@ impl Proposer<'_> {
         }
     }
 
-    /// `time`, or a little further in the direction of `sign`.
+    /// `time`, or a little further in the direction of `sign`: most often to the next landmark.
     fn widen(&mut self, time: usize, sign: isize) -> usize {
         let is_landmark = self.tour.steps[time].met != Kind::Floor;
         match self.dice.below(8) {
@@ -164,7 +165,7 @@ impl Proposer<'_> {
             2..=5 => self.landmark(time, sign),
             6 => self.landmark(self.landmark(time, sign), sign),
             _ => time
-                .saturating_add_signed(sign * (1 + self.skewed(30) as isize))
+                .saturating_add_signed(sign * (1 + self.skewed(WIDEST_CUT) as isize))
                 .min(self.tour.last()),
         }
     }
@@ -184,15 +185,13 @@ impl Proposer<'_> {
     /// Wanders from `spot`, never turning back, until it meets the tour; returns the time there.
     fn stroll(&mut self, mut spot: Spot) -> Option<usize> {
         let origin = self.tour.visits(spot).last();
-        let mut walls = if self.may_drill { self.dice.below(3) } else { 0 };
-        // Sometimes it goes on past the first meeting.
-        let mut meetings = self.dice.below(4) / 3;
+        let mut walls = if self.may_drill { self.dice.below(MOST_STROLL_WALLS + 1) } else { 0 };
+        let mut meetings = usize::from(PASS_THE_FIRST_MEETING.comes_up(self.dice));
         let mut heading = self.dice.below(4);
         for step in 0..LONGEST_STROLL {
             let neighbours = self.maze.neighbours(spot);
-            let may_break = walls > 0 && (step == 0 || self.dice.below(4) == 0);
-            let turns = [[0, 1, 3], [0, 3, 1], [0, 1, 3], [0, 3, 1], [1, 0, 3], [3, 0, 1]]
-                [self.dice.below(6)];
+            let may_break = walls > 0 && (step == 0 || BREAK_A_WALL.comes_up(self.dice));
+            let turns = self.dice.pick(&STROLL_TURNS)?;
             heading = turns.into_iter().map(|turn| (heading + turn) % 4).find(|&way| match self
                 .maze
                 .kinds[neighbours[way]]
@@ -204,7 +203,7 @@ impl Proposer<'_> {
             match self
                 .tour
                 .visits(spot)
-                .find(|&time| origin.is_none_or(|origin| time.abs_diff(origin) > 6))
+                .find(|&time| origin.is_none_or(|origin| time.abs_diff(origin) > SAME_STRETCH))
             {
                 Some(time) if meetings == 0 => return Some(time),
                 Some(_) => meetings -= 1,
@@ -217,7 +216,7 @@ impl Proposer<'_> {
 
     /// For a spot far from the tour: the nearest of a few times.
     fn near(&mut self, spot: Spot) -> usize {
-        let times = [(); 8].map(|()| self.dice.below(self.tour.path.len()));
+        let times = [(); TIMES_SAMPLED].map(|()| self.dice.below(self.tour.path.len()));
         times
             .into_iter()
             .min_by_key(|&time| self.maze.apart(self.tour.path[time], spot))
@@ -226,7 +225,7 @@ impl Proposer<'_> {
 
     /// Some open spot a few steps away, to make the tour take another way there.
     fn aside(&mut self, mut spot: Spot) -> Option<Spot> {
-        for _ in 0..2 + self.skewed(24) {
+        for _ in 0..ASIDE_STEPS.start + self.skewed(ASIDE_STEPS.len()) {
             let next = self.maze.neighbours(spot)[self.dice.below(4)];
             if self.maze.kinds[next] != Kind::Outside {
                 spot = next;

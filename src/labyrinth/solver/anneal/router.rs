@@ -2,7 +2,11 @@
 //!
 //! It works from the old tour's timing, so it can be wrong; the simulation has the last word.
 
-use super::{proposal::Proposal, tour::Tour};
+use super::{
+    proposal::Proposal,
+    tour::Tour,
+    tuning::{FORAGING_RANGE, MOST_SLACK, WORK_PER_SPOT_ROUTED},
+};
 use crate::{
     grid::Dice,
     labyrinth::{
@@ -13,10 +17,6 @@ use crate::{
         },
     },
 };
-
-/// No leg is searched for beyond this much more than its straight-line length.
-const MOST_SLACK: usize = 250;
-const FORAGING_RANGE: i32 = 16;
 
 /// What the gaps may cost, in points.
 pub struct Terms {
@@ -201,6 +201,7 @@ impl Router {
         self.labels[from] = Label { search: self.search, cost: 0, from: from as u32 };
         self.buckets[0].push(from);
         let (mut level, mut highest, mut reached) = (0, 0, None);
+        // Random bits, which shuffle the order of the neighbours.
         let mut luck = dice.below(1 << 30);
         while level <= highest {
             let Some(spot) = self.buckets[level].pop() else {
@@ -211,7 +212,7 @@ impl Router {
                 reached = Some(spot);
                 break;
             }
-            self.work += 4;
+            self.work += WORK_PER_SPOT_ROUTED;
             luck = luck >> 1 | (luck & 1) << 29;
             let (neighbours, so_far) = (maze.neighbours(spot), self.labels[spot].cost);
             for next in [0, 1, 2, 3].map(|way| neighbours[way ^ luck & 3]) {

@@ -2,7 +2,7 @@
 
 use crate::labyrinth::{
     COIN_POINTS, TrapRule,
-    solver::maze::{Kind, Maze, Purse, Spot},
+    solver::maze::{Inventory, Kind, Maze, Spot},
 };
 
 /// How a path ends. It may drill more walls than it has drills for.
@@ -27,12 +27,12 @@ impl Simulator {
         Self { entered: vec![0; maze.area()], clock: 0 }
     }
 
-    /// Calls `on_step` with what each step met, and the purse after it.
+    /// Calls `on_step` with what each step met, and the inventory after it.
     pub fn run(
         &mut self,
         maze: &Maze,
         path: &[Spot],
-        mut on_step: impl FnMut(Kind, Purse),
+        mut on_step: impl FnMut(Kind, Inventory),
     ) -> Ending {
         if self.clock > u32::MAX / 2 {
             *self = Self::new(maze);
@@ -42,37 +42,57 @@ impl Simulator {
             clock += 1;
             self.entered[spot] = clock;
         }
-        let (mut purse, mut overdraft) = (maze.purse, 0);
-        let (mut drills_too_soon, mut has_had_drills) = (false, purse.drills > 0);
+        let (mut inventory, mut overdraft) = (maze.inventory, 0);
+        let (mut drills_too_soon, mut has_had_drills) = (false, inventory.drills > 0);
         for &spot in &path[1..] {
             clock += 1;
             let before = std::mem::replace(&mut self.entered[spot], clock);
             let mut kind = maze.kinds[spot];
             if before > began {
-                (kind, purse) = (Kind::Floor, purse.returning((clock - before) as usize));
+                (kind, inventory) = (Kind::Floor, inventory.returning((clock - before) as usize));
             } else if kind == Kind::Floor {
-                purse.score -= 1;
+                inventory.score -= 1;
             } else {
-                purse = purse.entering(kind, maze.trap_rule);
+                inventory = inventory.entering(kind, maze.trap_rule);
                 has_had_drills |= kind == Kind::Drill;
                 drills_too_soon |= kind == Kind::Wall && !has_had_drills;
-                overdraft -= purse.drills.min(0);
-                purse.drills = purse.drills.max(0);
+                overdraft -= inventory.drills.min(0);
+                inventory.drills = inventory.drills.max(0);
             }
-            on_step(kind, purse);
+            on_step(kind, inventory);
         }
         self.clock = clock;
-        Ending { score: purse.score, overdraft, drills_too_soon, spare_drills: purse.drills }
+        Ending {
+            score: inventory.score,
+            overdraft,
+            drills_too_soon,
+            spare_drills: inventory.drills,
+        }
     }
 }
+
+/// Roughly what the steps up to some time add to the final score. Only differences mean anything.
+#[derive(Clone, Copy)]
+pub struct RunningWorth(i32);
+
+impl RunningWorth {
+    pub fn since(self, earlier: Self) -> i32 {
+        self.0 - earlier.0
+    }
+}
+
+/// After this many traps to come, a gain is as good as nothing.
+const MAX_HALVINGS: usize = 8;
 
 /// One step of a tour.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub met: Kind,
     pub coins: i32,
-    /// Roughly what the steps up to here add to the final score.
-    pub worth: i32,
+    /// Won or lost here, besides the point that the step costs.
+    points: i32,
+    pub worth: RunningWorth,
+    /// Drilled up to here.
     pub walls: i32,
     earlier_visit: Option<u32>,
 }
@@ -96,30 +116,32 @@ impl Tour {
 
     /// Takes `path`, leaving the old one in its place.
     pub fn adopt(&mut self, maze: &Maze, simulator: &mut Simulator, path: &mut Vec<Spot>) {
+        debug_assert!(path.first() == Some(&maze.head()) && path.last() == Some(&maze.exit));
         self.path.iter().for_each(|&spot| self.last_visits[spot] = None);
         std::mem::swap(&mut self.path, path);
         let first = Step {
             met: Kind::Floor,
-            coins: maze.purse.coins,
-            worth: 0,
+            coins: maze.inventory.coins,
+            points: 0,
+            worth: RunningWorth(0),
             walls: 0,
             earlier_visit: None,
         };
         self.steps.clear();
         self.steps.push(first);
-        let (mut score, mut traps) = (maze.purse.score, 0);
-        self.ending = simulator.run(maze, &self.path, |met, purse| {
-            traps += i32::from(met == Kind::Trap);
-            let worth = purse.score + 1 - std::mem::replace(&mut score, purse.score);
-            self.steps.push(Step { met, coins: purse.coins, worth, ..first });
+        let (mut score, mut traps) = (maze.inventory.score, 0);
+        self.ending = simulator.run(maze, &self.path, |met, inventory| {
+            traps += usize::from(met == Kind::Trap);
+            let points = inventory.score + 1 - std::mem::replace(&mut score, inventory.score);
+            self.steps.push(Step { met, coins: inventory.coins, points, ..first });
         });
         let (mut worth, mut walls) = (0, 0);
         for (time, (step, &spot)) in self.steps.iter_mut().zip(&self.path).enumerate() {
-            traps -= i32::from(step.met == Kind::Trap);
+            traps -= usize::from(step.met == Kind::Trap);
             // Each trap still to come halves what is gained now.
-            worth += (step.worth >> traps.min(8)) - 1;
+            worth += (step.points >> traps.min(MAX_HALVINGS)) - 1;
             walls += i32::from(step.met == Kind::Wall);
-            (step.worth, step.walls) = (worth, walls);
+            (step.worth, step.walls) = (RunningWorth(worth), walls);
             step.earlier_visit = self.last_visits[spot].replace(time as u32);
         }
     }

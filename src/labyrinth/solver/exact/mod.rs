@@ -1,65 +1,117 @@
 //! The half of the solver that lowers the bound, until it meets the best route.
 
-mod memo;
-mod outlook;
+mod proof;
+mod relaxation;
 mod search;
-mod subsets;
-mod tree;
+mod table;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod walls;
 
-use self::{outlook::Outlook, search::Search};
+use self::{
+    relaxation::{Method, Relaxation},
+    search::{Outcome, Search},
+};
 use super::{
     Work,
     maze::{Maze, Spot},
 };
 
-/// Asks again and again "can any route score at least this?", lowering the target each time.
+/// A pass that takes less than this many times the last one's work has mostly repeated it.
+const WORTHWHILE_GROWTH: Work = 2;
+const LONGEST_STRIDE: i32 = 64;
+/// Shorter passes say nothing of how the next ones will grow, and cost nothing to try.
+const LEAST_TELLING_PASS: Work = 500_000;
+/// In points.
+const FURTHEST_GUESS: i32 = 500;
+
+/// Iterative deepening: asks again and again "can any route score at least this?", with a lower
+/// target each time. Its relaxation and its tables serve every later position of its maze.
 pub struct Prover {
-    outlook: Outlook,
+    maze: Maze,
+    relaxation: Relaxation,
     search: Search,
-    bound: i32,
+    passes: Passes,
+}
+
+#[derive(Default)]
+struct Passes {
+    /// `None` before the first pass is over.
+    bound: Option<i32>,
     /// How far below the bound the next target is.
     stride: i32,
-    pass_work: Work,
-    last_pass_work: Work,
+    work: Work,
+    last_work: Work,
+    /// How many times as long each pass has lately been, for each point that its bound is lower.
+    growth: f32,
 }
 
 impl Prover {
-    pub fn new(maze: &Maze, most_walls: usize) -> Self {
-        let (outlook, search) = (Outlook::new(maze, most_walls), Search::new(maze));
-        Self { outlook, search, bound: i32::MAX, stride: 0, pass_work: 0, last_pass_work: 0 }
+    pub fn new(maze: &Maze) -> Self {
+        Self::with_method(maze, None)
     }
 
-    /// Holds for every route better than the `best` that [`Self::step`] was told of.
-    pub fn bound(&self) -> i32 {
-        self.bound
+    fn with_method(maze: &Maze, method: Option<Method>) -> Self {
+        let (relaxation, search) = (Relaxation::new(maze, method), Search::new(maze));
+        Self { maze: maze.clone(), relaxation, search, passes: Passes::default() }
     }
 
-    /// How much of the time this half deserves. Many coins and a wide gap put a proof out of
-    /// reach, and the time is better spent on routes.
-    pub fn percent_share(&self, gap: i32) -> i64 {
-        match (self.outlook.coin_count(), gap) {
-            (..=24, _) => 90,
-            _ if !self.outlook.is_ready() => 30,
-            (..=50, ..=24) | (_, ..=8) => 60,
-            _ => 4,
-        }
+    /// Turns to the position that `path` leads to from the maze's head.
+    pub fn restart_after(&mut self, path: &[Spot]) {
+        self.search.restart_after(&self.maze, path);
+        self.passes = Passes::default();
     }
 
-    pub fn step(&mut self, maze: &Maze, best: i32, found: &mut Option<Vec<Spot>>) -> Work {
-        if !self.outlook.is_ready() {
-            return self.outlook.prepare(maze, best);
+    /// No route scores more than this, whatever [`Self::step`] was told of the best.
+    pub fn bound(&self) -> Option<i32> {
+        self.passes.bound
+    }
+
+    /// A guess at the work of lowering the bound by `points`. `None` while it is preparing.
+    pub fn expected_work(&self, points: i32) -> Option<f32> {
+        self.relaxation.is_ready().then(|| self.passes.expected_work(points))
+    }
+
+    /// Looks no further down than one above `best`. A path that it returns may beat that.
+    pub fn step(&mut self, best: i32) -> (Work, Option<Vec<Spot>>) {
+        if !self.relaxation.is_ready() {
+            return (self.relaxation.prepare(&self.maze, best), None);
         }
-        let target = (self.bound - self.stride).max(best + 1);
-        let (work, result) = self.search.run(maze, &mut self.outlook, target, found);
-        self.pass_work += work;
-        if let Some(bound) = result {
-            // Passes that barely grow repeat each other, so take longer strides.
-            let is_slow_going = self.bound != i32::MAX && self.pass_work < 2 * self.last_pass_work;
-            self.stride =
-                if is_slow_going { (2 * self.stride + 1).min(64) } else { self.stride / 2 };
-            self.bound = self.bound.min(bound);
-            self.last_pass_work = std::mem::take(&mut self.pass_work);
+        let target =
+            self.passes.bound.map_or(i32::MAX, |bound| bound - self.passes.stride).max(best + 1);
+        let (work, outcome) = self.search.run(&self.maze, &mut self.relaxation, target);
+        self.passes.work += work;
+        match outcome {
+            Outcome::Unfinished => {}
+            Outcome::Found(path) => return (work, Some(path)),
+            Outcome::Ceiling(ceiling) => self.passes.finish(ceiling),
         }
-        work
+        (work, None)
+    }
+}
+
+impl Passes {
+    fn expected_work(&self, points: i32) -> f32 {
+        if self.last_work.max(self.work) < LEAST_TELLING_PASS {
+            return 0.0;
+        }
+        let to_go = (0..points.min(FURTHEST_GUESS))
+            .fold(self.last_work as f32, |work, _| work * self.growth);
+        to_go.max(self.work as f32)
+    }
+
+    fn finish(&mut self, ceiling: i32) {
+        let is_slow_going = self.bound.is_some() && self.work < WORTHWHILE_GROWTH * self.last_work;
+        self.stride =
+            if is_slow_going { (2 * self.stride + 1).min(LONGEST_STRIDE) } else { self.stride / 2 };
+        if let Some(drop @ 1..) = self.bound.map(|bound| bound - ceiling) {
+            let ratio = self.work as f32 / self.last_work.max(1) as f32;
+            // Close to the root of that degree, without the platform's own `powf`.
+            let growth = (0..=(drop - 1).max(1).ilog2()).fold(ratio, |ratio, _| ratio.sqrt());
+            self.growth = (self.growth.max(1.0) * growth.max(1.0)).sqrt();
+        }
+        self.bound = Some(self.bound.map_or(ceiling, |bound| bound.min(ceiling)));
+        self.last_work = std::mem::take(&mut self.work);
     }
 }

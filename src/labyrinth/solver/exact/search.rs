@@ -1,318 +1,289 @@
-//! A depth-first search, move by move under the full rules, for a route that reaches a target.
+//! Depth-first branch and bound, move by move under the full rules, for a route that reaches a target.
 //!
-//! On open floor the same position is reached with countless shapes of tail. So each result notes
-//! how much of the tail it depended on, and serves for every tail that begins alike: the rest could
-//! only add bites, and a bite never leaves more coins than no bite.
-//!
-//! For the same reason it may forgive bites far down the tail, which makes many more results alike.
-//! It begins by minding only the neck, and minds more whenever forgiveness has let a route through.
+//! It may forgive bites far down the tail, which lets many more positions share a proof. It begins
+//! by minding only the neck, and minds more whenever forgiveness has let a route through.
 
 use super::{
-    memo::{Lesson, Memo},
-    outlook::{HOPELESS, Outlook},
+    proof::{Proof, Proofs, Reliance, State},
+    relaxation::{HOPELESS, Relaxation, Standing},
+    trail::{Time, Trail},
+    walls::WallSet,
 };
 use crate::labyrinth::{
     MAX_MOVES, TrapRule,
     solver::{
         Work,
-        maze::{Kind, Maze, Purse, Spot},
-        scramble,
+        maze::{Inventory, Kind, Maze, Spot},
     },
 };
 
 const WORK_PER_RUN: Work = 4_000;
-/// Marks a lesson that holds for its own tail only, and may not be generalised further up either.
-const WHOLE_TAIL: u16 = u16::MAX;
-
-/// A ceiling, and the earliest time on the path that it relies on.
-#[derive(Clone, Copy)]
-struct Limit {
-    ceiling: i32,
-    relies_on: usize,
-}
+/// The age of the neck. The relaxation counts on turning back never being forgiven.
+const LEAST_HORIZON: u32 = 2;
 
 #[derive(Clone, Copy)]
 struct Move {
     to: Spot,
-    purse: Purse,
+    /// Floor, if the spot has been entered before.
+    met: Kind,
+    inventory: Inventory,
     ceiling: i32,
     /// The age of the youngest segment that the path has been forgiven for biting.
     forgiven: Option<u32>,
 }
 
 struct Node {
-    purse: Purse,
-    forgiven: Option<u32>,
-    traps_met: u16,
-    /// A hash of the spots used up.
-    used: u64,
-    /// When the head's spot was entered before this, if it was.
-    earlier_visit: Option<u32>,
+    state: State,
+    has_taken_coin: bool,
+    /// Only forks and coins go in the table: a corridor is quicker to walk than to look up.
+    is_fork: bool,
     /// Moves not yet tried, the most promising last.
     moves: [Move; 4],
     untried: usize,
-    /// Over the moves dealt with.
-    limit: Limit,
+    proof: Proof,
+}
+
+/// What a run of the search has come to.
+pub enum Outcome {
+    Unfinished,
+    /// A path from the head that may reach the target. The real rules have the last word.
+    Found(Vec<Spot>),
+    /// The pass is over: no route ends above this. It is below the target unless one was found.
+    Ceiling(i32),
 }
 
 pub struct Search {
-    /// The body that the search began with, then a spot for each node after the root.
-    path: Vec<Spot>,
-    /// A running hash of the path's moves, so that any stretch of it hashes in one operation.
-    path_hashes: Vec<u64>,
-    /// Each spot's latest place in `path`.
-    visits: Vec<Option<u32>>,
+    trail: Trail,
+    root: State,
+    root_time: Time,
     nodes: Vec<Node>,
-    memo: Memo,
+    proofs: Proofs,
+    wall_bits: Vec<u8>,
     /// Biting a segment older than this is forgiven.
     horizon: u32,
     /// The pass forgave too much, and is being wound up.
     is_abandoned: bool,
 }
 
-impl Limit {
-    const NOTHING: Self = Self::anywhere(HOPELESS);
-
-    const fn anywhere(ceiling: i32) -> Self {
-        Self { ceiling, relies_on: usize::MAX }
-    }
-
-    fn include(&mut self, other: Self) {
-        self.ceiling = self.ceiling.max(other.ceiling);
-        self.relies_on = self.relies_on.min(other.relies_on);
-    }
-}
-
 impl Search {
     pub fn new(maze: &Maze) -> Self {
-        let visits = vec![None; maze.area()];
-        let mut search = Self {
-            path: Vec::new(),
-            path_hashes: Vec::new(),
-            visits,
+        let trail = Trail::new(maze);
+        Self {
+            root: State::new(maze.inventory),
+            root_time: trail.now(),
+            trail,
             nodes: Vec::new(),
-            memo: Memo::new(),
-            horizon: 2,
+            proofs: Proofs::new(maze.trap_rule),
+            wall_bits: WallSet::bits(maze),
+            horizon: LEAST_HORIZON,
             is_abandoned: false,
-        };
-        for &spot in &maze.body {
-            search.extend_path(spot);
         }
-        search
     }
 
-    /// Searches for a little while. At the end of a pass, returns a ceiling on all routes, which is
-    /// below `target` unless one was found. `target` may rise during a pass.
+    /// Searches from the end of `path` from now on, keeping the table. `path` follows the maze's head.
+    pub fn restart_after(&mut self, maze: &Maze, path: &[Spot]) {
+        (self.trail, self.root) = (Trail::new(maze), State::new(maze.inventory));
+        for &to in path {
+            let met = self.kind_at(maze, to);
+            let inventory = match self.trail.last_visit(to) {
+                Some(time) => self.root.inventory.returning(self.age(time) as usize),
+                None => self.root.inventory.entering(met, maze.trap_rule),
+            };
+            self.root = self.root.after(to, met, self.wall_bits[to], inventory);
+            self.trail.push(to);
+        }
+        (self.root_time, self.horizon) = (self.trail.now(), LEAST_HORIZON);
+        self.nodes.clear();
+    }
+
+    /// Searches for a little while. `target` may rise during a pass.
     pub fn run(
         &mut self,
         maze: &Maze,
-        outlook: &mut Outlook,
+        relaxation: &mut Relaxation,
         target: i32,
-        found: &mut Option<Vec<Spot>>,
-    ) -> (Work, Option<i32>) {
-        let node_work = 10 + outlook.coin_count().min(256) as Work / 5;
-        let mut work = node_work;
+    ) -> (Work, Outcome) {
+        let mut work = relaxation.visit();
         if self.nodes.is_empty() {
             self.is_abandoned = false;
-            self.open(maze, outlook, target, Node::new(maze.purse, 0, 0, None));
+            relaxation.begin(|coin| self.trail.last_visit(coin).is_some());
+            work += relaxation.look_ahead(maze, self.standing(&self.root), target);
+            let root = self.expand(maze, relaxation, target, self.root, None);
+            self.nodes.push(root);
         }
-        while work < WORK_PER_RUN && found.is_none() {
+        while work < WORK_PER_RUN {
             let depth = self.nodes.len();
             let node = &mut self.nodes[depth - 1];
             if node.untried == 0 {
-                if let Some(ceiling) = self.close(maze, outlook) {
-                    return (work, Some(ceiling));
+                if let Some(ceiling) = self.close(relaxation) {
+                    return (work, Outcome::Ceiling(ceiling));
                 }
                 continue;
             }
             node.untried -= 1;
             let next = node.moves[node.untried];
-            let is_promising = next.ceiling >= target && !self.is_abandoned;
-            if is_promising && next.to == maze.exit {
-                *found = Some([&self.path[maze.body.len() - 1..], &[next.to]].concat());
-                if let Some(age) = next.forgiven {
-                    self.widen_horizon(age);
-                }
-            } else if is_promising && self.horizon < u32::MAX && self.halves_score(maze, next.to) {
+            if next.ceiling < target || self.is_abandoned || depth > MAX_MOVES {
+                node.proof.allow(next.ceiling);
+            } else if next.met == Kind::Exit {
+                node.proof.allow(next.ceiling);
+                next.forgiven.into_iter().for_each(|age| self.widen_horizon(age));
+                return (
+                    work,
+                    Outcome::Found([self.trail.since(self.root_time), &[next.to]].concat()),
+                );
+            } else if halves_score(maze, next.met) && self.horizon < u32::MAX {
+                node.proof.allow(next.ceiling);
                 self.widen_horizon(u32::MAX);
-            } else if is_promising && depth <= MAX_MOVES {
-                work += node_work + self.descend(maze, outlook, target, next);
-                continue;
+            } else {
+                work += relaxation.visit() + self.descend(maze, relaxation, target, next);
             }
-            self.nodes[depth - 1].limit.include(Limit::anywhere(next.ceiling));
         }
-        (work, None)
+        (work, Outcome::Unfinished)
     }
 
     fn widen_horizon(&mut self, horizon: u32) {
+        debug_assert!(horizon > self.horizon);
         (self.horizon, self.is_abandoned) = (horizon, true);
-    }
-
-    /// Such a trap halves the tail for free, after which a shorter tail can be the better one. So
-    /// nothing that leads to it may forgive a bite, or stand for another tail.
-    fn halves_score(&self, maze: &Maze, spot: Spot) -> bool {
-        maze.trap_rule == TrapRule::Score
-            && maze.kinds[spot] == Kind::Trap
-            && self.visits[spot].is_none()
     }
 
     fn descend(
         &mut self,
         maze: &Maze,
-        outlook: &mut Outlook,
+        relaxation: &mut Relaxation,
         target: i32,
-        Move { to, purse, forgiven, .. }: Move,
+        next: Move,
     ) -> Work {
-        let halves_score = self.halves_score(maze, to);
-        let earlier_visit = self.extend_path(to);
-        let kind = if earlier_visit.is_some() { Kind::Floor } else { maze.kinds[to] };
-        let depth = self.nodes.len();
-        let parent = &mut self.nodes[depth - 1];
-        if halves_score {
-            parent.limit.relies_on = 0;
+        let parent = self.nodes.len() - 1;
+        if halves_score(maze, next.met) {
+            self.nodes[parent].proof.rely_on(Reliance::ExactTail);
         }
-        let used = parent.used ^ if kind == Kind::Floor { 0 } else { scramble(to as u64) };
-        let traps_met = parent.traps_met + u16::from(kind == Kind::Trap);
-        let node = Node { forgiven, ..Node::new(purse, traps_met, used, earlier_visit) };
-        if let Some(limit) = self.recall(maze, &node, target) {
-            self.nodes[depth - 1].limit.include(limit);
-            self.shorten_path(earlier_visit);
+        let state = self.nodes[parent].state.after(
+            next.to,
+            next.met,
+            self.wall_bits[next.to],
+            next.inventory,
+        );
+        self.trail.push(next.to);
+        // Listing the moves costs less than a look in the table, unless there is a tour to work out.
+        let takes_coin = next.met == Kind::Coin;
+        let early =
+            (!takes_coin).then(|| self.expand(maze, relaxation, target, state, next.forgiven));
+        let settled = match &early {
+            Some(node) if node.untried == 0 => Some(node.proof),
+            Some(node) if node.untried == 1 => None,
+            _ => self.proofs.recall(&self.trail, &state, target),
+        };
+        if let Some(proof) = settled {
+            self.nodes[parent].proof.include(&proof);
+            self.trail.pop();
             return 0;
         }
-        let work = if kind == Kind::Coin { outlook.take_coin(to) } else { 0 };
-        self.open(maze, outlook, target, node);
+        let mut work = 0;
+        let node = early.unwrap_or_else(|| {
+            relaxation.take_coin(next.to);
+            work = relaxation.look_ahead(maze, self.standing(&state), target);
+            Node {
+                has_taken_coin: true,
+                ..self.expand(maze, relaxation, target, state, next.forgiven)
+            }
+        });
+        self.nodes.push(node);
         work
     }
 
+    fn standing(&self, state: &State) -> Standing {
+        Standing { spot: self.trail.head(), inventory: state.inventory, traps_met: state.traps_met }
+    }
+
     /// Lists the moves that might reach the target, and accounts for the others.
-    fn open(&mut self, maze: &Maze, outlook: &Outlook, target: i32, mut node: Node) {
-        for to in maze.neighbours(self.head()) {
-            let visit = self.visits[to];
-            let kind = if visit.is_some() { Kind::Floor } else { maze.kinds[to] };
-            if kind == Kind::Outside || kind == Kind::Wall && node.purse.drills == 0 {
+    fn expand(
+        &self,
+        maze: &Maze,
+        relaxation: &Relaxation,
+        target: i32,
+        state: State,
+        forgiven: Option<u32>,
+    ) -> Node {
+        let held = state.inventory;
+        let unused = Move { to: 0, met: Kind::Floor, inventory: held, ceiling: HOPELESS, forgiven };
+        let (mut moves, mut untried, mut proof) = ([unused; 4], 0, Proof::new());
+        for to in maze.neighbours(self.trail.head()) {
+            let met = self.kind_at(maze, to);
+            if met == Kind::Outside || met == Kind::Wall && !relaxation.may_drill() {
                 continue;
             }
-            let mut purse = node.purse.entering(kind, maze.trap_rule);
-            let (gain, traps_met) =
-                (outlook.gain(maze, to), node.traps_met + u16::from(kind == Kind::Trap));
-            let ceiling_with = |purse| outlook.ceiling(maze, to, purse, gain, traps_met);
-            // The gain counts a coin on this spot already.
-            let coinless = node.purse.entering(Kind::Floor, maze.trap_rule);
-            let mut ceiling = ceiling_with(if kind == Kind::Coin { coinless } else { purse });
-            let mut forgiven = node.forgiven;
-            // A move that falls short even unbitten does so with any tail.
-            if let Some(time) = visit.filter(|_| ceiling >= target) {
-                let age = self.path.len() as u32 - time;
-                let bitten = node.purse.returning(age as usize);
-                if bitten != purse && age > self.horizon {
-                    forgiven = Some(forgiven.map_or(age, |youngest| youngest.min(age)));
-                } else if bitten != purse {
-                    (purse, ceiling) = (bitten, ceiling_with(bitten));
-                    node.limit.relies_on = node.limit.relies_on.min(time as usize);
+            let mut next =
+                Move { to, met, inventory: held.entering(met, maze.trap_rule), ..unused };
+            let traps_met = state.traps_met + u16::from(met == Kind::Trap);
+            let gain = relaxation.gain(to);
+            let ceiling_with = |inventory| {
+                relaxation.ceiling(maze, Standing { spot: to, inventory, traps_met }, gain)
+            };
+            // The relaxation counts a coin on the spot itself.
+            let counted = if met == Kind::Coin {
+                held.entering(Kind::Floor, maze.trap_rule)
+            } else {
+                next.inventory
+            };
+            next.ceiling = ceiling_with(counted);
+            // A move that falls short even unbitten, or through no wall, relies on neither.
+            if next.ceiling >= target && met == Kind::Wall {
+                proof.rely_on_wall(self.wall_bits[to]);
+                if held.drills == 0 {
+                    continue;
+                }
+            } else if let Some(time) = self.trail.last_visit(to).filter(|_| next.ceiling >= target)
+            {
+                let (age, bitten) = (self.age(time), held.returning(self.age(time) as usize));
+                if bitten != next.inventory && age > self.horizon {
+                    next.forgiven = Some(forgiven.map_or(age, |youngest| youngest.min(age)));
+                } else if bitten != next.inventory {
+                    (next.inventory, next.ceiling) = (bitten, ceiling_with(bitten));
+                    proof.rely_on(Reliance::Since(time));
                 }
             }
-            if ceiling < target {
-                node.limit.include(Limit::anywhere(ceiling));
+            if next.ceiling < target {
+                proof.allow(next.ceiling);
             } else {
-                node.moves[node.untried] = Move { to, purse, ceiling, forgiven };
-                node.untried += 1;
+                moves[untried] = next;
+                untried += 1;
             }
         }
-        node.moves[..node.untried].sort_by_key(|next| (next.ceiling, next.purse.score));
-        self.nodes.push(node);
+        // Drilling comes last, so that the proofs which keep their drills are there to rule it out.
+        moves[..untried].sort_unstable_by_key(|next| {
+            (next.met != Kind::Wall, next.ceiling, next.inventory.score)
+        });
+        Node { state, has_taken_coin: false, is_fork: untried > 1, moves, untried, proof }
     }
 
     /// Leaves a finished node. Returns the ceiling if that was the root.
-    fn close(&mut self, maze: &Maze, outlook: &mut Outlook) -> Option<i32> {
-        let node = self.nodes.pop().expect("a pass has a root");
-        self.learn(&node);
-        let Some(parent) = self.nodes.last_mut() else { return Some(node.limit.ceiling) };
-        parent.limit.include(node.limit);
-        if node.earlier_visit.is_none() && maze.kinds[self.head()] == Kind::Coin {
-            outlook.put_back(self.head());
+    fn close(&mut self, relaxation: &mut Relaxation) -> Option<i32> {
+        let Node { state, proof, has_taken_coin, is_fork, .. } =
+            self.nodes.pop().expect("a pass has a root");
+        if is_fork || has_taken_coin {
+            self.proofs.remember(&self.trail, &state, &proof);
         }
-        self.shorten_path(node.earlier_visit);
+        let Some(parent) = self.nodes.last_mut() else { return Some(proof.ceiling) };
+        parent.proof.include(&proof);
+        if has_taken_coin {
+            relaxation.put_back(self.trail.head());
+        }
+        self.trail.pop();
         None
     }
 
-    fn learn(&mut self, node: &Node) {
-        let Limit { ceiling, relies_on } = node.limit;
-        let segments = match relies_on {
-            0 => WHOLE_TAIL,
-            _ => (self.path.len() - 1).saturating_sub(relies_on).min(WHOLE_TAIL.into()) as u16,
-        };
-        if let Ok(gain) = i16::try_from((ceiling - node.purse.score).max(i16::MIN.into())) {
-            let position = self.position_hash(node);
-            let check = position ^ self.tail_hash(node, segments);
-            self.memo.store(position, Lesson { check, score: node.purse.score, gain, segments });
-        }
+    fn kind_at(&self, maze: &Maze, spot: Spot) -> Kind {
+        if self.trail.last_visit(spot).is_some() { Kind::Floor } else { maze.kinds[spot] }
     }
 
-    /// An earlier limit which shows that this node falls short.
-    fn recall(&self, maze: &Maze, node: &Node, target: i32) -> Option<Limit> {
-        let position = self.position_hash(node);
-        self.memo.candidates(position).iter().find_map(|lesson| {
-            let score = match maze.trap_rule {
-                TrapRule::Coins => node.purse.score,
-                // Halving may shrink a deficit, so a lower score is only known to be no better.
-                TrapRule::Score => node.purse.score.max(lesson.score),
-            };
-            let ceiling = score + i32::from(lesson.gain);
-            let applies = ceiling < target
-                && lesson.check == position ^ self.tail_hash(node, lesson.segments);
-            applies.then(|| Limit {
-                ceiling,
-                relies_on: (self.path.len() - 1).saturating_sub(span(lesson.segments)),
-            })
-        })
-    }
-
-    fn position_hash(&self, node: &Node) -> u64 {
-        node.used ^ scramble((node.purse.coins as u64 + 1) << 40 | self.head() as u64)
-    }
-
-    fn tail_hash(&self, node: &Node, segments: u16) -> u64 {
-        let now = self.path.len() - 1;
-        self.path_hashes[now]
-            ^ self.path_hashes[now - span(segments).min(node.purse.coins as usize)]
-    }
-
-    fn head(&self) -> Spot {
-        self.path[self.path.len() - 1]
-    }
-
-    fn extend_path(&mut self, to: Spot) -> Option<u32> {
-        let last = self.path.last().zip(self.path_hashes.last());
-        self.path_hashes
-            .push(last.map_or(0, |(&from, hash)| hash ^ scramble((from as u64) << 20 | to as u64)));
-        self.path.push(to);
-        self.visits[to].replace(self.path.len() as u32 - 1)
-    }
-
-    fn shorten_path(&mut self, earlier_visit: Option<u32>) {
-        let head = self.head();
-        self.visits[head] = earlier_visit;
-        self.path.pop();
-        self.path_hashes.pop();
+    /// How many steps back `time` will be after the next one.
+    fn age(&self, time: Time) -> u32 {
+        self.trail.now() + 1 - time
     }
 }
 
-impl Node {
-    fn new(purse: Purse, traps_met: u16, used: u64, earlier_visit: Option<u32>) -> Self {
-        let moves = [Move { to: 0, purse, ceiling: HOPELESS, forgiven: None }; 4];
-        Self {
-            purse,
-            forgiven: None,
-            traps_met,
-            used,
-            earlier_visit,
-            moves,
-            untried: 0,
-            limit: Limit::NOTHING,
-        }
-    }
-}
-
-fn span(segments: u16) -> usize {
-    if segments == WHOLE_TAIL { usize::MAX } else { segments.into() }
+/// Such a trap halves the tail for free, after which a shorter tail can be the better one. So
+/// nothing that leads to it may forgive a bite, or stand for another tail.
+fn halves_score(maze: &Maze, met: Kind) -> bool {
+    maze.trap_rule == TrapRule::Score && met == Kind::Trap
 }

@@ -1,0 +1,149 @@
+//! A floor on the cost of a tree that joins some coins to the exit, and forfeits the others.
+//!
+//! Let the edges appear in order of cost, joining the coins into ever larger clusters. For as long
+//! as a cluster lasts, any tree that takes one of its coins needs an edge out of it that has not
+//! appeared yet. So each cluster either pays for its lifetime or forfeits all of its coins, and
+//! the cheaper of the two is chosen from the smallest clusters up.
+
+/// The prices of a graph's edges and of its coins. The exit is the node after the last coin.
+pub struct Graph {
+    pub coins: usize,
+    /// A row for each coin, with a column for each coin and one for the exit.
+    pub edges: Vec<i32>,
+    pub forfeits: Vec<i32>,
+}
+
+/// A coin, and the edge by which Prim's method reached it.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub coin: usize,
+    pub parent: usize,
+    cost: i32,
+    pub is_forfeited: bool,
+    /// The links that make up the two clusters which this edge joins; it begins the second.
+    joins: (usize, usize),
+}
+
+/// A cluster is a run of links, because Prim's method finishes one before it leaves it.
+#[derive(Clone, Copy)]
+struct Cluster {
+    first: usize,
+    forfeit: i32,
+    /// What it costs to keep, less the cost of the edge that will end it.
+    kept: i32,
+}
+
+#[derive(Default)]
+pub struct Spanner {
+    links: Vec<Link>,
+    /// Of the coins not yet reached, each with the cheapest edge to it and where that is from.
+    outside: Vec<(usize, i32, usize)>,
+    clusters: Vec<Cluster>,
+}
+
+impl Graph {
+    pub fn row(&self, coin: usize) -> &[i32] {
+        &self.edges[coin * (self.coins + 1)..][..=self.coins]
+    }
+}
+
+impl Spanner {
+    /// `surcharges` are added for each end of an edge, and twice for a forfeit.
+    pub fn cost(
+        &mut self,
+        graph: &Graph,
+        surcharges: &[i32],
+        coins: impl Iterator<Item = usize>,
+    ) -> i32 {
+        self.link(graph, surcharges, coins);
+        let mut total = 0;
+        for index in 0..self.links.len() {
+            let Link { coin, cost, .. } = self.links[index];
+            total += self.join_clusters(index, cost);
+            let forfeit = graph.forfeits[coin] + 2 * surcharges[coin];
+            self.clusters.push(Cluster { first: index, forfeit, kept: 0 });
+        }
+        total + self.join_clusters(self.links.len(), i32::MAX)
+    }
+
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Whether the last [`Self::cost`] paid for this link's edge.
+    pub fn is_paid(&self, index: usize) -> bool {
+        let (first, end) = self.links[index].joins;
+        let is_kept = |links: &[Link]| links.iter().any(|link| !link.is_forfeited);
+        is_kept(&self.links[index..end]) && (first == index || is_kept(&self.links[first..index]))
+    }
+
+    /// Sets, for the last tree's coins and the exit, how many more edges each has than in a tour that
+    /// begins at `first`. A forfeit counts as two.
+    pub fn excess_degrees(&self, first: usize, excess: &mut [i32]) {
+        self.links
+            .iter()
+            .for_each(|link| excess[link.coin] = if link.is_forfeited { 0 } else { -2 });
+        excess[excess.len() - 1] = -1;
+        excess[first] += 1;
+        for (_, link) in self.links.iter().enumerate().filter(|&(index, _)| self.is_paid(index)) {
+            excess[link.coin] += 1;
+            excess[link.parent] += 1;
+        }
+    }
+
+    /// Prim's method, from the exit.
+    fn link(&mut self, graph: &Graph, surcharges: &[i32], coins: impl Iterator<Item = usize>) {
+        let (Self { links, outside, .. }, exit) = (self, graph.coins);
+        links.clear();
+        outside.extend(
+            coins.map(|coin| {
+                (coin, graph.row(coin)[exit] + surcharges[coin] + surcharges[exit], exit)
+            }),
+        );
+        let mut cheapest = (0..outside.len()).min_by_key(|&index| outside[index].1).unwrap_or(0);
+        while !outside.is_empty() {
+            let (joined, cost, parent) = outside.swap_remove(cheapest);
+            links.push(Link { coin: joined, parent, cost, is_forfeited: false, joins: (0, 0) });
+            let (edges, mut least) = (graph.row(joined), i32::MAX);
+            for (index, (coin, cost, parent)) in outside.iter_mut().enumerate() {
+                let edge = edges[*coin] + surcharges[*coin] + surcharges[joined];
+                *parent = if edge < *cost { joined } else { *parent };
+                *cost = edge.min(*cost);
+                cheapest = if *cost < least { index } else { cheapest };
+                least = least.min(*cost);
+            }
+        }
+    }
+
+    /// Joins the clusters before link `end` whose edges cost no more than `level`. Returns what
+    /// those that join the exit cost.
+    fn join_clusters(&mut self, end: usize, level: i32) -> i32 {
+        let mut total = 0;
+        while let Some(last) = self.clusters.pop_if(|last| self.links[last.first].cost <= level) {
+            let edge = self.links[last.first].cost;
+            let before = self.clusters.pop();
+            self.links[last.first].joins = (before.map_or(last.first, |before| before.first), end);
+            let cost = self.settle(last, end, edge);
+            match before {
+                Some(before) => {
+                    let kept = self.settle(before, last.first, edge) + cost - edge;
+                    self.clusters.push(Cluster {
+                        forfeit: before.forfeit + last.forfeit,
+                        kept,
+                        ..before
+                    });
+                }
+                None => total += cost,
+            }
+        }
+        total
+    }
+
+    /// The cost of a cluster whose life is ended by an edge of cost `edge`.
+    fn settle(&mut self, cluster: Cluster, end: usize, edge: i32) -> i32 {
+        if cluster.forfeit < cluster.kept + edge {
+            self.links[cluster.first..end].iter_mut().for_each(|link| link.is_forfeited = true);
+        }
+        cluster.forfeit.min(cluster.kept + edge)
+    }
+}

@@ -1,0 +1,37 @@
+//! What a route that is already known is worth to a game that has strayed from it.
+
+use super::Best;
+use crate::{
+    grid::Direction,
+    labyrinth::{Game, Route},
+};
+
+/// A long route can pass one cell very often, and each try replays the rest of it.
+const MOST_TRIES: usize = 8;
+
+/// The best way out for `game` that keeps to `known`, a route from the puzzle's start: by going on
+/// with it from a cell that the head is on or beside, or by walking back to where the two parted.
+pub fn rejoin(game: &Game, known: &[Direction]) -> Option<Best> {
+    let (size, head, made) = (game.grid().size(), game.body().head(), game.route());
+    let shared = made.iter().zip(known).take_while(|(one, other)| one == other).count();
+    let walk_back = made[shared..].iter().rev().map(|direction| direction.opposite());
+    let by_walking_back: Route = walk_back.chain(known[shared..].iter().copied()).collect();
+
+    let cells = known.iter().scan(game.puzzle().map.start(), |at, &direction| {
+        *at = size.step(*at, direction)?;
+        Some(*at)
+    });
+    let mut joins: Vec<(usize, Option<Direction>)> = (1..)
+        .zip(cells)
+        .filter_map(|(steps, at)| match head.line_to(at) {
+            Some((direction, 1)) => Some((steps, Some(direction))),
+            _ => (at == head).then_some((steps, None)),
+        })
+        .collect();
+    joins.sort_unstable_by_key(|&(steps, _)| (steps.abs_diff(made.len()), steps));
+    let by_joining = |&(steps, first): &(usize, Option<Direction>)| {
+        first.into_iter().chain(known[steps..].iter().copied()).collect()
+    };
+    let routes = joins.iter().take(MOST_TRIES).map(by_joining).chain([by_walking_back]);
+    routes.filter_map(|moves| Best::replayed(game, moves)).max_by_key(|best| best.score)
+}

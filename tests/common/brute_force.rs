@@ -1,0 +1,60 @@
+//! The truth about small games, from the real rules alone.
+
+use std::collections::{HashMap, VecDeque};
+
+use proptest::prelude::*;
+use snake_labyrinth::{Direction, Game, Map, Puzzle, grid::Cell};
+
+use super::{directions, maps, under_either_rule};
+
+/// Over every state that can be reached; `None` if none gets out.
+pub fn best_score(start: &Game) -> Option<i32> {
+    let state = |game: &Game| {
+        (game.grid().clone(), game.body().segments().collect::<Vec<_>>(), game.drills())
+    };
+    let (mut best, mut seen) = (None, HashMap::new());
+    let mut queue = VecDeque::from([start.clone()]);
+    while let Some(game) = queue.pop_front() {
+        if game.escaped() {
+            best = best.max(Some(game.score()));
+        }
+        for direction in Direction::ALL.into_iter().filter(|&way| game.effect(way).is_ok()) {
+            let next = game.clone().continued(&[direction]).unwrap();
+            let known = seen.entry(state(&next)).or_insert(i32::MIN);
+            if next.score() > *known {
+                *known = next.score();
+                queue.push_back(next);
+            }
+        }
+    }
+    best
+}
+
+pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {
+    let drills_up_to = |most| move |map: &Map| map.grid().find(Cell::Drill).count() <= most;
+    under_either_rule(prop_oneof![
+        maps(4, 3, "..$$$$!"),
+        maps(5, 3, "..#$$$"),
+        maps(6, 4, ".....#####$$$!"),
+        maps(4, 4, "..###$$$!T").prop_filter("brute force must stay quick", drills_up_to(1)),
+        maps(5, 3, ".########$$$TT").prop_filter("brute force must stay quick", drills_up_to(2)),
+    ])
+}
+
+/// Half of them at the start, and half after some random moves.
+pub fn small_games() -> impl Strategy<Value = Game> {
+    (small_puzzles(), prop_oneof![directions(1), directions(24)]).prop_map(|(puzzle, tries)| {
+        let mut game = Game::new(&puzzle);
+        tries.into_iter().for_each(|direction| _ = game.step(direction));
+        game
+    })
+}
+
+/// Beyond brute force. Rock above and below makes more walls than the prover has bits for.
+pub fn middling_games() -> impl Strategy<Value = Game> {
+    let buried = maps(9, 6, "..............#########$$$$$$$$$!T").prop_map(|map| {
+        let rock = format!("{}\n", "#".repeat(map.grid().size().width.into())).repeat(15);
+        format!("{rock}{map}{rock}").parse().unwrap()
+    });
+    under_either_rule(buried).prop_map(|puzzle| Game::new(&puzzle))
+}
