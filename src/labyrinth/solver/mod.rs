@@ -169,8 +169,9 @@ impl Solver {
             Phase::Constructing(_, starts) => {
                 let mut starts = std::mem::take(starts);
                 starts.extend(findings.best.as_ref().map(|best| maze.path(&best.moves)));
-                self.phase =
-                    Phase::Improving(Box::new(Annealer::new(maze, starts)), Schedule::default());
+                let annealer = Box::new(Annealer::new(maze, starts));
+                let schedule = Schedule::new(annealer.sight_count());
+                self.phase = Phase::Improving(annealer, schedule);
                 (maze.area() as Work, None)
             }
             Phase::Improving(annealer, schedule) => {

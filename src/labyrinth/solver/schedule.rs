@@ -3,15 +3,20 @@
 use super::Work;
 
 /// The prover's percentage of the work: while it prepares its relaxation, while a proof looks
-/// within reach, and otherwise.
+/// within reach or the annealer is spent, and otherwise.
 const SHARE_TO_PREPARE: i64 = 35;
 const SHARE_NEAR_A_PROOF: i64 = 90;
-const SHARE_OTHERWISE: i64 = 8;
+const SHARE_OTHERWISE: i64 = 5;
 
+/// Most maps that people draw are proven within this much work, if the prover is not kept waiting.
+const QUICK_PROOF: Work = 200_000;
 /// A proof looks within reach if it is expected to take at most this many times the work so far.
-const REACH: f32 = 10.0;
+const REACH: f32 = 30.0;
 /// Before this much work has been done, it goes by this much.
 const LEAST_TOTAL: Work = 5_000_000;
+
+/// The annealer seldom finds more after this much work, times the cube of the number of sights.
+const ANNEALING_PER_CUBED_SIGHT: Work = 1_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
@@ -19,14 +24,20 @@ pub enum Turn {
     Prover,
 }
 
-#[derive(Default)]
 pub struct Schedule {
     /// Positive when the annealer has had more than its share.
     balance: i64,
     total: Work,
+    /// What is left of the work in which the annealer may still find something.
+    annealing_left: Work,
 }
 
 impl Schedule {
+    pub fn new(sights: usize) -> Self {
+        let annealing_left = ANNEALING_PER_CUBED_SIGHT.saturating_mul((sights as Work).pow(3));
+        Self { balance: 0, total: 0, annealing_left }
+    }
+
     pub fn turn(&self) -> Turn {
         if self.balance > 0 { Turn::Prover } else { Turn::Annealer }
     }
@@ -34,13 +45,18 @@ impl Schedule {
     /// `to_prove` is the work that a proof is expected to take, or `None` while the prover prepares.
     pub fn charge(&mut self, turn: Turn, work: Work, to_prove: Option<f32>) {
         let share = match to_prove {
+            None if self.total < QUICK_PROOF => SHARE_NEAR_A_PROOF,
             None => SHARE_TO_PREPARE,
             Some(to_prove) if to_prove < REACH * self.total.max(LEAST_TOTAL) as f32 => {
                 SHARE_NEAR_A_PROOF
             }
+            Some(_) if self.annealing_left == 0 => SHARE_NEAR_A_PROOF,
             Some(_) => SHARE_OTHERWISE,
         };
         self.total += work;
+        if turn == Turn::Annealer {
+            self.annealing_left = self.annealing_left.saturating_sub(work);
+        }
         self.balance += work as i64 * if turn == Turn::Annealer { share } else { share - 100 };
     }
 }

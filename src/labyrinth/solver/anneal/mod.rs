@@ -95,6 +95,10 @@ impl Annealer {
         }
     }
 
+    pub fn sight_count(&self) -> usize {
+        self.sights.len()
+    }
+
     /// Returns a path if it has one that beats `best`.
     pub fn step(&mut self, maze: &Maze, best: i32) -> (Work, Option<Vec<Spot>>) {
         let heats = if self.sights.len() < LONG_TOUR_SIGHTS { HEATS } else { LONG_TOUR_HEATS };

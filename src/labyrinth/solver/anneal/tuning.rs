@@ -57,7 +57,7 @@ pub const THIRD_CUT: Chance = Chance(2, 3);
 pub const GO_ASIDE: Chance = Chance(1, 3);
 pub const ASIDE_STEPS: std::ops::Range<usize> = 2..26;
 /// After an errand it gathers the nearest coins: up to a few, and one more for so many sights.
-pub const FORAGE: Chance = Chance(1, 2);
+pub const FORAGE: Chance = Chance(1, 4);
 pub const FORAGED_COINS: usize = 4;
 pub const SIGHTS_PER_FORAGED_COIN: usize = 16;
 /// Orders of the pieces within this many steps of the shortest may be chosen instead.
@@ -82,7 +82,7 @@ pub const TIMES_SAMPLED: usize = 8;
 // Closing the gaps
 
 /// How many coins a change hopes to come across, which pay for longer gaps.
-pub const HOPED_FOR_COINS: [i32; 4] = [0, 0, 2, 4];
+pub const HOPED_FOR_COINS: [i32; 4] = [0, 0, 0, 2];
 pub const MIND_TRAPS: Chance = Chance(7, 8);
 /// No leg is searched for beyond this much more than its straight-line length.
 pub const MOST_SLACK: usize = 250;

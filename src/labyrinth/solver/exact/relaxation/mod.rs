@@ -141,7 +141,7 @@ impl Relaxation {
             tree: (method != Method::Count).then(|| Tree::new(toured.len(), toll_refund)),
             lookahead: looks_ahead.then(Lookahead::new),
             legs: Legs::new(maze, toured, Terms { most_walls: wall_limit, minds_turns, wall_toll }),
-            credit: 0,
+            credit: LONGEST_LOOK,
             hazards,
             may_drill: most_walls > 0,
             is_ready: false,

@@ -13,9 +13,10 @@ use super::{
 };
 use crate::labyrinth::solver::{Work, maze::Spot};
 
-/// Tuning shortens its step by this factor after this many tries without progress, down to a length.
+/// Tuning shortens its step by this factor, down to a length, after a try without progress for each
+/// so many coins. With few, the lookahead soon makes up for rough multipliers.
 const STEP_DECAY: f32 = 0.7;
-const PATIENCE: u32 = 12;
+const COINS_PER_TRY: usize = 4;
 const SHORTEST_STEP: f32 = 0.01;
 /// How much of the last direction each step keeps.
 const MOMENTUM: f32 = 0.4;
@@ -59,7 +60,7 @@ struct Tuning {
     best_gain: i32,
     direction: Multipliers,
     step: f32,
-    stalled: u32,
+    stalled: usize,
 }
 
 impl Multipliers {
@@ -122,7 +123,7 @@ impl Tree {
         if gain < tuning.best_gain {
             (tuning.best_gain, tuning.stalled) = (gain, 0);
             tuning.best.clone_from(&self.multipliers);
-        } else if tuning.stalled == PATIENCE {
+        } else if tuning.stalled > count / COINS_PER_TRY {
             (tuning.step, tuning.stalled) = (tuning.step * STEP_DECAY, 0);
         }
         // A side with no multiplier that is used too little has nothing to give.
@@ -144,7 +145,7 @@ impl Tree {
         }
         self.multipliers.sides.as_flattened_mut().iter_mut().for_each(|side| *side = side.max(0.0));
 
-        if tuning.step < SHORTEST_STEP {
+        if tuning.step < SHORTEST_STEP || gain.div_euclid(UNIT) <= known_gain {
             self.multipliers = tuning.best;
             self.price_edges(legs);
         } else {
