@@ -57,7 +57,7 @@ pub struct Solver {
     maze: Maze,
     findings: Findings,
     phase: Phase,
-    /// It serves every position that comes after these moves.
+    /// With the moves that had been made when it was built.
     prover: Option<(Prover, Route)>,
     work_given: Work,
     /// A step cannot stop half way, so this can be a little ahead of the work given.
@@ -102,7 +102,9 @@ impl Solver {
         if before.puzzle() != game.puzzle() {
             return;
         }
-        if let Some((mut prover, base)) = prover.filter(|(_, base)| game.route().starts_with(base))
+        if let Some((mut prover, base)) = prover
+            && prover.serves_later_positions()
+            && game.route().starts_with(&base)
         {
             let cells = Maze::of(&game.rewound(base.len())).path(&game.route()[base.len()..]);
             prover.restart_after(&cells[1..]);
@@ -175,10 +177,11 @@ impl Solver {
                 (maze.area() as Work, None)
             }
             Phase::Improving(annealer, schedule) => {
-                let (prover, _) =
-                    self.prover.get_or_insert_with(|| (Prover::new(maze), game.route().clone()));
                 // A way out can be too long for the rules, so there may be no best route even now.
                 let best = findings.score().unwrap_or(i32::MIN / 2);
+                let (prover, _) = self
+                    .prover
+                    .get_or_insert_with(|| (Prover::new(maze, best), game.route().clone()));
                 let turn = schedule.turn();
                 let (work, path) = match turn {
                     Turn::Annealer => annealer.step(maze, best),

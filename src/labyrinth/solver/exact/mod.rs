@@ -15,8 +15,9 @@ use self::{
 };
 use super::{
     Work,
-    maze::{Maze, Spot},
+    maze::{Kind, Maze, Spot},
 };
+use crate::labyrinth::{COIN_POINTS, TrapRule};
 
 /// A pass that takes less than this many times the last one's work has mostly repeated it.
 const WORTHWHILE_GROWTH: Work = 2;
@@ -27,9 +28,10 @@ const LEAST_TELLING_PASS: Work = 500_000;
 const FURTHEST_GUESS: i32 = 500;
 
 /// Iterative deepening: asks again and again "can any route score at least this?", with a lower
-/// target each time. Its relaxation and its tables serve every later position of its maze.
+/// target each time.
 pub struct Prover {
     maze: Maze,
+    leaves_traps_out: bool,
     relaxation: Relaxation,
     search: Search,
     passes: Passes,
@@ -48,13 +50,25 @@ struct Passes {
 }
 
 impl Prover {
-    pub fn new(maze: &Maze) -> Self {
-        Self::with_method(maze, None)
+    /// `best` is the score of a route that is known.
+    pub fn new(maze: &Maze, best: i32) -> Self {
+        Self::with_method(maze, best, None)
     }
 
-    fn with_method(maze: &Maze, method: Option<Method>) -> Self {
-        let (relaxation, search) = (Relaxation::new(maze, method), Search::new(maze));
-        Self { maze: maze.clone(), relaxation, search, passes: Passes::default() }
+    fn with_method(maze: &Maze, best: i32, method: Option<Method>) -> Self {
+        let traps: Vec<Spot> = maze.spots(Kind::Trap).collect();
+        let leaves_traps_out = !traps.is_empty() && no_trap_can_pay(maze, best);
+        let mut maze = maze.clone();
+        if leaves_traps_out {
+            traps.into_iter().for_each(|trap| maze.kinds[trap] = Kind::Outside);
+        }
+        let (relaxation, search) = (Relaxation::new(&maze, method), Search::new(&maze));
+        Self { maze, leaves_traps_out, relaxation, search, passes: Passes::default() }
+    }
+
+    /// Whether its relaxation and its tables hold for every later position of its maze.
+    pub fn serves_later_positions(&self) -> bool {
+        !self.leaves_traps_out
     }
 
     /// Turns to the position that `path` leads to from the maze's head.
@@ -89,6 +103,12 @@ impl Prover {
         }
         (work, None)
     }
+}
+
+/// Whether a trap halves so much score that every coin on the map would not bring it back to `best`.
+fn no_trap_can_pay(maze: &Maze, best: i32) -> bool {
+    let (score, coins) = (maze.inventory.score, maze.spots(Kind::Coin).count() as i32);
+    maze.trap_rule == TrapRule::Score && score > 0 && score / 2 + COIN_POINTS * coins <= best
 }
 
 impl Passes {

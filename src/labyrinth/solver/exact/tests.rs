@@ -45,7 +45,8 @@ proptest! {
     fn each_method_proves_the_truth_from_a_poor_incumbent(game in small_games(), behind in 0..40) {
         let Some(truth) = best_score(&game).filter(|_| !game.escaped()) else { return Ok(()) };
         for method in METHODS {
-            proves(&mut Prover::with_method(&Maze::of(&game), Some(method)), &game, truth, behind)?;
+            let mut prover = Prover::with_method(&Maze::of(&game), truth - behind, Some(method));
+            proves(&mut prover, &game, truth, behind)?;
         }
     }
 
@@ -56,7 +57,7 @@ proptest! {
         walks in prop::collection::vec(directions(12), 3),
     ) {
         let maze = Maze::of(&first);
-        let mut prover = Prover::with_method(&maze, Some(method));
+        let mut prover = Prover::with_method(&maze, 0, Some(method));
         for tries in walks {
             let mut game = first.clone();
             tries.into_iter().for_each(|direction| _ = game.step(direction));
@@ -76,7 +77,7 @@ proptest! {
     fn the_methods_agree_on_larger_maps(game in middling_games()) {
         let proven = |method| {
             let (maze, mut best) = (Maze::of(&game), 0);
-            let mut prover = Prover::with_method(&maze, Some(method));
+            let mut prover = Prover::with_method(&maze, 0, Some(method));
             (0..3_000).find_map(|_| {
                 let found = prover.step(best).1.and_then(|path| Best::replayed(&game, maze.moves(&path)));
                 best = best.max(found.map_or(best, |found| found.score));
