@@ -175,3 +175,31 @@ fn closed_outputs_change_no_exit_status() {
         assert_eq!(command.status().unwrap().code(), Some(expected), "{args:?}");
     }
 }
+
+#[test]
+fn review_cases() {
+    for case in cases(include_str!("data/review-cases.json")) {
+        let field = |name: &str| case[name].as_str().unwrap();
+        let args = ["review", "-", field("moves"), "--trap", field("trap"), "--json"];
+        let got = run(&args, field("map")).json();
+        let losses = got["losses"].as_array().unwrap().iter();
+        let losses: Value =
+            losses.map(|loss| (loss["move"].to_string(), loss["points"].clone())).collect();
+        assert_eq!(
+            [&got["score"], &got["par"], &got["proven"], &losses],
+            [&case["score"], &case["par"], &Value::Bool(true), &case["losses"]],
+            "{}",
+            field("name")
+        );
+    }
+}
+
+#[test]
+fn moves_may_come_from_standard_input() {
+    let level = "static/levels/first-steps.txt";
+    assert_eq!(run(&["score", level, "-", "--json"], "EEN EEEE SEE\n").json()["score"], 1010);
+    let review = run(&["review", level, "-"], "EOEENEEEESEE");
+    assert!(review.out.contains("Move 2 loses 2: extra steps. Better: E"), "{}", review.out);
+    let both = run(&["review", "-", "-"], "o_");
+    assert!(both.status == 2 && both.err.contains("cannot both"));
+}

@@ -12,13 +12,14 @@ Examples:
   snake-labyrinth solve maze.txt
   snake-labyrinth solve maze.txt --mode random --seed 7 --json
   snake-labyrinth score maze.txt EESSEE
+  snake-labyrinth review maze.txt EESSEE
   snake-labyrinth generate --difficulty hard | snake-labyrinth solve
   snake-labyrinth link maze.txt --base https://example.org/snake/
 
 Exit status:
   0 done, 1 no route found or an illegal move, 2 bad map or arguments";
 
-/// Solve, score, check and share Snake Labyrinth maps.
+/// Solve, score, review, check and share Snake Labyrinth maps.
 ///
 /// A snake crosses a maze from the start to the exit. The score begins at 1000, a step costs 1 and
 /// a coin earns 10; traps and biting the tail take coins away.
@@ -39,6 +40,8 @@ pub enum Command {
     Solve(Solve),
     /// Play a list of moves and print its score
     Score(Score),
+    /// Play a list of moves and say where its points went
+    Review(Review),
     /// Read a map, report its problems and print it tidied
     Check(Check),
     /// Print a URL that opens a map in the browser
@@ -88,13 +91,30 @@ pub struct Solve {
 }
 
 #[derive(Args)]
-pub struct Score {
+pub struct Played {
     /// The map, or - for standard input
     pub file: PathBuf,
-    /// N, S, E and O (or W), in either case; commas and spaces are ignored
+    /// N, S, E and O (or W), in either case, or - for standard input; commas and spaces are ignored
     pub moves: String,
     #[command(flatten)]
     pub rule: Rule,
+}
+
+#[derive(Args)]
+pub struct Score {
+    #[command(flatten)]
+    pub played: Played,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Review {
+    #[command(flatten)]
+    pub played: Played,
+    /// How long it may search in all; it stops as soon as every loss is proven
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time: Duration,
     #[command(flatten)]
     pub format: Format,
 }

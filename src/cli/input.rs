@@ -46,6 +46,22 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
     load(&bytes)
 }
 
+/// The argument itself, or standard input for `-`.
+pub fn read_moves(argument: &str) -> Result<String, Failure> {
+    if argument != "-" {
+        return Ok(argument.to_owned());
+    }
+    if io::stdin().is_terminal() {
+        remark("Type or paste the moves, then press Ctrl+D.");
+    }
+    let mut bytes = Vec::new();
+    match io::stdin().take(READ_LIMIT).read_to_end(&mut bytes) {
+        Ok(length) if length <= text::MAX_BYTES => Ok(text::decode(&bytes).to_string()),
+        Ok(_) => Err(Failure::Input("the moves are over the limit of 1 MB".to_owned())),
+        Err(error) => Err(Failure::Input(format!("cannot read the moves: {error}"))),
+    }
+}
+
 fn load(bytes: &[u8]) -> Result<Loaded, Failure> {
     let reading = text::read_bytes(bytes);
     let warnings: Vec<String> = reading.warnings.iter().map(ToString::to_string).collect();

@@ -2,9 +2,11 @@
 
 mod args;
 mod best;
+mod clock;
 mod input;
 mod output;
 mod report;
+mod review;
 
 use std::process::ExitCode;
 
@@ -35,6 +37,7 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Some(Command::Solve(args)) => solve(&args),
         Some(Command::Score(args)) => score(&args),
+        Some(Command::Review(args)) => review(&args),
         Some(Command::Check(args)) => check(&args),
         Some(Command::Link(args)) => link(&args),
         Some(Command::Generate(args)) => generate(&args),
@@ -77,8 +80,17 @@ fn challenge() -> Result<(), Failure> {
 }
 
 fn score(args: &args::Score) -> Result<(), Failure> {
-    let puzzle = Puzzle::new(input::read_map(&args.file)?.map, args.rule.trap);
-    print(Report::of(&play(&puzzle, &args.moves)?).render(args.format.json))
+    print(Report::of(&played_game(&args.played)?).render(args.format.json))
+}
+
+fn review(args: &args::Review) -> Result<(), Failure> {
+    let game = played_game(&args.played)?;
+    let reviewer = review::run(&game, args.time);
+    if args.format.json {
+        print(review::json(&game, &reviewer))
+    } else {
+        print(review::text(&game, &reviewer.review()))
+    }
 }
 
 fn check(args: &args::Check) -> Result<(), Failure> {
@@ -111,6 +123,15 @@ fn generate(args: &args::Generate) -> Result<(), Failure> {
     let maze = generator::generate(args.difficulty, seed_or_new(args.seed)?);
     remark(format_args!("par: {}", maze.par));
     print(text::rows(maze.map.grid()).join("\n"))
+}
+
+fn played_game(args::Played { file, moves, rule }: &args::Played) -> Result<Game, Failure> {
+    if moves == "-" && file.as_os_str() == "-" {
+        let reason = "the map and the moves cannot both come from standard input";
+        return Err(Failure::Input(reason.to_owned()));
+    }
+    let puzzle = Puzzle::new(input::read_map(file)?.map, rule.trap);
+    play(&puzzle, &input::read_moves(moves)?)
 }
 
 fn play(puzzle: &Puzzle, moves: &str) -> Result<Game, Failure> {

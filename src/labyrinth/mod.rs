@@ -12,6 +12,7 @@ pub mod link;
 mod map;
 mod puzzle;
 mod reach;
+pub mod review;
 mod route;
 pub mod solver;
 mod stars;

@@ -1,0 +1,88 @@
+//! The best score within reach before each move of a route, between a route and a bound.
+
+use super::Cost;
+use crate::labyrinth::{Game, Route, solver::Findings};
+
+pub struct Prospects {
+    played: Route,
+    /// After 0, 1, 2… moves. Neither figure ever rises from one to the next.
+    each: Vec<Prospect>,
+}
+
+#[derive(Clone)]
+struct Prospect {
+    best: Option<i32>,
+    /// `None` if there is no way out.
+    bound: Option<i32>,
+    /// The route that scores `best`, where it parts at once from the one played.
+    departure: Option<Route>,
+}
+
+impl Prospects {
+    pub fn new(game: &Game) -> Self {
+        let best = game.escaped().then(|| game.score());
+        let unknown = Prospect { best, bound: Some(i32::MAX), departure: None };
+        let mut each = vec![unknown; game.steps() + 1];
+        if game.escaped() {
+            each[game.steps()].bound = best;
+        }
+        Self { played: game.route().clone(), each }
+    }
+
+    /// Takes in what the solver has found after `steps` moves.
+    pub fn learn(&mut self, steps: usize, findings: &Findings) {
+        let later = self.each[steps..].iter_mut();
+        for prospect in later.take_while(|prospect| prospect.bound > findings.bound) {
+            prospect.bound = findings.bound;
+        }
+        let Some(best) = &findings.best else { return };
+        let agreed = self.played[steps..].iter().zip(best.moves.iter());
+        let agreed = agreed.take_while(|(played, found)| played == found).count();
+        let mut departure = Some(best.moves[agreed..].iter().copied().collect());
+        let earlier = self.each[..=steps + agreed].iter_mut().rev();
+        for prospect in earlier.take_while(|prospect| prospect.best < Some(best.score)) {
+            (prospect.best, prospect.departure) = (Some(best.score), departure.take());
+        }
+    }
+
+    pub fn best(&self, steps: usize) -> Option<i32> {
+        self.each[steps].best
+    }
+
+    /// The whole route, from the start, that scores [`Self::best`].
+    pub fn best_route(&self, steps: usize) -> Option<Route> {
+        let best = self.best(steps)?;
+        let as_good = |&at: &usize| self.best(at) == Some(best);
+        let last = (steps..self.each.len()).take_while(as_good).last()?;
+        let departure = self.each[last].departure.iter().flat_map(|route| route.iter());
+        Some(self.played[..last].iter().chain(departure).copied().collect())
+    }
+
+    pub fn departure(&self, steps: usize) -> Option<&Route> {
+        self.each[steps].departure.as_ref()
+    }
+
+    /// What the moves between two positions cost, if anything.
+    pub fn cost(&self, before: usize, after: usize) -> Option<Cost> {
+        let had = self.best(before)?;
+        let lost = Some(had - self.best(after)?).filter(|&lost| lost > 0)?;
+        Some(match self.each[after].bound {
+            _ if self.is_settled(before) && self.is_settled(after) => Cost::Exactly(lost),
+            Some(bound) if bound < had => Cost::AtLeast(had - bound),
+            _ => Cost::About(lost),
+        })
+    }
+
+    pub fn is_settled(&self, steps: usize) -> bool {
+        self.each[steps].best == self.each[steps].bound
+    }
+
+    /// The first position, from this one on, that needs more work.
+    pub fn unsettled_from(&self, steps: usize) -> Option<usize> {
+        (steps..self.each.len()).find(|&steps| !self.is_settled(steps))
+    }
+
+    pub fn first_without_a_way_out(&self) -> Option<usize> {
+        self.each.iter().position(|prospect| prospect.bound.is_none())
+    }
+}

@@ -1,0 +1,144 @@
+//! Takes one solver along a route, again and again with more work, until every position is proven.
+
+use super::{Loss, Mistake, Review, cause::Fork, prospects::Prospects};
+use crate::{
+    grid::Direction,
+    labyrinth::{
+        Event, Game, Route,
+        solver::{Solver, Work},
+    },
+};
+
+/// For each position in the first sweep. It proves most positions of a level.
+const FIRST_ALLOWANCE: Work = 4_000_000;
+const GROWTH_PER_SWEEP: Work = 4;
+/// The start gets this many times as much, because its tables and its bound serve all the others.
+const START_SHARE: Work = 10;
+/// A longer line would hide the board.
+const MOST_BETTER_MOVES: usize = 40;
+/// Explaining one replays whole routes, and nobody reads more.
+const MOST_MISTAKES: usize = 100;
+
+/// Like the solver, it runs by amounts of work and knows no clock.
+pub struct Reviewer {
+    played: Game,
+    prospects: Prospects,
+    solver: Solver,
+    /// Where the solver stands.
+    position: Game,
+    allowance: Work,
+    /// The first position that no sweep has finished with.
+    frontier: usize,
+    is_final: bool,
+}
+
+impl Reviewer {
+    /// The game need not be finished.
+    pub fn new(played: &Game) -> Self {
+        let position = played.rewound(0);
+        let mut solver = Solver::new(&position);
+        solver.suggest(played.route());
+        Self {
+            played: played.clone(),
+            prospects: Prospects::new(played),
+            solver,
+            position,
+            allowance: FIRST_ALLOWANCE,
+            frontier: 0,
+            is_final: false,
+        }
+    }
+
+    /// Tells it of a route from the puzzle's start, to do no worse than.
+    pub fn suggest(&mut self, known: &Route) {
+        self.solver.suggest(known);
+    }
+
+    /// Works on one position, and turns to the next if that is proven or has had its share.
+    pub fn advance(&mut self, work: Work) {
+        if self.is_final {
+            return;
+        }
+        let steps = self.position.steps();
+        self.solver.advance(work);
+        self.prospects.learn(steps, self.solver.findings());
+        let share = self.allowance.saturating_mul(if steps == 0 { START_SHARE } else { 1 });
+        if !self.prospects.is_settled(steps) && self.solver.work_done() < share {
+            return;
+        }
+        let next = self.prospects.unsettled_from(steps + 1);
+        self.frontier = self.frontier.max(next.unwrap_or(usize::MAX));
+        if next.is_none() {
+            self.allowance = self.allowance.saturating_mul(GROWTH_PER_SWEEP);
+        }
+        match next.or_else(|| self.prospects.unsettled_from(0)) {
+            Some(steps) => self.turn_to(steps),
+            None => self.is_final = true,
+        }
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.is_final
+    }
+
+    /// Each losing move among those reviewed.
+    pub fn losses(&self) -> impl Iterator<Item = Loss> {
+        (1..=self.reviewed()).filter_map(|number| {
+            let cost = self.prospects.cost(number - 1, number)?;
+            Some(Loss { number, cost, better: *self.prospects.departure(number - 1)?.first()? })
+        })
+    }
+
+    pub fn review(&self) -> Review {
+        let losing: Vec<usize> = self.losses().map(|loss| loss.number).collect();
+        let runs = losing.chunk_by(|one, next| one + 1 == *next).take(MOST_MISTAKES);
+        Review {
+            par: self.prospects.best(0),
+            reviewed: self.reviewed(),
+            is_proven: self.is_final,
+            mistakes: runs.filter_map(|run| self.mistake(run[0] - 1, run.len())).collect(),
+            shut_in_by: self.prospects.first_without_a_way_out().filter(|&number| number > 0),
+        }
+    }
+
+    fn reviewed(&self) -> usize {
+        self.frontier.saturating_sub(1).min(self.played.steps())
+    }
+
+    fn turn_to(&mut self, steps: usize) {
+        self.position = self.played.rewound(steps);
+        self.solver.move_to(&self.position);
+        if let Some(known) = self.prospects.best_route(steps) {
+            self.solver.suggest(&known);
+        }
+    }
+
+    fn mistake(&self, after: usize, moves: usize) -> Option<Mistake> {
+        let played_out =
+            |steps| Game::replay(self.played.puzzle(), &self.prospects.best_route(steps)?).ok();
+        let fork = Fork {
+            before: &self.played.rewound(after),
+            after: &self.played.rewound(after + moves),
+            best_before: &played_out(after)?,
+            best_after: &played_out(after + moves)?,
+        };
+        Some(Mistake {
+            after,
+            moves,
+            cost: self.prospects.cost(after, after + moves)?,
+            cause: fork.cause(),
+            better: opening(fork.before, self.prospects.departure(after)?, moves),
+        })
+    }
+}
+
+/// At least `least` moves of a route, and then up to the next thing that it meets.
+fn opening(from: &Game, route: &[Direction], least: usize) -> Route {
+    let mut game = from.clone();
+    let meets_something = |(number, &direction)| {
+        let effect = game.step(direction);
+        number >= least && effect.is_ok_and(|effect| effect.event != Event::Floor)
+    };
+    let last = (1..).zip(route).position(meets_something).unwrap_or(route.len());
+    route.iter().take(MOST_BETTER_MOVES.min(last + 1)).copied().collect()
+}
