@@ -5,6 +5,7 @@ use std::{collections::HashSet, fs};
 use common::*;
 use snake_labyrinth::{
     Puzzle, TrapRule,
+    grid::Cell,
     labyrinth::{Difficulty, generator::generate, habits},
 };
 
@@ -13,7 +14,7 @@ use snake_labyrinth::{
 fn seeds_keep_their_mazes() {
     let files: Vec<_> =
         fs::read_dir("tests/data/seeds").unwrap().map(|file| file.unwrap().path()).collect();
-    assert!(files.len() >= 5);
+    assert!(files.len() >= 8);
     for file in files {
         let (name, seed) = file.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
         let difficulty =
@@ -26,17 +27,39 @@ fn seeds_keep_their_mazes() {
 }
 
 #[test]
-fn a_hundred_seeds_give_distinct_mazes_whose_proven_par_takes_thought() {
-    for difficulty in Difficulty::ALL {
-        let mut seen = HashSet::new();
-        for seed in 0..100 {
-            let maze = generate(difficulty, seed);
-            assert!(seen.insert(maze.map.to_string()));
-            let puzzle = Puzzle::new(maze.map, TrapRule::Coins);
-            assert_eq!(proven_par(&puzzle), maze.par);
-            assert!(
-                habits::shortest_route(&puzzle).max(habits::nearest_coin(&puzzle)) < Some(maze.par)
-            );
+fn seeds_give_distinct_mazes_whose_proven_par_takes_thought() {
+    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+        for (puzzle, par) in distinct_proven_mazes(difficulty, 100) {
+            assert!(best_habit(&puzzle) < Some(par));
         }
     }
+}
+
+#[test]
+fn expert_mazes_fit_a_phone_and_their_par_needs_a_drill() {
+    for (maze, par) in distinct_proven_mazes(Difficulty::Expert, 40) {
+        let size = maze.map.grid().size();
+        assert!(size.width <= 15 && size.height <= 13);
+        assert!(best_habit(&maze) <= Some(par - 20));
+
+        let text = maze.map.to_string().replace(Cell::Drill.symbol(), ".");
+        let undrilled = puzzle(&text, TrapRule::Coins);
+        assert!(undrilled.map.exit_is_cut_off() || proven_par(&undrilled) <= par - 14);
+    }
+}
+
+fn distinct_proven_mazes(difficulty: Difficulty, seeds: u64) -> Vec<(Puzzle, i32)> {
+    let mut seen = HashSet::new();
+    let checked = |seed| {
+        let maze = generate(difficulty, seed);
+        assert!(seen.insert(maze.map.to_string()));
+        let puzzle = Puzzle::new(maze.map, TrapRule::Coins);
+        assert_eq!(proven_par(&puzzle), maze.par);
+        (puzzle, maze.par)
+    };
+    (0..seeds).map(checked).collect()
+}
+
+fn best_habit(puzzle: &Puzzle) -> Option<i32> {
+    habits::shortest_route(puzzle).max(habits::nearest_coin(puzzle))
 }

@@ -6,10 +6,11 @@ pub enum Difficulty {
     #[default]
     Medium,
     Hard,
+    Expert,
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// In addresses and on the command line.
     pub fn name(self) -> &'static str {
@@ -17,6 +18,7 @@ impl Difficulty {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 }

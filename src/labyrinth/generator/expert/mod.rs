@@ -1,0 +1,37 @@
+//! Expert mazes: symmetric walls, twelve coins, two traps, and a drill that the par depends on.
+
+mod families;
+mod furnish;
+mod judge;
+mod plan;
+mod section;
+mod tour;
+
+use self::{
+    families::{FAMILIES, SIZES},
+    furnish::furnish,
+    judge::par_if_worthy,
+    plan::one_of,
+};
+use super::Generated;
+use crate::{
+    grid::Dice,
+    labyrinth::{Puzzle, TrapRule},
+};
+
+/// Walls cost more to draw than what lies between them, but some never make a good maze.
+const CANDIDATES_PER_PLAN: usize = 4;
+
+pub fn generate(dice: &mut Dice) -> Generated {
+    // Chosen once, or the families that pass most often would crowd out the others.
+    let family = one_of(&FAMILIES, dice);
+    loop {
+        let plan = family(one_of(&SIZES, dice), dice);
+        for map in (0..CANDIDATES_PER_PLAN).filter_map(|_| furnish(plan.clone(), dice)) {
+            let puzzle = Puzzle::new(map, TrapRule::default());
+            if let Some(par) = par_if_worthy(&puzzle) {
+                return Generated { map: puzzle.map, par };
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Getting about on a grid, for a snake with no drill and no tail.
+
+use std::collections::VecDeque;
+
+use crate::grid::{Cell, Grid, Position};
+
+pub const UNREACHABLE: u16 = u16::MAX;
+
+pub fn open_sides(grid: &Grid, of: Position) -> impl Iterator<Item = Position> {
+    grid.size().neighbours(of).map(|(_, at)| at).filter(|&at| grid[at] != Cell::Wall)
+}
+
+pub fn steps_ignoring_walls(from: Position, to: Position) -> u16 {
+    from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
+}
+
+/// The fewest steps from `source` to any position, or [`UNREACHABLE`].
+pub fn steps_from(grid: &Grid, source: Position) -> impl Fn(Position) -> u16 + use<> {
+    let size = grid.size();
+    let mut steps = vec![UNREACHABLE; size.area()];
+    steps[size.index(source)] = 0;
+    let mut queue = VecDeque::from([source]);
+    while let Some(at) = queue.pop_front() {
+        for next in open_sides(grid, at) {
+            if steps[size.index(next)] == UNREACHABLE {
+                steps[size.index(next)] = steps[size.index(at)] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    move |to| steps[size.index(to)]
+}
+
+/// The steps round a wall that is open on two opposite sides and on no other.
+pub fn detour(grid: &Grid, wall: Position) -> Option<u16> {
+    match open_sides(grid, wall).collect::<Vec<_>>()[..] {
+        [one, other] if grid[wall] == Cell::Wall && one.line_to(other).is_some() => {
+            Some(steps_from(grid, one)(other))
+        }
+        _ => None,
+    }
+}
+
+/// Walls up each dead end, back to the fork that it hangs from.
+pub fn without_dead_ends(mut grid: Grid) -> Grid {
+    loop {
+        let Some(dead_end) = grid.find(Cell::Floor).find(|&at| open_sides(&grid, at).count() < 2)
+        else {
+            return grid;
+        };
+        grid[dead_end] = Cell::Wall;
+    }
+}
