@@ -19,7 +19,7 @@ function timeInWorker({ map, work }) {
   const worker = new Worker(script, { type: "module" });
   const search = (/** @type {number} */ milliseconds) =>
     worker.postMessage(JSON.stringify({ Search: { milliseconds } }));
-  worker.postMessage(JSON.stringify({ Solve: { map, trap_rule: "coins", moves: "" } }));
+  worker.postMessage(JSON.stringify({ Ask: { topic: "BestWayOn", map, trap_rule: "coins", moves: "" } }));
   search(0);
   let began = 0;
   return new Promise((resolve) => {

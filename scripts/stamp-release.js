@@ -4,11 +4,12 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { browserslistToTargets, bundle } from "lightningcss";
+import { splitPage } from "./split-page.js";
 
 /** The oldest browsers that the styles are prefixed and lowered for. The README names them too. */
 const BROWSERS = ["safari 16", "ios_saf 16", "chrome 111", "edge 111", "firefox 121"];
 
-const { TRUNK_SOURCE_DIR, TRUNK_STAGING_DIR, SITE_URL } = process.env;
+const { TRUNK_PROFILE, TRUNK_SOURCE_DIR, TRUNK_STAGING_DIR, SITE_URL } = process.env;
 if (!TRUNK_SOURCE_DIR || !TRUNK_STAGING_DIR) throw new Error("Trunk runs this script, after a build.");
 process.chdir(TRUNK_STAGING_DIR);
 
@@ -19,6 +20,8 @@ process.chdir(TRUNK_STAGING_DIR);
 function rewrite(file, change) {
   writeFileSync(file, change(readFileSync(file, "utf8")));
 }
+
+splitPage(TRUNK_PROFILE === "release");
 
 const styles = bundle({
   filename: join(TRUNK_SOURCE_DIR, "static/styles/index.css"),

@@ -6,18 +6,16 @@ use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::app::jobs::{GeneratedMaze, Progress, Request};
-use crate::labyrinth::{
-    Game, Puzzle,
-    generator::{Generated, generate},
-    solver::{SLICE, Solver},
+use crate::{
+    app::jobs::{Engine, GeneratedMaze, Request},
+    labyrinth::generator::{Generated, generate},
 };
 
 /// A busy worker hears no messages, so it comes up for air this often.
 const BREATH_MS: f64 = 100.0;
 
 struct Job {
-    solver: Solver,
+    engine: Engine,
     deadline: f64,
     is_scheduled: bool,
 }
@@ -36,14 +34,11 @@ pub fn start() {
 
 fn handle(request: Request) {
     match request {
-        Request::Solve { map, trap_rule, moves, known } => {
-            let puzzle = Puzzle::new(map.parse().expect("the page sends a printed map"), trap_rule);
-            let game =
-                Game::replay(&puzzle, &moves).expect("the page sends moves that it has played");
-            let mut solver = Solver::new(&game);
-            known.iter().for_each(|known| solver.suggest(known));
-            JOB.set(Some(Job { solver, deadline: 0.0, is_scheduled: false }));
-        }
+        Request::Ask(question) => JOB.set(Some(Job {
+            engine: Engine::new(&question),
+            deadline: 0.0,
+            is_scheduled: false,
+        })),
         Request::Generate { difficulty, seed } => {
             let Generated { map, par } = generate(difficulty, seed);
             post(&GeneratedMaze { map: map.to_string(), par });
@@ -60,16 +55,11 @@ fn handle(request: Request) {
 impl Job {
     fn search(&mut self) {
         let pause = self.deadline.min(now() + BREATH_MS);
-        while now() < pause && !self.solver.findings().is_final() {
-            self.solver.advance(SLICE);
+        while now() < pause && !self.engine.is_final() {
+            self.engine.advance();
         }
-        let findings = self.solver.findings().clone();
-        self.is_scheduled = now() < self.deadline && !findings.is_final();
-        post(&Progress {
-            findings,
-            is_searching: self.is_scheduled,
-            work: self.solver.work_done(),
-        });
+        self.is_scheduled = now() < self.deadline && !self.engine.is_final();
+        post(&self.engine.progress(self.is_scheduled));
         if self.is_scheduled {
             let resume = Closure::once_into_js(|| with_job(Self::search));
             scope().set_timeout_with_callback(resume.unchecked_ref()).expect("a worker has timers");

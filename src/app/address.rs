@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::calendar::Day;
+use super::{
+    calendar::{Day, Month},
+    daily::{Daily, Tier},
+};
 use crate::labyrinth::{
     Difficulty, Map, Puzzle, TrapRule,
     cpu::Walker,
@@ -12,7 +15,6 @@ use crate::labyrinth::{
 
 pub const HOME: &str = "#/";
 pub const CLASSIC: &str = "#/classic";
-pub const DAILY: &str = "#/daily";
 pub const ENDLESS: &str = "#/endless";
 pub const LEVELS: &str = "#/levels";
 pub const EDITOR: &str = "#/editor";
@@ -24,6 +26,7 @@ pub enum Address {
     Classic,
     Levels,
     Endless,
+    Calendar(Tier, Month),
     Game(Source, Mode),
     BadLink(LinkError),
     Unknown,
@@ -34,7 +37,7 @@ pub enum Address {
 pub enum Source {
     Standard(TrapRule),
     Level(&'static Level),
-    Daily(Day),
+    Daily(Daily),
     Endless(Difficulty, u64),
     Link { link: Rc<Link>, fragment: Rc<str> },
 }
@@ -50,6 +53,13 @@ pub enum Mode {
 }
 
 impl Address {
+    pub(super) fn source_of(href: &str, today: Day) -> Option<Source> {
+        match Self::parse(href.strip_prefix('#')?, today) {
+            Self::Game(source, _) => Some(source),
+            _ => None,
+        }
+    }
+
     /// `fragment` is what follows the `#`.
     pub fn parse(fragment: &str, today: Day) -> Self {
         let path = without_tail(fragment);
@@ -60,8 +70,20 @@ impl Address {
             ["", "classic"] => return Self::Classic,
             ["", "levels"] => return Self::Levels,
             ["", "endless"] => return Self::Endless,
-            ["", "daily"] => return Self::Game(Source::Daily(today), Mode::Manual),
-            ["", "daily", date, ref mode @ ..] => (Day::parse(date).map(Source::Daily), mode),
+            ["", name @ ("calendar" | "calendar-expert"), ref month @ ..] => {
+                let month = match month {
+                    [] => Some(today.month()),
+                    [month] => Month::parse(month),
+                    _ => None,
+                };
+                return month.map_or(Self::Unknown, |month| Self::Calendar(tier_of(name), month));
+            }
+            ["", name @ ("daily" | "daily-expert")] => {
+                return Self::Game(Source::Daily(tier_of(name).on(today)), Mode::Manual);
+            }
+            ["", name @ ("daily" | "daily-expert"), date, ref mode @ ..] => {
+                (Day::parse(date).map(|day| Source::Daily(tier_of(name).on(day))), mode)
+            }
             ["", "levels", slug, ref mode @ ..] => {
                 (levels::all().find(|level| level.slug == slug).map(Source::Level), mode)
             }
@@ -100,6 +122,21 @@ impl Address {
     }
 }
 
+pub fn calendar(tier: Tier, month: Month) -> String {
+    format!("#/calendar{}/{month}", suffix_of(tier))
+}
+
+fn suffix_of(tier: Tier) -> &'static str {
+    match tier {
+        Tier::Regular => "",
+        Tier::Expert => "-expert",
+    }
+}
+
+fn tier_of(name: &str) -> Tier {
+    if name.ends_with(suffix_of(Tier::Expert)) { Tier::Expert } else { Tier::Regular }
+}
+
 /// Drops what sentences and chat apps stick on: all from the first character that no address has.
 fn without_tail(fragment: &str) -> &str {
     let is_foreign = |c: char| !c.is_ascii_alphanumeric() && c != '/' && c != '-';
@@ -133,7 +170,7 @@ impl Source {
     /// The difficulty and the seed, for a maze that has to be generated.
     pub fn recipe(&self) -> Option<(Difficulty, u64)> {
         match *self {
-            Self::Daily(day) => Some((Difficulty::Medium, day.seed())),
+            Self::Daily(Daily { tier, day }) => Some((tier.difficulty(), day.seed())),
             Self::Endless(difficulty, seed) => Some((difficulty, seed)),
             Self::Standard(_) | Self::Level(_) | Self::Link { .. } => None,
         }
@@ -144,7 +181,7 @@ impl Source {
         match self {
             Self::Standard(rule) => format!("#/standard/{}{mode}", rule.name()),
             Self::Level(level) => format!("{LEVELS}/{}{mode}", level.slug),
-            Self::Daily(day) => format!("{DAILY}/{day}{mode}"),
+            Self::Daily(Daily { tier, day }) => format!("#/daily{}/{day}{mode}", suffix_of(*tier)),
             Self::Endless(difficulty, seed) => {
                 format!("{ENDLESS}/{}/{seed}{mode}", difficulty.name())
             }

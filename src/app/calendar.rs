@@ -1,15 +1,23 @@
 use std::fmt;
 
-use time::{Date, Month};
+use time::Date;
 
 /// A date on the player's own calendar. Written as `2026-01-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(Date);
+
+/// Written as `2026-01`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Month {
+    first: Day,
+}
 
 impl Day {
     /// Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        Date::from_calendar_date(year.into(), Month::try_from(month).ok()?, day).ok().map(Self)
+        Date::from_calendar_date(year.into(), time::Month::try_from(month).ok()?, day)
+            .ok()
+            .map(Self)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -23,6 +31,14 @@ impl Day {
         Self(self.0.previous_day().unwrap_or(self.0))
     }
 
+    pub fn of_month(self) -> u8 {
+        self.0.day()
+    }
+
+    pub fn month(self) -> Month {
+        Month { first: Self(self.0.replace_day(1).expect("every month has a first")) }
+    }
+
     /// The date's digits, such as 20260131.
     pub fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
@@ -34,5 +50,43 @@ impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (year, month, day) = self.0.to_calendar_date();
         write!(f, "{year:04}-{:02}-{day:02}", month as u8)
+    }
+}
+
+impl Month {
+    pub fn parse(text: &str) -> Option<Self> {
+        Day::parse(&format!("{text}-01")).map(Day::month)
+    }
+
+    pub fn year(self) -> i32 {
+        self.first.0.year()
+    }
+
+    /// From 1.
+    pub fn of_year(self) -> u8 {
+        self.first.0.month().into()
+    }
+
+    /// How many days of its first week, which begins on Monday, belong to the month before.
+    pub fn lead_in(self) -> u8 {
+        self.first.0.weekday().number_days_from_monday()
+    }
+
+    pub fn days(self) -> impl Iterator<Item = Day> {
+        (1..).map_while(move |day| self.first.0.replace_day(day).ok().map(Day))
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Some(self.first.before().month()).filter(|month| month.year() >= 0)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        self.days().last()?.0.next_day().map(|first| Self { first: Day(first) })
+    }
+}
+
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}", self.year(), self.of_year())
     }
 }

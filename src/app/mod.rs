@@ -4,8 +4,11 @@
 //! saved, and returns events. It knows no browser and no wording: `web` draws it and supplies both.
 
 pub mod address;
+pub mod analysis;
 pub mod calendar;
 pub mod classic;
+pub mod cues;
+pub mod daily;
 mod drafts;
 pub mod editor;
 pub mod home;
@@ -14,11 +17,12 @@ pub mod jobs;
 pub mod play;
 pub mod progress;
 pub mod search;
+pub mod task;
 pub mod viewport;
 
 use std::cell::RefCell;
 
-use self::{calendar::Day, editor::Document};
+use self::{calendar::Day, cues::Cue, editor::Document};
 use crate::saves::Saves;
 
 /// All that a screen knows of the world outside.
@@ -28,6 +32,8 @@ pub struct Context<'a> {
     pub today: Day,
     /// On a clock that never goes back.
     pub now_ms: f64,
+    /// The player has asked for less motion, so no replay starts by itself.
+    pub prefers_stillness: bool,
     pub new_seed: &'a dyn Fn() -> u64,
 }
 
@@ -46,4 +52,8 @@ pub trait Screen: Clone {
 
     /// Another tab may have saved something, or the date changed.
     fn refresh(&mut self, context: &Context) -> Vec<Self::Event>;
+
+    fn cue(_event: &Self::Event) -> Option<Cue> {
+        None
+    }
 }

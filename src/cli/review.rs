@@ -70,6 +70,9 @@ pub fn text(game: &Game, review: &Review) -> String {
     for mistake in &review.mistakes {
         write!(text, "\n{}", describe(mistake)).ok();
     }
+    if review.has_more_mistakes {
+        text += "\nThere are more: --json lists every losing move.";
+    }
     if let Some(number) = review.shut_in_by {
         write!(text, "\nMove {number} leaves no way out.").ok();
     } else if review.is_proven && review.mistakes.is_empty() {

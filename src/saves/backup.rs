@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestRoutes, ClassicBest, DailyHelp, DailyResult, Draft, OwnMap, Preferences, Record, SET_ASIDE,
-    Saves, Unfinished, decode, key,
+    BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, LastPlayed, OwnMap,
+    Preferences, Record, SET_ASIDE, Saves, Sound, Unfinished, decode, key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -91,9 +91,12 @@ impl Saves {
             History::KIND => self.improve::<History>(id, decode(text)?),
             Unfinished::KIND => self.improve::<Unfinished>(id, decode(text)?),
             Preferences::KIND => self.improve::<Preferences>(id, decode(text)?),
+            Sound::KIND => self.improve::<Sound>(id, decode(text)?),
+            LastPlayed::KIND => self.improve::<LastPlayed>(id, decode(text)?),
             Settings::KIND => self.improve::<Settings>(id, decode(text)?),
             BestRoutes::KIND => self.improve::<BestRoutes>(id, decode(text)?),
             DailyResult::KIND => self.improve::<DailyResult>(id, decode(text)?),
+            DailyLog::KIND => self.improve::<DailyLog>(id, decode(text)?),
             DailyHelp::KIND => self.improve::<DailyHelp>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
             OwnMap::KIND => {

@@ -18,8 +18,8 @@ pub use self::{
     own_maps::{DraftNames, Filed},
     record::Record,
     records::{
-        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyResult, Draft, OwnMap, Preferences,
-        Unfinished,
+        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, LastPlayed,
+        OwnMap, Preferences, Sound, Unfinished,
     },
 };
 use self::{

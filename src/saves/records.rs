@@ -62,6 +62,28 @@ impl Record for Preferences {
     const KIND: &'static str = "preferences";
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sound {
+    /// This stops vibration too.
+    pub is_muted: bool,
+}
+
+impl Record for Sound {
+    const KIND: &'static str = "sound";
+}
+
+/// The game in which the latest move was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastPlayed {
+    pub address: String,
+    /// For a generated maze, so that it can be shown without being made again.
+    pub map: Option<String>,
+}
+
+impl Record for LastPlayed {
+    const KIND: &'static str = "last-played";
+}
+
 /// The last choice on Classic's set-up screen.
 impl Record for Settings {
     const KIND: &'static str = "classic-settings";
@@ -169,7 +191,7 @@ fn game_of(fragment: &str) -> Option<Game> {
     Game::replay(&puzzle, &route).ok().filter(Game::escaped)
 }
 
-/// A daily maze was finished in time. Filed under its date, as `2026-01-31`.
+/// A daily maze was finished in time. Filed under `2026-01-31` or `expert-2026-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
     pub stars: u8,
@@ -180,6 +202,30 @@ impl Record for DailyResult {
 
     fn merge(self, new: Self) -> Self {
         Self { stars: self.stars.max(new.stars) }
+    }
+}
+
+/// How a daily maze has gone, in time or not. Filed like a [`DailyResult`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyLog {
+    pub was_opened_in_time: bool,
+    pub stars: u8,
+    /// A try ends at the exit, or with a restart before it.
+    pub tries: u32,
+    /// The try that gave the result which is shared.
+    pub best_try: u32,
+}
+
+impl Record for DailyLog {
+    const KIND: &'static str = "daily-log";
+
+    fn merge(self, new: Self) -> Self {
+        Self {
+            was_opened_in_time: self.was_opened_in_time || new.was_opened_in_time,
+            stars: self.stars.max(new.stars),
+            tries: self.tries.max(new.tries),
+            best_try: self.best_try.max(new.best_try),
+        }
     }
 }
 

@@ -76,6 +76,7 @@ pub fn EndlessScreen() -> Html {
             Difficulty::Easy => "A small maze and a few coins",
             Difficulty::Medium => "The nearest coin is not the next one",
             Difficulty::Hard => "Plan the whole route before you move",
+            Difficulty::Expert => "The best route goes through walls",
         };
         card(difficulty, seed, "endless", words::difficulty(difficulty).to_owned(), text.to_owned())
     };

@@ -2,6 +2,7 @@
 //! for the browser.
 
 mod board;
+mod calendar;
 mod classic;
 mod editor;
 mod game;

@@ -1,12 +1,14 @@
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
+    calendar::CalendarScreen,
     classic::ClassicScreen,
     editor::EditorScreen,
     game::GameScreen,
     home::HomeScreen,
     levels::{EndlessScreen, LevelsScreen},
-    platform::{self, Target, use_event},
+    platform::{self, Part, Target, use_event},
     widgets::{Button, MessageScreen, NoticeBoard},
 };
 use crate::app::{
@@ -22,6 +24,13 @@ pub fn Root() -> Html {
         set_visit.set((read_address(), Arrival::FromAnotherScreen))
     });
 
+    // So that they are at hand before they are wanted, and outlast the connection.
+    use_effect_with((), |()| {
+        for part in Part::ALL {
+            spawn_local(async move { _ = part.load().await });
+        }
+    });
+
     let (address, arrival) = (*visit).clone();
     let dead_end = |title: &'static str, text: String| {
         html! {
@@ -32,10 +41,15 @@ pub fn Root() -> Html {
     };
     let screen = match address {
         Address::Home => html! { <HomeScreen /> },
-        Address::Editor => html! { <EditorScreen /> },
-        Address::Classic => html! { <ClassicScreen /> },
+        Address::Editor => {
+            html! { <Loaded key="editor" part={Part::Editor}><EditorScreen /></Loaded> }
+        }
+        Address::Classic => {
+            html! { <Loaded key="classic" part={Part::Classic}><ClassicScreen /></Loaded> }
+        }
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
+        Address::Calendar(tier, month) => html! { <CalendarScreen {tier} {month} /> },
         Address::Game(source, mode) => {
             let key = source.href(Mode::Manual);
             html! { <GameScreen {key} {source} {mode} {arrival} /> }
@@ -47,6 +61,36 @@ pub fn Root() -> Html {
         ),
     };
     html! { <NoticeBoard>{screen}</NoticeBoard> }
+}
+
+#[derive(PartialEq, Properties)]
+struct LoadedProps {
+    part: Part,
+    children: Html,
+}
+
+/// Shows a screen once its code has come.
+#[component]
+fn Loaded(&LoadedProps { part, ref children }: &LoadedProps) -> Html {
+    let has_come = use_state_eq(|| part.is_loaded().then_some(true));
+    let (outcome, set) = (*has_come, has_come.setter());
+    let retry = move |()| has_come.set(None);
+    use_effect_with(outcome, move |outcome| {
+        if outcome.is_none() {
+            spawn_local(async move { set.set(Some(part.load().await)) });
+        }
+    });
+    match outcome {
+        Some(true) => children.clone(),
+        Some(false) => html! {
+            <MessageScreen title="This screen did not load" text="Check your connection. The game may also have been updated since this tab was opened.">
+                <Button label="Try again" class="primary" on_press={retry} />
+                <Button label="Reload" on_press={|()| platform::reload()} />
+                <Button label="Back" href={address::HOME} />
+            </MessageScreen>
+        },
+        None => html! { <main class="message"><p>{"Loading…"}</p></main> },
+    }
 }
 
 fn read_address() -> Address {

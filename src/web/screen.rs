@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        Context, Screen, TabMemory,
+        Context, Screen, TabMemory, cues,
         input::keys::{Key, Response},
     },
     saves::Report,
@@ -65,12 +65,13 @@ where
 
 /// What `read` makes of the saves, kept up to date.
 #[hook]
-pub fn use_saved<T: 'static>(read: fn(&Context) -> T) -> UseStateHandle<T> {
-    let notifier = use_notifier();
-    let value = use_state(|| with_context(&notifier, read));
-    let set = value.setter();
-    use_outside_changes(Callback::from(move |()| set.set(with_context(&notifier, read))));
-    value
+pub fn use_saved<T, F>(read: F) -> T
+where
+    F: FnOnce(&Context) -> T,
+{
+    let (notifier, redraw) = (use_notifier(), use_force_update());
+    use_outside_changes(Callback::from(move |()| redraw.force_update()));
+    with_context(&notifier, read)
 }
 
 /// Another tab has saved, this one is back in view, or the day has changed.
@@ -117,8 +118,10 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
     saves.catch_up();
     let (today, now_ms) = (platform::today(), platform::now());
     let new_seed = &platform::new_seed;
-    let result =
-        MEMORY.with(|memory| run(&Context { saves: &saves, memory, today, now_ms, new_seed }));
+    let prefers_stillness = platform::prefers_reduced_motion();
+    let result = MEMORY.with(|memory| {
+        run(&Context { saves: &saves, memory, today, now_ms, prefers_stillness, new_seed })
+    });
     saves.take_reports().into_iter().for_each(|report| pass_on(report, notifier));
     result
 }
@@ -128,7 +131,7 @@ fn pass_on(report: Report, notifier: &Notifier) {
         Report::WorthKeeping => return platform::ask_to_persist(),
         Report::CannotSave => {
             "This browser's storage is blocked or full, so the game cannot save. You can still \
-             play, and Export on the opening screen keeps everything."
+             play, and Export in Settings keeps everything."
         }
         Report::CaughtUp => "There is room again, and everything is saved.",
         Report::SetAside => {
@@ -147,6 +150,7 @@ impl<S: Screen> Runner<S> {
             if !events.is_empty() {
                 (latest.events, latest.serial) = (events.clone(), latest.serial + 1);
             }
+            cues::due::<S>(&events, context.saves).into_iter().for_each(platform::sound::play);
             events
         });
         events.iter().for_each(|event| (self.on_event)(event, &self.notifier));
@@ -160,7 +164,7 @@ impl<S: Screen + 'static> Handle<S> {
     }
 
     /// A callback that makes an action of its value.
-    pub fn sends<T: 'static>(&self, action: fn(T) -> S::Action) -> Callback<T> {
+    pub fn sends<T: 'static>(&self, action: impl Fn(T) -> S::Action + 'static) -> Callback<T> {
         let screen = self.clone();
         Callback::from(move |value| screen.act(action(value)))
     }

@@ -1,4 +1,4 @@
-//! Runs a search in a worker, and shows the par that it gives.
+//! Runs a task in a worker, and shows the par that a search gives.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -8,24 +8,25 @@ use super::{
     widgets::{Button, use_notifier},
 };
 use crate::app::{
-    jobs::{Progress, Request},
-    search::{Action, Job, Par, Search},
+    jobs::{Progress, Question, Request},
+    search::Par,
+    task::{Action, Job, Task},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct SolverProps {
-    pub search: Option<Search>,
+    pub task: Option<Task>,
     pub on_action: Callback<Action>,
     /// How long a question has to stand before a worker is started for it.
     #[prop_or_default]
     pub delay_ms: u32,
 }
 
-/// Draws nothing. It keeps a worker on the search's job for as long as there is one.
+/// Draws nothing. It keeps a worker on the task's job for as long as there is one.
 #[component]
-pub fn Solver(SolverProps { search, on_action, delay_ms }: &SolverProps) -> Html {
+pub fn Solver(SolverProps { task, on_action, delay_ms }: &SolverProps) -> Html {
     let (worker, notifier) = (use_mut_ref(|| None::<Worker>), use_notifier());
-    let job = search.as_ref().and_then(Search::job);
+    let job = task.as_ref().and_then(Task::job);
 
     let ended = worker.clone();
     use_effect_with(job.as_ref().map(|job| job.question.clone()), |_| move || drop(ended.take()));
@@ -33,7 +34,7 @@ pub fn Solver(SolverProps { search, on_action, delay_ms }: &SolverProps) -> Html
     let (on_action, delay_ms) = (on_action.clone(), *delay_ms);
     use_effect_with(job, move |job| {
         let send = |Job { question, milliseconds, .. }| {
-            let request = question.request();
+            let request = Request::Ask(Question::clone(&question));
             let on_reply = on_action.reform(move |progress: Option<Progress>| {
                 if progress.is_none() {
                     notifier.suggest_reload();
@@ -72,8 +73,8 @@ pub fn ParLine(ParLineProps { par, on_action }: &ParLineProps) -> Html {
     };
     html! {
         <p class="par" data-testid="par">
-            if let Some(score) = score { <b>{format!("Par {score}")}</b>{" · "} }
-            {words}
+            if let Some(score) = score { <b><span>{"Par "}</span>{score}</b> }
+            <span>if score.is_some() { {" · "} }{words}</span>
             if *par == Par::Failed {
                 <Button label="Try again" on_press={on_action.reform(|()| Action::Retry)} />
             }

@@ -1,7 +1,11 @@
 //! What the page calls things. None of it is used as an identifier.
 
 use crate::{
-    app::address::Mode,
+    app::{
+        address::{Mode, Source},
+        calendar::Month,
+        daily::Tier,
+    },
     grid::Cell,
     labyrinth::{Difficulty, cpu::Walker},
     saves::Filed,
@@ -35,7 +39,34 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
         Difficulty::Easy => "Easy",
         Difficulty::Medium => "Medium",
         Difficulty::Hard => "Hard",
+        Difficulty::Expert => "Expert",
     }
+}
+
+pub fn tier(tier: Tier) -> &'static str {
+    match tier {
+        Tier::Regular => "Daily",
+        Tier::Expert => "Expert daily",
+    }
+}
+
+pub fn source(source: &Source) -> String {
+    match source {
+        Source::Standard(_) => "Standard map".to_owned(),
+        Source::Level(level) => format!("{}. {}", level.number(), level.name),
+        Source::Daily(daily) => format!("{} {}", tier(daily.tier), daily.day),
+        Source::Endless(level, _) => {
+            format!("Endless: {}", difficulty(*level).to_ascii_lowercase())
+        }
+        Source::Link { .. } => "Custom map".to_owned(),
+    }
+}
+
+pub fn month(month: Month) -> String {
+    let names =
+        "January February March April May June July August September October November December";
+    let name = names.split(' ').nth(usize::from(month.of_year()) - 1).unwrap_or_default();
+    format!("{name} {}", month.year())
 }
 
 pub fn draft_filed(Filed { name, is_stored }: &Filed) -> String {

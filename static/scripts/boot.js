@@ -22,10 +22,32 @@ addEventListener("error", ({ error }) => {
   if (error?.stack?.includes(release)) showTrouble("Something went wrong inside it.");
 });
 
+/**
+ * Lets the page fetch each of its later parts once, or again after a failure.
+ * @param {Promise<WebAssembly.Exports>} started
+ */
+function offerParts(started) {
+  /** @type {Map<string, Promise<void>>} */
+  const parts = new Map();
+  const load = async (/** @type {string} */ name) => {
+    const code = await (await fetch(`${release}${name}.part.wasm`)).arrayBuffer();
+    await WebAssembly.instantiate(code, { "": await started });
+  };
+  const loadPart = (/** @type {string} */ name) => {
+    const loading = parts.get(name) ?? load(name);
+    parts.set(name, loading);
+    loading.catch(() => parts.delete(name));
+    return loading;
+  };
+  Object.assign(globalThis, { loadPart });
+}
+
 if (typeof WebAssembly === "object") {
   try {
     const page = await import(`${release}page.js`);
-    await page.default();
+    const started = page.default();
+    offerParts(started);
+    await started;
     // Without it the game still plays, only not offline.
     navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
   } catch {

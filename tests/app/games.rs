@@ -4,9 +4,10 @@ use snake_labyrinth::{
     TrapRule,
     app::{
         address::{Address, Mode},
+        daily::Tier,
         editor::Editor,
         home::{self, Home},
-        play::{Action, Event, Move},
+        play::{Event, Move, NextStep},
         progress,
     },
     labyrinth::{Difficulty, cpu::Walker, link::Purpose},
@@ -75,10 +76,10 @@ fn a_daily_begun_before_midnight_is_still_there_and_still_counts() {
     tab.key_in(&mut play, &moves[..5]);
 
     tab.today.set(day("2026-12-25"));
-    assert_eq!(tab.with(Home::open).daily_to_finish, Some(day("2026-12-24")));
+    assert_eq!(tab.with(Home::open).daily_to_finish, Some(Tier::Regular.on(day("2026-12-24"))));
     tab.key_in(&mut tab.load(&href), &moves[5..]);
     let home = tab.with(Home::open);
-    assert_eq!((home.daily_to_finish, home.is_daily_done, home.streak), (None, false, 1));
+    assert_eq!((home.daily_to_finish, home.dailies[0].1 > 0, home.streak), (None, false, 1));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn an_opening_screen_left_overnight_moves_on() {
     {
         tab.today.set(day(today));
         tab.refresh(&mut home);
-        assert_eq!((home.is_daily_done, home.streak), (is_done, streak), "{today}");
+        assert_eq!((home.dailies[0].1 > 0, home.streak), (is_done, streak), "{today}");
     }
 }
 
@@ -122,7 +123,7 @@ fn the_opening_screen_remembers_the_trap_rule() {
 fn the_comparison_uses_the_seed_of_the_last_random_run() {
     let tab = Tab::new();
     let mut play = tab.visit("#/standard/coins/random/77");
-    tab.act(&mut play, Action::PlayYourself);
+    tab.take(&mut play, NextStep::PlayYourself);
     assert_eq!(play.random_seed, 77);
 }
 
@@ -140,7 +141,7 @@ fn all_that_the_first_release_stored_opens_whole() {
     let tab = Tab::new();
     tab.memory.restore(include_str!("../data/backup-v1-played.json"));
     let home = tab.with(Home::open);
-    assert_eq!((home.stars, home.is_daily_done, home.streak), (5, true, 1));
+    assert_eq!((home.stars, home.dailies[0].1 > 0, home.streak), (5, true, 1));
     assert_eq!(finish_of(&tab.load(LEVEL)).stars, Some(3));
     assert_eq!(tab.visit("#/endless/easy/1").session.game().steps(), 4);
 

@@ -5,10 +5,14 @@ mod common;
 
 mod addresses;
 mod classic;
+mod dailies;
 mod editor;
 mod games;
+mod home;
 mod input;
 mod results;
 mod state_machine;
 mod tab;
+mod teaching;
+mod tracing;
 mod viewport;

@@ -4,10 +4,11 @@ use snake_labyrinth::{
     Solver,
     app::{
         address::Mode,
-        jobs::Progress,
-        play::{Action, Event, Move, Panel, Phase, Play, TypingError},
+        jobs::{Answer, Progress},
+        play::{self, Action, Event, Move, NextStep, Panel, Phase, Play, TypingError},
         progress,
-        search::{self, Par},
+        search::Par,
+        task,
     },
     grid::Position,
     labyrinth::{cpu::Walker, levels, link::Purpose},
@@ -79,7 +80,7 @@ fn the_best_route_seen_afterwards_changes_no_result() {
 
     tab.watch(&mut play, Mode::Best);
     assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
-    tab.act(&mut play, Action::PlayYourself);
+    tab.take(&mut play, NextStep::PlayYourself);
     assert_eq!((play.session.game().steps(), play.session.is_assisted()), (0, false));
 
     tab.make(&mut play, Move::Undo);
@@ -98,7 +99,7 @@ fn a_restart_cleans_a_level_but_not_a_daily() {
         let moves = best_moves(&play);
         tab.key_in(&mut play, "E");
         tab.watch(&mut play, Mode::Best);
-        tab.act(&mut play, Action::PlayYourself);
+        tab.take(&mut play, NextStep::PlayYourself);
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, &moves);
         assert_eq!(finish_of(&play).stars, Some(stars), "{href}");
@@ -152,7 +153,7 @@ fn no_cpu_s_or_assisted_route_is_offered_as_a_challenge() {
         tab.watch(&mut play, mode);
         assert!(play.shown_game().unwrap().escaped() && play.challenge().is_none());
     }
-    tab.act(&mut play, Action::PlayYourself);
+    tab.take(&mut play, NextStep::PlayYourself);
     tab.key_in(&mut play, "SEEEEEN");
     assert!(finish_of(&play).is_assisted && play.challenge().is_none());
 }
@@ -164,7 +165,10 @@ fn watching_a_route_on_a_level_leads_back_to_the_level() {
     for href in [format!("{LEVEL}/yours"), level_link(Purpose::Watch(route(LEVEL_SHORT)))] {
         let mut play = tab.visit(&href);
         assert!(matches!(play.phase, Phase::Watching(_)));
-        assert_eq!(tab.act(&mut play, Action::PlayYourself).pop(), Some(Event::GoTo(LEVEL.into())));
+        assert_eq!(
+            tab.take(&mut play, NextStep::PlayYourself).pop(),
+            Some(Event::GoTo(LEVEL.into()))
+        );
     }
     tab.key_in(&mut tab.visit(LEVEL), LEVEL_AT_PAR);
     assert_eq!(level_stars(&tab), 3);
@@ -193,9 +197,16 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
     let mut beginner = Solver::new(play.session.game());
     beginner.advance(1);
     assert!(beginner.findings().score() < Some(1031));
-    let progress = Progress { findings: beginner.findings().clone(), is_searching: false, work: 1 };
-    let question = play.hint_search.as_ref().unwrap().job().unwrap().question;
-    tab.act(&mut play, Action::HintSearch(search::Action::Reply(question, Some(progress))));
+    let progress = Progress {
+        answer: Answer::BestWayOn(beginner.findings().clone()),
+        is_searching: false,
+        work: None,
+    };
+    let question = play.task(play::Purpose::Hint).unwrap().job().unwrap().question;
+    tab.act(
+        &mut play,
+        Action::Task(play::Purpose::Hint, task::Action::Reply(question, Some(progress))),
+    );
     assert_eq!(play.hint().unwrap().par, Par::Found(1031));
 }
 
@@ -257,7 +268,7 @@ fn a_daily_finished_from_a_friend_s_link_counts() {
         let tab = Tab::new();
         tab.key_in(&mut tab.visit(&href), &best);
         let daily = tab.visit(DAILY).records.daily.unwrap();
-        assert_eq!((daily.stars, daily.is_assisted, daily.streak), (3, false, 1));
+        assert_eq!((daily.stars, daily.is_assisted, daily.streak), (3, false, Some(1)));
     }
 }
 

@@ -7,8 +7,9 @@ use snake_labyrinth::{
     Direction,
     app::{
         address::Mode,
+        daily::Tier,
         editor::{self, Editor, shelf},
-        play::{self, Move, Phase, Play},
+        play::{self, Move, NextStep, Phase, Play},
         progress,
     },
     labyrinth::{Help, History, cpu::Walker, levels, link::Purpose},
@@ -41,6 +42,8 @@ enum InGame {
     KeyInBest,
     PlayYourself,
     Hint,
+    Review,
+    RetryMistake,
     Watch(Mode),
     Edit,
 }
@@ -72,7 +75,7 @@ fn steps() -> impl Strategy<Value = Step> {
     let in_game = prop_oneof![
         3 => select(moves.to_vec()).prop_map(InGame::Make),
         2 => select(modes.to_vec()).prop_map(InGame::Watch),
-        4 => select(vec![InGame::KeyInBest, InGame::PlayYourself, InGame::Hint, InGame::Edit]),
+        4 => select(vec![InGame::KeyInBest, InGame::PlayYourself, InGame::Hint, InGame::Edit, InGame::Review, InGame::RetryMistake]),
     ];
     let in_editor = prop_oneof![
         3 => select(vec![InEditor::Append, InEditor::PasteOver]),
@@ -122,7 +125,7 @@ impl Stored {
     fn of(saves: &Saves) -> Self {
         let maps = saves.ids::<OwnMap>().into_iter().filter_map(|name| saves.load::<OwnMap>(&name));
         let draft = saves.load::<Draft>(CURRENT).map(|draft| draft.map);
-        let dailies = DAYS.map(|date| progress::daily_stars(day(date), saves));
+        let dailies = DAYS.map(|date| Tier::Regular.on(day(date)).stars_in_time(saves));
         let game = |id: String| {
             let history =
                 saves.load::<History>(&id).filter(|history| !history.moves().is_empty())?;
@@ -243,7 +246,9 @@ fn act_in_game(tab: &Tab, play: &mut Play, action: &InGame) {
             tab.make(play, Move::Restart);
             tab.key_in(play, &best_moves(play));
         }
-        InGame::PlayYourself => drop(tab.act(play, play::Action::PlayYourself)),
+        InGame::PlayYourself => drop(tab.take(play, NextStep::PlayYourself)),
+        InGame::Review => tab.review(play),
+        InGame::RetryMistake => drop(tab.take(play, NextStep::RetryMistake)),
         InGame::Watch(mode) => tab.watch(play, *mode),
         InGame::Edit => drop(tab.act(play, play::Action::Edit)),
         InGame::Hint => {
@@ -320,7 +325,7 @@ proptest! {
             // Moves that were waiting for room may be stored at any step.
             let may_move = window.is_warned || matches!(
                 (step, &window.showing),
-                (Step::Act(InGame::Make(_) | InGame::KeyInBest | InGame::PlayYourself, _), Showing::Game(..))
+                (Step::Act(InGame::Make(_) | InGame::KeyInBest | InGame::PlayYourself | InGame::RetryMistake, _), Showing::Game(..))
             );
             browser.take(*which, step);
             let after = browser.stored();

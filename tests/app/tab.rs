@@ -12,9 +12,11 @@ use snake_labyrinth::{
         Context, Screen, TabMemory,
         address::{Address, Mode, Source},
         calendar::Day,
-        jobs::{GeneratedMaze, Progress},
-        play::{Action, Arrival, Event, Finish, Move, Phase, Play, Stage},
-        search::{self, Search},
+        jobs::{Engine, GeneratedMaze, Question},
+        play::{
+            Action, Arrival, Event, Finish, Move, NextStep, Phase, Play, Purpose as Asking, Stage,
+        },
+        task,
     },
     labyrinth::{
         generator::generate,
@@ -61,7 +63,9 @@ pub fn finish_of(play: &Play) -> &Finish {
 }
 
 pub fn best_moves(play: &Play) -> String {
-    solve(&Game::new(&play.stage.puzzle)).findings.best.unwrap().moves.to_string()
+    let mut solver = Solver::new(&Game::new(&play.stage.puzzle));
+    solver.advance(2_000_000_000);
+    solver.findings().best.as_ref().unwrap().moves.to_string()
 }
 
 impl Tab {
@@ -93,6 +97,7 @@ impl Tab {
             memory: &self.tab_memory,
             today: self.today.get(),
             now_ms: self.now_ms.get(),
+            prefers_stillness: false,
             new_seed,
         })
     }
@@ -141,26 +146,30 @@ impl Tab {
         self.answer_searches(play);
     }
 
+    pub fn take(&self, play: &mut Play, step: NextStep) -> Vec<Event> {
+        self.act(play, Action::Take(step))
+    }
+
+    pub fn review(&self, play: &mut Play) {
+        self.take(play, NextStep::Review);
+        self.answer_searches(play);
+    }
+
     pub fn answer_searches(&self, play: &mut Play) {
-        let answer = |search: &Option<Search>| {
-            let question = search.as_ref()?.job()?.question;
-            let progress = solve(&Game::replay(&question.puzzle, &question.moves).unwrap());
-            Some(search::Action::Reply(question, Some(progress)))
-        };
-        let replies = [
-            answer(&play.search).map(Action::Search),
-            answer(&play.hint_search).map(Action::HintSearch),
-        ];
-        for reply in replies.into_iter().flatten() {
-            self.act(play, reply);
+        for purpose in Asking::ALL {
+            if let Some(job) = play.task(purpose).and_then(|task| task.job()) {
+                self.act(play, Action::Task(purpose, answer(job.question)));
+            }
         }
     }
 }
 
-fn solve(game: &Game) -> Progress {
-    let mut solver = Solver::new(game);
-    solver.advance(2_000_000_000);
-    Progress { findings: solver.findings().clone(), is_searching: false, work: 0 }
+fn answer(question: Rc<Question>) -> task::Action {
+    let mut engine = Engine::new(&question);
+    while !engine.is_final() {
+        engine.advance();
+    }
+    task::Action::Reply(question, Some(engine.progress(false)))
 }
 
 fn maze_of(source: &Source) -> Option<GeneratedMaze> {

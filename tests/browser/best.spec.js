@@ -28,7 +28,7 @@ test("hints lead to the best score still within reach", async ({ page }) => {
   for (let steps = 2; steps < 9; steps++) {
     await expectStats(page, { steps });
     await page.keyboard.press("h");
-    await expect(page.getByRole("status")).toContainText("The best you can still score is 1031");
+    await expect(page.getByRole("status")).toContainText(/Par is out of reach.* 1031 at best/);
     await expect(page.locator(".mark.hint")).toHaveCount(1);
     await play(page, letters[(await page.getByRole("status").textContent()).match(/Go (\w+)/)[1]]);
   }
@@ -58,7 +58,7 @@ test("a long search shows progress, stops with its best, goes on, and ends with 
 
 test("a player who beats an unproven par is told so", async ({ page }) => {
   const weakSolver = `onmessage = () => postMessage(JSON.stringify({
-    findings: { best: { moves: "EEEEE", score: 995 }, bound: 1040 }, is_searching: false, work: 1 }));`;
+    answer: { BestWayOn: { best: { moves: "EEEEE", score: 995 }, bound: 1040 } }, is_searching: false }));`;
   await page.route("**/worker-boot.js", (route) =>
     route.fulfill({ body: weakSolver, contentType: "text/javascript" }),
   );

@@ -26,7 +26,7 @@ test("a run of 15,000 steps says why it ended, and seeks", async ({ page }) => {
   await open(page, `${linkTo("o.#_")}/random/1`);
   await expect(page.getByText("limit of 15,000 steps")).toBeVisible();
   await page.getByRole("slider").fill("12345");
-  await expect(page.getByText("Move 12345 of 15000, score -11345")).toBeVisible();
+  await expect(page.locator(".stats dd:visible")).toHaveText(["-11345", "12345"]);
   await button(page, "Step back").click();
   await expect(page.getByRole("slider")).toHaveValue("12344");
 });

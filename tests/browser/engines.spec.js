@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { By, Key, until } from "selenium-webdriver";
 import { Pointer } from "selenium-webdriver/lib/input.js";
-import { linkTo } from "./fixtures.js";
+import { level, linkTo } from "./fixtures.js";
 import { itemsOf, readBoard } from "./geometry.js";
 import { serve } from "./server.js";
 import { ENGINES, launch } from "./webdriver.js";
@@ -114,6 +114,15 @@ for (const [engine, { path }] of Object.entries(ENGINES)) {
         await board().toEqual(itemsOf(MAP.replace("$", " "), "1,1"));
       });
 
+      await test.step("the review", async () => {
+        await press("Review");
+        await text("[data-testid=mistake]").toMatch(/lost \d+ points/);
+        await poll(
+          () => document.querySelector(".next-steps").getBoundingClientRect().bottom <= innerHeight,
+        ).toBe(true);
+        await picture("review");
+      });
+
       await test.step("painting", async () => {
         await press("Edit");
         await press("coin");
@@ -121,6 +130,17 @@ for (const [engine, { path }] of Object.entries(ENGINES)) {
         await tapCell(4, 7, finger);
         await board().toEqual(itemsOf(MAP.replace("#T       #", "#T  $    #"), null));
         await picture("editor");
+      });
+
+      await test.step("from the opening screen to a level", async () => {
+        await open("#/");
+        await board().toEqual(itemsOf(level("first-steps")));
+        await picture("home");
+        await (await find(By.css("[data-testid=continue]"))).click();
+        await text("[data-testid=steps]").toBe("0");
+        await keys(...[..."EENEEEESEE"].map((move) => KEYS[move]));
+        await text(".verdict h2").toBe("Perfect!");
+        await picture("level");
       });
 
       await test.step("Classic", async () => {

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -46,6 +47,9 @@ export function linkTo(map, ...args) {
   return cli(["link", "--base", "", ...args], map);
 }
 
+export const level = (slug) => readFileSync(`static/levels/${slug}.txt`, "utf8");
+export const solve = (map) => JSON.parse(cli(["solve", "--time", "600", "--json"], map));
+
 export async function open(page, address) {
   await page.goto(address);
   await expect(page.locator("h1[tabindex]")).toBeVisible();
@@ -53,6 +57,11 @@ export async function open(page, address) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
 export async function play(page, moves) {

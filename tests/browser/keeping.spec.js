@@ -1,12 +1,13 @@
 // The page's side of keeping results, games and maps. The rules themselves are tested in tests/app.
 import { readFileSync } from "node:fs";
-import { button, cli, expect, expectStats, linkTo, open, play, test } from "./fixtures.js";
+import { button, cli, expect, expectStats, fromMenu, linkTo, open, play, test } from "./fixtures.js";
 
 const link = (page, name) => page.getByRole("link", { name });
 
 test("the best route, seen after a win, takes no star and leads to a new game", async ({ page }) => {
   await open(page, "#/levels/first-steps");
   await play(page, "EENEEEESEE");
+  await page.getByText("Route and moves").click();
   await button(page, "Show the best route").click();
   await expect(page.getByText("Proven")).toBeVisible();
   await page.goBack();
@@ -14,6 +15,7 @@ test("the best route, seen after a win, takes no star and leads to a new game", 
   await page.goForward();
   await button(page, "Play it yourself").click();
   await play(page, "EESEEEENEE");
+  await page.getByText("Route and moves").click();
   await link(page, "Watch your best").click();
   await expect(page.getByRole("heading", { name: "Your best route" })).toBeVisible();
   await button(page, "Play it yourself").click();
@@ -43,8 +45,10 @@ test("midnight swaps no game, and moves the opening screen on", async ({ page, c
   await expect(link(home, "Daily maze")).toContainText("Done");
 
   await page.clock.fastForward("04:00");
-  await expect(link(home, "Daily maze")).toContainText("Keep your streak");
+  await expect(link(home, "Daily maze")).not.toContainText("Done");
+  await expect(home.getByText("Streak: 1 day")).toBeVisible();
   await page.reload();
+  await fromMenu(page, "Share");
   await expect(page.locator(".daily-result")).toContainText("2027-03-10");
   await link(home, "Daily maze").click();
   await expect(home.getByRole("heading", { name: "Daily 2027-03-11" })).toBeVisible();
@@ -59,6 +63,7 @@ test("there is a way back to an endless maze, the standard map's rule and the ed
   await expectStats(page, { steps: 1 });
 
   await open(page, "#/");
+  await button(page, "Settings").click();
   await button(page, "Your whole score").click();
   await page.reload();
   await page.getByTestId("play").click();
@@ -74,7 +79,7 @@ test("there is a way back to an endless maze, the standard map's rule and the ed
 
 test("Share keeps up with a search, and offers no CPU's route as a challenge", async ({ page }) => {
   const stepwiseSolver = `const say = (moves, score, bound) => postMessage(JSON.stringify({
-    findings: { best: { moves, score }, bound }, is_searching: score < bound, work: 1 }));
+    answer: { BestWayOn: { best: { moves, score }, bound } }, is_searching: score < bound }));
     onmessage = () => say("EEEEE", 995, 1033); self.improve = () => say("SEEEEEN", 1033, 1033);`;
   await page.route("**/worker-boot.js", (route) =>
     route.fulfill({ body: stepwiseSolver, contentType: "text/javascript" }),
@@ -92,7 +97,7 @@ test("Share keeps up with a search, and offers no CPU's route as a challenge", a
 test("the comparison agrees with the random run behind it, and no route has no score", async ({ page }) => {
   await open(page, `${linkTo("o...._\n.$$$$.")}/random/5`);
   const steps = await page.getByTestId("steps").textContent();
-  await button(page, "Compare").click();
+  await fromMenu(page, "Compare");
   await expect(page.getByRole("row", { name: "Random" }).getByRole("cell").nth(1)).toHaveText(steps);
 
   await open(page, `${linkTo("o#_")}/best`);
@@ -140,7 +145,7 @@ test("persistent storage is asked for once there is something to lose", async ({
   expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await play(page, "E");
   await open(page, "#/");
-  await expect(page.getByText("export them to be safe")).toBeVisible();
+  await expect(page.getByText("in Settings to be safe")).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
@@ -150,7 +155,8 @@ test("the first release's storage opens in the page", async ({ page }) => {
     for (const [key, text] of records) localStorage.setItem(`snake-labyrinth/${key}`, text);
   }, records);
   await open(page, "");
-  await expect(page.getByText("5 stars so far")).toBeVisible();
+  await expect(page.getByText("5 stars")).toBeVisible();
   await open(page, "#/daily/2026-12-24");
+  await fromMenu(page, "Share");
   await expect(page.locator(".daily-result")).toContainText("★★★");
 });

@@ -19,10 +19,12 @@ import { itemsOf, readBoard } from "./geometry.js";
 
 const MAP = "########\no$$$!T #\n# #### #\n#    #_#\n########";
 
-test("the opening screen shows the rules, and one click plays", async ({ page }) => {
+test("the opening screen shows the rules, and plays the standard map under either rule", async ({ page }) => {
   await open(page, "");
   await expect(page.getByRole("list", { name: "Rules" }).locator("code")).toHaveText([..."o_$!T#"]);
+  await button(page, "Settings").click();
   await button(page, "Your whole score").click();
+  await button(page, "Close").click();
   await page.getByTestId("play").click();
   await expect(page).toHaveURL(/#\/standard\/score$/);
   await expectStats(page, { score: 1000, steps: 0, coins: 0, drills: 0, traps: 0 });

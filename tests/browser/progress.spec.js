@@ -1,14 +1,25 @@
 import { readFileSync } from "node:fs";
-import { button, cli, expect, expectStats, linkTo, open, play, test, watch } from "./fixtures.js";
+import {
+  button,
+  cli,
+  expect,
+  expectStats,
+  fromMenu,
+  level,
+  linkTo,
+  open,
+  play,
+  solve,
+  test,
+  watch,
+} from "./fixtures.js";
 
-const level = (slug) => readFileSync(`static/levels/${slug}.txt`, "utf8");
-const solve = (map) => JSON.parse(cli(["solve", "--time", "600", "--json"], map));
 const stars = (scope, count) => scope.getByRole("img", { name: `${count} of 3 stars` });
 
 async function finish(page, map) {
   await expectStats(page, { steps: 0 });
   await play(page, solve(map).moves);
-  await expect(page.getByTestId("moves")).toBeVisible();
+  await expect(page.getByRole("slider")).toBeVisible();
 }
 
 test("a level played to par earns three stars, and leads to the next", async ({ page }) => {
@@ -17,7 +28,7 @@ test("a level played to par earns three stars, and leads to the next", async ({ 
   await page.getByRole("link", { name: "First steps" }).click();
   await finish(page, level("first-steps"));
   await expect(stars(page, 3)).toBeVisible();
-  await page.getByRole("link", { name: "Next level" }).click();
+  await button(page, "Next level").click();
   await expect(page.getByRole("heading", { name: /^2\./ })).toBeVisible();
   await page.getByRole("link", { name: "Back" }).click();
   await page.reload();
@@ -27,12 +38,12 @@ test("a level played to par earns three stars, and leads to the next", async ({ 
 const HELPS = {
   "a hint": (page) => button(page, "Hint").click(),
   "the best route": async (page) => {
-    await page.getByTestId("mode-best").click();
+    await fromMenu(page, "Best route");
     await expect(page.getByText("Proven")).toBeVisible();
     await button(page, "Play it yourself").click();
   },
   "pasted moves": async (page) => {
-    await button(page, "Moves").click();
+    await fromMenu(page, "Moves");
     await page.getByRole("textbox").fill("E");
     await button(page, "Play these moves").click();
     await button(page, "Undo").click();
@@ -42,7 +53,7 @@ for (const [name, help] of Object.entries(HELPS)) {
   test(`an attempt with ${name} cannot earn the third star`, async ({ page }) => {
     await open(page, "#/levels/first-steps");
     await help(page);
-    await expect(page.getByText("Assisted")).toBeVisible();
+    await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
     await page.reload();
     await finish(page, level("first-steps"));
     await expect(stars(page, 2)).toBeVisible();
@@ -53,11 +64,11 @@ for (const [name, help] of Object.entries(HELPS)) {
 }
 
 test("a seed gives the same maze as it does natively", async ({ page }) => {
-  for (const name of ["easy-1", "medium-1", "hard-18446744073709551615"]) {
+  for (const name of ["easy-1", "medium-1", "hard-18446744073709551615", "expert-20261225"]) {
     const map = readFileSync(`tests/data/seeds/${name}.txt`, "utf8");
     await open(page, `#/endless/${name.replace("-", "/")}`);
     await expect(page.getByTestId("par")).toHaveText(`Par ${solve(map).score} · best possible`);
-    await button(page, "Edit").click();
+    await fromMenu(page, "Edit");
     await expect(page.getByTestId("map-text")).toHaveValue(map);
   }
 });
@@ -77,8 +88,9 @@ test.describe("east of Greenwich", () => {
       const map = cli(["generate", "--seed", `202703${day}`]);
       await finish(page, map);
       const { score } = solve(map);
+      await fromMenu(page, "Share");
       await expect(page.locator(".daily-result")).toHaveText(
-        `Snake Labyrinth 2027-03-${day} ★★★ ${score}, par ${score} Streak: ${streak} ${page.url()}`,
+        `Snake Labyrinth 2027-03-${day} ★★★ ${score}, par ${score}, in 1 try Streak: ${streak} ${page.url()}`,
       );
     }
   });
@@ -87,7 +99,7 @@ test.describe("east of Greenwich", () => {
 test("a challenge shows its score first and its route last", async ({ page }) => {
   await open(page, linkTo("o...._\n.$$$$."));
   await play(page, "SENEEEE");
-  await button(page, "Challenge a friend").click();
+  await button(page, "Challenge").click();
   await open(page, await page.getByTestId("share-link").inputValue());
   await expect(page.getByRole("heading", { name: "Beat 1003" })).toBeVisible();
   await play(page, "SEEEEE");
@@ -110,6 +122,7 @@ test("two tabs both keep their stars, and a file carries them to another browser
   await finish(page, level("first-steps"));
   await finish(other, level("scenic-route"));
   await open(page, "#/");
+  await button(page, "Settings").click();
   const download = page.waitForEvent("download");
   await button(page, "Export").click();
 
@@ -117,8 +130,9 @@ test("two tabs both keep their stars, and a file carries them to another browser
   watch(elsewhere, faults);
   const fresh = await elsewhere.newPage();
   await open(fresh, site.url);
+  await button(fresh, "Settings").click();
   await fresh.getByLabel("Import").setInputFiles(await (await download).path());
-  await expect(fresh.getByText("6 stars so far")).toBeVisible();
+  await expect(fresh.getByText("6 stars")).toBeVisible();
   await elsewhere.close();
 });
 

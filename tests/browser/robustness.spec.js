@@ -96,7 +96,7 @@ test("a panic shows a way on, with the game intact", async ({ page, faults }) =>
       throw new Error("broken");
     };
   });
-  await button(page, "Rules").click();
+  await button(page, "Menu").click();
   await expect(page.getByRole("heading", { name: "The game has stopped" })).toBeVisible();
   await button(page, "Reload").click();
   await expectStats(page, { steps: 1, coins: 1 });
@@ -110,8 +110,29 @@ test("an import that cannot be saved says so", async ({ page }) => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
+  await button(page, "Settings").click();
   await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
   await expect(page.getByRole("alert")).toContainText(
     /cannot save.*Nothing was imported. 7 items could not be stored/,
   );
+});
+
+test("the Labyrinth needs no later part, and a screen that does can be tried again", async ({
+  page,
+  faults,
+}) => {
+  await page.route("**/*.part.wasm", (route) => route.abort());
+  await open(page, "");
+  await page.getByTestId("continue").click();
+  await expectStats(page, { steps: 0 });
+  await play(page, "EENEEEESEE");
+  await page.getByTestId("review").click();
+  await expect(page.getByText("No mistakes")).toBeVisible();
+
+  await open(page, "#/editor");
+  await expect(page.getByRole("heading", { name: "This screen did not load" })).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByTestId("map-text")).toBeVisible();
+  expect(faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);
 });

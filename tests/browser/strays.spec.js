@@ -1,16 +1,17 @@
 // No input that was meant for one screen acts on the next.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import {
   button,
   cellCentre,
   centreOf,
-  cli,
   expect,
   expectStats,
+  level,
   linkTo,
   open,
   PHONE,
   play,
+  solve,
   stopClock,
   test,
 } from "./fixtures.js";
@@ -19,8 +20,8 @@ const ARROWS = { N: "north", S: "south", E: "east", O: "west" };
 
 /** Plays a level's best route by key, all but its last move. */
 async function nearTheExit(page, slug) {
-  const map = readFileSync(`static/levels/${slug}.txt`, "utf8");
-  const { moves } = JSON.parse(cli(["solve", "--time", "600", "--json"], map));
+  const map = level(slug);
+  const { moves } = solve(map);
   await open(page, `#/levels/${slug}`);
   await expectStats(page, { steps: 0 });
   await play(page, moves.slice(0, -1));
@@ -34,7 +35,7 @@ async function nearTheExit(page, slug) {
 async function expectResult(page, slug, moves) {
   await page.clock.runFor(1000);
   await expectStats(page, { moves });
-  await expect(page.getByRole("heading", { name: "You got out!" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(page.url()).toMatch(new RegExp(`/${slug}$`));
 }
@@ -82,7 +83,7 @@ test.describe("on a small phone", () => {
     await expect(page.getByRole("status")).toContainText("to start");
 
     await open(page, "#/levels/first-steps");
-    await doubleTap(button(page, "Share"));
+    await doubleTap(button(page, "Menu"));
     await expect(page.getByRole("dialog")).toBeVisible();
     await doubleTap(button(page, "Close"));
     await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -118,7 +119,7 @@ test("a held Enter opens a dialog and does not close it, and Enter on the pad mo
   await open(page, linkTo("o..._"));
   await button(page, "Move east").press("Enter");
   await expectStats(page, { steps: 1 });
-  await button(page, "Rules").focus();
+  await button(page, "Menu").focus();
   await page.keyboard.down("Enter");
   await expect(button(page, "Close")).toBeFocused();
   await page.keyboard.down("Enter");

@@ -12,11 +12,12 @@ use super::{
         has_too_many_lines,
         keys::{Key, Response, Shortcut},
     },
-    search::{self, Search},
+    search::Search,
+    task,
 };
 use crate::{
     grid::{Cell, Position, Size},
-    labyrinth::{Map, Route, TrapRule, drawing, text},
+    labyrinth::{Game, Map, TrapRule, drawing, text},
     saves::{CURRENT, Draft, Filed, OwnMap, Saves},
 };
 
@@ -74,7 +75,7 @@ pub enum Action {
     Open(Panel),
     ClosePanel,
     Shelf(shelf::Action),
-    Search(search::Action),
+    Search(task::Action),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -173,8 +174,8 @@ impl Editor {
     fn settle(&mut self, context: &Context) {
         context.memory.document.replace(Some(self.document.clone()));
         let (saves, puzzle) = (context.saves, self.document.puzzle());
-        if self.search.as_ref().map(|search| &search.question().puzzle) != puzzle.as_ref() {
-            self.search = puzzle.map(|puzzle| Search::new(puzzle, Route::default()));
+        if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
+            self.search = puzzle.map(|puzzle| Search::new(Game::new(&puzzle), None));
         }
         if self.panel == Some(Panel::Shelf) {
             self.shelf.list(saves);
@@ -228,7 +229,7 @@ impl Screen for Editor {
             Action::ClosePanel => self.panel = None,
             Action::Shelf(action) => self.shelf.apply(action, &before.map, saves),
             Action::Search(action) => {
-                self.search.iter_mut().for_each(|it| it.apply(action.clone()))
+                self.search.iter_mut().for_each(|it| it.task.apply(action.clone()))
             }
         }
         if self.document.draft() != before {

@@ -18,6 +18,8 @@ pub enum Drag {
     /// A swipe for each change of direction, without lifting the finger. Each finger is on its own.
     Steer,
     Draw,
+    /// Draws, while any other finger may rest.
+    Trace,
     Pan,
 }
 
@@ -31,6 +33,8 @@ pub enum Gesture {
         to: Point,
         is_new: bool,
     },
+    /// The end of a line.
+    Lift,
     /// What was under `from` should now be under `to`, and `zoom` times as large.
     Pan {
         from: Point,
@@ -44,9 +48,10 @@ pub struct Tracker {
     pointers: Vec<Pointer>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Pointer {
     id: i32,
+    drag: Drag,
     at: Point,
     /// Where a tap or the next swipe is measured from.
     anchor: Point,
@@ -58,7 +63,7 @@ struct Pointer {
 
 impl Drag {
     fn can_pinch(self) -> bool {
-        !matches!(self, Self::Steer | Self::Swipe { can_pinch: false })
+        !matches!(self, Self::Steer | Self::Trace | Self::Swipe { can_pinch: false })
     }
 }
 
@@ -69,13 +74,21 @@ impl Tracker {
             self.pointers.clear();
         }
         self.pointers.iter_mut().for_each(|other| other.anchor = other.at);
-        self.pointers.push(Pointer { id, at, anchor: at, ..Pointer::default() });
+        self.pointers.push(Pointer {
+            id,
+            drag,
+            at,
+            anchor: at,
+            has_moved: false,
+            swiped: None,
+            has_pinched: false,
+        });
         if self.pointers.len() > 1 && drag.can_pinch() {
             self.pointers.iter_mut().for_each(|pointer| pointer.has_pinched = true);
         }
     }
 
-    pub fn moved(&mut self, id: i32, to: Point, drag: Drag) -> Option<Gesture> {
+    pub fn moved(&mut self, id: i32, to: Point) -> Option<Gesture> {
         let others = || self.pointers.iter().filter(|other| other.id != id);
         let partner = others().next().map(|other| other.at);
         let others_rest = others().all(|other| distance(other.at, other.anchor) <= TAP_SLOP);
@@ -85,11 +98,11 @@ impl Tracker {
         let is_new = !pointer.has_moved;
         pointer.has_moved |= distance(to, pointer.anchor) > TAP_SLOP;
         let from_start = if is_new { pointer.anchor } else { from };
-        match drag {
+        match pointer.drag {
             _ if pointer.has_pinched => partner.map(|partner| pinch(from, to, partner)),
             _ if !pointer.has_moved => None,
             Drag::Pan => Some(Gesture::Pan { from: from_start, to, zoom: 1.0 }),
-            Drag::Draw => Some(Gesture::Draw { from: from_start, to, is_new }),
+            Drag::Draw | Drag::Trace => Some(Gesture::Draw { from: from_start, to, is_new }),
             Drag::Swipe { .. } if pointer.swiped.is_some() || !others_rest => None,
             Drag::Swipe { .. } | Drag::Steer => pointer.swipe(),
         }
@@ -97,16 +110,22 @@ impl Tracker {
 
     pub fn up(&mut self, id: i32) -> Option<Gesture> {
         let index = self.pointers.iter().position(|pointer| pointer.id == id)?;
-        let Pointer { has_moved, has_pinched, anchor, .. } = self.pointers.remove(index);
-        (!has_moved && !has_pinched).then_some(Gesture::Tap(anchor))
+        match self.pointers.remove(index) {
+            Pointer { has_moved: false, has_pinched: false, anchor, .. } => {
+                Some(Gesture::Tap(anchor))
+            }
+            Pointer { drag: Drag::Draw | Drag::Trace, .. } => Some(Gesture::Lift),
+            _ => None,
+        }
     }
 
-    pub fn cancel(&mut self, id: i32) {
-        self.pointers.retain(|pointer| pointer.id != id);
+    pub fn cancel(&mut self, id: i32) -> Option<Gesture> {
+        self.up(id).filter(|gesture| *gesture == Gesture::Lift)
     }
 
+    /// Whether a finger is steering or drawing.
     pub fn is_dragging(&self) -> bool {
-        self.pointers.iter().any(|pointer| pointer.has_moved)
+        self.pointers.iter().any(|pointer| pointer.has_moved && pointer.drag != Drag::Pan)
     }
 }
 

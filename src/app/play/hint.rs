@@ -1,13 +1,29 @@
-//! The next move of the best route from where the snake stands.
+//! Hints: a level's insight, then the next move of the best route from where the snake stands.
 
 use std::rc::Rc;
 
 use super::{Phase, Play};
 use crate::{
-    app::search::{self, Par, Search},
+    app::{
+        address::Source,
+        analysis::Analysis,
+        search::{Par, Search},
+        task,
+    },
     grid::Direction,
-    labyrinth::solver::{Best, rejoin},
+    labyrinth::{
+        levels::Tip,
+        solver::{Best, rejoin},
+    },
 };
+
+/// What was asked for where the snake now stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asked {
+    Nothing,
+    Insight,
+    NextMove,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
@@ -24,16 +40,48 @@ impl Hint {
 }
 
 impl Play {
-    /// The hint, if one was asked for where the snake now stands.
+    pub fn insight(&self) -> Option<&'static str> {
+        let is_asked = matches!(self.phase, Phase::Playing { asked: Asked::Insight, .. });
+        self.level_insight().filter(|_| is_asked)
+    }
+
     pub fn hint(&self) -> Option<Hint> {
-        let Phase::Playing { wants_hint: true, .. } = self.phase else { return None };
+        let Phase::Playing { asked: Asked::NextMove, .. } = self.phase else { return None };
         let par = self.hint_search.as_ref().map_or(Par::Searching, Search::par);
         Some(self.planned_hint().unwrap_or(Hint { direction: None, par }))
     }
 
+    /// Whether a hint is shown, and has proven that par is out of reach.
+    pub fn has_lost_par(&self) -> bool {
+        let (Some(hint), Some(par)) = (self.hint(), self.par().score()) else { return false };
+        let moves = self.session.game().route();
+        let searched = self.hint_search.iter().filter(|it| moves.starts_with(it.from().route()));
+        hint.par == Par::NoRoute || searched.filter_map(Search::bound).any(|bound| bound < par)
+    }
+
+    /// How many moves to keep, to have par within reach again.
+    pub fn way_back(&self) -> Option<usize> {
+        let analysis = self.way_back.as_ref().filter(|_| self.has_lost_par())?;
+        let first_loss = analysis.mistakes().first().map(|mistake| mistake.after);
+        first_loss.or(analysis.review()?.shut_in_by.map(|number| number - 1))
+    }
+
+    pub(super) fn look_for_way_back(&mut self) {
+        let game = self.session.game();
+        self.way_back = match self.way_back.take() {
+            _ if !self.has_lost_par() => None,
+            Some(analysis) if analysis.is_of(game) => Some(analysis),
+            _ => Some(Analysis::new(game, self.best_known_route())),
+        };
+    }
+
     pub(super) fn ask_for_hint(&mut self) {
-        self.phase = Phase::Playing { walk: None, wants_hint: true };
-        let (moves, known) = (self.session.game().route(), self.known_route());
+        if self.level_insight().is_some() && !std::mem::replace(&mut self.has_seen_insight, true) {
+            self.phase = Phase::Playing { walk: None, asked: Asked::Insight };
+            return;
+        }
+        self.phase = Phase::Playing { walk: None, asked: Asked::NextMove };
+        let (game, known) = (self.session.game(), self.known_route());
         let is_planned = self.planned_hint().is_some_and(|hint| {
             !matches!(hint.par, Par::SoFar(_))
                 && hint.par.score() >= known.as_ref().map(|known| known.score)
@@ -41,14 +89,20 @@ impl Play {
         match &mut self.hint_search {
             _ if is_planned => {}
             Some(search)
-                if search.question().moves == *moves
+                if search.from().route() == game.route()
                     && search.par().score() >= known.as_ref().map(|known| known.score) =>
             {
-                search.apply(search::Action::Retry)
+                search.task.apply(task::Action::Retry)
             }
-            other => {
-                *other = Some(Search::from_known(self.stage.puzzle.clone(), moves.clone(), known))
-            }
+            other => *other = Some(Search::new(game.clone(), known)),
+        }
+    }
+
+    fn level_insight(&self) -> Option<&'static str> {
+        let Source::Level(level) = self.stage.source else { return None };
+        match level.tip {
+            Tip::Insight(text) => Some(text),
+            Tip::Lesson(_) => None,
         }
     }
 

@@ -2,12 +2,16 @@
 
 use super::{Action, Move, Phase, Play};
 use crate::{
-    app::input::keys::{Key, Response, Shortcut},
+    app::input::keys::{Focus, Key, Response, Shortcut},
     grid::Direction,
 };
 
 impl Play {
     pub fn respond(&self, key: &Key) -> Response<Action> {
+        if key.name == "Enter" && key.is_for_game() && key.focus != Focus::Button && !key.is_repeat
+        {
+            return self.next_steps().first().copied().map(Action::Take).into();
+        }
         match (&self.phase, action_for(key)) {
             (Phase::Watching(_), _) => Response::LeaveToBrowser,
             // These were meant for the game that has just ended, and must not scroll its result.

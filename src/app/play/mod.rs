@@ -1,20 +1,29 @@
 //! The Labyrinth's screen: one puzzle, played by hand or watched.
 
+mod action;
 mod hint;
 mod keymap;
 mod moving;
+mod next_step;
 mod playback;
+mod replay;
 mod results;
+mod reviewing;
+mod saving;
 mod session;
 mod stage;
+mod trace;
 mod watching;
 
 use std::rc::Rc;
 
 pub use self::{
-    hint::Hint,
+    action::{Action, Event, Panel, Purpose},
+    hint::{Asked, Hint},
     moving::{Move, TypingError, Walk},
+    next_step::NextStep,
     playback::Playback,
+    replay::{Pickup, Replay, ReplayAction},
     results::{DailyReport, Finish, Records},
     session::Session,
     stage::Stage,
@@ -23,16 +32,14 @@ pub use self::{
 use super::{
     Context, Screen,
     address::{self, Mode, Source},
+    analysis::Analysis,
+    cues::{self, Cue},
     drafts,
     input::has_too_many_lines,
-    progress,
-    search::{self, Par, Search},
+    search::{Par, Search},
+    task::{self, Task},
 };
-use crate::{
-    grid::Direction,
-    labyrinth::{Effect, Game, Refusal, Route, RouteError},
-    saves::{CURRENT, Filed, Preferences},
-};
+use crate::labyrinth::{Game, RouteError};
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -42,7 +49,9 @@ pub struct Play {
     pub records: Records,
     /// From the start. It begins only once its answer is needed.
     pub search: Option<Search>,
-    pub hint_search: Option<Search>,
+    /// For any game that has ended.
+    pub replay: Option<Replay>,
+    pub review: Option<Analysis>,
     pub panel: Option<Panel>,
     /// Kept here so that closing their dialog loses nothing.
     pub typed_moves: String,
@@ -50,24 +59,19 @@ pub struct Play {
     /// Of the last Random run, so that the comparison agrees with it.
     pub random_seed: u64,
     /// Where Back leads.
-    pub back: &'static str,
+    pub back: String,
+    pub is_muted: bool,
     mode: Mode,
+    hint_search: Option<Search>,
+    way_back: Option<Analysis>,
+    has_seen_insight: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
-    Playing { walk: Option<Walk>, wants_hint: bool },
+    Playing { walk: Option<Walk>, asked: Asked },
     Finished(Finish),
     Watching(Watched),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Panel {
-    Rules,
-    Share,
-    Challenge,
-    TypeMoves,
-    Compare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,44 +81,8 @@ pub enum Arrival {
     FromAnotherScreen,
 }
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    Move(Move),
-    Hint,
-    /// The player picks a mode.
-    Choose(Mode),
-    /// The address has changed to this mode, as by Back.
-    Show(Mode),
-    /// Stops watching, with a new game if the player's own is finished.
-    PlayYourself,
-    Search(search::Action),
-    HintSearch(search::Action),
-    Open(Panel),
-    ClosePanel,
-    /// `None` for a text too long to take.
-    Type(Option<String>),
-    Edit,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Moved(Effect),
-    Refused(Direction, Refusal),
-    TappedOutOfLine,
-    Undone,
-    Redone,
-    Restarted,
-    HintAsked,
-    GotOut,
-    /// The board now shows the moves made in another tab.
-    FollowedAnotherTab,
-    /// The work that was in the editor is now among the player's maps.
-    DraftFiled(Filed),
-    GoTo(String),
-}
-
 impl Phase {
-    const AT_REST: Self = Self::Playing { walk: None, wants_hint: false };
+    const AT_REST: Self = Self::Playing { walk: None, asked: Asked::Nothing };
 }
 
 impl Play {
@@ -122,6 +90,9 @@ impl Play {
         let saves = context.saves;
         let mut session = Session::resume(&stage, saves);
         results::adopt_early_daily(&stage, saves);
+        if let Source::Daily(daily) = stage.source {
+            daily.note_opened(session.history().can_undo(), context);
+        }
         let record = |session: &Session| {
             // It may have been finished under another address, or while the store was full.
             if session.game().escaped() {
@@ -133,14 +104,9 @@ impl Play {
             session.come_back();
             record(&session);
         }
-        let back = match stage.source {
-            Source::Level(_) => address::LEVELS,
-            Source::Endless(..) => address::ENDLESS,
-            Source::Link { .. } if drafts::holds(&stage.puzzle, saves) => address::EDITOR,
-            Source::Link { .. } | Source::Standard(_) | Source::Daily(_) => address::HOME,
-        };
         let mut play = Self {
             records: Records::load(&stage, context),
+            back: way_out(&stage, context),
             stage,
             phase: Phase::AT_REST,
             session,
@@ -150,7 +116,11 @@ impl Play {
             typed_moves: String::new(),
             typing_error: None,
             random_seed: (context.new_seed)(),
-            back,
+            is_muted: cues::is_muted(saves),
+            replay: None,
+            review: None,
+            way_back: None,
+            has_seen_insight: false,
             mode,
         };
         play.show(mode);
@@ -167,6 +137,20 @@ impl Play {
     pub fn par(&self) -> Par {
         let searched = self.search.as_ref().map_or(Par::Searching, Search::par);
         self.stage.par.map_or(searched, Par::Proven)
+    }
+
+    /// Whether the player's own game got out at par.
+    pub fn is_perfect(&self) -> bool {
+        matches!((&self.phase, self.par()), (Phase::Finished(it), Par::Proven(par)) if it.game.score() >= par)
+    }
+
+    pub fn task(&self, purpose: Purpose) -> Option<&Task> {
+        match purpose {
+            Purpose::Par => self.search.as_ref().map(|it| &it.task),
+            Purpose::Hint => self.hint_search.as_ref().map(|it| &it.task),
+            Purpose::WayBack => self.way_back.as_ref().map(|it| &it.task),
+            Purpose::Review => self.review.as_ref().map(|it| &it.task),
+        }
     }
 
     /// The game on the board. For the best route there is none until one is found.
@@ -194,23 +178,15 @@ impl Play {
         }
     }
 
-    fn play_by_hand(&mut self, action: Move, context: &Context, events: &mut Vec<Event>) {
-        let before = self.session.history().clone();
-        self.make(action, events);
-        if *self.session.history() == before {
-            return;
-        }
-        self.session.save(context.saves);
-        self.phase = self.by_hand(self.walk());
-        if let Phase::Finished(finish) = &self.phase {
-            finish.record(&self.stage, context);
-            self.session.share_finish(context.saves);
-            self.records = Records::load(&self.stage, context);
-            events.push(Event::GotOut);
-        }
-        self.note_progress(context);
-        if let Source::Standard(trap_rule) = self.stage.source {
-            context.saves.save(CURRENT, &Preferences { trap_rule });
+    fn work_on(&mut self, purpose: Purpose, action: task::Action) {
+        let task = match purpose {
+            Purpose::Par => self.search.as_mut().map(|it| &mut it.task),
+            Purpose::Hint => self.hint_search.as_mut().map(|it| &mut it.task),
+            Purpose::WayBack => self.way_back.as_mut().map(|it| &mut it.task),
+            Purpose::Review => return self.work_on_review(action),
+        };
+        if let Some(task) = task {
+            task.apply(action);
         }
     }
 
@@ -218,25 +194,20 @@ impl Play {
         if self.session.game().escaped() {
             Phase::Finished(Finish::of(&self.session, &self.stage))
         } else {
-            Phase::Playing { walk, wants_hint: false }
+            Phase::Playing { walk, asked: Asked::Nothing }
         }
     }
 
-    fn note_progress(&self, context: &Context) {
-        let game = self.session.game();
-        if game.steps() > 0 {
-            progress::note_unfinished(&self.stage.source, !game.escaped(), context.saves);
-        }
-    }
-
-    /// Starts the solver if it is now needed, and notes help that has just come into view.
+    /// Starts the work that is now needed, and notes help that has just come into view.
     fn settle(&mut self, help_before: Option<watching::HelpShown>, context: &Context) {
         let needs_solver = self.stage.par.is_none()
             || self.phase == Phase::Watching(Watched::Best)
             || self.panel == Some(Panel::Compare);
         if needs_solver && self.search.is_none() {
-            self.search = Some(Search::new(self.stage.puzzle.clone(), Route::default()));
+            self.search = Some(Search::new(Game::new(&self.stage.puzzle), None));
         }
+        self.follow_shown_route(context);
+        self.look_for_way_back();
         if self.help_shown().is_some_and(|help| Some(help) != help_before) {
             self.session.note_help(context.saves);
         }
@@ -262,7 +233,8 @@ impl Screen for Play {
         let is_watching = matches!(self.phase, Phase::Watching(_));
         match action {
             // A move is meant for the board that the player was looking at.
-            Action::Move(_) | Action::Hint if is_watching || !events.is_empty() => {}
+            Action::Move(_) | Action::Hint | Action::Take(_) if !events.is_empty() => {}
+            Action::Move(_) | Action::Hint if is_watching => {}
             Action::Move(action) => self.play_by_hand(action, context, &mut events),
             Action::Hint if self.session.game().escaped() => {}
             Action::Hint => {
@@ -272,18 +244,14 @@ impl Screen for Play {
             Action::Choose(mode) => events.push(self.choose(mode)),
             Action::Show(mode) if mode == self.mode => {}
             Action::Show(mode) => self.show(mode),
-            Action::PlayYourself => {
-                let go_to = self.choose(Mode::Manual);
-                if matches!(self.phase, Phase::Finished(_)) {
-                    self.play_by_hand(Move::Restart, context, &mut events);
-                }
-                events.push(go_to);
-            }
-            Action::Search(action) => {
-                self.search.iter_mut().for_each(|it| it.apply(action.clone()))
-            }
-            Action::HintSearch(action) => {
-                self.hint_search.iter_mut().for_each(|it| it.apply(action.clone()))
+            Action::Take(step) => self.take(step, context, &mut events),
+            Action::Replay(action) => self.replay.iter_mut().for_each(|it| it.apply(action)),
+            Action::CloseReview => (self.review, self.replay) = (None, None),
+            Action::Task(purpose, action) => self.work_on(purpose, action),
+            Action::Mute(is_muted) => {
+                cues::mute(is_muted, context.saves);
+                self.is_muted = is_muted;
+                events.extend((!is_muted).then_some(Event::Unmuted));
             }
             Action::Open(panel) => (self.panel, self.typing_error) = (Some(panel), None),
             Action::ClosePanel => self.panel = None,
@@ -309,7 +277,25 @@ impl Screen for Play {
         let help_before = self.help_shown();
         let events = Vec::from_iter(self.follow_other_tabs(context));
         self.records = Records::load(&self.stage, context);
+        self.is_muted = cues::is_muted(context.saves);
         self.settle(help_before, context);
         events
     }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        event.cue()
+    }
+}
+
+fn way_out(stage: &Stage, context: &Context) -> String {
+    let href = match stage.source {
+        Source::Daily(daily) if daily.day < context.today => {
+            return address::calendar(daily.tier, daily.day.month());
+        }
+        Source::Level(_) => address::LEVELS,
+        Source::Endless(..) => address::ENDLESS,
+        Source::Link { .. } if drafts::holds(&stage.puzzle, context.saves) => address::EDITOR,
+        Source::Link { .. } | Source::Standard(_) | Source::Daily(_) => address::HOME,
+    };
+    href.to_owned()
 }

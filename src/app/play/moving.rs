@@ -1,6 +1,9 @@
 //! What the player's own moves do: steps, walks, typed routes, undo and restart.
 
-use super::{Event, Phase, Play};
+use super::{
+    Asked, Event, Phase, Play,
+    trace::{Trace, trace},
+};
 use crate::{
     grid::{Direction, Position},
     labyrinth::{History, IllegalMove, Route, RouteError},
@@ -13,12 +16,18 @@ pub enum Move {
     WalkTo(Position),
     /// The next step of a walk is due.
     WalkOn,
+    /// The finger that draws the route has reached this cell.
+    TraceTo(Position),
     PlayTyped {
         from_start: bool,
     },
     Undo,
     Redo,
     Restart,
+    /// Undoes all but this many moves.
+    BackTo(usize),
+    /// Begins an assisted attempt with the moves of a route that was watched.
+    TakeOver(Route),
 }
 
 /// What is left of a walk to a tapped cell.
@@ -46,7 +55,7 @@ impl Play {
         }
         let (game, history) = (self.session.game(), self.session.history());
         match action {
-            Move::Step(_) | Move::WalkTo(_) if game.escaped() => {}
+            Move::Step(_) | Move::WalkTo(_) | Move::TraceTo(_) if game.escaped() => {}
             Move::Step(direction) => self.step(direction, 0, events),
             Move::WalkTo(target) if target == game.body().head() => {}
             Move::WalkTo(target) => match game.body().head().line_to(target) {
@@ -54,6 +63,24 @@ impl Play {
                 None => events.push(Event::TappedOutOfLine),
             },
             Move::WalkOn => self.walk_on(events),
+            Move::TraceTo(target) => match trace(game, target) {
+                Some(Trace::Forward(moves)) => {
+                    moves.into_iter().for_each(|direction| self.step(direction, 0, events))
+                }
+                Some(Trace::Back(moves)) => self.undo(moves, Event::Undone, events),
+                None => {}
+            },
+            Move::BackTo(steps) if steps < game.steps() => {
+                self.undo(game.steps() - steps, Event::WentBack, events)
+            }
+            Move::TakeOver(moves) => {
+                let restarts = game.steps() > 0;
+                self.jump(
+                    |history| play_assisted(history, restarts, &moves),
+                    Event::WentBack,
+                    events,
+                )
+            }
             Move::PlayTyped { from_start } => {
                 self.typing_error = self.play_typed(from_start, events).err()
             }
@@ -62,7 +89,7 @@ impl Play {
             Move::Restart if self.session.can_restart() => {
                 self.jump(History::restart, Event::Restarted, events)
             }
-            Move::Undo | Move::Redo | Move::Restart => {}
+            Move::Undo | Move::Redo | Move::Restart | Move::BackTo(_) => {}
         }
     }
 
@@ -84,7 +111,7 @@ impl Play {
             Ok(effect) => {
                 let goes_on = steps_left > 0 && !self.session.game().escaped();
                 let walk = goes_on.then_some(Walk { direction, steps: steps_left });
-                self.phase = Phase::Playing { walk, wants_hint: false };
+                self.phase = Phase::Playing { walk, asked: Asked::Nothing };
                 events.push(Event::Moved(effect));
             }
             Err(refusal) => {
@@ -104,16 +131,14 @@ impl Play {
         let last = from.continued(&route).map_err(TypingError::Illegal)?.last_effect();
         self.panel = None;
         if let Some(effect) = last.filter(|_| !route.is_empty()) {
-            let play = |history: &mut History| {
-                if restarts {
-                    history.restart();
-                }
-                history.note_help();
-                route.iter().for_each(|&direction| history.push(direction));
-            };
+            let play = |history: &mut History| play_assisted(history, restarts, &route);
             self.jump(play, Event::Moved(effect), events);
         }
         Ok(())
+    }
+
+    fn undo(&mut self, moves: usize, event: Event, events: &mut Vec<Event>) {
+        self.jump(|history| (0..moves).for_each(|_| history.undo()), event, events);
     }
 
     fn jump(&mut self, change: impl FnOnce(&mut History), event: Event, events: &mut Vec<Event>) {
@@ -121,4 +146,12 @@ impl Play {
         self.phase = Phase::AT_REST;
         events.push(event);
     }
+}
+
+fn play_assisted(history: &mut History, restarts: bool, moves: &[Direction]) {
+    if restarts {
+        history.restart();
+    }
+    history.note_help();
+    moves.iter().for_each(|&direction| history.push(direction));
 }

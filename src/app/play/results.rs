@@ -4,7 +4,11 @@ use std::rc::Rc;
 
 use super::{Session, Stage};
 use crate::{
-    app::{Context, address::Source, calendar::Day, progress},
+    app::{
+        Context,
+        address::Source,
+        daily::{self, Daily, Timing},
+    },
     labyrinth::{Game, stars},
     saves::{BestRoutes, Saves},
 };
@@ -24,18 +28,24 @@ pub struct Records {
     /// In a contest, this is the best of the contest itself.
     pub best_unaided: Option<Rc<Game>>,
     pub daily: Option<DailyReport>,
+    /// For a daily maze that has not counted for the streak yet.
+    pub timing: Option<Timing>,
+    /// The same day's other maze.
+    pub is_twin_solved: bool,
 }
 
 /// What is shared of a daily maze. Nothing in it gives the route away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyReport {
-    pub day: Day,
+    pub daily: Daily,
     pub score: i32,
     pub par: i32,
     pub stars: u8,
     /// There is no unaided result.
     pub is_assisted: bool,
-    pub streak: usize,
+    pub tries: u32,
+    /// `None` for a maze that is no part of it.
+    pub streak: Option<usize>,
 }
 
 impl Finish {
@@ -51,8 +61,8 @@ impl Finish {
         for id in stage.contest_id().into_iter().chain([stage.puzzle.id()]) {
             context.saves.improve(&id, routes.clone());
         }
-        if let (Source::Daily(day), Some(stars)) = (&stage.source, self.stars) {
-            progress::record_daily(*day, stars, context);
+        if let (Source::Daily(daily), Some(stars)) = (&stage.source, self.stars) {
+            daily.record(stars, context);
         }
     }
 }
@@ -62,18 +72,30 @@ impl Records {
         let on_puzzle = context.saves.load::<BestRoutes>(&stage.puzzle.id());
         let counted = stage.contest_id().map_or(on_puzzle.clone(), |id| context.saves.load(&id));
         let best_unaided = counted.as_ref().and_then(BestRoutes::unaided).map(Rc::new);
-        let daily = || {
-            let (Source::Daily(day), Some(par)) = (&stage.source, stage.par) else { return None };
-            let is_assisted = best_unaided.is_none();
-            let score = match &best_unaided {
-                Some(game) => game.score(),
-                None => counted.as_ref()?.overall()?.score(),
-            };
-            let (stars, streak) = (stars(score, par, is_assisted), progress::streak(context));
-            Some(DailyReport { day: *day, score, par, stars, is_assisted, streak })
-        };
         let best = on_puzzle.as_ref().and_then(BestRoutes::overall).map(Rc::new);
-        Self { best, daily: daily(), best_unaided }
+        let records = Self { best, best_unaided, ..Self::default() };
+        let (Source::Daily(daily), Some(par)) = (&stage.source, stage.par) else { return records };
+
+        let (daily, saves) = (*daily, context.saves);
+        let (has_counted, is_assisted) =
+            (daily.stars_in_time(saves) > 0, records.best_unaided.is_none());
+        let shared = counted.and_then(|routes| routes.unaided().or_else(|| routes.overall()));
+        let report = |game: Game| DailyReport {
+            daily,
+            score: game.score(),
+            par,
+            stars: stars(game.score(), par, is_assisted),
+            is_assisted,
+            tries: daily.tries(saves),
+            streak: (has_counted && daily.day >= context.today.before())
+                .then(|| daily::streak(context)),
+        };
+        Self {
+            daily: shared.map(report),
+            timing: (!has_counted).then(|| daily.timing(context)),
+            is_twin_solved: daily.twin().stars(saves) > 0,
+            ..records
+        }
     }
 
     pub(super) fn contain(&self, game: &Game) -> bool {
@@ -83,8 +105,8 @@ impl Records {
 
 /// The first release kept a daily maze's routes under its puzzle alone.
 pub(super) fn adopt_early_daily(stage: &Stage, saves: &Saves) {
-    if let (Source::Daily(day), Some(id)) = (&stage.source, stage.contest_id())
-        && progress::daily_stars(*day, saves) > 0
+    if let (Source::Daily(daily), Some(id)) = (&stage.source, stage.contest_id())
+        && daily.stars_in_time(saves) > 0
         && saves.load::<BestRoutes>(&id).is_none()
         && let Some(routes) = saves.load::<BestRoutes>(&stage.puzzle.id())
     {

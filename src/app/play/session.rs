@@ -120,8 +120,8 @@ impl Session {
         self.history.note_help();
         self.saved.note_help();
         saves.save(&self.save_id, &self.saved);
-        if let Source::Daily(day) = self.stage.source {
-            saves.save(&self.save_id, &DailyHelp { date: day.to_string() });
+        if let Source::Daily(daily) = self.stage.source {
+            saves.save(&self.save_id, &DailyHelp { date: daily.day.to_string() });
         }
         // What is seen in a challenge helps just as much on the puzzle itself.
         if self.stage.rival.is_some() {

@@ -44,6 +44,11 @@ impl Stage {
         })
     }
 
+    /// A level, a daily or an endless maze: one to be solved, with the CPU modes out of the way.
+    pub fn is_set_puzzle(&self) -> bool {
+        self.par.is_some()
+    }
+
     /// A daily maze or a challenge. Results on these are compared with other people's, so help
     /// outlasts a restart, and the best unaided result is the one that is shared.
     pub fn is_contest(&self) -> bool {
@@ -72,7 +77,7 @@ impl Stage {
     /// What a contest's own best routes are saved under, apart from the puzzle's.
     pub(super) fn contest_id(&self) -> Option<String> {
         match self.source {
-            Source::Daily(day) => Some(format!("daily-{day}")),
+            Source::Daily(daily) => Some(format!("daily-{}", daily.id())),
             _ => self.rival.is_some().then(|| self.save_id()),
         }
     }

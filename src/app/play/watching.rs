@@ -7,6 +7,7 @@ use crate::{
     app::{
         address::{Mode, Source},
         search::Search,
+        task::Activity,
     },
     labyrinth::{
         Game,
@@ -33,13 +34,19 @@ pub(super) enum HelpShown {
     Hint,
     BestRoute,
     RivalRoute,
+    Review,
 }
 
 impl Play {
     /// Whether the route on the board is the solver's, which is still at work on it.
     pub fn is_route_changing(&self) -> bool {
         self.phase == Phase::Watching(Watched::Best)
-            && self.search.as_ref().is_some_and(Search::is_searching)
+            && self.search.as_ref().is_some_and(|it| it.task.activity() == Activity::Searching)
+    }
+
+    /// A rival's route stays hidden until the player is out.
+    pub fn shown_rival(&self) -> Option<&Rc<Game>> {
+        self.stage.rival.as_ref().filter(|_| matches!(self.phase, Phase::Finished(_)))
     }
 
     pub(super) fn choose(&mut self, mode: Mode) -> Event {
@@ -66,7 +73,7 @@ impl Play {
             Mode::Manual => self.stage.shared.clone().map(Watched::Shared),
         };
         self.phase = watched.map_or_else(|| self.by_hand(None), Phase::Watching);
-        (self.mode, self.panel) = (mode, None);
+        (self.mode, self.panel, self.replay) = (mode, None, None);
     }
 
     pub(super) fn help_shown(&self) -> Option<HelpShown> {
@@ -76,7 +83,11 @@ impl Play {
         };
         match &self.phase {
             Phase::Playing { .. } => {
-                self.hint().is_some_and(Hint::is_help).then_some(HelpShown::Hint)
+                let is_shown = self.insight().is_some() || self.hint().is_some_and(Hint::is_help);
+                is_shown.then_some(HelpShown::Hint)
+            }
+            _ if self.review.as_ref().is_some_and(|it| it.review().is_some()) => {
+                Some(HelpShown::Review)
             }
             Phase::Finished(_) => self.stage.rival.as_deref().and_then(unless_own),
             Phase::Watching(Watched::Best) => {

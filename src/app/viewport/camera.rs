@@ -14,6 +14,14 @@ const SMALLEST_DETAILED: f64 = 12.0;
 /// A map of up to this many cells is drawn in detail at any size.
 const ALWAYS_DETAILED: usize = 1200;
 
+/// How many cells are drawn beyond the view, which glides and so can be behind the camera.
+const MARGIN: f64 = 2.0;
+/// A finger is in a cell once it is this far inside, so that it can wobble along an edge.
+const INSET: f64 = 0.15;
+/// How far from the middle of a cell a finger can take hold of it: in cells, and at least in pixels.
+const GRIP: f64 = 0.6;
+const LEAST_GRIP: f64 = 18.0;
+
 /// The side of a chunk, in cells.
 pub const CHUNK: u16 = 8;
 
@@ -108,25 +116,53 @@ impl Camera {
 
     /// The visible cells under a line, whose ends are measured from the view's top left corner.
     pub fn cells_along(self, from: (f64, f64), to: (f64, f64)) -> Vec<Position> {
+        self.points_along(from, to).filter_map(|point| self.position_at(point)).collect()
+    }
+
+    /// Those of them that the line goes well into.
+    pub fn cells_entered(self, from: (f64, f64), to: (f64, f64)) -> Vec<Position> {
+        let is_well_in = |&point: &(f64, f64)| {
+            let (x, y) = self.in_cells(point);
+            [x, y].iter().all(|cells| (INSET..1.0 - INSET).contains(&cells.fract()))
+        };
+        let points = self.points_along(from, to).filter(is_well_in);
+        let mut cells: Vec<_> = points.filter_map(|point| self.position_at(point)).collect();
+        cells.dedup();
+        cells
+    }
+
+    pub fn grips(self, point: (f64, f64), at: Position) -> bool {
+        let (x, y) = self.in_cells(point);
+        let reach = GRIP.max(LEAST_GRIP / self.cell);
+        (x - f64::from(at.x) - 0.5).abs().max((y - f64::from(at.y) - 0.5).abs()) <= reach
+    }
+
+    /// Whether the view can glide here from `other` without passing over cells that are not drawn.
+    pub fn is_near(self, other: Self) -> bool {
+        (self.centre.0 - other.centre.0).abs().max((self.centre.1 - other.centre.1).abs()) < MARGIN
+    }
+
+    fn points_along(self, from: (f64, f64), to: (f64, f64)) -> impl Iterator<Item = (f64, f64)> {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let samples = (2.0 * dx.abs().max(dy.abs()) / self.cell).ceil() as u32;
-        let point = |sample| {
+        (0..=samples).map(move |sample| {
             let part = f64::from(sample) / f64::from(samples.max(1));
             (from.0 + dx * part, from.1 + dy * part)
-        };
-        (0..=samples).filter_map(|sample| self.position_at(point(sample))).collect()
+        })
+    }
+
+    fn in_cells(self, point: (f64, f64)) -> (f64, f64) {
+        let scroll = self.scroll();
+        ((point.0 + scroll.0) / self.cell, (point.1 + scroll.1) / self.cell)
     }
 
     fn position_at(self, point: (f64, f64)) -> Option<Position> {
-        let (scroll, view) = (self.scroll(), self.view());
+        let (view, (x, y)) = (self.view(), self.in_cells(point));
         let is_in_view = (0.0..view.0).contains(&point.0) && (0.0..view.1).contains(&point.1);
-        let (x, y) = ((point.0 + scroll.0) / self.cell, (point.1 + scroll.1) / self.cell);
         Some(Position::new(x as u16, y as u16)).filter(|&at| is_in_view && self.map.contains(at))
     }
 
     pub fn window(self) -> Window {
-        // The view glides after the head, so it can be a cell or two behind the camera.
-        const MARGIN: f64 = 2.0;
         let chunks = |centre: f64, view: f64, cells: u16| {
             let reach = view / self.cell / 2.0 + MARGIN;
             (centre - reach) as u16 / CHUNK..((centre + reach) as u16).min(cells - 1) / CHUNK + 1
@@ -140,6 +176,10 @@ impl Camera {
 }
 
 impl Window {
+    pub fn contains(&self, at: Position) -> bool {
+        self.columns.contains(&(at.x / CHUNK)) && self.rows.contains(&(at.y / CHUNK))
+    }
+
     /// The cells covered: left, top, width and height.
     pub fn cells(&self) -> [i32; 4] {
         let (columns, rows) = (&self.columns, &self.rows);

@@ -37,6 +37,8 @@ pub struct Viewport {
     centre: Option<(f64, f64)>,
     cursor: Option<Position>,
     drags_to_look: bool,
+    /// While a finger draws the route, the map must not slide away under it.
+    held_centre: Option<(f64, f64)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,7 @@ pub enum Change {
     },
     Explore(Position),
     ToggleDragToLook,
+    Hold(bool),
 }
 
 impl Framing {
@@ -94,6 +97,7 @@ impl Viewport {
                 self.centre = Some((follow(x, from.0, to.0), follow(y, from.1, to.1)));
             }
             Change::Explore(to) => (self.centre, self.cursor) = (None, Some(to)),
+            Change::Hold(is_held) => self.held_centre = is_held.then_some(camera.centre),
             Change::ToggleDragToLook => self.drags_to_look = !self.drags_to_look,
         }
     }
@@ -109,7 +113,8 @@ impl Viewport {
             (None, Some(_)) => whole.close_up(),
             (None, None) => whole,
         };
-        match (self.centre.filter(|_| self.head == head), self.cursor(framing).or(head)) {
+        let centre = self.held_centre.or(self.centre.filter(|_| self.head == head));
+        match (centre, self.cursor(framing).or(head)) {
             (Some(centre), _) => camera.centred(centre),
             (None, Some(at)) => camera.following(at),
             (None, None) => camera,

@@ -9,7 +9,7 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "first-steps",
                 "First steps",
                 1010,
-                "Each step costs 1 point and each coin earns 10."
+                Lesson("Reach the flag. A coin earns 10 points and a step costs 1.")
             ),
             level!(
                 "scenic-route",
@@ -35,7 +35,12 @@ pub static CHAPTERS: [Chapter; 7] = [
         name: "Traps",
         idea: "A trap takes half your coins, so meet it while you have few.",
         levels: &[
-            level!("empty-pockets", "Empty pockets", 1014, "Half of nothing is nothing."),
+            level!(
+                "empty-pockets",
+                "Empty pockets",
+                1014,
+                Lesson("A trap takes half of the coins that you hold.")
+            ),
             level!(
                 "worth-the-toll",
                 "Worth the toll",
@@ -46,7 +51,7 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "clear-the-way",
                 "Clear the way",
                 1027,
-                "A trap springs only once, and you choose when."
+                Lesson("A trap springs only once, and then it is gone.")
             ),
             level!(
                 "minefield",
@@ -64,7 +69,7 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "fools-gold",
                 "Fool's gold",
                 1016,
-                "Turn back with more than one coin and you keep only one."
+                Lesson("Your coins are your tail. Turn back and you bite off all but one.")
             ),
             level!(
                 "one-for-free",
@@ -94,7 +99,7 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "roundabout",
                 "Roundabout",
                 1020,
-                "A loop of four cells has just enough room for three coins."
+                Lesson("Crossing your tail bites it, but following its very tip is safe.")
             ),
             level!(
                 "small-first",
@@ -124,7 +129,7 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "break-in",
                 "Break in",
                 1024,
-                "Three drills open three walls: keep one for the way out."
+                Lesson("A drill opens three walls. Pick it up, then walk into one.")
             ),
             level!(
                 "two-vaults",
@@ -136,7 +141,7 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "outside-edge",
                 "Outside edge",
                 1026,
-                "The outer wall can be drilled like any other."
+                Lesson("The outer wall can be drilled like any other.")
             ),
             level!(
                 "chain-reaction",

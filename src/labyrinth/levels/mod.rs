@@ -17,17 +17,28 @@ pub struct Level {
     pub slug: &'static str,
     pub name: &'static str,
     pub par: i32,
-    pub insight: &'static str,
+    pub tip: Tip,
     text: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    /// A rule that the level is the first to need. It is shown from the start.
+    Lesson(&'static str),
+    /// It may give the answer away, so it is the first hint.
+    Insight(&'static str),
 }
 
 macro_rules! level {
     ($slug:literal, $name:literal, $par:literal, $insight:literal $(,)?) => {
+        level!($slug, $name, $par, Insight($insight))
+    };
+    ($slug:literal, $name:literal, $par:literal, $kind:ident($tip:literal) $(,)?) => {
         $crate::labyrinth::levels::Level {
             slug: $slug,
             name: $name,
             par: $par,
-            insight: $insight,
+            tip: $crate::labyrinth::levels::Tip::$kind($tip),
             text: include_str!(concat!("../../../static/levels/", $slug, ".txt")),
         }
     };

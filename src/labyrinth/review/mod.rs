@@ -23,6 +23,8 @@ pub struct Review {
     /// Par and every loss are exact.
     pub is_proven: bool,
     pub mistakes: Vec<Mistake>,
+    /// There are too many to list.
+    pub has_more_mistakes: bool,
     /// The move, from 1, after which there is no way out.
     pub shut_in_by: Option<usize>,
 }

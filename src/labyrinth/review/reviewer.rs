@@ -91,12 +91,14 @@ impl Reviewer {
 
     pub fn review(&self) -> Review {
         let losing: Vec<usize> = self.losses().map(|loss| loss.number).collect();
-        let runs = losing.chunk_by(|one, next| one + 1 == *next).take(MOST_MISTAKES);
+        let mut runs = losing.chunk_by(|one, next| one + 1 == *next);
+        let listed = runs.by_ref().take(MOST_MISTAKES);
         Review {
             par: self.prospects.best(0),
             reviewed: self.reviewed(),
             is_proven: self.is_final,
-            mistakes: runs.filter_map(|run| self.mistake(run[0] - 1, run.len())).collect(),
+            mistakes: listed.filter_map(|run| self.mistake(run[0] - 1, run.len())).collect(),
+            has_more_mistakes: runs.next().is_some(),
             shut_in_by: self.prospects.first_without_a_way_out().filter(|&number| number > 0),
         }
     }

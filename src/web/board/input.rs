@@ -27,6 +27,8 @@ pub enum Input {
     Steer {
         on_swipe: Callback<Direction>,
         on_tap: Callback<Position>,
+        /// A finger that began on the head has reached a cell.
+        on_trace: Callback<Position>,
     },
     Paint {
         on_stroke: Callback<Stroke>,
@@ -60,10 +62,13 @@ impl Input {
 }
 
 impl Controls {
-    pub fn drag(&self) -> Drag {
+    pub fn drag_from(&self, point: Point) -> Drag {
+        let is_on_head =
+            self.framing.head.is_some_and(|head| self.camera.grips(self.in_view(point), head));
         match self.input {
             _ if self.drags_to_look => Drag::Pan,
             Input::None | Input::Look => Drag::Pan,
+            Input::Steer { .. } if is_on_head => Drag::Trace,
             Input::Steer { .. } => Drag::Swipe { can_pinch: self.framing.has_tools() },
             Input::Paint { .. } => Drag::Draw,
         }
@@ -85,10 +90,18 @@ impl Controls {
                     zoom,
                 });
             }
+            (Gesture::Lift, _) => self.on_change.emit(Change::Hold(false)),
             _ if self.drags_to_look => {}
             (Gesture::Swipe(direction), Input::Steer { on_swipe, .. }) => on_swipe.emit(direction),
             (Gesture::Tap(point), Input::Steer { on_tap, .. }) => {
                 self.cells_along(point, point).into_iter().for_each(|at| on_tap.emit(at))
+            }
+            (Gesture::Draw { from, to, is_new }, Input::Steer { on_trace, .. }) => {
+                if is_new {
+                    self.on_change.emit(Change::Hold(true));
+                }
+                let cells = self.camera.cells_entered(self.in_view(from), self.in_view(to));
+                cells.into_iter().for_each(|at| on_trace.emit(at))
             }
             (Gesture::Tap(point), Input::Paint { on_stroke }) => {
                 on_stroke.emit(stroke(point, point, true))

@@ -12,12 +12,22 @@ pub fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
     let Props { scene, glide_ms, is_hurt, .. } = props;
     let mut marks = Vec::from_iter(cursor.map(|at| Mark::new(at, "cursor", Some("cursor"))));
     let window = camera.window();
+    let lines = |is_on_floor: bool| {
+        let mut lines =
+            props.lines.iter().filter(|line| line.is_on_floor == is_on_floor).peekable();
+        html! {
+            if lines.peek().is_some() {
+                <Overlay class="lines" window={window.clone()}>{for lines.map(Line::html)}</Overlay>
+            }
+        }
+    };
     let ground = if camera.is_detailed() {
-        marks.extend_from_slice(&props.marks);
+        marks.extend(props.marks.iter().filter(|mark| window.contains(mark.at)).cloned());
         let row = |row| window.columns.clone().map(move |column| chunk(scene, column, row));
         html! {
             <>
                 <>{for window.rows.clone().flat_map(row)}</>
+                {lines(true)}
                 if let Some(body) = &scene.body {
                     <Snake body={body.clone()} window={window.clone()} glide_ms={*glide_ms} is_hurt={*is_hurt} />
                 }
@@ -33,9 +43,7 @@ pub fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
     html! {
         <>
             {ground}
-            if !props.lines.is_empty() {
-                <Overlay class="lines" {window}>{for props.lines.iter().map(Line::html)}</Overlay>
-            }
+            {lines(false)}
             <>{for marks.iter().map(Mark::html)}</>
         </>
     }

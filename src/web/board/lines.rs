@@ -1,16 +1,24 @@
-//! Routes drawn as lines, to compare two on one board.
+//! Routes drawn as lines, to compare two on one board, or as the tracks that a snake leaves.
 
 use std::fmt::Write;
 
 use yew::prelude::*;
 
-use crate::grid::{Direction, Position};
+use crate::{
+    grid::{Direction, Position},
+    labyrinth::Game,
+};
+
+const MOST_TRACKS: usize = 600;
+const TRACK_AGES: [&str; 4] = ["track", "track older", "track old", "track oldest"];
 
 #[derive(Clone, PartialEq)]
 pub struct Line {
     /// The style in `board.css`.
     class: &'static str,
     path: AttrValue,
+    /// Under the snake.
+    pub(super) is_on_floor: bool,
 }
 
 impl Line {
@@ -21,10 +29,40 @@ impl Line {
             let ((dx, dy), length) = (run[0].offset(), run.len() as i32 * 100);
             write!(path, "l{} {}", i32::from(dx) * length, i32::from(dy) * length).ok();
         }
-        Self { class, path: path.into() }
+        Self { class, path: path.into(), is_on_floor: false }
+    }
+
+    /// An arrowhead for each of the latest moves, fading with age.
+    pub fn tracks(game: &Game) -> Vec<Self> {
+        let (size, mut at) = (game.grid().size(), game.body().head());
+        let moves = &game.route()[game.steps().saturating_sub(MOST_TRACKS)..];
+        let ages = moves.rchunks(moves.len().div_ceil(TRACK_AGES.len()).max(1));
+        let draw = |(moves, class): (&[Direction], _)| {
+            let mut path = String::new();
+            for &direction in moves.iter().rev() {
+                at = size.step(at, direction.opposite()).unwrap_or(at);
+                path += &arrowhead(at, direction);
+            }
+            Self { class, path: path.into(), is_on_floor: true }
+        };
+        ages.zip(TRACK_AGES).map(draw).collect()
     }
 
     pub fn html(&self) -> Html {
         html! { <path class={self.class} d={&self.path} /> }
     }
+}
+
+/// On the edge that a move crosses. It keeps to its right, so that a way there and back shows both.
+fn arrowhead(from: Position, direction: Direction) -> String {
+    let (x, y) = (i32::from(from.x) * 100 + 50, i32::from(from.y) * 100 + 50);
+    let (dx, dy) = direction.offset();
+    let point = |(ahead, right): (i16, i16)| {
+        format!(
+            "{} {}",
+            x + i32::from(ahead * dx - right * dy),
+            y + i32::from(ahead * dy + right * dx)
+        )
+    };
+    format!("M{}", [(42, 2), (58, 16), (42, 30)].map(point).join(" "))
 }

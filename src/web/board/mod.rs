@@ -22,7 +22,7 @@ use super::{
     words,
 };
 use crate::{
-    app::viewport::{Change, Framing, Viewport},
+    app::viewport::{Camera, Change, Framing, Viewport},
     grid::{Body, Grid, Position},
     labyrinth::Game,
 };
@@ -106,15 +106,21 @@ pub fn Board(props: &Props) -> Html {
         drags_to_look,
         on_change: on_change.clone(),
     });
-    let (for_gestures, for_wheel) = (controls.clone(), controls.clone());
+    let (for_drags, for_gestures, for_wheel) =
+        (controls.clone(), controls.clone(), controls.clone());
     let on_gesture = Callback::from(move |gesture| for_gestures.on_gesture(gesture));
-    use_gestures(frame.clone(), controls.drag(), on_gesture);
+    use_gestures(
+        frame.clone(),
+        Callback::from(move |point| for_drags.drag_from(point)),
+        on_gesture,
+    );
     use_event(Target::Node(view.clone()), "wheel", move |event| for_wheel.on_wheel(event));
     use_event(Target::Window, "keydown", move |event| controls.on_key(event));
 
     let (view_size, world, scroll) = (camera.view(), camera.world(), camera.scroll());
     let px = |length: f64| length.round() as i32;
-    let glide_ms = if viewport.is_panned(framing) { 0 } else { props.glide_ms };
+    let has_jumped = !camera.is_near(use_camera_before(camera));
+    let glide_ms = if has_jumped || viewport.is_panned(framing) { 0 } else { props.glide_ms };
     let world_style = format!(
         "width:{}px;height:{}px;translate:{}px {}px;transition-duration:{glide_ms}ms",
         px(world.0),
@@ -156,4 +162,15 @@ pub fn Board(props: &Props) -> Html {
             <p class="unseen" aria-live="polite">{explored}</p>
         </div>
     }
+}
+
+/// The last camera that was not this one.
+#[hook]
+fn use_camera_before(camera: Camera) -> Camera {
+    let last_two = use_mut_ref(|| (camera, camera));
+    let (before, latest) = &mut *last_two.borrow_mut();
+    if *latest != camera {
+        (*before, *latest) = (*latest, camera);
+    }
+    *before
 }

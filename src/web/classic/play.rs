@@ -45,7 +45,7 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
             on_swipe.emit(direction);
         }
     };
-    use_gestures(screen.clone(), Drag::Steer, on_gesture.into());
+    use_gestures(screen.clone(), (|_| Drag::Steer).into(), on_gesture.into());
 
     let game = &round.game;
     let walls = Rc::new(Grid::walled(round.settings.field.size()));
@@ -60,7 +60,7 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     let class = if round.is_over() || round.is_paused() { "primary" } else { "" };
     let (headline, advice) = status(round);
     html! {
-        <main ref={screen} class={classes!("game", "playing", "classic", round.is_paused().then_some("paused"))}>
+        <main ref={screen} class={classes!("game", "classic", round.is_paused().then_some("paused"))}>
             <TopBar title="Classic Snake" back={address::HOME} />
             <div class="stats"><dl>
                 <Stat label="Score" id="score" value={game.score().to_string()}><Sprite name="mouse" /></Stat>

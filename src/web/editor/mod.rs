@@ -65,7 +65,7 @@ pub fn EditorScreen() -> Html {
             } else if editor.panel == Some(Panel::Shelf) {
                 <Dialog title="My maps" {on_close}><ShelfView editor={editor.clone()} /></Dialog>
             }
-            <Solver search={editor.search.clone()} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
+            <Solver task={editor.search.as_ref().map(|search| search.task.clone())} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
         </main>
     }
 }

@@ -2,13 +2,14 @@ use yew::prelude::*;
 
 use crate::{labyrinth::TrapRule, web::widgets::Rules};
 
-const KEYS: [[&str; 2]; 7] = [
+const KEYS: [[&str; 2]; 8] = [
     ["Arrows or WASD", "Move"],
     ["N, S, E, O", "North, south, east, west"],
     ["U, Backspace or Ctrl+Z", "Undo"],
     ["Y or Ctrl+Shift+Z", "Redo"],
     ["R", "Restart"],
     ["H", "Hint"],
+    ["Enter", "The next step, once you are out"],
     ["Shift + arrows", "Explore the board"],
 ];
 
@@ -28,8 +29,8 @@ pub fn Help(Props { trap_rule }: &Props) -> Html {
             <Rules />
             <p>{rule}</p>
             <p>{"Turning back bites your tail once you hold two coins. Following its tip is safe."}</p>
-            <p>{"Swipe, use the pad, or tap a cell in line with the head to walk there."}</p>
-            <table class="sum keys">
+            <p>{"Drag the head to draw a route, and back along it to undo. Or swipe, use the pad, or tap a cell in line with the head."}</p>
+            <table class="sum keys for-keyboards">
                 <caption>{"Keys"}</caption>
                 <tbody>
                     for [keys, meaning] in KEYS { <tr><th scope="row">{keys}</th><td>{meaning}</td></tr> }

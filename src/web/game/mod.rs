@@ -1,13 +1,19 @@
 //! The Labyrinth's screen: one puzzle, played by hand or watched.
 
 mod compare;
+mod controls;
+mod daily;
 mod feedback;
 mod help;
-mod outcome;
+mod maze;
+mod menu;
+mod next_steps;
 mod panels;
-mod playing;
-mod replay;
+mod record;
+mod review;
 mod stats;
+mod status;
+mod transport;
 mod type_moves;
 mod verdict;
 
@@ -16,9 +22,16 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    outcome::Outcome,
+    controls::Controls,
+    maze::Maze,
+    next_steps::NextSteps,
     panels::{PanelButton, Panels},
-    playing::Playing,
+    record::Record,
+    review::Review,
+    stats::Stats,
+    status::Status,
+    transport::Transport,
+    verdict::Verdict,
 };
 use super::{
     platform::{self, Worker},
@@ -30,11 +43,12 @@ use super::{
 use crate::{
     app::{
         address::{self, Mode, Source},
+        daily::Timing,
         jobs::{GeneratedMaze, Request},
-        play::{Action, Arrival, Event, Panel, Phase, Play, Stage},
+        play::{Action, Arrival, Event, Panel, Phase, Play, Purpose, Stage},
     },
     grid::Cell,
-    labyrinth::{Puzzle, TrapRule},
+    labyrinth::TrapRule,
 };
 
 /// For every part of the screen.
@@ -103,18 +117,39 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
     use_effect_with(*mode, move |mode| show.emit(*mode));
 
     let is_playing = matches!(play.phase, Phase::Playing { .. });
+    let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
+    let solver = |purpose| {
+        let on_action = play.sends(move |action| Action::Task(purpose, action));
+        html! { <Solver task={play.task(purpose).cloned()} {on_action} /> }
+    };
     html! {
-        <main class={classes!("game", if is_playing { "playing" } else { "ended" })}>
-            <TopBar title={title(stage)} subtitle={trap_rule(&stage.puzzle)} back={play.back}>
-                <PanelButton play={play.clone()} panel={Panel::Rules} class="shrinks" />
-                <Button label="Edit" icon="edit" class="shrinks" tooltip="Open in the editor" on_press={play.does(Action::Edit)} />
-                <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
+        <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}
+            style={format!("--columns:{};--rows:{}", size.width, size.height)}>
+            <TopBar title={title(stage)} subtitle={conditions(&play)} back={play.back.clone()}>
+                if !is_set {
+                    <Button label="Edit" icon="edit" class="shrinks" tooltip="Open in the editor" on_press={play.does(Action::Edit)} />
+                    <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
+                }
+                <PanelButton play={play.clone()} panel={Panel::Menu} class="shrinks" />
             </TopBar>
-            <ModeChoice current={stage.shared.is_none().then(|| play.mode())} on_choose={play.sends(Action::Choose)} />
-            if is_playing { <Playing play={play.clone()} /> } else { <Outcome play={play.clone()} /> }
+            if !is_set {
+                <ModeChoice current={stage.shared.is_none().then(|| play.mode())} on_choose={play.sends(Action::Choose)} />
+            }
+            <Stats play={play.clone()} />
+            <Maze play={play.clone()} />
+            if is_playing {
+                <Status play={play.clone()} />
+                <Controls play={play.clone()} />
+            } else {
+                <Transport play={play.clone()} />
+                <div class={classes!("outcome", play.review.is_some().then_some("reviewing"))}>
+                    if play.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
+                    <NextSteps play={play.clone()} />
+                    <Record play={play.clone()} />
+                </div>
+            }
             <Panels play={play.clone()} />
-            <Solver search={play.search.clone()} on_action={play.sends(Action::Search)} />
-            <Solver search={play.hint_search.clone()} on_action={play.sends(Action::HintSearch)} />
+            {for Purpose::ALL.map(solver)}
         </main>
     }
 }
@@ -123,28 +158,37 @@ fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::GoTo(href) => platform::go_to(href),
         Event::DraftFiled(filed) => notifier.say(&words::draft_filed(filed)),
-        Event::GotOut => platform::steering_has_ended(),
+        Event::GotOut { .. } => platform::steering_has_ended(),
+        Event::ShareResult(report) => daily::share(report, notifier),
         _ => {}
     }
 }
 
 fn title(stage: &Stage) -> String {
-    match (&stage.source, &stage.rival) {
-        (_, Some(rival)) => format!("Beat {}", rival.score()),
-        (Source::Standard(_), _) => "Standard map".to_owned(),
-        (Source::Level(level), _) => format!("{}. {}", level.number(), level.name),
-        (Source::Daily(day), _) => format!("Daily {day}"),
-        (Source::Endless(difficulty, _), _) => {
-            format!("Endless: {}", words::difficulty(*difficulty).to_ascii_lowercase())
-        }
-        (Source::Link { .. }, _) if stage.shared.is_some() => "Shared route".to_owned(),
-        (Source::Link { .. }, _) => "Custom map".to_owned(),
+    match &stage.rival {
+        Some(rival) => format!("Beat {}", rival.score()),
+        None if stage.shared.is_some() => "Shared route".to_owned(),
+        None => words::source(&stage.source),
     }
 }
 
-fn trap_rule(puzzle: &Puzzle) -> Option<&'static str> {
-    match puzzle.trap_rule {
+/// What bears on the result, under the title.
+fn conditions(play: &Play) -> Html {
+    let (puzzle, is_watching) = (&play.stage.puzzle, matches!(play.phase, Phase::Watching(_)));
+    let timing = match play.records.timing {
+        Some(Timing::Late) => Some("Past day: no streak"),
+        Some(Timing::Early) => Some("Early: counts on its day"),
+        Some(Timing::InTime) | None => None,
+    };
+    let trap_rule = match puzzle.trap_rule {
         TrapRule::Coins => puzzle.map.grid().find(Cell::Trap).next().map(|_| "Traps halve coins"),
         TrapRule::Score => Some("Traps halve score"),
+    };
+    html! {
+        <p>
+            if play.session.is_assisted() && !is_watching { <span class="assisted">{"Assisted"}</span> }
+            if let Some(timing) = timing { <span class="caution">{timing}</span> }
+            if let Some(rule) = trap_rule { <span>{rule}</span> }
+        </p>
     }
 }

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Props, compare::Compare, help::Help, type_moves::TypeMoves, verdict::DailyResult};
+use super::{
+    Props, compare::Compare, daily::DailyResult, help::Help, menu::Menu, type_moves::TypeMoves,
+};
 use crate::{
     app::play::{Action, Panel, Play},
     web::{
@@ -16,6 +18,7 @@ pub fn Panels(Props { play }: &Props) -> Html {
     let Some(panel) = play.panel else { return Html::default() };
     let puzzle = &play.stage.puzzle;
     let content = match panel {
+        Panel::Menu => html! { <Menu play={play.clone()} /> },
         Panel::Rules => html! { <Help trap_rule={puzzle.trap_rule} /> },
         Panel::Share | Panel::Challenge => html! {
             <>
@@ -41,6 +44,7 @@ pub struct ButtonProps {
 #[component]
 pub fn PanelButton(&ButtonProps { ref play, panel, class }: &ButtonProps) -> Html {
     let (label, icon) = match panel {
+        Panel::Menu => ("Menu", "menu"),
         Panel::Rules => ("Rules", "help"),
         Panel::Share => ("Share", "share"),
         Panel::Challenge => ("Challenge a friend", "flag"),
@@ -52,6 +56,7 @@ pub fn PanelButton(&ButtonProps { ref play, panel, class }: &ButtonProps) -> Htm
 
 fn title(panel: Panel) -> &'static str {
     match panel {
+        Panel::Menu => "Menu",
         Panel::Rules => "How to play",
         Panel::Share => "Share",
         Panel::Challenge => "Challenge a friend",

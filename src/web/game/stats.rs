@@ -1,42 +1,33 @@
-use std::rc::Rc;
+//! The counters, which follow the move that the board shows.
 
 use yew::prelude::*;
 
+use super::Props;
 use crate::{
-    app::play::{Action, Phase, Play},
-    labyrinth::Game,
+    app::play::{Action, Phase, Purpose},
+    grid::Cell,
     web::{
-        screen::Handle,
         search::ParLine,
         widgets::{Icon, Sprite, Stat},
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub play: Handle<Play>,
-    /// Without one there is only the par to show.
-    pub game: Option<Rc<Game>>,
-}
-
 #[component]
-pub fn Stats(Props { play, game }: &Props) -> Html {
-    let is_playing = matches!(play.phase, Phase::Playing { .. });
+pub fn Stats(Props { play }: &Props) -> Html {
+    let is_passing = matches!(play.phase, Phase::Watching(_));
+    let game = play.replay.as_ref().map_or(play.session.game(), |replay| &replay.frame);
+    let has_no_route = is_passing && play.replay.is_none();
+    let lacks = |cell| play.stage.puzzle.map.grid().find(cell).next().is_none();
     html! {
         <div class="stats">
-            if let Some(game) = game {
-                <dl class={(!is_playing && !game.escaped()).then_some("not-out")}>
-                    <Stat label="Score" id="score" value={game.score().to_string()} />
-                    <Stat label="Steps" id="steps" value={game.steps().to_string()}><Icon name="steps" /></Stat>
-                    <Stat label="Coins" id="coins" value={game.coins().to_string()}><Sprite name="coin" /></Stat>
-                    <Stat label="Drills" id="drills" value={game.drills().to_string()}><Sprite name="drill" /></Stat>
-                    <Stat label="Traps" id="traps" value={game.traps().to_string()}><Sprite name="trap" /></Stat>
-                </dl>
-            }
-            <div class="standing">
-                <ParLine par={play.par()} on_action={play.sends(Action::Search)} />
-                if is_playing && play.session.is_assisted() { <p class="assisted">{"Assisted"}</p> }
-            </div>
+            <dl class={has_no_route.then_some("blank")}>
+                <Stat label="Score" id="score" value={game.score().to_string()} {is_passing} />
+                <Stat label="Steps" id="steps" value={game.steps().to_string()} {is_passing}><Icon name="steps" /></Stat>
+                <Stat label="Coins" id="coins" value={game.coins().to_string()} {is_passing} hidden={lacks(Cell::Coin)}><Sprite name="coin" /></Stat>
+                <Stat label="Drills" id="drills" value={game.drills().to_string()} {is_passing} hidden={lacks(Cell::Drill)}><Sprite name="drill" /></Stat>
+                <Stat label="Traps" id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
+            </dl>
+            <ParLine par={play.par()} on_action={play.sends(|action| Action::Task(Purpose::Par, action))} />
         </div>
     }
 }

@@ -1,96 +1,107 @@
-//! What the end screen says and offers, for each kind of player.
+//! What is said of a game that has ended, for each kind of player.
 
 use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::{Props, panels::PanelButton, stats::Stats};
+use super::Props;
 use crate::{
     app::{
-        address::{self, Mode, Source},
-        play::{Action, DailyReport, Finish, Move, Panel, Phase, Play, Watched},
-        search::{self, Par, Search},
+        address::Mode,
+        play::{Action, Finish, Phase, Play, Purpose, Watched},
+        search::{Par, Search},
+        task::{self, Activity},
     },
-    labyrinth::{Game, MOST_STARS, cpu::Walker},
+    grid::Cell,
+    labyrinth::{Game, cpu::Walker},
     web::{
-        platform,
         screen::Handle,
-        widgets::{Button, CopyButton, Stars},
+        widgets::{Button, Countdown, Stars},
         words::{self, count},
     },
 };
 
 #[component]
 pub fn Verdict(Props { play }: &Props) -> Html {
-    let game = play.shown_game();
-    // The actions are keyed, so that no button of one phase is reused for another's.
-    let (key, words, actions) = match &play.phase {
+    let words = match &play.phase {
         Phase::Playing { .. } => return Html::default(),
-        Phase::Finished(finish) => ("own", finish_words(play, finish), finish_actions(play)),
-        Phase::Watching(watched) => {
-            ("watched", watched_words(play, watched), watched_actions(play, watched))
-        }
+        Phase::Finished(finish) => finish_words(play, finish),
+        Phase::Watching(watched) => html! {
+            <div>{watched_words(play, watched)}{play.shown_game().map(|game| final_figures(&game))}</div>
+        },
     };
     html! {
-        <section class="verdict">
+        <section class={classes!("verdict", play.is_perfect().then_some("perfect"))}>
             <div role={(!play.is_route_changing()).then_some("alert")}>{words}</div>
-            <Stats play={play.clone()} {game} />
-            <div {key} class="actions">
-                {actions}
-                <PanelButton play={play.clone()} panel={Panel::Compare} />
-            </div>
+            if play.phase == Phase::Watching(Watched::Best) { {search_button(play, Purpose::Par)} }
         </section>
     }
 }
 
-fn finish_words(play: &Handle<Play>, Finish { game, is_assisted, stars }: &Finish) -> Html {
+/// Stop while a worker is on it, and otherwise a way to go on.
+pub fn search_button(play: &Handle<Play>, purpose: Purpose) -> Option<Html> {
+    let (label, icon, action) = match play.task(purpose).filter(|task| !task.is_final())?.activity()
+    {
+        Activity::Searching => ("Stop", "stop", task::Action::Stop),
+        Activity::Resting | Activity::Failed => {
+            ("Search longer", "clock", task::Action::SearchLonger)
+        }
+    };
+    Some(
+        html! { <Button key={label} {label} {icon} on_press={play.does(Action::Task(purpose, action))} /> },
+    )
+}
+
+fn finish_words(play: &Play, Finish { game, is_assisted, stars }: &Finish) -> Html {
     let headline = match play.stage.rival.as_ref().map(|rival| game.score() - rival.score()) {
+        None if play.is_perfect() => "Perfect!".to_owned(),
         None => "You got out!".to_owned(),
         Some(0) => "A draw!".to_owned(),
         Some(lead @ 1..) => format!("You win by {lead}!"),
         Some(lead) => format!("You lose by {}", -lead),
     };
-    let better =
-        play.records.best.as_ref().map(|best| best.score()).filter(|&best| best > game.score());
+    let is_contest = play.stage.is_contest();
     html! {
         <>
-            <h2>{headline}</h2>
-            {against_par(game, play.par(), "You")}
             if let Some(earned) = *stars { <Stars {earned} /> }
-            if *is_assisted && play.stage.is_contest() {
-                <p class="quiet">{"Assisted: help counts for every later try at this maze."}</p>
-            } else if *is_assisted {
-                <p class="quiet">{"Assisted. Play again without help for full credit."}</p>
-            }
-            if let Some(score) = better {
-                <Button label={format!("Watch your best: {score}")} icon="play" href={play.stage.source.href(Mode::OwnBest)} />
-            }
-            if let Some(report) = play.records.daily { <DailyResult {report} /> }
+            <div>
+                <h2>{headline}</h2>
+                {against_par(game, play.par(), "You")}
+                if let Some(rival) = play.shown_rival() {
+                    <p class="legend">
+                        <span class="yours">{format!("Your route: {}", game.score())}</span>
+                        <span class="theirs">{format!("Their route: {}", rival.score())}</span>
+                    </p>
+                }
+                if *is_assisted && is_contest {
+                    <p class="quiet">{"Assisted: help counts for every later try."}</p>
+                } else if *is_assisted {
+                    <p class="quiet">{"Assisted. Play again without help for full credit."}</p>
+                } else if is_contest && !play.is_perfect() && play.stage.rival.is_none() {
+                    <p class="quiet">{"A review makes later tries assisted."}</p>
+                }
+                if let Some(days) = play.records.daily.and_then(|report| report.streak) {
+                    <p class="quiet streak">{format!("Streak: {} · ", count(days, "day"))}<Countdown /></p>
+                }
+            </div>
         </>
     }
 }
 
-fn finish_actions(play: &Handle<Play>) -> Html {
-    let next = match play.stage.source {
-        Source::Level(level) => Some(match level.next() {
-            Some(next) => ("Next level", Source::Level(next).href(Mode::Manual)),
-            None => ("All levels", address::LEVELS.to_owned()),
-        }),
-        Source::Endless(difficulty, _) => Some((
-            "Next maze",
-            Source::Endless(difficulty, platform::new_seed()).href(Mode::Manual),
-        )),
-        _ => None,
+/// The counters follow the replay, so these say where it ends.
+fn final_figures(game: &Game) -> Html {
+    let figure = |label: &str, id: &'static str, value: String, hidden: bool| {
+        html! { <span {hidden}>{label}<b data-testid={id}>{value}</b></span> }
     };
-    let class = if next.is_none() { "primary" } else { "" };
+    let has = |cell| game.puzzle().map.grid().find(cell).next().is_some();
     html! {
-        <>
-            if let Some((label, href)) = next { <Button {label} {href} icon="step-on" class="primary" /> }
-            <Button label="Play again" icon="restart" {class} on_press={play.does(Action::Move(Move::Restart))} />
-            <Button label="Undo" icon="undo" on_press={play.does(Action::Move(Move::Undo))} />
-            if play.challenge().is_some() { <PanelButton play={play.clone()} panel={Panel::Challenge} /> }
-            <Button label="Show the best route" icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
-        </>
+        <p class="final-figures">
+            {figure("Final score ", "score", game.score().to_string(), false)}
+            {figure("steps ", "steps", game.steps().to_string(), false)}
+            {figure("coins ", "coins", game.coins().to_string(), !has(Cell::Coin))}
+            {figure("drills ", "drills", game.drills().to_string(), !has(Cell::Drill))}
+            {figure("traps ", "traps", game.traps().to_string(), !has(Cell::Trap))}
+        </p>
     }
 }
 
@@ -136,51 +147,14 @@ fn search_words(search: &Search) -> Html {
     html! { <><h2>{headline}</h2><p>{remark}</p></> }
 }
 
-fn watched_actions(play: &Handle<Play>, watched: &Watched) -> Html {
-    let search =
-        play.search.as_ref().filter(|search| *watched == Watched::Best && !search.is_final());
-    let does = |action| play.does(Action::Search(action));
-    html! {
-        <>
-            if search.is_some_and(Search::is_searching) {
-                <Button key="stop" label="Stop" icon="stop" on_press={does(search::Action::Stop)} />
-            } else if search.is_some() {
-                <Button key="longer" label="Search longer" icon="clock" on_press={does(search::Action::SearchLonger)} />
-            }
-            <Button label="Play it yourself" icon="manual" class="primary" on_press={play.does(Action::PlayYourself)} />
-        </>
-    }
-}
-
 fn against_par(game: &Game, par: Par, who: &str) -> Option<Html> {
     let (Par::Proven(score) | Par::Found(score)) = par else { return None };
     let gap = count(game.score().abs_diff(score) as usize, "point");
     let text = match game.score().cmp(&score) {
         Ordering::Less => format!("{gap} short of par."),
-        Ordering::Equal if par == Par::Proven(score) => {
-            "A perfect route: no one can score more.".to_owned()
-        }
+        Ordering::Equal if par == Par::Proven(score) => "No one can score more.".to_owned(),
         Ordering::Equal => format!("{who} matched the best route that the solver found."),
         Ordering::Greater => format!("{who} beat the best route that the solver found, by {gap}!"),
     };
     game.escaped().then(|| html! { <p>{text}</p> })
-}
-
-#[derive(PartialEq, Properties)]
-pub struct DailyProps {
-    pub report: DailyReport,
-}
-
-#[component]
-pub fn DailyResult(DailyProps { report }: &DailyProps) -> Html {
-    let DailyReport { day, score, par, stars, is_assisted, streak } = *report;
-    let row: String = (0..MOST_STARS).map(|nth| if nth < stars { '★' } else { '☆' }).collect();
-    let text = AttrValue::from(format!(
-        "Snake Labyrinth {day}\n{row} {score}, par {par}{}\nStreak: {}\n{}{}",
-        if is_assisted { ", assisted" } else { "" },
-        count(streak, "day"),
-        platform::page_url(),
-        Source::Daily(day).href(Mode::Manual),
-    ));
-    html! { <><p class="daily-result">{&text}</p><CopyButton label="Copy result" {text} /></> }
 }

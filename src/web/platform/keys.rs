@@ -12,7 +12,7 @@ pub fn key_of(event: &Event) -> Option<Key> {
         Focus::MapText
     } else if super::open_dialog().is_some() || is_within("input, textarea, select") {
         Focus::Elsewhere
-    } else if is_within("a, button:not([aria-disabled], [aria-pressed=true])") {
+    } else if is_within("a, summary, button:not([aria-disabled], [aria-pressed=true])") {
         Focus::Button
     } else if is_within(".board") {
         Focus::Board

@@ -3,17 +3,20 @@
 mod events;
 pub mod files;
 mod keys;
+mod parts;
 mod pointers;
 mod presses;
+pub mod sound;
 mod storage;
 mod worker;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, Window};
+use web_sys::{Document, DomException, Element, Event, ShareData, Window};
 
 pub use self::{
     events::{Target, use_animation, use_event, use_size},
     keys::key_of,
+    parts::Part,
     pointers::use_gestures,
     presses::{guard_presses, steering_has_ended},
     storage::{ask_to_persist, guard_waiting_maps, is_persistent, saves},
@@ -45,6 +48,14 @@ pub fn today() -> Day {
     let year = now.get_full_year().min(9999) as u16;
     Day::new(year, now.get_month() as u8 + 1, now.get_date() as u8)
         .expect("the browser's date is one")
+}
+
+/// By the local clock, so a day on which that changes is an hour longer or shorter.
+pub fn minutes_until_tomorrow() -> u32 {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() as i32, now.get_date() as i32);
+    let midnight = js_sys::Date::new_with_year_month_day(year, month, day + 1);
+    ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
 }
 
 /// Small enough to read out or type.
@@ -99,6 +110,28 @@ pub async fn copy(text: &str) -> bool {
     // There is no clipboard on a page served over plain HTTP.
     !JsValue::is_undefined(&clipboard)
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Opens the system's share sheet. False if there is none, or it would not open.
+pub async fn share(text: &str) -> bool {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    if !has(&navigator, "share") {
+        return false;
+    }
+    data.set_text(text);
+    let outcome = wasm_bindgen_futures::JsFuture::from(navigator.share_with_data(&data)).await;
+    // The player has closed the sheet, or it is open already.
+    let was_open = |error: JsValue| {
+        matches!(
+            &*error.unchecked_into::<DomException>().name(),
+            "AbortError" | "InvalidStateError"
+        )
+    };
+    outcome.err().is_none_or(was_open)
+}
+
+fn has(object: &JsValue, property: &str) -> bool {
+    js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
 }
 
 /// Hands over to `boot.js`, because after a panic no Rust can be trusted to run.

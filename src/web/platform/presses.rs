@@ -14,7 +14,7 @@ use crate::app::input::{
 };
 
 const STEERING_SURFACES: &str = ".pad, .board-frame.steers";
-const CONTROLS: &str = "a, button, label, dialog";
+const CONTROLS: &str = "a, button, label, summary, dialog";
 
 #[derive(Default)]
 struct Guard {

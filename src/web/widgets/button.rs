@@ -25,6 +25,8 @@ pub struct ButtonProps {
     /// Uses `aria-disabled`, because `disabled` would throw the keyboard's focus away.
     #[prop_or(true)]
     pub enabled: bool,
+    #[prop_or_default]
+    pub node: NodeRef,
     /// A picture, in place of an icon.
     #[prop_or_default]
     pub children: Html,
@@ -36,6 +38,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     let hidden_label = class.contains("bare").then(|| label.clone());
     html! {
         <@{if href.is_some() { "a" } else { "button" }}
+            ref={&props.node}
             class={classes!("button", *class)}
             type={href.is_none().then_some("button")}
             {href}

@@ -72,3 +72,17 @@ pub fn ModeChoice(ModeProps { current, on_choose }: &ModeProps) -> Html {
     };
     html! { <Choice legend="Who moves" class="modes">{for Mode::choices(0).map(option)}</Choice> }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct SoundProps {
+    pub is_muted: bool,
+    pub on_mute: Callback<bool>,
+}
+
+#[component]
+pub fn SoundChoice(SoundProps { is_muted, on_mute }: &SoundProps) -> Html {
+    let option = |label: &'static str, icon, mutes: bool| {
+        html! { <Button {label} {icon} pressed={mutes == *is_muted} on_press={on_mute.reform(move |()| mutes)} /> }
+    };
+    html! { <Choice legend="Sound and vibration">{option("On", "sound", false)}{option("Off", "muted", true)}</Choice> }
+}

@@ -25,6 +25,12 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
         // A dialog that is removed, not closed, does not hand the focus back by itself.
         || drop(Timeout::new(0, move || refocus(opener)).forget())
     });
+    // One panel can lead to another, and the button that did so has gone with the focus.
+    let dialog = node.clone();
+    use_effect_with(*title, move |_| {
+        let find = |selector| dialog.cast::<Element>()?.query_selector(selector).ok()?;
+        refocus(find(":focus").or_else(|| find("[autofocus]")).or_else(|| find(".close")));
+    });
     let closed = on_close.clone();
     use_event(Target::Node(node.clone()), "close", move |_| closed.emit(()));
 

@@ -32,8 +32,8 @@ pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
 pub struct TopBarProps {
     pub title: AttrValue,
     #[prop_or_default]
-    pub subtitle: Option<&'static str>,
-    pub back: &'static str,
+    pub subtitle: Html,
+    pub back: AttrValue,
     #[prop_or_default]
     pub children: Html,
 }
@@ -42,10 +42,10 @@ pub struct TopBarProps {
 pub fn TopBar(TopBarProps { title, subtitle, back, children }: &TopBarProps) -> Html {
     html! {
         <header class="top-bar">
-            <Button label="Back" href={*back} icon="back" class="bare" />
+            <Button label="Back" href={back} icon="back" class="bare" />
             <hgroup>
                 <Heading text={title} />
-                if let Some(subtitle) = *subtitle { <p>{subtitle}</p> }
+                {subtitle.clone()}
             </hgroup>
             {children.clone()}
         </header>

@@ -3,6 +3,7 @@
 mod button;
 mod choices;
 mod copy;
+mod countdown;
 mod dialog;
 mod files;
 mod frame;
@@ -16,8 +17,9 @@ mod text_area;
 
 pub use self::{
     button::{Button, Card},
-    choices::{Choice, ModeChoice, TrapRuleChoice},
+    choices::{Choice, ModeChoice, SoundChoice, TrapRuleChoice},
     copy::CopyButton,
+    countdown::Countdown,
     dialog::Dialog,
     files::{FileButton, download, open_file},
     frame::{Heading, MessageScreen, TopBar},

@@ -6,6 +6,11 @@ pub struct Props {
     /// Its class and its test id.
     pub id: &'static str,
     pub value: String,
+    #[prop_or_default]
+    pub hidden: bool,
+    /// A figure that a replay is changing gives its test id up to the final one.
+    #[prop_or_default]
+    pub is_passing: bool,
     /// Its picture.
     #[prop_or_default]
     pub children: Html,
@@ -13,6 +18,6 @@ pub struct Props {
 
 /// One figure of a `<dl>`.
 #[component]
-pub fn Stat(Props { label, id, value, children }: &Props) -> Html {
-    html! { <div class={*id}><dt>{children.clone()}{*label}</dt><dd data-testid={*id}>{value}</dd></div> }
+pub fn Stat(Props { label, id, value, hidden, is_passing, children }: &Props) -> Html {
+    html! { <div class={*id} hidden={*hidden}><dt>{children.clone()}{*label}</dt><dd data-testid={(!is_passing).then_some(*id)}>{value}</dd></div> }
 }

@@ -1,39 +1,54 @@
-//! The end of any game: the verdict, the replay, how the score adds up, and the route.
+//! The route in writing, and how its score adds up.
 
 use yew::prelude::*;
 
-use super::{Props, replay::Replay, verdict::Verdict};
+use super::Props;
 use crate::{
-    app::play::Phase,
-    checksum::crc32,
+    app::{
+        address::Mode,
+        play::{Action, Phase},
+    },
     labyrinth::{COIN_POINTS, Game, START_SCORE, text},
     web::{
-        widgets::CopyButton,
+        widgets::{Button, CopyButton},
         words::{count, signed},
     },
 };
 
 #[component]
-pub fn Outcome(Props { play }: &Props) -> Html {
+pub fn Record(Props { play }: &Props) -> Html {
+    let game = play.replay.as_ref().map(|replay| replay.game.clone());
+    // The replay redraws this many times a second.
+    let written = use_memo(game.as_ref().map(|game| game.route().clone()), |_| {
+        game.as_ref().map(|game| html! {
+            <>
+                <Copyable title="Route" id="route" action="Copy route" text={text::route_picture(game)} />
+                <Copyable title="Moves" id="moves" action="Copy moves" text={game.route().to_string()} />
+                {sum(game)}
+            </>
+        })
+    });
+    let Some(game) = game else { return Html::default() };
     let is_own = matches!(play.phase, Phase::Finished(_));
-    let found = play.shown_game();
-    let game = found.clone().unwrap_or_else(|| Game::new(&play.stage.puzzle).into());
-    let rival = play.stage.rival.clone().filter(|_| is_own);
-    let autoplay = !is_own && !play.is_route_changing();
-    // A different route starts its replay afresh.
-    let key = crc32(format!("{}{autoplay}{}", play.mode().id(), game.route()).as_bytes());
-    html! {
-        <>
-            <Verdict play={play.clone()} />
-            <div class="replay-frame"><Replay {key} {game} {rival} {autoplay} /></div>
-            if let Some(game) = found {
-                <div class="record">
-                    {sum(&game)}
-                    <Copyable title="Route" id="route" action="Copy route" text={text::route_picture(&game)} />
-                    <Copyable title="Moves" id="moves" action="Copy moves" text={game.route().to_string()} />
+    let better =
+        play.records.best.as_ref().map(|best| best.score()).filter(|&best| best > game.score());
+    let record = html! {
+        <div class="record">
+            {Option::clone(&written)}
+            if is_own {
+                <div class="actions">
+                    if let Some(score) = better {
+                        <Button label={format!("Watch your best: {score}")} icon="play" href={play.stage.source.href(Mode::OwnBest)} />
+                    }
+                    <Button label="Show the best route" icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
                 </div>
             }
-        </>
+        </div>
+    };
+    if play.stage.is_set_puzzle() {
+        html! { <details><summary>{"Route and moves"}</summary>{record}</details> }
+    } else {
+        record
     }
 }
 
@@ -70,8 +85,7 @@ struct CopyableProps {
 fn Copyable(&CopyableProps { title, id, action, ref text }: &CopyableProps) -> Html {
     html! {
         <section class={classes!("copyable", id)}>
-            <h3>{title}</h3>
-            <CopyButton label={action} {text} />
+                        <CopyButton label={action} {text} />
             <pre data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre>
         </section>
     }

@@ -1,9 +1,14 @@
-//! The opening screen: the choices for the standard map, a summary of progress, and backups.
+//! The opening screen: what to play next, the choices for the standard map, and the settings.
 
+mod lead;
+
+pub use self::lead::{Lead, Reason};
 use super::{
     Context, Screen,
     address::{Mode, Source},
     calendar::Day,
+    cues::{self, Cue},
+    daily::{self, Daily, Tier, Timing},
     progress,
 };
 use crate::{
@@ -13,13 +18,17 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Home {
+    pub lead: Lead,
     pub trap_rule: TrapRule,
     pub mode: Mode,
     pub stars: usize,
-    pub is_daily_done: bool,
+    /// With the stars of each.
+    pub dailies: [(Daily, u8); 2],
     pub streak: usize,
-    /// Yesterday, if its maze was left half way: it still counts.
-    pub daily_to_finish: Option<Day>,
+    /// One of yesterday's that was left half way, and can still keep the streak.
+    pub daily_to_finish: Option<Daily>,
+    pub shows_settings: bool,
+    pub is_muted: bool,
     pub has_something_to_lose: bool,
     /// Something is waiting for room, and would not outlive the tab.
     pub is_behind: bool,
@@ -29,12 +38,15 @@ pub struct Home {
 pub enum Action {
     ChooseTrapRule(TrapRule),
     ChooseMode(Mode),
+    ShowSettings(bool),
+    Mute(bool),
     Export,
     Import(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    Unmuted,
     Exported { day: Day, file: String },
     Imported(Result<Imported, ImportError>),
 }
@@ -43,20 +55,28 @@ impl Home {
     pub fn open(context: &Context) -> Self {
         let Context { saves, today, .. } = *context;
         let Preferences { trap_rule } = saves.load(CURRENT).unwrap_or_default();
-        let yesterday = today.before();
-        let is_left = progress::unfinished(context).any(|maze| maze == Source::Daily(yesterday));
+        let still_counts = |daily: &Daily| {
+            daily.timing(context) == Timing::InTime
+                && !daily::is_kept(daily.day, saves)
+                && progress::unfinished(context).any(|maze| maze == Source::Daily(*daily))
+        };
         let kept = [saves.ids::<BestRoutes>(), saves.ids::<OwnMap>(), saves.ids::<ClassicBest>()];
         Self {
+            lead: Lead::find(context),
             trap_rule,
             mode: Mode::Manual,
             is_behind: saves.is_behind(),
             stars: levels::all()
                 .map(|level| usize::from(progress::level_stars(level, saves)))
                 .sum(),
-            is_daily_done: progress::daily_stars(today, saves) > 0,
-            streak: progress::streak(context),
-            daily_to_finish: (is_left && progress::daily_stars(yesterday, saves) == 0)
-                .then_some(yesterday),
+            dailies: Tier::ALL.map(|tier| (tier.on(today), tier.on(today).stars(saves))),
+            streak: daily::streak(context),
+            daily_to_finish: Tier::ALL
+                .map(|tier| tier.on(today.before()))
+                .into_iter()
+                .find(still_counts),
+            shows_settings: false,
+            is_muted: cues::is_muted(saves),
             has_something_to_lose: kept.iter().any(|ids| !ids.is_empty())
                 || saves.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work()),
         }
@@ -78,6 +98,11 @@ impl Screen for Home {
                 context.saves.save(CURRENT, &Preferences { trap_rule })
             }
             Action::ChooseMode(mode) => self.mode = mode,
+            Action::ShowSettings(is_shown) => self.shows_settings = is_shown,
+            Action::Mute(is_muted) => {
+                cues::mute(is_muted, context.saves);
+                events.extend((!is_muted).then_some(Event::Unmuted));
+            }
             Action::Export => {
                 events.push(Event::Exported { day: context.today, file: context.saves.export() })
             }
@@ -88,7 +113,12 @@ impl Screen for Home {
     }
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
-        *self = Self { mode: self.mode, ..Self::open(context) };
+        *self =
+            Self { mode: self.mode, shows_settings: self.shows_settings, ..Self::open(context) };
         Vec::new()
+    }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        (*event == Event::Unmuted).then_some(Cue::Gain)
     }
 }

@@ -1,3 +1,5 @@
+//! Preferences and backups.
+
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -7,7 +9,7 @@ use crate::{
     web::{
         platform,
         screen::Handle,
-        widgets::{Button, FileButton, Notifier, download},
+        widgets::{Button, Dialog, FileButton, Notifier, SoundChoice, TrapRuleChoice, download},
         words::count,
     },
 };
@@ -18,32 +20,44 @@ pub struct Props {
 }
 
 #[component]
-pub fn Backup(Props { home }: &Props) -> Html {
+pub fn Settings(Props { home }: &Props) -> Html {
+    html! {
+        <Dialog title="Settings" on_close={home.does(Action::ShowSettings(false))}>
+            <SoundChoice is_muted={home.is_muted} on_mute={home.sends(Action::Mute)} />
+            <TrapRuleChoice current={home.trap_rule} on_choose={home.sends(Action::ChooseTrapRule)} />
+            <p class="quiet">{"That is for the standard map. Your own maps each have their rule, and elsewhere a trap halves coins."}</p>
+            <h3>{"Backup"}</h3>
+            <p class="quiet">{"Your progress and maps are kept in this browser."}</p>
+            <div class="actions">
+                <Button label="Export" icon="download" on_press={home.does(Action::Export)} />
+                <FileButton label="Import" max_bytes={MAX_BACKUP_BYTES} on_text={home.sends(Action::Import)} />
+            </div>
+        </Dialog>
+    }
+}
+
+/// Says so where progress is at risk.
+#[component]
+pub fn StorageWarning(Props { home }: &Props) -> Html {
     let is_persistent = use_state_eq(|| true);
     let answer = is_persistent.setter();
     use_effect_with(home.has_something_to_lose, |_| {
         spawn_local(async move { answer.set(platform::is_persistent().await) })
     });
     html! {
-        <div class="backup">
-            if home.is_behind {
-                <p class="warning">{"Storage is blocked or full, so your latest progress is not saved. Export it to keep it."}</p>
-            } else {
-                <p class="quiet">
-                    {"Your progress and maps are kept in this browser."}
-                    if home.has_something_to_lose && !*is_persistent {
-                        {" It may erase them, as Safari does after a week without a visit: export them to be safe."}
-                    }
-                </p>
-            }
-            <Button label="Export" icon="download" on_press={home.does(Action::Export)} />
-            <FileButton label="Import" max_bytes={MAX_BACKUP_BYTES} on_text={home.sends(Action::Import)} />
-        </div>
+        if home.is_behind {
+            <p class="storage warning">{"Storage is blocked or full, so your latest progress is not saved. Export it in Settings to keep it."}</p>
+        } else if home.has_something_to_lose && !*is_persistent {
+            <p class="storage quiet">
+                {"This browser may erase your progress, as Safari does after a week without a visit. Export it in Settings to be safe."}
+            </p>
+        }
     }
 }
 
 pub fn on_event(event: &Event, notifier: &Notifier) {
     match event {
+        Event::Unmuted => {}
         Event::Exported { day, file } => {
             download(&format!("snake-labyrinth-{day}.json"), file, notifier)
         }

@@ -1,0 +1,72 @@
+// Moves the code that only the editor or Classic needs into files of their own, which share the
+// page's memory and are fetched once it has started.
+import { spawnSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+
+/** Each is a module of src/web, and a `Part` in src/web/platform/parts.rs. */
+const PARTS = ["editor", "classic"];
+const PAGE = "release/page_bg.wasm";
+const MANIFEST = "parts.txt";
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/**
+ * @param {string} tool
+ * @param {string[]} args
+ */
+function run(tool, ...args) {
+  const { status, stdout, stderr } = spawnSync(tool, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+  if (status !== 0) throw new Error(`${tool}: ${stderr}`);
+  return stdout;
+}
+
+/** Who calls each function, and which may be called from outside or through a pointer. */
+function readCallGraph() {
+  const graph = run("wasm-opt", PAGE, "--print-call-graph", "--quiet");
+  /** @type {Map<string, string[]>} */
+  const callers = new Map();
+  for (const [, caller, callee] of graph.matchAll(/^ {2}"(.+)" -> "(.+)"; \/\/ call$/gm)) {
+    callers.set(callee, [...(callers.get(callee) ?? []), caller]);
+  }
+  const marked = graph.matchAll(
+    /^ {2}"(.+)" \[style="filled(?:, rounded"|", fillcolor="(?:gray|turquoise)")/gm,
+  );
+  return { callers, exposed: new Set([...marked].map(([, name]) => name)) };
+}
+
+/**
+ * The functions that cannot run until one of a part's components is drawn. The compiler merges
+ * functions that are alike under one name, so only those are taken by name that have no double: a
+ * component's view, and a screen's answer to an action. The rest follow from who calls them.
+ * @param {string} part
+ * @param {ReturnType<typeof readCallGraph>} graph
+ */
+function functionsOf(part, { callers, exposed }) {
+  const isEntry = (/** @type {string} */ name) =>
+    name.includes(`${part.length}${part}`) &&
+    /8Stateful4view|6Handle.*3act0/.test(name) &&
+    !name.includes("drop_in_place");
+  const staying = new Set([...exposed].filter((name) => !isEntry(name)));
+  for (let size = 0; size < staying.size; ) {
+    size = staying.size;
+    for (const [callee, names] of callers) if (names.some((name) => staying.has(name))) staying.add(callee);
+  }
+  return [...new Set([...exposed, ...callers.keys()])].filter((name) => !staying.has(name));
+}
+
+/** @param {string} part */
+const fileOf = (part) => `release/${part}.part.wasm`;
+
+/**
+ * In the staging folder. A debug build stays whole, and so does one made without Binaryen on the path.
+ * @param {boolean} isRelease
+ */
+export function splitPage(isRelease) {
+  if (!isRelease || spawnSync("wasm-split", ["--version"]).error) {
+    for (const part of PARTS) writeFileSync(fileOf(part), EMPTY_MODULE);
+    return;
+  }
+  const graph = readCallGraph();
+  writeFileSync(MANIFEST, PARTS.map((part) => [`${part}.part`, ...functionsOf(part, graph)].join("\n")).join("\n\n"));
+  run("wasm-split", PAGE, "--multi-split", "--manifest", MANIFEST, "--out-prefix", "release/", "--output", PAGE);
+  rmSync(MANIFEST);
+}

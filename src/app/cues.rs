@@ -1,0 +1,28 @@
+//! The moments that get a sound and a vibration.
+
+use super::Screen;
+use crate::saves::{CURRENT, Saves, Sound};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Gain,
+    Loss,
+    Tool,
+    Drilling,
+    Bump,
+    Finish,
+    Triumph,
+}
+
+/// One action can bring several events, and the last one speaks for it.
+pub fn due<S: Screen>(events: &[S::Event], saves: &Saves) -> Option<Cue> {
+    events.iter().rev().find_map(S::cue).filter(|_| !is_muted(saves))
+}
+
+pub(super) fn is_muted(saves: &Saves) -> bool {
+    saves.load(CURRENT).is_some_and(|Sound { is_muted }| is_muted)
+}
+
+pub(super) fn mute(is_muted: bool, saves: &Saves) {
+    saves.save(CURRENT, &Sound { is_muted });
+}

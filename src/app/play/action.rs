@@ -1,0 +1,97 @@
+//! What the Labyrinth's screen can be asked to do, and what it says has happened.
+
+use super::{Move, NextStep, ReplayAction};
+use crate::{
+    app::{address::Mode, cues::Cue, task},
+    grid::Direction,
+    labyrinth::{self, Effect, Refusal},
+    saves::Filed,
+};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Move(Move),
+    Hint,
+    /// The player picks a mode.
+    Choose(Mode),
+    /// The address has changed to this mode, as by Back.
+    Show(Mode),
+    Take(NextStep),
+    Replay(ReplayAction),
+    CloseReview,
+    Task(Purpose, task::Action),
+    Open(Panel),
+    ClosePanel,
+    /// `None` for a text too long to take.
+    Type(Option<String>),
+    Edit,
+    Mute(bool),
+}
+
+/// Which of the screen's questions a worker is answering.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Par,
+    Hint,
+    /// Where did par go out of reach?
+    WayBack,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    Menu,
+    Rules,
+    Share,
+    Challenge,
+    TypeMoves,
+    Compare,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Moved(Effect),
+    Refused(Direction, Refusal),
+    TappedOutOfLine,
+    Undone,
+    Redone,
+    /// By several moves at once.
+    WentBack,
+    Restarted,
+    HintAsked,
+    GotOut {
+        is_perfect: bool,
+    },
+    /// The board now shows the moves made in another tab.
+    FollowedAnotherTab,
+    /// The work that was in the editor is now among the player's maps.
+    DraftFiled(Filed),
+    ShareResult(super::DailyReport),
+    Unmuted,
+    GoTo(String),
+}
+
+impl Purpose {
+    pub const ALL: [Self; 4] = [Self::Par, Self::Hint, Self::WayBack, Self::Review];
+}
+
+impl Event {
+    pub(super) fn cue(&self) -> Option<Cue> {
+        use labyrinth::Event::{Bite, Coin, Drill, Exit, Floor, Trap, Wall};
+        match self {
+            Self::Moved(effect) => match effect.event {
+                Floor | Exit => None,
+                Coin => Some(Cue::Gain),
+                Trap | Bite if effect.points < 0 => Some(Cue::Loss),
+                Trap | Bite => Some(Cue::Bump),
+                Drill => Some(Cue::Tool),
+                Wall => Some(Cue::Drilling),
+            },
+            Self::Refused(..) => Some(Cue::Bump),
+            Self::GotOut { is_perfect: true } => Some(Cue::Triumph),
+            Self::GotOut { is_perfect: false } => Some(Cue::Finish),
+            Self::Unmuted => Some(Cue::Gain),
+            _ => None,
+        }
+    }
+}

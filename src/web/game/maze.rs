@@ -1,0 +1,87 @@
+//! The board. It is the same one before and after the exit, so that finishing does not move it.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{Props, feedback, review};
+use crate::{
+    app::play::{Action, Event, Move, Phase, Pickup, Play, Replay},
+    labyrinth::{self, Game},
+    web::{
+        board::{Board, GLIDE_MS, Input, Line, Mark, Scene},
+        screen::Handle,
+    },
+};
+
+/// Older ones are left out of a long replay.
+const MOST_PICKUPS_SHOWN: usize = 200;
+const CONFETTI_PIECES: usize = 24;
+
+#[component]
+pub fn Maze(Props { play }: &Props) -> Html {
+    let walk_on = play.does(Action::Move(Move::WalkOn));
+    use_effect_with((play.walk(), play.session.game().steps()), |(walk, _)| {
+        let timer = walk.map(|_| Timeout::new(GLIDE_MS, move || walk_on.emit(())));
+        || drop(timer)
+    });
+
+    let board = match (&play.phase, &play.replay) {
+        (Phase::Playing { .. }, _) => in_play(play),
+        (_, Some(replay)) => in_replay(play, replay),
+        (_, None) => html! { <Board scene={Scene::of_game(&Game::new(&play.stage.puzzle))} /> },
+    };
+    let has_just_won = play.events().contains(&Event::GotOut { is_perfect: true });
+    html! {
+        <>
+            {board}
+            if has_just_won && play.is_perfect() {
+                <div class="confetti">for nth in 0..CONFETTI_PIECES { <i style={format!("--nth:{nth}")} /> }</div>
+            }
+        </>
+    }
+}
+
+fn in_play(play: &Handle<Play>) -> Html {
+    let game = play.session.game();
+    let input = Input::Steer {
+        on_swipe: play.sends(|direction| Action::Move(Move::Step(direction))),
+        on_tap: play.sends(|at| Action::Move(Move::WalkTo(at))),
+        on_trace: play.sends(|at| Action::Move(Move::TraceTo(at))),
+    };
+    html! { <Board scene={Scene::of_game(game)} marks={feedback::marks(play)} is_hurt={feedback::is_hurt(game)} {input} /> }
+}
+
+fn in_replay(play: &Play, replay: &Replay) -> Html {
+    let (frame, rival) = (&replay.frame, play.shown_rival().filter(|_| play.review.is_none()));
+    let so_far = |class, game: &Game| {
+        let moves = &game.route()[..replay.playback.step.min(game.steps())];
+        Line::new(class, game.puzzle().map.start(), moves)
+    };
+    let mut lines = match rival {
+        Some(rival) => vec![so_far("theirs", rival), so_far("yours", frame)],
+        None => Line::tracks(frame),
+    };
+    lines.extend(review::lines(play, &replay.game));
+
+    let pickups =
+        (1..replay.pickups().len() + 1).zip(replay.pickups()).rev().take(MOST_PICKUPS_SHOWN);
+    let uncovered = pickups.filter(|(_, pickup)| frame.body().segment_at(pickup.at).is_none());
+    let marks: Vec<Mark> = uncovered
+        .map(ghost)
+        .chain(review::marks(play, &replay.game))
+        .chain(feedback::burst(frame))
+        .collect();
+    let scene = Scene { shows_trail: rival.is_none(), ..Scene::of_game(frame) };
+    html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(frame)} /> }
+}
+
+/// A faint picture of what was here, numbered in the order of the route.
+fn ghost((number, pickup): (usize, &Pickup)) -> Mark {
+    let sprite = match pickup.event {
+        labyrinth::Event::Coin => "coin",
+        labyrinth::Event::Trap => "trap",
+        labyrinth::Event::Drill => "drill",
+        _ => "wall",
+    };
+    Mark { text: number.to_string(), ..Mark::new(pickup.at, "ghost", Some(sprite)) }
+}

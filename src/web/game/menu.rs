@@ -1,0 +1,43 @@
+//! All that the screen has no room for, or that should not be one stray tap away.
+
+use yew::prelude::*;
+
+use super::{Props, panels::PanelButton};
+use crate::{
+    app::play::{Action, Move, Panel, Phase},
+    web::widgets::{Button, ModeChoice, SoundChoice},
+};
+
+#[component]
+pub fn Menu(Props { play }: &Props) -> Html {
+    let (is_set, is_playing) =
+        (play.stage.is_set_puzzle(), matches!(play.phase, Phase::Playing { .. }));
+    let opens = |panel| html! { <PanelButton play={play.clone()} {panel} /> };
+    html! {
+        <>
+            <div class="menu">
+                {opens(Panel::Rules)}
+                if is_set && is_playing {
+                    <Button label="Redo" icon="redo" enabled={play.session.history().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
+                    {opens(Panel::TypeMoves)}
+                }
+                if is_set {
+                    {opens(Panel::Share)}
+                    <Button label="Edit" icon="edit" tooltip="Open in the editor" on_press={play.does(Action::Edit)} />
+                }
+                if is_set || !is_playing { {opens(Panel::Compare)} }
+            </div>
+            <SoundChoice is_muted={play.is_muted} on_mute={play.sends(Action::Mute)} />
+            if is_set {
+                <ModeChoice current={play.mode()} on_choose={play.sends(Action::Choose)} />
+                <p class="quiet">
+                    if play.stage.is_contest() {
+                        {"A hint, a review or the best route makes every later try at this maze assisted."}
+                    } else {
+                        {"A hint or the best route makes this attempt assisted. Restarting begins a clean one."}
+                    }
+                </p>
+            }
+        </>
+    }
+}

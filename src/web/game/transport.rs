@@ -1,0 +1,45 @@
+//! The replay's buttons and its slider.
+
+use gloo_timers::callback::Timeout;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Props;
+use crate::{
+    app::play::{Action, Playback, ReplayAction},
+    web::widgets::Button,
+};
+
+#[component]
+pub fn Transport(Props { play }: &Props) -> Html {
+    let does = |action| play.does(Action::Replay(action));
+    let tick = does(ReplayAction::Tick);
+    use_effect_with(play.replay.as_ref().map(|replay| replay.playback), |playback| {
+        let running = playback.filter(|playback| playback.is_playing);
+        let timer = running.map(|now| Timeout::new(now.tick_ms(), move || tick.emit(())));
+        || drop(timer)
+    });
+    let Some(replay) = &play.replay else { return Html::default() };
+
+    let Playback { step, last, is_playing, speed } = replay.playback;
+    let oninput = play.sends(|event: InputEvent| {
+        let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+        Action::Replay(ReplayAction::GoTo(step as usize))
+    });
+    let (label, icon) = if is_playing { ("Pause", "pause") } else { ("Play the replay", "play") };
+    html! {
+        <section class="transport" aria-label="Replay">
+            <Button {label} {icon} class="bare" enabled={last > 0} on_press={does(ReplayAction::Toggle)} />
+            <Button label="Step back" icon="step-back" class="bare step" enabled={step > 0} on_press={does(ReplayAction::GoTo(step.saturating_sub(1)))} />
+            <div class="slider" style={format!("--last:{last}")}>
+                <input type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput} aria-label="Move"
+                    aria-valuetext={format!("Move {step} of {last}, score {}", replay.frame.score())} />
+                for mistake in play.mistakes() { <i style={format!("--after:{};--moves:{}", mistake.after, mistake.moves)} /> }
+            </div>
+            <Button label="Step forward" icon="step-on" class="bare step" enabled={step < last} on_press={does(ReplayAction::GoTo(step + 1))} />
+            <Button label={format!("Speed {speed}×")} class="bare" on_press={does(ReplayAction::Faster)}>
+                <span aria-hidden="true">{format!("{speed}×")}</span>
+            </Button>
+        </section>
+    }
+}

@@ -1,0 +1,43 @@
+//! The parts of the page's code that are fetched after it has started.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+/// `scripts/split-page.js` moves the components of each out of the first download.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Editor,
+    Classic,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `boot.js`.
+    #[wasm_bindgen(catch, js_name = loadPart)]
+    async fn load_part(name: &str) -> Result<(), JsValue>;
+}
+
+thread_local! {
+    static LOADED: RefCell<Vec<Part>> = RefCell::default();
+}
+
+impl Part {
+    pub const ALL: [Self; 2] = [Self::Editor, Self::Classic];
+
+    pub fn is_loaded(self) -> bool {
+        LOADED.with_borrow(|loaded| loaded.contains(&self))
+    }
+
+    /// False if it could not be fetched. It may be tried again.
+    pub async fn load(self) -> bool {
+        let name = match self {
+            Self::Editor => "editor",
+            Self::Classic => "classic",
+        };
+        if load_part(name).await.is_ok() {
+            LOADED.with_borrow_mut(|loaded| loaded.push(self));
+        }
+        self.is_loaded()
+    }
+}

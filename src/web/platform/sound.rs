@@ -1,0 +1,85 @@
+//! Short tunes from an oscillator, and vibration where the device has it.
+
+use std::cell::OnceCell;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::{has, window};
+use crate::app::cues::Cue;
+
+const SILENCE: f32 = 0.001;
+
+struct Tune {
+    /// In hertz, one after another.
+    notes: &'static [f32],
+    seconds_each: f64,
+    wave: OscillatorType,
+    volume: f32,
+    vibration_ms: u32,
+}
+
+pub fn play(cue: Cue) {
+    let tune = Tune::of(cue);
+    sound(&tune).ok();
+    let navigator = window().navigator();
+    // Before the first tap a browser refuses, with an error in its console.
+    let is_allowed = has(&navigator, "vibrate")
+        && has(&navigator, "userActivation")
+        && navigator.user_activation().has_been_active();
+    if is_allowed {
+        navigator.vibrate_with_duration(tune.vibration_ms);
+    }
+}
+
+impl Tune {
+    fn of(cue: Cue) -> Self {
+        use OscillatorType::{Sawtooth, Sine, Square, Triangle};
+        let (notes, seconds_each, wave, volume, vibration_ms): (&[f32], _, _, _, _) = match cue {
+            Cue::Gain => (&[988.0, 1319.0], 0.06, Sine, 0.16, 10),
+            Cue::Loss => (&[233.0, 175.0, 131.0], 0.07, Sawtooth, 0.07, 80),
+            Cue::Tool => (&[440.0, 587.0, 880.0], 0.05, Triangle, 0.16, 15),
+            Cue::Drilling => (&[110.0, 139.0, 110.0, 147.0], 0.03, Square, 0.05, 35),
+            Cue::Bump => (&[147.0], 0.06, Triangle, 0.2, 20),
+            Cue::Finish => (&[523.0, 659.0, 784.0], 0.09, Triangle, 0.16, 30),
+            Cue::Triumph => {
+                (&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0], 0.1, Triangle, 0.2, 150)
+            }
+        };
+        Self { notes, seconds_each, wave, volume, vibration_ms }
+    }
+}
+
+fn sound(tune: &Tune) -> Result<(), JsValue> {
+    thread_local! {
+        static AUDIO: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
+    }
+    let is_first = AUDIO.with(|audio| audio.get().is_none());
+    let audio = AUDIO.with(|audio| audio.get_or_init(open_audio).clone())?;
+    // Notes would pile up while it is suspended, and all sound at once later.
+    if audio.state() != AudioContextState::Running && !is_first {
+        return audio.resume().map(drop);
+    }
+    for (nth, &hertz) in (0..).zip(tune.notes) {
+        let begins = audio.current_time() + f64::from(nth) * tune.seconds_each;
+        let ends = begins + 2.5 * tune.seconds_each;
+        let (voice, loudness) = (audio.create_oscillator()?, audio.create_gain()?);
+        voice.set_type(tune.wave);
+        voice.frequency().set_value(hertz);
+        loudness.gain().set_value_at_time(tune.volume, begins)?;
+        loudness.gain().exponential_ramp_to_value_at_time(SILENCE, ends)?;
+        voice.connect_with_audio_node(&loudness)?.connect_with_audio_node(&audio.destination())?;
+        voice.start_with_when(begins)?;
+        voice.stop_with_when(ends)?;
+    }
+    Ok(())
+}
+
+fn open_audio() -> Result<AudioContext, JsValue> {
+    let audio = AudioContext::new()?;
+    // A phone lets sound begin only as a finger lifts, and moves are made as it lands or slides.
+    let woken = audio.clone();
+    EventListener::new(&window(), "touchend", move |_| drop(woken.resume())).forget();
+    Ok(audio)
+}

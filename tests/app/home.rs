@@ -1,0 +1,37 @@
+use snake_labyrinth::{
+    app::{
+        address::Mode,
+        home::{Home, Reason},
+    },
+    labyrinth::link::Purpose,
+};
+
+use crate::tab::*;
+
+fn lead(tab: &Tab) -> (String, Reason, usize) {
+    let lead = tab.another().with(Home::open).lead;
+    (lead.source.href(Mode::Manual), lead.reason, lead.game.steps())
+}
+
+#[test]
+fn it_leads_with_the_first_level_and_then_the_next() {
+    let tab = Tab::new();
+    assert_eq!(lead(&tab), (LEVEL.into(), Reason::FirstLevel, 0));
+    tab.key_in(&mut tab.visit(LEVEL), LEVEL_SHORT);
+    assert_eq!(lead(&tab), ("#/levels/scenic-route".into(), Reason::NextLevel, 0));
+
+    let mut ahead = tab.visit("#/levels/orchard");
+    let moves = best_moves(&ahead);
+    tab.key_in(&mut ahead, &moves);
+    assert_eq!(lead(&tab), ("#/levels/empty-pockets".into(), Reason::NextLevel, 0));
+}
+
+#[test]
+fn it_leads_with_any_game_in_progress() {
+    let tab = Tab::new();
+    let challenge = link_to(DETOUR, Purpose::Beat(route("EEEEE")));
+    for href in [LEVEL, DAILY, "#/endless/easy/1", "#/standard/score", &challenge] {
+        tab.key_in(&mut tab.visit(href), "E");
+        assert_eq!(lead(&tab), (href.into(), Reason::InProgress, 1));
+    }
+}

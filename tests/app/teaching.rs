@@ -1,0 +1,156 @@
+//! Reviews, hints, next steps and cues.
+
+use snake_labyrinth::{
+    app::{
+        address::Mode,
+        cues::{self, Cue},
+        input::keys::{Key, Response},
+        play::{Action, Event, Move, NextStep, Phase, Play, ReplayAction},
+    },
+    labyrinth::{cpu::Walker, link::Purpose, review::Cost},
+};
+
+use crate::tab::*;
+
+/// Two separate mistakes on the first level, of 2 points each.
+const TWO_SLIPS: &str = "EOEENEOEEEESEE";
+
+fn costs(play: &Play) -> Vec<(usize, Cost)> {
+    play.mistakes().iter().map(|mistake| (mistake.after, mistake.cost)).collect()
+}
+
+#[test]
+fn a_review_leaves_the_result_alone_and_marks_a_retry() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, TWO_SLIPS);
+    let finish = finish_of(&play).clone();
+    assert_eq!(play.next_steps()[0], NextStep::Review);
+
+    tab.review(&mut play);
+    assert_eq!(costs(&play), [(1, Cost::Exactly(2)), (6, Cost::Exactly(2))]);
+    assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
+    assert_eq!(play.shown_mistake().unwrap().after, 1);
+
+    tab.act(&mut play, Action::Replay(ReplayAction::GoTo(6)));
+    assert_eq!(play.next_steps()[0], NextStep::RetryMistake);
+    tab.take(&mut play, NextStep::RetryMistake);
+    assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
+    assert!(play.session.is_assisted() && play.review.is_none());
+}
+
+#[test]
+fn a_review_that_never_came_is_no_help() {
+    let tab = Tab::new();
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    tab.key_in(&mut play, &format!("EO{best}"));
+    tab.take(&mut play, NextStep::Review);
+    tab.take(&mut play, NextStep::PlayAgain);
+    tab.answer_searches(&mut play);
+    assert!(!play.session.is_assisted());
+}
+
+#[test]
+fn a_watched_route_can_be_taken_over_without_losing_one_s_own() {
+    let (tab, map) = (Tab::new(), link_to(DETOUR, Purpose::Play));
+    tab.key_in(&mut tab.visit(&map), "SE");
+    let mut walker = tab.visit(&map);
+    tab.watch(&mut walker, Mode::Walker(Walker::Clockwise));
+    for mut play in [walker, tab.visit(&link_to(DETOUR, Purpose::Watch(route("EEEEE"))))] {
+        tab.refresh(&mut play);
+        tab.review(&mut play);
+        let events = tab.take(&mut play, NextStep::RetryMistake);
+        assert_eq!(events.last(), Some(&Event::GoTo(map.clone())));
+        let taken_over = tab.visit(&map).session;
+        assert_eq!(taken_over.game().route().to_string(), "E");
+        assert!(taken_over.is_assisted() && taken_over.history().contains(&route("SE")));
+    }
+}
+
+#[test]
+fn a_hint_offers_the_way_back_only_once_par_is_lost() {
+    let cases = [
+        (DETOUR, "E", None),
+        (DETOUR, "EEEE", Some(1)),
+        (DETOUR, "SEEEO", Some(4)),
+        ("oT###_\n######", "ES", Some(1)),
+    ];
+    for (map, moves, way_back) in cases {
+        let tab = Tab::new();
+        let mut play = tab.visit(&link_to(map, Purpose::Play));
+        tab.key_in(&mut play, moves);
+        tab.hint(&mut play);
+        assert_eq!(
+            (play.has_lost_par(), play.way_back()),
+            (way_back.is_some(), way_back),
+            "{moves}"
+        );
+        if let Some(steps) = way_back {
+            tab.make(&mut play, Move::BackTo(steps));
+            tab.hint(&mut play);
+            assert!(!play.has_lost_par() && play.session.history().can_redo());
+        }
+    }
+}
+
+#[test]
+fn an_insight_is_the_first_hint_and_counts_as_help() {
+    let tab = Tab::new();
+    let mut play = tab.visit("#/levels/far-side");
+    assert_eq!(play.insight(), None);
+    tab.hint(&mut play);
+    assert!(play.insight().is_some() && play.hint().is_none() && play.session.is_assisted());
+    tab.hint(&mut play);
+    assert!(play.insight().is_none() && play.hint().unwrap().direction.is_some());
+}
+
+#[test]
+fn enter_takes_the_obvious_step() {
+    let enter = Key { name: "Enter".into(), ..Key::default() };
+    let cases = [
+        (LEVEL, "", NextStep::Onwards),
+        (LEVEL, "EO", NextStep::Review),
+        (DAILY, "", NextStep::ShareResult),
+        (DAILY, "EO", NextStep::PlayAgain),
+        ("#/standard/coins", "", NextStep::PlayAgain),
+    ];
+    for (href, slip, step) in cases {
+        let tab = Tab::new();
+        let mut play = tab.visit(href);
+        assert!(matches!(play.respond(&enter), Response::LeaveToBrowser));
+        let best = best_moves(&play);
+        tab.key_in(&mut play, &format!("{slip}{best}"));
+        assert!(
+            matches!(play.respond(&enter), Response::Act(Action::Take(taken)) if taken == step),
+            "{href} {slip}"
+        );
+    }
+}
+
+#[test]
+fn the_replay_shows_the_game_and_the_pickups_of_its_move() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to(DETOUR, Purpose::Watch(route("SEEEEEN"))));
+    (0..3).for_each(|_| drop(tab.act(&mut play, Action::Replay(ReplayAction::Tick))));
+    let replay = play.replay.as_ref().unwrap();
+    assert_eq!((replay.frame.score(), replay.pickups().len()), (1017, 2));
+    assert!(matches!(play.phase, Phase::Watching(_)));
+}
+
+#[test]
+fn each_action_has_one_cue_until_sound_is_muted() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to("o$$!T#_", Purpose::Play));
+    tab.answer_searches(&mut play);
+    let cues_of = |play: &mut Play, moves: &str| {
+        let cue = |&way| cues::due::<Play>(&tab.make(play, Move::Step(way)), &tab.saves);
+        route(moves).iter().filter_map(cue).collect::<Vec<_>>()
+    };
+    use Cue::*;
+    assert_eq!(cues_of(&mut play, "NEEEEEE"), [Bump, Gain, Gain, Loss, Tool, Drilling, Triumph]);
+    tab.make(&mut play, Move::Restart);
+    tab.act(&mut play, Action::Mute(true));
+    assert_eq!(cues_of(&mut play, "NE"), []);
+    assert!(tab.another().visit(LEVEL).is_muted);
+}

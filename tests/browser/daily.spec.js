@@ -1,0 +1,52 @@
+import { button, cli, expect, expectStats, open, play, solve, test } from "./fixtures.js";
+
+const link = (page, name) => page.getByRole("link", { name });
+
+async function finish(page, difficulty, seed) {
+  await expectStats(page, { steps: 0 });
+  const { moves, score } = solve(cli(["generate", "--difficulty", difficulty, "--seed", seed]));
+  await play(page, moves);
+  return score;
+}
+
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2027, 2, 10, 21, 30)));
+
+test("the expert maze keeps the streak, and its result goes to the share sheet", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+  });
+  await open(page, "");
+  await expect(page.getByText("Next in 2 h 30 min")).toBeVisible();
+  await link(page, "Expert").click();
+  const par = await finish(page, "expert", "20270310");
+  await button(page, "Share result").click();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toBe(
+      `Snake Labyrinth expert 2027-03-10\n★★★ ${par}, par ${par}, in 1 try\nStreak: 1 day\n${page.url()}`,
+    );
+  expect(page.url()).toMatch(/#\/daily-expert\/2027-03-10$/);
+});
+
+test("a past day from the calendar earns stars, and says that it is no part of the streak", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await open(page, "");
+  await link(page, "Calendar").click();
+  await expect(page.locator(".days a")).toHaveCount(10);
+  await link(page, /^9$/).click();
+  await expect(page.getByText("Past day: no streak")).toBeVisible();
+  await finish(page, "medium", "20270309");
+  await button(page, "Share result").click();
+  await expect(page.getByText("Your result is copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/in 1 try\nhttp/);
+
+  await link(page, "Back").click();
+  await expect(link(page, "9 3 of 3 stars")).toBeVisible();
+  await expectStats(page, { solved: 1, streak: 0 });
+  await link(page, "Previous month").click();
+  await expect(page.locator(".days a")).toHaveCount(28);
+});

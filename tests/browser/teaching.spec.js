@@ -1,0 +1,174 @@
+// The screens of a puzzle: the way in, the board, the result, the review and the hints.
+import {
+  button,
+  cellCentre,
+  expect,
+  expectStats,
+  fingers,
+  fromMenu,
+  level,
+  linkTo,
+  open,
+  PHONE,
+  pillars,
+  play,
+  solve,
+  stopClock,
+  swipe,
+  test,
+  touch,
+} from "./fixtures.js";
+
+const LEVEL = "#/levels/first-steps";
+const AT_PAR = "EENEEEESEE";
+const TWO_SLIPS = "EOEENEOEEEESEE";
+
+test("a review lists the mistakes, draws them, and resumes just before one", async ({ page }) => {
+  await open(page, LEVEL);
+  await play(page, TWO_SLIPS);
+  await expect(page.getByTestId("review")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("mistake")).toHaveText([
+    "1Move 2: lost 2 points. 2 extra steps. Better: east.",
+    "2Move 7: lost 2 points. 2 extra steps. Better: east.",
+  ]);
+  for (const marks of [".slider i", ".mark.fault", ".lines .worse, .lines .better"])
+    await expect(page.locator(marks)).toHaveCount(2);
+
+  await page.getByTestId("mistake").last().click();
+  await expectStats(page, { steps: 6, coins: 1 });
+  await button(page, "Try again from here").click();
+  await play(page, "EEESEE");
+  await expectStats(page, { score: 1008 });
+  await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
+});
+
+test("the review of a long route fills in as it goes, and can be stopped", async ({ page }) => {
+  await open(page, `${linkTo(pillars(40))}/random/1`);
+  await page.getByTestId("review").click();
+  await expect(page.getByTestId("mistake").first()).toContainText(/lost (about|at least)/);
+  await button(page, "Stop").click();
+  await expect(button(page, "Search longer")).toBeVisible();
+  await expect(page.getByTestId("mistake").first()).toBeVisible();
+});
+
+test("hints give the insight, then the move, and the way back to par", async ({ page }) => {
+  await open(page, "#/levels/scenic-route");
+  const status = page.getByRole("status");
+  await expect(status).not.toContainText("straight road");
+  await play(page, "EEE");
+  await button(page, "Hint").click();
+  await expect(status).toContainText("straight road");
+  await button(page, "Hint").click();
+  await expect(status).toContainText("Par is out of reach");
+  await button(page, "Back to move 1").click();
+  await button(page, "Hint").click();
+  await expect(status).toContainText("Go north. The best you can still score is 1020.");
+});
+
+test("the counters follow the replay, which shows directions and what was picked up", async ({ page }) => {
+  await open(page, LEVEL);
+  await play(page, AT_PAR);
+  await expect(page.locator(".mark.ghost")).toHaveText(["2", "1"]);
+  await page.getByRole("slider").fill("4");
+  await expectStats(page, { score: 1006, steps: 4, coins: 1 });
+  const arrowheads = (paths) => paths.flatMap((path) => path.getAttribute("d").match(/M/g)).length;
+  expect(await page.locator(".track").evaluateAll(arrowheads)).toBe(4);
+});
+
+test("a fast replay of a large map never glides over cells that are not drawn", async ({ page }) => {
+  await stopClock(page);
+  await open(page, linkTo(pillars(256), "--moves", "E".repeat(255)));
+  const world = page.locator(".world");
+  await page.clock.runFor(8000);
+  await expect(world).toHaveCSS("transition-duration", "0.16s");
+  for (const speed of [1, 2, 4, 16]) await button(page, `Speed ${speed}×`).click();
+  await page.clock.runFor(85);
+  await expect(world).toHaveCSS("transition-duration", "0s");
+});
+
+test("sounds and vibration follow the game until they are switched off", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.felt = { notes: 0, buzzes: 0 };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.felt.notes++;
+      start.call(this, when);
+    };
+    navigator.vibrate = () => ++window.felt.buzzes > 0;
+  });
+  const felt = () => page.evaluate(() => window.felt);
+  await open(page, LEVEL);
+  await play(page, "EENE");
+  expect(await felt()).toEqual({ notes: 2, buzzes: 1 });
+  await fromMenu(page, "Off");
+  await page.reload();
+  await expectStats(page, { steps: 4 });
+  await play(page, "EEESEE");
+  await expect(page.locator(".confetti")).toBeAttached();
+  expect(await felt()).toEqual({ notes: 0, buzzes: 0 });
+});
+
+for (const size of ["320x480", "360x640", "640x280", "1280x720"]) {
+  const [width, height] = size.split("x").map(Number);
+  test.describe(`at ${size}`, () => {
+    test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+
+    test("finishing leaves the board where it was, with the result in view", async ({ page }) => {
+      const games = { "#/levels/windmill": level("windmill"), [linkTo("o$_")]: "o$_" };
+      for (const [address, map] of Object.entries(games)) {
+        await open(page, address);
+        await expect(page.getByTestId("par")).toContainText("best possible");
+        const before = await page.getByTestId("board").boundingBox();
+        await play(page, solve(map).moves);
+        for (const part of [".verdict h2", ".next-steps"])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+        expect(await page.getByTestId("board").boundingBox()).toEqual(before);
+      }
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a newcomer reaches level 1 in one tap, with little else on the screen", async ({ page }) => {
+    await open(page, "");
+    await page.getByTestId("continue").tap();
+    await expect(page.getByRole("heading", { name: "1. First steps" })).toBeVisible();
+    await expect(page.getByRole("button")).toHaveText([
+      "Menu",
+      "Undo",
+      "Restart",
+      "Hint",
+      ...Array(4).fill(/^Move/),
+    ]);
+    await expect(page.locator(".stats dt:visible")).toHaveText(["Score", "Steps", "Coins"]);
+    expect(await page.getByRole("status").innerText()).toMatch(/^Reach the flag(?!.*arrow keys)/s);
+
+    await play(page, "E");
+    await open(page, "#/");
+    await expect(page.getByTestId("continue")).toHaveText("Continue: 1. First steps");
+  });
+
+  test("a finger on the head draws a route, and undraws it", async ({ page }) => {
+    await open(page, linkTo("o$$#\n##$#\n_$.#"));
+    const [hand, cell] = [await fingers(page), (x, y) => cellCentre(page, 4, x, y)];
+    await hand.down(1, await cell(0, 0));
+    for (const [x, y, steps] of [
+      [2, 0, 2],
+      [2, 2, 4],
+      [2, 1, 3],
+    ]) {
+      await hand.move(1, await cell(x, y));
+      await expectStats(page, { steps });
+    }
+    await hand.up(1);
+    await expectStats(page, { coins: 3 });
+
+    await swipe(page, await cell(0, 1), "N");
+    await expectStats(page, { steps: 4, coins: 1 });
+    await touch(page, [await cell(2, 0), await cell(2, 2), await cell(0, 2)]);
+    await expect(page.getByRole("heading", { name: "You got out!" })).toBeVisible();
+  });
+});
