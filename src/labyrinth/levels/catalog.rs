@@ -1,6 +1,6 @@
 use super::{Chapter, level};
 
-pub static CHAPTERS: [Chapter; 7] = [
+pub static CHAPTERS: [Chapter; 9] = [
     Chapter {
         name: "Detours",
         idea: "A coin is worth ten steps, so some detours pay and some do not.",
@@ -203,6 +203,66 @@ pub static CHAPTERS: [Chapter; 7] = [
                 "Windmill",
                 1042,
                 "Small sails before large, even if a trap takes a little on the way."
+            ),
+        ],
+    },
+    Chapter {
+        name: "Sacrifices",
+        idea: "The best route is not always the one that loses nothing.",
+        levels: &[
+            level!(
+                "anchor",
+                "Anchor",
+                1070,
+                "Once the trap has emptied your pockets, you are free to turn back."
+            ),
+            level!(
+                "butterfly",
+                "Butterfly",
+                1045,
+                "The nearest coins can wait, and the second wing is worth the tip of your tail."
+            ),
+            level!(
+                "bell",
+                "Bell",
+                1030,
+                "Pay the trap on your first time round, and do not leave just yet."
+            ),
+            level!(
+                "chain",
+                "Chain",
+                1042,
+                "Spring one trap for nothing and the other for a coin, then come round again."
+            ),
+        ],
+    },
+    Chapter {
+        name: "Deep cuts",
+        idea: "The drills come at a price, and every hole has to earn it back.",
+        levels: &[
+            level!(
+                "well",
+                "Well",
+                1046,
+                "One coin buys the way to the drills, and the top row will keep."
+            ),
+            level!(
+                "lantern",
+                "Lantern",
+                1062,
+                "Spring a trap from below, then go round its ring the other way."
+            ),
+            level!(
+                "trident",
+                "Trident",
+                1036,
+                "Fetch the drills by the cheapest road, and no prong need be a dead end."
+            ),
+            level!(
+                "citadel",
+                "Citadel",
+                1050,
+                "Pay at one gate only: the holes that take you across can bring you back."
             ),
         ],
     },
