@@ -211,10 +211,10 @@ pub static CHAPTERS: [Chapter; 9] = [
         idea: "The best route is not always the one that loses nothing.",
         levels: &[
             level!(
-                "anchor",
-                "Anchor",
-                1070,
-                "Once the trap has emptied your pockets, you are free to turn back."
+                "temple",
+                "Temple",
+                1034,
+                "One coin clears both traps, and the roof comes before the columns."
             ),
             level!(
                 "butterfly",
@@ -238,31 +238,31 @@ pub static CHAPTERS: [Chapter; 9] = [
     },
     Chapter {
         name: "Deep cuts",
-        idea: "The drills come at a price, and every hole has to earn it back.",
+        idea: "The drills lie behind traps, so the holes must earn back the toll.",
         levels: &[
-            level!(
-                "well",
-                "Well",
-                1046,
-                "One coin buys the way to the drills, and the top row will keep."
-            ),
-            level!(
-                "lantern",
-                "Lantern",
-                1062,
-                "Spring a trap from below, then go round its ring the other way."
-            ),
             level!(
                 "trident",
                 "Trident",
                 1036,
-                "Fetch the drills by the cheapest road, and no prong need be a dead end."
+                "Of the three prongs the middle one comes first, though it costs a coin."
             ),
             level!(
                 "citadel",
                 "Citadel",
                 1050,
                 "Pay at one gate only: the holes that take you across can bring you back."
+            ),
+            level!(
+                "scarab",
+                "Scarab",
+                1040,
+                "Pay one trap, leave the bottom row until you have drills, and let one coin go."
+            ),
+            level!(
+                "cathedral",
+                "Cathedral",
+                1032,
+                "The drills are worth two coins, and the spire can wait until you have them."
             ),
         ],
     },
