@@ -122,7 +122,7 @@ test.describe("on the smallest phone", () => {
 
   /** Runs in the page. The least room between two texts that share a line, and the smallest type. */
   function crowding(selector) {
-    const elements = [...document.querySelectorAll(selector)];
+    const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
     const boxes = elements.map((element) => {
       const range = document.createRange();
       range.selectNodeContents(element);

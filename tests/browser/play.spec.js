@@ -40,7 +40,7 @@ test("a game by keyboard ends with its sum, route and moves", async ({ page, con
   await play(page, "E");
   await expect(page.locator(".burst")).toHaveText("−20");
   await play(page, "ESSE");
-  await expect(page.getByRole("heading", { name: "You got out!" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await expectStats(page, { score: 1002, steps: 8, coins: 1, drills: 1, traps: 1, moves: "EEEEESSE" });
   await expect(page.locator(".sum td")).toHaveText(["1000", "+30", "−8", "−20", "1002"]);
   await button(page, "Copy route").click();

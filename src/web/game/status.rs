@@ -44,7 +44,7 @@ pub fn Status(Props { play }: &Props) -> Html {
                 <span class="unseen">{" "}{narration(play)}</span>
             </p>
             if let Some(steps) = play.way_back() {
-                <Button icon="undo" on_press={play.does(Action::Move(Move::BackTo(steps)))}
+                <Button on_press={play.does(Action::Move(Move::BackTo(steps)))}
                     label={if steps == 0 { "Back to the start".to_owned() } else { format!("Back to move {steps}") }} />
             }
         </div>
