@@ -203,3 +203,51 @@ fn moves_may_come_from_standard_input() {
     let both = run(&["review", "-", "-"], "o_");
     assert!(both.status == 2 && both.err.contains("cannot both"));
 }
+
+#[test]
+fn pack_cases() {
+    for case in cases(include_str!("data/pack-cases.json")) {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let listed = run(&["list", "--json"], text).json()["maps"].as_array().unwrap().clone();
+        assert_eq!(listed.len(), case["maps"].as_array().unwrap().len(), "{name}");
+        for (index, entry) in listed.iter().enumerate() {
+            let wanted = &case["maps"][index];
+            let alone = run(&["check", "--json", "--map", &(index + 1).to_string()], text);
+            if let Some(words) = wanted["error"].as_array() {
+                assert!(entry["map"].is_null() && alone.status == 2, "{name}");
+                assert!(
+                    words.iter().all(|word| alone.err.contains(word.as_str().unwrap())),
+                    "{name}"
+                );
+            } else {
+                assert_eq!([&entry["map"], &alone.json()["map"]], [wanted; 2], "{name}");
+            }
+            if let Some(title) = case["names"].get(index) {
+                assert_eq!(&entry["name"], title);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pack_s_link_holds_its_names_and_rules_and_a_flag_wins_over_them() {
+    let file = "Pack: Two\n\nFirst\no$_\n\nName: Second\nTraps: score\no!_\n";
+    let link = run(&["link"], file).out;
+    let listed = run(&["list", "--json"], &link).json();
+    assert_eq!([&listed["title"], &listed["maps"][0]["name"]], ["Two", "First"]);
+    let score = |flags: &[&str]| {
+        run(&[&["solve", "--json", "--map", "2"], flags].concat(), &link).json()["score"].clone()
+    };
+    assert_eq!([score(&[]), score(&["--trap", "coins"])], [498, 998]);
+    for flags in [
+        &["solve"][..],
+        &["solve", "--map", "3"],
+        &["solve", "--map", "0"],
+        &["link", "--moves", "E"],
+    ] {
+        let refused = run(flags, file);
+        assert!(
+            refused.status == 2 && refused.err.contains("2 maps") && refused.err.contains("--map")
+        );
+    }
+}

@@ -69,9 +69,17 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_map_or_errors(source in "[ \t\r\n#$!Tto@_.0-9x,`é\u{a0}\u{feff}a-c]{0,60}|\\PC{0,40}") {
-        let reading = text::read(&source);
-        prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
+    fn any_text_gives_a_map_or_errors(source in "[ \t\r\n#$!Tto@_.0-9x,;>`'\"\\\\…{}é\u{a0}\u{feff}a-cmE]{0,60}|[\n#o_,\"?]{0,40}|\\PC{0,40}") {
+        let lines: Vec<&str> = source.split("\r\n").flat_map(|line| line.split(['\r', '\n'])).collect();
+        for text::Entry { reading, .. } in text::read_all(&source).entries {
+            prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
+            for error in reading.errors {
+                if let (Fault::UnknownSymbol(symbol), Some(Place { line, column })) = (error.fault, error.place) {
+                    let typed = if line == 1 { lines[0].trim_start_matches('\u{feff}') } else { lines[line - 1] };
+                    prop_assert_eq!(typed.chars().nth(column - 1), Some(symbol));
+                }
+            }
+        }
     }
 
     #[test]
@@ -79,7 +87,7 @@ proptest! {
         mark in prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff"]),
         bytes in prop::collection::vec(any::<u8>(), 0..60),
     ) {
-        let reading = text::read_bytes(&[mark, &bytes].concat());
+        let reading = text::read_file(&[mark, &bytes].concat()).into_reading();
         prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
     }
 }

@@ -44,7 +44,9 @@ pub enum Command {
     Review(Review),
     /// Read a map, report its problems and print it tidied
     Check(Check),
-    /// Print a URL that opens a map in the browser
+    /// List the maps of a file that holds several
+    List(List),
+    /// Print a URL that opens a map, or a pack of them, in the browser
     Link(Link),
     /// Print a new maze; its par goes to standard error
     Generate(Generate),
@@ -59,9 +61,24 @@ pub struct MapFile {
 
 #[derive(Args)]
 pub struct Rule {
-    /// What a trap halves
-    #[arg(long, value_enum, default_value_t)]
-    pub trap: TrapRule,
+    /// What a trap halves [default: what the map says, or else coins]
+    #[arg(long, value_enum)]
+    pub trap: Option<TrapRule>,
+}
+
+#[derive(Args)]
+pub struct Pick {
+    /// Which map of a file that holds several, from 1
+    #[arg(long = "map", value_name = "N")]
+    pub number: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct List {
+    #[command(flatten)]
+    pub map: MapFile,
+    #[command(flatten)]
+    pub format: Format,
 }
 
 #[derive(Args)]
@@ -75,6 +92,8 @@ pub struct Format {
 pub struct Solve {
     #[command(flatten)]
     pub map: MapFile,
+    #[command(flatten)]
+    pub pick: Pick,
     /// Who plays
     #[arg(long, value_enum, default_value_t)]
     pub mode: Mode,
@@ -96,6 +115,8 @@ pub struct Played {
     pub file: PathBuf,
     /// N, S, E and O (or W), in either case, or - for standard input; commas and spaces are ignored
     pub moves: String,
+    #[command(flatten)]
+    pub pick: Pick,
     #[command(flatten)]
     pub rule: Rule,
 }
@@ -124,6 +145,8 @@ pub struct Check {
     #[command(flatten)]
     pub map: MapFile,
     #[command(flatten)]
+    pub pick: Pick,
+    #[command(flatten)]
     pub format: Format,
 }
 
@@ -131,6 +154,8 @@ pub struct Check {
 pub struct Link {
     #[command(flatten)]
     pub map: MapFile,
+    #[command(flatten)]
+    pub pick: Pick,
     /// Moves for the link to replay
     #[arg(long)]
     pub moves: Option<String>,

@@ -5,18 +5,34 @@ use std::{
 };
 
 use super::{Failure, output::remark};
-use crate::labyrinth::{Map, text};
+use crate::labyrinth::{
+    Puzzle, TrapRule,
+    text::{self, Contents, Entry, Fault},
+};
 
 /// One byte more than a map may have: enough to tell that a source is too large.
 const READ_LIMIT: u64 = text::MAX_BYTES as u64 + 1;
 
 pub struct Loaded {
-    pub map: Map,
-    pub warnings: Vec<String>,
+    pub entry: Entry,
+    /// Under the rule that its text gives, if any.
+    pub puzzle: Puzzle,
 }
 
-/// Reads a file, or standard input for `-`, and reports its warnings.
-pub fn read_map(path: &Path) -> Result<Loaded, Failure> {
+impl Loaded {
+    /// A rule that was asked for wins over the text's own.
+    pub fn under(self, trap_rule: Option<TrapRule>) -> Puzzle {
+        Puzzle { trap_rule: trap_rule.unwrap_or(self.puzzle.trap_rule), ..self.puzzle }
+    }
+}
+
+/// One map of a file, counted from 1. Its warnings are reported.
+pub fn read_map(path: &Path, number: Option<usize>) -> Result<Loaded, Failure> {
+    choose(read_contents(path)?, number)
+}
+
+/// Reads a file, or standard input for `-`.
+pub fn read_contents(path: &Path) -> Result<Contents, Failure> {
     let mut bytes = Vec::new();
     let done = if path == Path::new("-") {
         if io::stdin().is_terminal() {
@@ -27,14 +43,14 @@ pub fn read_map(path: &Path) -> Result<Loaded, Failure> {
         File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes))
     };
     done.map_err(|error| Failure::Input(format!("cannot read {}: {error}", path.display())))?;
-    load(&bytes)
+    Ok(text::read_file(&bytes))
 }
 
 /// Reads standard input. Whoever sends a size header may be waiting for the answer without ending
 /// the input, so on a terminal this stops after the last row.
 pub fn read_challenge() -> Result<Loaded, Failure> {
     if !io::stdin().is_terminal() {
-        return read_map(Path::new("-"));
+        return read_map(Path::new("-"), None);
     }
     let (mut input, mut bytes) = (io::stdin().lock().take(READ_LIMIT), Vec::new());
     let unreadable = |error| Failure::Input(format!("cannot read the map: {error}"));
@@ -43,7 +59,7 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
             break;
         }
     }
-    load(&bytes)
+    choose(text::read_file(&bytes), None)
 }
 
 /// The argument itself, or standard input for `-`.
@@ -62,11 +78,26 @@ pub fn read_moves(argument: &str) -> Result<String, Failure> {
     }
 }
 
-fn load(bytes: &[u8]) -> Result<Loaded, Failure> {
-    let reading = text::read_bytes(bytes);
-    let warnings: Vec<String> = reading.warnings.iter().map(ToString::to_string).collect();
-    warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
-    let map =
-        reading.map.ok_or_else(|| Failure::Input(text::MapErrors(reading.errors).to_string()))?;
-    Ok(Loaded { map, warnings })
+pub fn choose(
+    Contents { mut entries, .. }: Contents,
+    number: Option<usize>,
+) -> Result<Loaded, Failure> {
+    let count = entries.len();
+    let entry = match number {
+        None if count == 1 => entries.remove(0),
+        Some(number) if (1..=count).contains(&number) => entries.remove(number - 1),
+        Some(number) if count == 1 => {
+            return Err(Failure::Input(format!("there is no map {number}: the text holds one")));
+        }
+        _ => {
+            let several = Fault::SeveralMaps(count);
+            return Err(Failure::Input(format!(
+                "{several}: choose one with --map N, from 1 to {count}, or see them with list"
+            )));
+        }
+    };
+    entry.reading.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
+    let errors = || Failure::Input(text::MapErrors(entry.reading.errors.clone()).to_string());
+    let puzzle = entry.packed(TrapRule::default()).ok_or_else(errors)?.puzzle;
+    Ok(Loaded { entry, puzzle })
 }

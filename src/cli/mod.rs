@@ -4,6 +4,8 @@ mod args;
 mod best;
 mod clock;
 mod input;
+mod linking;
+mod list;
 mod output;
 mod report;
 mod review;
@@ -18,10 +20,10 @@ use self::{
     report::Report,
 };
 use crate::labyrinth::{
-    Game, Puzzle, Route, TrapRule,
+    Game, Puzzle, Route,
     cpu::Walker,
     generator,
-    link::{Link, Purpose, SAFE_URL_LENGTH},
+    link::{self, SAFE_URL_LENGTH},
     text,
 };
 
@@ -39,6 +41,7 @@ pub fn run() -> ExitCode {
         Some(Command::Score(args)) => score(&args),
         Some(Command::Review(args)) => review(&args),
         Some(Command::Check(args)) => check(&args),
+        Some(Command::List(args)) => list(&args),
         Some(Command::Link(args)) => link(&args),
         Some(Command::Generate(args)) => generate(&args),
         None => challenge(),
@@ -53,7 +56,7 @@ pub fn run() -> ExitCode {
 }
 
 fn solve(args: &args::Solve) -> Result<(), Failure> {
-    let puzzle = Puzzle::new(input::read_map(&args.map.file)?.map, args.rule.trap);
+    let puzzle = input::read_map(&args.map.file, args.pick.number)?.under(args.rule.trap);
     let walker = match args.mode {
         Mode::Best => return solve_best(&puzzle, args),
         Mode::Random => Walker::Random { seed: seed_or_new(args.seed)? },
@@ -73,7 +76,7 @@ fn solve_best(puzzle: &Puzzle, args: &args::Solve) -> Result<(), Failure> {
 
 /// The protocol of the university course that the Labyrinth comes from.
 fn challenge() -> Result<(), Failure> {
-    let puzzle = Puzzle::new(input::read_challenge()?.map, TrapRule::default());
+    let puzzle = input::read_challenge()?.puzzle;
     let (game, findings) = best::search(&puzzle, best::DEFAULT_TIME);
     best::require_route(&findings)?;
     print(game.route())
@@ -94,8 +97,9 @@ fn review(args: &args::Review) -> Result<(), Failure> {
 }
 
 fn check(args: &args::Check) -> Result<(), Failure> {
-    let input::Loaded { map, warnings } = input::read_map(&args.map.file)?;
-    let rows = text::rows(map.grid());
+    let input::Loaded { entry, puzzle } = input::read_map(&args.map.file, args.pick.number)?;
+    let rows = text::rows(puzzle.map.grid());
+    let warnings = Vec::from_iter(entry.reading.warnings.iter().map(ToString::to_string));
     if args.format.json {
         print(serde_json::json!({ "map": rows, "warnings": warnings }))
     } else {
@@ -103,13 +107,17 @@ fn check(args: &args::Check) -> Result<(), Failure> {
     }
 }
 
+fn list(args: &args::List) -> Result<(), Failure> {
+    let contents = input::read_contents(&args.map.file)?;
+    if args.format.json { print(list::json(&contents)) } else { print(list::text(&contents)) }?;
+    if contents.entries.iter().all(|entry| entry.reading.map.is_none()) {
+        return Err(Failure::Input("the text holds no good map".to_owned()));
+    }
+    Ok(())
+}
+
 fn link(args: &args::Link) -> Result<(), Failure> {
-    let puzzle = Puzzle::new(input::read_map(&args.map.file)?.map, args.rule.trap);
-    let purpose = match &args.moves {
-        Some(moves) => Purpose::Watch(play(&puzzle, moves)?.route().clone()),
-        None => Purpose::Play,
-    };
-    let url = Link { puzzle, purpose }.url(&args.base);
+    let url = link::url(&args.base, &linking::fragment(args)?);
     if url.len() > SAFE_URL_LENGTH {
         remark(format_args!(
             "warning: this link has {} characters, and some apps may cut it",
@@ -125,12 +133,12 @@ fn generate(args: &args::Generate) -> Result<(), Failure> {
     print(text::rows(maze.map.grid()).join("\n"))
 }
 
-fn played_game(args::Played { file, moves, rule }: &args::Played) -> Result<Game, Failure> {
+fn played_game(args::Played { file, moves, pick, rule }: &args::Played) -> Result<Game, Failure> {
     if moves == "-" && file.as_os_str() == "-" {
         let reason = "the map and the moves cannot both come from standard input";
         return Err(Failure::Input(reason.to_owned()));
     }
-    let puzzle = Puzzle::new(input::read_map(file)?.map, rule.trap);
+    let puzzle = input::read_map(file, pick.number)?.under(rule.trap);
     play(&puzzle, &input::read_moves(moves)?)
 }
 

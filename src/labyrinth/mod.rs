@@ -10,6 +10,7 @@ mod history;
 pub mod levels;
 pub mod link;
 mod map;
+mod pack;
 mod puzzle;
 mod reach;
 pub mod review;
@@ -25,6 +26,7 @@ pub use game::{
 pub(crate) use history::Attempt;
 pub use history::{Help, History};
 pub use map::{MAX_SIDE, Map};
+pub use pack::{MAX_NAME, MAX_PACK_MAPS, MAX_TIP, Pack, PackError, PackedMap};
 pub use puzzle::{Puzzle, TrapRule};
 pub use route::{MAX_MOVES, Route, RouteError};
 pub use stars::{CLOSE, MOST_STARS, stars};

@@ -9,16 +9,28 @@ use super::{LinkError, base62};
 use crate::checksum::crc32;
 
 const MARK: u8 = b'm';
-const VERSION: u8 = b'1';
 /// The default level; higher ones take several times as long on a large maze, and gain little.
 const COMPRESSION: u8 = 6;
 
-pub fn seal(content: &[u8]) -> String {
+/// What the content is. Each is written as its digit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Version {
+    Puzzle = 1,
+    Pack = 2,
+}
+
+impl Version {
+    pub fn of(fragment: &str) -> Self {
+        if fragment.starts_with("m2") { Self::Pack } else { Self::Puzzle }
+    }
+}
+
+pub fn seal(version: Version, content: &[u8]) -> String {
     let packed = compress_to_vec(content, COMPRESSION);
     let [_, length @ ..] = (packed.len() as u32).to_be_bytes();
     let checksum = crc32(&packed).to_be_bytes();
     let sealed = [&length[..], &[length_check(length)], &checksum, &packed].concat();
-    format!("{}{}{}", char::from(MARK), char::from(VERSION), base62::encode(&sealed))
+    format!("{}{}{}", char::from(MARK), version as u8, base62::encode(&sealed))
 }
 
 pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
@@ -29,8 +41,8 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
     let digits = match without_tail(fragment).as_bytes() {
         [] if !fragment.is_empty() => return Err(LinkError::Damaged),
         [] | [MARK] => return Err(LinkError::CutOff),
-        [MARK, VERSION, digits @ ..] => digits,
-        [MARK, b'2'..=b'9', ..] => return Err(LinkError::NewerVersion),
+        [MARK, b'1' | b'2', digits @ ..] => digits,
+        [MARK, b'3'..=b'9', ..] => return Err(LinkError::NewerVersion),
         _ => return Err(LinkError::Damaged),
     };
     let (head, body) = digits.split_at_checked(base62::BLOCK_DIGITS).ok_or(LinkError::CutOff)?;

@@ -1,4 +1,4 @@
-//! A puzzle, with or without moves, as the part of a URL after the `#`.
+//! A puzzle, with or without moves, or a pack, as the part of a URL after the `#`.
 //!
 //! ```
 //! use snake_labyrinth::labyrinth::{Puzzle, TrapRule, link::{Link, Purpose}};
@@ -12,10 +12,12 @@
 
 mod base62;
 mod envelope;
+mod pack;
 
 use std::str::FromStr;
 
-use super::{Game, MAX_MOVES, MAX_SIDE, Map, Puzzle, Route, TrapRule};
+use self::envelope::Version;
+use super::{Game, MAX_MOVES, MAX_SIDE, Map, Pack, Puzzle, Route, TrapRule};
 use crate::grid::{Cell, Direction, Grid, Size};
 
 /// Some chat apps and mail programs cut a URL that is longer than this.
@@ -27,6 +29,13 @@ const MAX_CONTENT_BYTES: usize = 4 + (MAX_SIDE as usize).pow(2) + 4 + MAX_MOVES 
 pub struct Link {
     pub puzzle: Puzzle,
     pub purpose: Purpose,
+}
+
+/// What a link of any version holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Linked {
+    Puzzle(Link),
+    Pack(Pack),
 }
 
 /// What the receiver is invited to do.
@@ -45,7 +54,9 @@ pub enum LinkError {
     CutOff,
     #[error("This link is damaged: some of it has changed on the way. Ask for it again.")]
     Damaged,
-    #[error("This link is too large: the limits are a map of 256 by 256 and 100,000 moves.")]
+    #[error(
+        "This link is too large: the limits are a map of 256 by 256, 100,000 moves and a pack of 1 MB."
+    )]
     Oversized,
     #[error("This link was made by a newer version of the game. Reload the page to update.")]
     NewerVersion,
@@ -54,40 +65,29 @@ pub enum LinkError {
 impl Link {
     /// Letters and digits only.
     pub fn fragment(&self) -> String {
-        let grid = self.puzzle.map.grid();
         let (purpose, route) = match &self.purpose {
             Purpose::Play => (0, None),
             Purpose::Watch(route) => (1, Some(route)),
             Purpose::Beat(route) => (2, Some(route)),
         };
-        let Size { width, height } = grid.size();
-        let trap_rule = self.puzzle.trap_rule as u8;
-        let mut content = vec![purpose, trap_rule, (width - 1) as u8, (height - 1) as u8];
-        content.extend(grid.cells().iter().map(|&cell| cell as u8));
+        let mut content = vec![purpose];
+        write_puzzle(&self.puzzle, &mut content);
         if let Some(route) = route {
             content.extend((route.len() as u32).to_be_bytes());
             let pack =
                 |four: &[Direction]| four.iter().rfold(0, |byte, &way| byte << 2 | way as u8);
             content.extend(route.chunks(4).map(pack));
         }
-        envelope::seal(&content)
+        envelope::seal(Version::Puzzle, &content)
     }
 
-    /// The whole address, for a page served at `base`.
     pub fn url(&self, base: &str) -> String {
-        let page = base.split('#').next().unwrap_or(base);
-        format!("{page}#{}", self.fragment())
+        url(base, &self.fragment())
     }
 
     fn unpack(content: &[u8]) -> Option<Self> {
-        let (&[purpose, trap_rule, last_x, last_y], rest) = content.split_first_chunk()?;
-        let size = Size::new(u16::from(last_x) + 1, u16::from(last_y) + 1);
-        let (codes, rest) = rest.split_at_checked(size.area())?;
-        let mut grid = Grid::filled(size, Cell::Floor);
-        for (at, &code) in size.positions().zip(codes) {
-            grid[at] = *Cell::ALL.get(usize::from(code))?;
-        }
-        let puzzle = Puzzle::new(Map::new(grid)?, *TrapRule::ALL.get(usize::from(trap_rule))?);
+        let (&purpose, mut rest) = content.split_first()?;
+        let puzzle = read_puzzle(&mut rest)?;
         let game = || Game::replay(&puzzle, &unpack_route(rest)?).ok();
         let purpose = match purpose {
             0 if rest.is_empty() => Purpose::Play,
@@ -102,10 +102,46 @@ impl Link {
 impl FromStr for Link {
     type Err = LinkError;
 
-    /// Reads a fragment. Its moves, if any, are checked to be legal.
+    /// Reads a fragment that is no pack's. Its moves, if any, are checked to be legal.
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
-        Self::unpack(&envelope::open(fragment, MAX_CONTENT_BYTES)?).ok_or(LinkError::Damaged)
+        let content = envelope::open(fragment, MAX_CONTENT_BYTES)?;
+        Self::unpack(&content)
+            .filter(|_| Version::of(fragment) == Version::Puzzle)
+            .ok_or(LinkError::Damaged)
     }
+}
+
+impl FromStr for Linked {
+    type Err = LinkError;
+
+    fn from_str(fragment: &str) -> Result<Self, LinkError> {
+        match Version::of(fragment) {
+            Version::Puzzle => fragment.parse().map(Self::Puzzle),
+            Version::Pack => pack::read(fragment).map(Self::Pack),
+        }
+    }
+}
+
+/// The whole address, for a page served at `base`.
+pub fn url(base: &str, fragment: &str) -> String {
+    format!("{}#{fragment}", base.split('#').next().unwrap_or(base))
+}
+
+fn write_puzzle(Puzzle { map, trap_rule }: &Puzzle, content: &mut Vec<u8>) {
+    let Size { width, height } = map.grid().size();
+    content.extend([*trap_rule as u8, (width - 1) as u8, (height - 1) as u8]);
+    content.extend(map.grid().cells().iter().map(|&cell| cell as u8));
+}
+
+/// Takes it off the front of `content`.
+fn read_puzzle(content: &mut &[u8]) -> Option<Puzzle> {
+    let &[trap_rule, last_x, last_y] = content.split_off(..3)?.first_chunk()?;
+    let size = Size::new(u16::from(last_x) + 1, u16::from(last_y) + 1);
+    let mut grid = Grid::filled(size, Cell::Floor);
+    for (at, &code) in size.positions().zip(content.split_off(..size.area())?) {
+        grid[at] = *Cell::ALL.get(usize::from(code))?;
+    }
+    Some(Puzzle::new(Map::new(grid)?, *TrapRule::ALL.get(usize::from(trap_rule))?))
 }
 
 fn unpack_route(bytes: &[u8]) -> Option<Route> {
@@ -121,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_link_that_inflates_past_the_limit_is_oversized() {
-        let bomb = envelope::seal(&vec![0; 50_000_000]);
+        let bomb = envelope::seal(Version::Puzzle, &vec![0; 50_000_000]);
         assert!(bomb.len() < MAX_CONTENT_BYTES);
         assert_eq!(bomb.parse::<Link>(), Err(LinkError::Oversized));
     }
@@ -158,8 +194,15 @@ mod tests {
             &[2, 0, 1, 0, 5, 6, 0, 0, 0, 0],         // a challenge that does not get out
         ];
         for content in contents {
-            assert_eq!(envelope::seal(content).parse::<Link>(), Err(LinkError::Damaged));
+            assert_eq!(
+                envelope::seal(Version::Puzzle, content).parse::<Link>(),
+                Err(LinkError::Damaged)
+            );
         }
-        assert!(envelope::seal(&[2, 0, 1, 0, 5, 6, 0, 0, 0, 1, 1]).parse::<Link>().is_ok());
+        assert!(
+            envelope::seal(Version::Puzzle, &[2, 0, 1, 0, 5, 6, 0, 0, 0, 1, 1])
+                .parse::<Link>()
+                .is_ok()
+        );
     }
 }

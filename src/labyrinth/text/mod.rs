@@ -8,18 +8,26 @@
 //! assert!(reading.errors[0].to_string().starts_with("line 2, column 7: '?'"));
 //! ```
 
+mod blocks;
+mod caption;
 mod decode;
 mod layout;
+mod line;
+mod links;
 mod print;
 mod problem;
 mod reader;
+mod reading;
 mod redraw;
+mod scan;
+mod unwrap;
 
 pub use decode::decode;
 pub use layout::fills_its_header;
 pub use print::{route_picture, rows};
 pub use problem::{Fault, MapErrors, Place, Problem, describe_symbol};
-pub use reader::{Reading, read, read_bytes};
+pub use reader::{read, read_all, read_file};
+pub use reading::{Contents, Entry, Reading};
 pub use redraw::with_grid;
 
 /// The longest map text, in bytes.

@@ -1,6 +1,9 @@
 use std::fmt;
 
-use crate::grid::{Cell, Size};
+use crate::{
+    grid::{Cell, Size},
+    labyrinth::link::LinkError,
+};
 
 /// A place in the text as it was typed. Both count from 1; columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +30,26 @@ pub enum Fault {
     Missing(Cell),
     #[error("the map has {count} {}s and needs exactly one: see {}", door_word(*.cell), list(.first, *.count))]
     Several { cell: Cell, count: usize, first: Vec<Place> },
+    #[error("this cell holds more than one symbol")]
+    CrowdedCell,
+    #[error("the text holds {0} maps")]
+    SeveralMaps(usize),
+    #[error("the text holds more than the limit of 200 maps")]
+    TooManyMaps,
+    #[error("{}", .0.to_string().trim_end_matches('.'))]
+    BadLink(LinkError),
+    #[error("this link holds no map: Share gives one that does")]
+    LinkWithoutMap,
     #[error("{0} more like these are not shown")]
     More(usize),
     #[error("this line was skipped as a title or a note")]
     Note,
+    #[error("this line was skipped as a list of moves")]
+    Moves,
+    #[error(
+        "every second column is empty: if the map was printed with a space after each symbol, close it up"
+    )]
+    SpacedOut,
     #[error("the header says {} by {}, but the grid is {} columns by {} rows; the grid wins", .header[0], .header[1], .grid.width, .grid.height)]
     HeaderMismatch { header: [u64; 2], grid: Size },
     #[error("the exit cannot be reached from the start, even by drilling")]
@@ -50,8 +69,12 @@ pub struct Problem {
 pub struct MapErrors(pub(crate) Vec<Problem>);
 
 impl Fault {
-    pub(super) fn at(self, line: usize, column: usize) -> Problem {
-        Problem { fault: self, place: Some(Place { line, column }) }
+    pub(super) fn at(self, place: Place) -> Problem {
+        Problem { fault: self, place: Some(place) }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Problem {
+        self.at(Place { line, column: 1 })
     }
 }
 

@@ -1,14 +1,19 @@
-use super::{layout::Layout, rows};
+use super::{
+    layout::{Layout, filled_lines},
+    rows,
+};
 use crate::grid::Grid;
 
 /// `text` with `grid` in place of its rows. Titles and notes stay, and a size header is kept true.
 pub fn with_grid(text: &str, grid: &Grid) -> String {
-    let (layout, printed) = (Layout::of(text), rows(grid).join("\n"));
+    let lines = filled_lines(text);
+    let (layout, printed) = (Layout::of(&lines), rows(grid).join("\n"));
     let Some((first, last)) = layout.rows.first().zip(layout.rows.last()) else {
         return format!("{text}{printed}\n");
     };
     let mut redrawn =
-        [&text[..first.offset], &printed, text[last.end()..].trim_start_matches(' ')].concat();
+        [&text[..first.offset], &printed, text[last.bytes().end..].trim_start_matches(' ')]
+            .concat();
     if let Some(header) = layout.header {
         let size = grid.size();
         redrawn.replace_range(header.bytes, &format!("{}\n{}", size.width, size.height));

@@ -1,0 +1,110 @@
+//! Named maps in order. As text, a pack reads back whole.
+
+use std::fmt;
+
+use super::{Puzzle, TrapRule, text::MAX_BYTES};
+
+pub const MAX_PACK_MAPS: usize = 200;
+/// In characters. A title is a name.
+pub const MAX_NAME: usize = 60;
+pub const MAX_TIP: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    title: String,
+    maps: Vec<PackedMap>,
+}
+
+/// A name or a tip that is missing is empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PackedMap {
+    pub name: String,
+    pub tip: String,
+    pub puzzle: Puzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PackError {
+    #[error("a pack needs at least one map")]
+    Empty,
+    #[error("a pack has a limit of 200 maps, and of 1 MB as text")]
+    TooLarge,
+}
+
+impl Pack {
+    pub fn new(title: &str, maps: Vec<PackedMap>) -> Result<Self, PackError> {
+        let pack = Self { title: tidy_name(title), maps };
+        match pack.maps.len() {
+            0 => Err(PackError::Empty),
+            count if count > MAX_PACK_MAPS || pack.to_string().len() > MAX_BYTES => {
+                Err(PackError::TooLarge)
+            }
+            _ => Ok(pack),
+        }
+    }
+
+    pub fn of_one(map: PackedMap) -> Self {
+        Self { title: String::new(), maps: vec![map] }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn maps(&self) -> &[PackedMap] {
+        &self.maps
+    }
+
+    /// One map and no title is no pack to a player, but a map with a name.
+    pub fn is_one_map(&self) -> bool {
+        self.maps.len() == 1 && self.title.is_empty()
+    }
+}
+
+impl PackedMap {
+    pub fn new(name: &str, tip: &str, puzzle: Puzzle) -> Self {
+        Self { name: tidy_name(name), tip: tidy_tip(tip), puzzle }
+    }
+}
+
+impl fmt::Display for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.title.is_empty() {
+            write!(f, "Pack: {}\n\n", self.title)?;
+        }
+        for (index, PackedMap { name, tip, puzzle }) in self.maps.iter().enumerate() {
+            if index > 0 {
+                writeln!(f)?;
+            }
+            // A map with nothing else to say stays bare, as other programs expect it.
+            let is_bare =
+                self.is_one_map() && name.is_empty() && puzzle.trap_rule == TrapRule::default();
+            let rule = if is_bare { "" } else { puzzle.trap_rule.name() };
+            for (label, text) in [("Name", &**name), ("Tip", tip), ("Traps", rule)] {
+                if !text.is_empty() {
+                    writeln!(f, "{label}: {text}")?;
+                }
+            }
+            write!(f, "{}", puzzle.map)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn tidy_name(name: &str) -> String {
+    tidy(name, MAX_NAME)
+}
+
+pub(super) fn tidy_tip(tip: &str) -> String {
+    tidy(tip, MAX_TIP)
+}
+
+/// One line that cannot steer a terminal, or turn the words around it backwards.
+fn tidy(text: &str, most: usize) -> String {
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let visible = text.chars().map(|c| if is_control(c) { ' ' } else { c });
+    let line: String = visible.skip_while(|c| c.is_whitespace()).take(most).collect();
+    line.trim_end().to_owned()
+}

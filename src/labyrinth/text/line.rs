@@ -1,0 +1,151 @@
+//! The lines of a text, and what each one looks like.
+
+use std::{borrow::Cow, ops::Range};
+
+use super::{Place, Problem};
+use crate::{grid::Cell, labyrinth::TrapRule};
+
+#[derive(Clone)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Where the line begins in the text, in bytes.
+    pub offset: usize,
+    /// Without its trailing spaces.
+    pub text: Cow<'a, str>,
+    /// For a line that has been rewritten, the column that each character was typed in.
+    columns: Vec<u32>,
+    /// What went wrong in rewriting it.
+    pub problem: Option<Box<Problem>>,
+}
+
+/// A character, and the column that it was typed in.
+pub type Symbol = (char, u32);
+
+/// A line such as `Name: Warm-up`, which says something of the map below it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label<'a> {
+    Pack(&'a str),
+    Name(&'a str),
+    Tip(&'a str),
+    Traps(TrapRule),
+}
+
+/// Those that hold anything but spaces.
+pub fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut offset = text.len() - text.trim_start_matches('\u{feff}').len();
+    let mut lines = Vec::new();
+    for number in 1.. {
+        let rest = &text[offset..];
+        let length = rest.bytes().position(|b| b == b'\r' || b == b'\n').unwrap_or(rest.len());
+        // A tab may stand for a spreadsheet's empty cell.
+        let line = rest[..length].trim_end_matches(|c: char| c.is_whitespace() && c != '\t');
+        if !line.is_empty() {
+            lines.push(Line {
+                number,
+                offset,
+                text: line.into(),
+                columns: Vec::new(),
+                problem: None,
+            });
+        }
+        if length == rest.len() {
+            break;
+        }
+        offset += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+    }
+    lines
+}
+
+/// No-break spaces are spaces.
+pub fn plain(symbol: char) -> char {
+    if matches!(symbol, '\u{a0}' | '\u{2007}' | '\u{202f}') { ' ' } else { symbol }
+}
+
+pub fn is_map_symbol(symbol: char) -> bool {
+    Cell::from_symbol(plain(symbol)).is_some()
+}
+
+impl Line<'_> {
+    /// Without any trailing white space.
+    pub fn content(&self) -> &str {
+        self.text.trim_end()
+    }
+
+    /// Of a line that has not been rewritten.
+    pub fn bytes(&self) -> Range<usize> {
+        self.offset..self.offset + self.content().len()
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        self.text.chars().enumerate().map(|(index, symbol)| (symbol, self.column(index)))
+    }
+
+    /// Where its character of that index was typed.
+    pub fn place(&self, index: usize) -> Place {
+        Place { line: self.number, column: self.column(index) as usize }
+    }
+
+    pub fn rewritten(&self, symbols: impl IntoIterator<Item = Symbol>) -> Self {
+        let (text, columns): (String, _) = symbols.into_iter().unzip();
+        Self { text: text.into(), columns, problem: self.problem.clone(), ..*self }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.content().is_empty()
+    }
+
+    /// Anything that may stand above or below a grid.
+    pub fn is_aside(&self) -> bool {
+        self.is_fence() || self.is_note() || self.label().is_some()
+    }
+
+    /// Markdown's, or the quotes round a string of several lines.
+    pub fn is_fence(&self) -> bool {
+        let text = self.text.trim();
+        let is_quotes =
+            text.contains(['"', '\'', '`']) && text.chars().all(|c| "\"'`();,".contains(c));
+        text.starts_with("```") || text.starts_with("~~~") || is_quotes
+    }
+
+    /// Has a word in it and is mostly not map symbols. A word needs two different letters, so that
+    /// a wall of `XXXX` is reported instead of skipped.
+    pub fn is_note(&self) -> bool {
+        let visible = || self.text.chars().filter(|c| !c.is_whitespace());
+        let foreign = visible().filter(|&c| !is_map_symbol(c)).count();
+        let mut pairs = self.text.chars().zip(self.text.chars().skip(1));
+        2 * foreign > visible().count()
+            && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+    }
+
+    /// One `O` is a start, and so is any `o` that is not among other moves.
+    pub fn is_moves(&self) -> bool {
+        let letters = || self.text.chars().filter(|&c| !c.is_whitespace() && c != ',');
+        letters().all(|c| "NSEOWnseow".contains(c))
+            && (!letters().all(is_map_symbol) || letters().filter(|&c| c == 'O').count() > 1)
+    }
+
+    pub fn numbers(&self) -> Option<Vec<u64>> {
+        let parts = self.text.split(|c: char| c.is_whitespace() || "xX×,;".contains(c));
+        let number = |part: &str| part.parse().ok().filter(|_| !part.starts_with('+'));
+        let numbers: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(number).collect();
+        numbers.filter(|numbers| !numbers.is_empty())
+    }
+
+    pub fn label(&self) -> Option<Label<'_>> {
+        let (key, value) = self.text.split_once(':')?;
+        let value = value.trim();
+        let rule = TrapRule::ALL.into_iter().find(|rule| value.eq_ignore_ascii_case(rule.name()));
+        let labels = [
+            ("pack", Some(Label::Pack(value))),
+            ("name", Some(Label::Name(value))),
+            ("tip", Some(Label::Tip(value))),
+            ("traps", rule.map(Label::Traps)),
+        ];
+        labels.into_iter().find(|(name, _)| key.trim().eq_ignore_ascii_case(name))?.1
+    }
+
+    fn column(&self, index: usize) -> u32 {
+        self.columns.get(index).copied().unwrap_or(index as u32 + 1)
+    }
+}

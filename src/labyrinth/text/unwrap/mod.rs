@@ -1,0 +1,43 @@
+//! Takes a map out of what it came wrapped in. Each step leaves alone any text that is not its kind,
+//! and every character keeps the place where it was typed.
+
+mod source_code;
+mod spreadsheet;
+
+use super::line::{Line, Symbol, is_map_symbol};
+
+pub fn unwrapped(lines: Vec<Line>) -> Vec<Line> {
+    let lines = without_quote_marks(lines);
+    let lines = source_code::rows(&lines).or_else(|| spreadsheet::rows(&lines)).unwrap_or(lines);
+    let lines = lines.into_iter().filter(|line| !line.is_blank());
+    lines.map(|line| if line.is_aside() { line } else { without_typography(&line) }).collect()
+}
+
+/// A reply puts `>` before every row, and may have words of its own around them.
+fn without_quote_marks(lines: Vec<Line>) -> Vec<Line> {
+    let is_quoted = |line: &Line| line.text.trim_start().starts_with('>');
+    if !lines.iter().all(|line| is_quoted(line) || line.is_aside() || line.is_blank()) {
+        return lines;
+    }
+    let unquote = |line: &Line| {
+        let margin = line.text.chars().take_while(|&c| c == '>' || c.is_whitespace());
+        margin.enumerate().filter(|&(_, c)| c == '>').last().map_or(0, |(index, _)| index + 1)
+    };
+    // The space after the mark is an indent like any other.
+    lines.iter().map(|line| line.rewritten(line.symbols().skip(unquote(line)))).collect()
+}
+
+/// Markdown's backslashes, and three dots that a word processor has made one character.
+fn without_typography<'a>(line: &Line<'a>) -> Line<'a> {
+    let (mut typed, mut symbols) = (line.symbols().peekable(), Vec::<Symbol>::new());
+    while let Some((symbol, column)) = typed.next() {
+        match symbol {
+            '\\' if typed
+                .peek()
+                .is_some_and(|&(next, _)| next.is_ascii_punctuation() && is_map_symbol(next)) => {}
+            '…' => symbols.extend([('.', column); 3]),
+            _ => symbols.push((symbol, column)),
+        }
+    }
+    line.rewritten(symbols)
+}

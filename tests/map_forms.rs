@@ -1,0 +1,135 @@
+//! Maps in the wrappings that people bring them in, and several to a text.
+
+mod common;
+
+use common::*;
+use proptest::prelude::*;
+use snake_labyrinth::{
+    Map, TrapRule,
+    labyrinth::{
+        Pack, PackedMap,
+        link::Linked,
+        text::{self, Fault, Place},
+    },
+};
+
+type Wrapping = fn(&[String]) -> String;
+
+fn each(rows: &[String], wrap: impl Fn(&str) -> String) -> String {
+    rows.iter().map(|row| wrap(row) + "\n").collect()
+}
+
+fn cells(row: &str, quote: &str, separator: &str) -> String {
+    let cell =
+        |c| if c == ' ' && quote.is_empty() { String::new() } else { format!("{quote}{c}{quote}") };
+    row.chars().map(cell).collect::<Vec<_>>().join(separator)
+}
+
+const WRAPPINGS: [Wrapping; 12] = [
+    |rows| format!("On Monday you wrote:\n{}Thanks!", each(rows, |row| format!("> > {row}"))),
+    |rows| each(rows, |row| row.replace('#', "\\#").replace('_', "\\_").replace('$', "\\$")),
+    |rows| each(rows, |row| row.replace(' ', ".").replace("...", "…")),
+    |rows| {
+        format!(
+            "#include \"maze.h\"\nchar *m[] = {{ // it's mine\n{}}};",
+            each(rows, |row| format!("\t\"{row}\","))
+        )
+    },
+    |rows| format!("puts(\n{});", each(rows, |row| format!("\"{row}\\n\""))),
+    |rows| format!("maze = {rows:?}").replace('"', "'"),
+    |rows| format!("maze = \"\"\"\n{}\"\"\"", each(rows, str::to_owned)),
+    |rows| each(rows, |row| format!("{{{}}},", cells(row, "'", ", "))),
+    |rows| {
+        format!("[{}]", each(rows, |row| format!("[{}]", cells(row, "\"", ","))).replace('\n', ","))
+    },
+    |rows| each(rows, |row| cells(row, "", "\t")),
+    |rows| format!("My maze;;;\n{}", each(rows, |row| cells(row, "", ";"))),
+    |rows| each(rows, |row| cells(row, "\"", ",")),
+];
+
+fn first_error(source: &str) -> (Fault, Option<Place>) {
+    let error = text::read(source).errors.remove(0);
+    (error.fault, error.place)
+}
+
+#[test]
+fn errors_point_into_the_text_as_typed() {
+    let cases = [
+        ("> o…?_", Fault::UnknownSymbol('?'), 1, 5),
+        ("\\#\\#\\#\no\\#?\\_", Fault::UnknownSymbol('?'), 2, 4),
+        ("m = [\n  'o..',\n  '#?_']", Fault::UnknownSymbol('?'), 3, 5),
+        ("o,,#\n#,?,_", Fault::UnknownSymbol('?'), 2, 3),
+        ("o,,#\n#,$$,_", Fault::CrowdedCell, 2, 3),
+        ("See https://example.org/#/levels", Fault::LinkWithoutMap, 1, 1),
+    ];
+    for (source, fault, line, column) in cases {
+        assert_eq!(first_error(source), (fault, Some(Place { line, column })), "{source}");
+    }
+    assert!(first_error("https://example.org/#m1000AOav4").0.to_string().contains("cut off"));
+}
+
+#[test]
+fn a_spreadsheet_s_empty_rows_are_floor_inside_a_map_and_blank_outside_its_wall() {
+    let maps = |source| {
+        Vec::from_iter(text::read_all(source).entries.into_iter().map(|it| it.reading.map))
+    };
+    assert_eq!(maps("o,,\n,,\n,,_"), ["o..\n...\n.._".parse().ok()]);
+    let walled: Option<Map> = "###\no._\n###".parse().ok();
+    let sheet = "#,#,#\no,,_\n#,#,#\n,,\n";
+    assert_eq!(maps(&format!(",,\n{sheet}{sheet}")), [walled.clone(), walled]);
+}
+
+#[test]
+fn moves_below_a_map_are_skipped_whatever_their_letters() {
+    for moves in ["EE", "E", "OOO", "e, o, e", "EOEOOO"] {
+        let reading = text::read(&format!("o._\n{moves}"));
+        assert!(reading.map.is_some() && reading.warnings[0].fault == Fault::Moves, "{moves}");
+    }
+    assert_eq!(text::read("_.\nO").map, "_.\no".parse().ok());
+}
+
+#[test]
+fn a_text_holds_at_most_200_maps() {
+    assert_eq!(text::read_all(&"o_\n\n".repeat(200)).entries.len(), 200);
+    assert_eq!(first_error(&"o_\n\n".repeat(201)).0, Fault::TooManyMaps);
+}
+
+/// People have these. Never change them.
+#[test]
+fn a_released_pack_opens_from_its_link_and_its_file() {
+    let maps = vec![
+        PackedMap::new("Warm-up", "Mind the trap.", puzzle("o$!_", TrapRule::Score)),
+        PackedMap::new("", "", puzzle("o.\n$_", TrapRule::Coins)),
+    ];
+    let pack = Pack::new("Più difficile", maps).unwrap();
+    let file = "Pack: Più difficile\n\nName: Warm-up\nTip: Mind the trap.\nTraps: score\no$!_\n\nTraps: coins\no \n$_\n";
+    assert_eq!(text::read_all(file).pack(TrapRule::Score).as_ref(), Some(&pack));
+    assert_eq!("m2000K8kfKaSq06Y5VD6dfKC94ytVqghUG692yjYc1s1yh8MhtTLJ3ec26e3o44te0FJ2mku2FpE2df006SGZCHRFQ0000JQwdxkE".parse(), Ok(Linked::Pack(pack)));
+}
+
+fn packs() -> impl Strategy<Value = Pack> {
+    let words = || "[#o_$ .\"',;>…\\\\:0-9NEa-c\n]{0,12}|Name: a|https://a/#m1|\\PC{0,70}";
+    let map = (words(), words(), under_either_rule(maps(6, 4, "....#$!T")))
+        .prop_map(|(name, tip, puzzle)| PackedMap::new(&name, &tip, puzzle));
+    (words(), prop::collection::vec(map, 1..5))
+        .prop_map(|(title, maps)| Pack::new(&title, maps).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_wrapping_changes_no_map(map in maps(9, 6, "...#$!T")) {
+        let rows = text::rows(map.grid());
+        for wrap in WRAPPINGS {
+            prop_assert_eq!(wrap(&rows).parse(), Ok(map.clone()), "{}", wrap(&rows));
+        }
+    }
+
+    #[test]
+    fn a_pack_reads_back_whole_from_its_file_and_its_link(pack in packs()) {
+        for source in [pack.to_string(), format!("Try it: https://example.org/#{}.", pack.fragment())] {
+            prop_assert_eq!(text::read_all(&source).pack(TrapRule::Coins), Some(pack.clone()), "{}", source);
+        }
+    }
+}
