@@ -83,7 +83,7 @@ for (const name of readdirSync(folder).filter((name) => name.endsWith(".txt"))) 
 console.table(rows);
 console.log(`${total.points} points over 1000, ${total.proven} of ${Object.keys(rows).length} proven`);
 if (total.wasm) console.log(`wasm takes ${(total.wasm / total.native).toFixed(2)} times as long as native`);
-for (const difficulty of ["Easy", "Medium", "Hard"]) {
+for (const difficulty of ["Easy", "Medium", "Hard", "Expert"]) {
   const times = await page.evaluate(timeGenerator, difficulty);
   console.log(`${difficulty} mazes in the page: median ${times[50]} ms, slowest ${times[99]} ms`);
 }

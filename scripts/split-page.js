@@ -66,7 +66,20 @@ export function splitPage(isRelease) {
     return;
   }
   const graph = readCallGraph();
-  writeFileSync(MANIFEST, PARTS.map((part) => [`${part}.part`, ...functionsOf(part, graph)].join("\n")).join("\n\n"));
-  run("wasm-split", PAGE, "--multi-split", "--manifest", MANIFEST, "--out-prefix", "release/", "--output", PAGE);
+  writeFileSync(
+    MANIFEST,
+    PARTS.map((part) => [`${part}.part`, ...functionsOf(part, graph)].join("\n")).join("\n\n"),
+  );
+  run(
+    "wasm-split",
+    PAGE,
+    "--multi-split",
+    "--manifest",
+    MANIFEST,
+    "--out-prefix",
+    "release/",
+    "--output",
+    PAGE,
+  );
   rmSync(MANIFEST);
 }

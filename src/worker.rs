@@ -7,8 +7,12 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::{
-    app::jobs::{Engine, GeneratedMaze, Request},
-    labyrinth::generator::{Generated, generate},
+    app::jobs::{Engine, GeneratedMaze, HabitScores, Request},
+    labyrinth::{
+        Puzzle,
+        generator::{Generated, generate},
+        habits,
+    },
 };
 
 /// A busy worker hears no messages, so it comes up for air this often.
@@ -42,6 +46,13 @@ fn handle(request: Request) {
         Request::Generate { difficulty, seed } => {
             let Generated { map, par } = generate(difficulty, seed);
             post(&GeneratedMaze { map: map.to_string(), par });
+        }
+        Request::ScoreHabits { map, trap_rule } => {
+            let puzzle = Puzzle::new(map.parse().expect("the page sends a printed map"), trap_rule);
+            post(&HabitScores {
+                shortest_route: habits::shortest_route(&puzzle),
+                nearest_coin: habits::nearest_coin(&puzzle),
+            });
         }
         Request::Search { milliseconds } => with_job(|job| {
             job.deadline = now() + f64::from(milliseconds);

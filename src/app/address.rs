@@ -7,10 +7,10 @@ use super::{
     daily::{Daily, Tier},
 };
 use crate::labyrinth::{
-    Difficulty, Map, Puzzle, TrapRule,
+    Difficulty, Map, Pack, PackedMap, Puzzle, TrapRule,
     cpu::Walker,
     levels::{self, Level},
-    link::{Link, LinkError, Purpose},
+    link::{Link, LinkError, Linked, Purpose},
 };
 
 pub const HOME: &str = "#/";
@@ -27,6 +27,7 @@ pub enum Address {
     Levels,
     Endless,
     Calendar(Tier, Month),
+    Pack(PackLink),
     Game(Source, Mode),
     BadLink(LinkError),
     Unknown,
@@ -39,7 +40,18 @@ pub enum Source {
     Level(&'static Level),
     Daily(Daily),
     Endless(Difficulty, u64),
-    Link { link: Rc<Link>, fragment: Rc<str> },
+    Link {
+        link: Rc<Link>,
+        fragment: Rc<str>,
+    },
+    /// A map of a pack, by its index.
+    Packed(PackLink, usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackLink {
+    pub pack: Rc<Pack>,
+    pub fragment: Rc<str>,
 }
 
 /// Who moves.
@@ -100,8 +112,13 @@ impl Address {
             [first, ref mode @ ..] => {
                 // The link's own reader tells a tail from damage, so it gets to see both.
                 match fragment.split('/').next().unwrap_or(first).parse() {
-                    Ok(link) => {
+                    Ok(Linked::Puzzle(link)) => {
                         (Some(Source::Link { link: Rc::new(link), fragment: first.into() }), mode)
+                    }
+                    Ok(Linked::Pack(pack)) => {
+                        return PackLink { pack: Rc::new(pack), fragment: first.into() }
+                            .address(mode)
+                            .unwrap_or(Self::Unknown);
                     }
                     Err(error) => return Self::BadLink(error),
                 }
@@ -117,6 +134,7 @@ impl Address {
     pub fn canonical(&self) -> Option<String> {
         match self {
             Self::Game(source, mode) => Some(source.href(*mode)),
+            Self::Pack(link) => Some(link.href()),
             _ => None,
         }
     }
@@ -151,9 +169,57 @@ fn is_only_a_tail(fragment: &str) -> bool {
         || !fragment.contains(|c: char| c.is_ascii_alphanumeric())
 }
 
+impl PackLink {
+    pub fn new(pack: Pack) -> Self {
+        Self { fragment: pack.fragment().into(), pack: Rc::new(pack) }
+    }
+
+    pub fn href(&self) -> String {
+        format!("#{}", self.fragment)
+    }
+
+    /// `parts` follow the link: the number of a map, unless there is only one, and a mode.
+    fn address(self, parts: &[&str]) -> Option<Address> {
+        let (index, mode) = match parts {
+            mode if self.pack.is_one_map() => (0, mode),
+            [] => return Some(Address::Pack(self)),
+            [number, mode @ ..] => (number.parse::<usize>().ok()?.checked_sub(1)?, mode),
+        };
+        self.pack.maps().get(index)?;
+        Some(Address::Game(Source::Packed(self, index), Mode::parse(mode)?))
+    }
+}
+
 impl Source {
+    pub fn named(map: PackedMap) -> Self {
+        Self::Packed(PackLink::new(Pack::of_one(map)), 0)
+    }
+
+    /// The name and the tip that its maker gave it.
+    pub fn packed_map(&self) -> Option<&PackedMap> {
+        let Self::Packed(link, index) = self else { return None };
+        link.pack.maps().get(*index)
+    }
+
+    /// The pack that it is a level of.
+    pub fn pack(&self) -> Option<&PackLink> {
+        let Self::Packed(link, _) = self else { return None };
+        (!link.pack.is_one_map()).then_some(link)
+    }
+
+    /// In the game's own levels, or in its pack.
+    pub fn next_level(&self) -> Option<Self> {
+        match self {
+            Self::Level(level) => level.next().map(Self::Level),
+            Self::Packed(link, index) => {
+                link.pack.maps().get(index + 1).map(|_| Self::Packed(link.clone(), index + 1))
+            }
+            _ => None,
+        }
+    }
+
     /// A link to the puzzle alone.
-    pub fn custom(puzzle: Puzzle) -> Self {
+    fn custom(puzzle: Puzzle) -> Self {
         let link = Link { puzzle, purpose: Purpose::Play };
         Self::Link { fragment: link.fragment().into(), link: Rc::new(link) }
     }
@@ -172,7 +238,7 @@ impl Source {
         match *self {
             Self::Daily(Daily { tier, day }) => Some((tier.difficulty(), day.seed())),
             Self::Endless(difficulty, seed) => Some((difficulty, seed)),
-            Self::Standard(_) | Self::Level(_) | Self::Link { .. } => None,
+            Self::Standard(_) | Self::Level(_) | Self::Link { .. } | Self::Packed(..) => None,
         }
     }
 
@@ -186,6 +252,8 @@ impl Source {
                 format!("{ENDLESS}/{}/{seed}{mode}", difficulty.name())
             }
             Self::Link { fragment, .. } => format!("#{fragment}{mode}"),
+            Self::Packed(link, _) if link.pack.is_one_map() => format!("{}{mode}", link.href()),
+            Self::Packed(link, index) => format!("{}/{}{mode}", link.href(), index + 1),
         }
     }
 }

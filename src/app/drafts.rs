@@ -1,7 +1,7 @@
 //! The editor's draft, as a game sees it.
 
 use crate::{
-    labyrinth::{Puzzle, text},
+    labyrinth::{History, PackedMap, Puzzle, text},
     saves::{CURRENT, Draft, Filed, OwnMap, Saves},
 };
 
@@ -13,13 +13,22 @@ pub fn holds(puzzle: &Puzzle, saves: &Saves) -> bool {
 }
 
 /// Puts the puzzle in the editor. Says where the work that was there has gone, if anywhere.
-pub fn open(puzzle: &Puzzle, saves: &Saves) -> Option<Filed> {
+pub fn open(map: PackedMap, saves: &Saves) -> Option<Filed> {
+    let (puzzle, id) = (&map.puzzle, map.puzzle.id());
+    // The editor can show the best route, and notes that as help only on a game that exists.
+    if saves.load::<History>(&id).is_none() {
+        saves.save(&id, &History::default());
+    }
     // The player's own text, with its title and notes, is worth more than a printed copy.
     if holds(puzzle, saves) {
         return None;
     }
     let filed_as = saves.load(CURRENT).and_then(|draft| saves.file_away(&draft));
-    let map = OwnMap { text: puzzle.map.to_string(), trap_rule: puzzle.trap_rule };
-    saves.save(CURRENT, &Draft { map, is_edited: false });
+    saves.save(CURRENT, &Draft { map: own(&map), is_edited: false });
     filed_as
+}
+
+/// As text for the editor, which has its own control for the trap rule.
+pub fn own(map: &PackedMap) -> OwnMap {
+    OwnMap { text: format!("{}{}", map.caption(), map.puzzle.map), trap_rule: map.puzzle.trap_rule }
 }

@@ -19,6 +19,8 @@ pub enum Request {
     Search { milliseconds: u32 },
     /// Answered by one [`GeneratedMaze`].
     Generate { difficulty: Difficulty, seed: u64 },
+    /// Answered by one [`HabitScores`], which can take very long.
+    ScoreHabits { map: String, trap_rule: TrapRule },
 }
 
 /// About the game that these moves make of this map.
@@ -56,6 +58,13 @@ pub struct Progress {
 pub struct GeneratedMaze {
     pub map: String,
     pub par: i32,
+}
+
+/// What a player gets without planning. `None` where the habit does not get out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HabitScores {
+    pub shortest_route: Option<i32>,
+    pub nearest_coin: Option<i32>,
 }
 
 /// What works on a question.

@@ -98,3 +98,9 @@ fn is_in_outer_wall(grid: &Grid, at: Position) -> bool {
     let mut along_border = size.neighbours(at).filter(|&(_, next)| size.is_on_border(next));
     size.is_on_border(at) && along_border.all(|(_, next)| grid[next] == Cell::Wall)
 }
+
+/// Without its second, fourth, sixth… column.
+pub fn closed_up(grid: &Grid) -> Grid {
+    let size = Size::new(grid.size().width.div_ceil(2), grid.size().height);
+    Grid::from_fn(size, |at| grid[Position::new(2 * at.x, at.y)])
+}

@@ -66,6 +66,15 @@ impl PackedMap {
     pub fn new(name: &str, tip: &str, puzzle: Puzzle) -> Self {
         Self { name: tidy_name(name), tip: tidy_tip(tip), puzzle }
     }
+
+    /// The lines that give its name and its tip.
+    pub fn caption(&self) -> String {
+        let labels = [("Name", &self.name), ("Tip", &self.tip)].into_iter();
+        labels
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(label, text)| format!("{label}: {text}\n"))
+            .collect()
+    }
 }
 
 impl fmt::Display for Pack {
@@ -73,20 +82,14 @@ impl fmt::Display for Pack {
         if !self.title.is_empty() {
             write!(f, "Pack: {}\n\n", self.title)?;
         }
-        for (index, PackedMap { name, tip, puzzle }) in self.maps.iter().enumerate() {
-            if index > 0 {
-                writeln!(f)?;
+        for (index, map) in self.maps.iter().enumerate() {
+            let (caption, Puzzle { map, trap_rule }) = (map.caption(), &map.puzzle);
+            write!(f, "{}{caption}", if index > 0 { "\n" } else { "" })?;
+            // A map with nothing to say of itself stays bare, as other programs expect it.
+            if !(self.is_one_map() && caption.is_empty() && *trap_rule == TrapRule::default()) {
+                writeln!(f, "Traps: {}", trap_rule.name())?;
             }
-            // A map with nothing else to say stays bare, as other programs expect it.
-            let is_bare =
-                self.is_one_map() && name.is_empty() && puzzle.trap_rule == TrapRule::default();
-            let rule = if is_bare { "" } else { puzzle.trap_rule.name() };
-            for (label, text) in [("Name", &**name), ("Tip", tip), ("Traps", rule)] {
-                if !text.is_empty() {
-                    writeln!(f, "{label}: {text}")?;
-                }
-            }
-            write!(f, "{}", puzzle.map)?;
+            write!(f, "{map}")?;
         }
         Ok(())
     }

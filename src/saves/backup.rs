@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, LastPlayed, OwnMap,
-    Preferences, Record, SET_ASIDE, Saves, Sound, Unfinished, decode, key,
+    BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftOrigin, KeptPack,
+    LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound, Unfinished,
+    decode, key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -99,6 +100,10 @@ impl Saves {
             DailyLog::KIND => self.improve::<DailyLog>(id, decode(text)?),
             DailyHelp::KIND => self.improve::<DailyHelp>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
+            DraftOrigin::KIND => self.improve::<DraftOrigin>(id, decode(text)?),
+            Shelving::KIND => self.improve::<Shelving>(id, decode(text)?),
+            KeptPack::KIND => self.improve::<KeptPack>(id, decode(text)?),
+            Rating::KIND => self.improve::<Rating>(id, decode(text)?),
             OwnMap::KIND => {
                 let (name, is_changed) = self.keep_beside(id, &decode(text)?);
                 return Some(Intake { key: super::key::<OwnMap>(&name), is_changed });

@@ -5,6 +5,7 @@
 
 mod backup;
 mod buffer;
+mod map_records;
 mod migrations;
 mod own_maps;
 mod record;
@@ -15,11 +16,12 @@ use std::cell::RefCell;
 pub use self::{
     backup::{ImportError, Imported, MAX_BACKUP_BYTES},
     buffer::Store,
+    map_records::{Draft, DraftOrigin, KeptPack, OwnMap, Rating, ShelfPlace, Shelving},
     own_maps::{DraftNames, Filed},
     record::Record,
     records::{
-        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, LastPlayed,
-        OwnMap, Preferences, Sound, Unfinished,
+        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyLog, DailyResult, LastPlayed,
+        Preferences, Sound, Unfinished,
     },
 };
 use self::{

@@ -31,6 +31,19 @@ impl Saves {
         (variant, is_new)
     }
 
+    /// The name that it gets, which is a numbered variant if another map has `new`. `None` if there is
+    /// no such map, or no room to store it under another name before the old one goes.
+    pub fn rename_map(&self, old: &str, new: &str) -> Option<String> {
+        let (name, is_new) = self.keep_beside(new, &self.load(old)?);
+        let is_at_risk = self.is_waiting::<OwnMap>(&name) && !self.is_waiting::<OwnMap>(old);
+        if is_at_risk && is_new {
+            self.delete::<OwnMap>(&name);
+        } else if !is_at_risk && name != old {
+            self.delete::<OwnMap>(old);
+        }
+        (!is_at_risk).then_some(name)
+    }
+
     /// Makes sure that the work in `draft` is among the maps, before the draft is written over.
     /// Says where, if that took a new name.
     pub fn file_away(&self, draft: &Draft) -> Option<Filed> {

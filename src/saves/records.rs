@@ -89,49 +89,6 @@ impl Record for Settings {
     const KIND: &'static str = "classic-settings";
 }
 
-/// What is in the editor.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Draft {
-    pub map: OwnMap,
-    /// It is the player's own, and may exist nowhere else.
-    pub is_edited: bool,
-}
-
-impl Draft {
-    pub fn has_work(&self) -> bool {
-        self.is_edited && !self.map.is_blank()
-    }
-}
-
-impl Record for Draft {
-    const KIND: &'static str = "draft";
-
-    fn would_be_missed(&self) -> bool {
-        self.has_work()
-    }
-}
-
-/// A text as it was typed, a valid map or not. Filed under its name.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OwnMap {
-    pub text: String,
-    pub trap_rule: TrapRule,
-}
-
-impl OwnMap {
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-}
-
-impl Record for OwnMap {
-    const KIND: &'static str = "map";
-
-    fn would_be_missed(&self) -> bool {
-        true
-    }
-}
-
 /// The player's best routes on a puzzle, a daily maze or a challenge. Each is a link's fragment, so
 /// it carries its own map and its score can always be recomputed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

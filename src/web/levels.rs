@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     app::{
-        address::{self, Mode, Source},
-        progress,
+        address::{self, Mode, PackLink, Source},
+        pack, progress,
     },
     labyrinth::{
         CLOSE, Difficulty, MOST_STARS,
@@ -28,6 +28,14 @@ pub fn LevelsScreen() -> Html {
     let stars = use_saved(|context| {
         levels::all().map(|level| progress::level_stars(level, context.saves)).collect::<Vec<_>>()
     });
+    let pack_card = |link: PackLink| {
+        html! {
+            <Card href={link.href()} title={words::pack(&link.pack)} text={words::count(link.pack.maps().len(), "map")}>
+                <Thumbnail grid={link.pack.maps()[0].puzzle.map.grid().clone()} />
+            </Card>
+        }
+    };
+    let packs = use_saved(pack::kept);
     let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
     let card = |level: &'static Level| {
         html! {
@@ -49,6 +57,12 @@ pub fn LevelsScreen() -> Html {
             <p class="quiet">
                 {format!("One star for getting out, two for coming within {CLOSE} of par, three for par without help.")}
             </p>
+            if !packs.is_empty() {
+                <section>
+                    <h2>{"Your packs"}</h2>
+                    <div class="level-cards">{for packs.into_iter().map(pack_card)}</div>
+                </section>
+            }
             for chapter in &CHAPTERS {
                 <section>
                     <h2>{chapter.name}</h2>

@@ -8,6 +8,7 @@ mod editor;
 mod game;
 mod home;
 mod levels;
+mod pack;
 mod platform;
 mod root;
 mod screen;

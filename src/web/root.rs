@@ -8,6 +8,7 @@ use super::{
     game::GameScreen,
     home::HomeScreen,
     levels::{EndlessScreen, LevelsScreen},
+    pack::PackScreen,
     platform::{self, Part, Target, use_event},
     widgets::{Button, MessageScreen, NoticeBoard},
 };
@@ -50,6 +51,9 @@ pub fn Root() -> Html {
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
         Address::Calendar(tier, month) => html! { <CalendarScreen {tier} {month} /> },
+        Address::Pack(link) => {
+            html! { <PackScreen key={link.fragment.clone()} link={link.clone()} /> }
+        }
         Address::Game(source, mode) => {
             let key = source.href(Mode::Manual);
             html! { <GameScreen {key} {source} {mode} {arrival} /> }

@@ -5,9 +5,10 @@ use crate::{
         address::{Mode, Source},
         calendar::Month,
         daily::Tier,
+        search::Par,
     },
     grid::Cell,
-    labyrinth::{Difficulty, cpu::Walker},
+    labyrinth::{Difficulty, Pack, cpu::Walker},
     saves::Filed,
 };
 
@@ -59,7 +60,38 @@ pub fn source(source: &Source) -> String {
             format!("Endless: {}", difficulty(*level).to_ascii_lowercase())
         }
         Source::Link { .. } => "Custom map".to_owned(),
+        Source::Packed(link, index) => {
+            match (link.pack.is_one_map(), &*link.pack.maps()[*index].name) {
+                (true, "") => "Custom map".to_owned(),
+                (true, name) => name.to_owned(),
+                (false, "") => format!("Map {}", index + 1),
+                (false, name) => format!("{}. {name}", index + 1),
+            }
+        }
     }
+}
+
+pub fn pack(pack: &Pack) -> String {
+    match pack.title() {
+        "" => format!("A pack of {}", count(pack.maps().len(), "map")),
+        title => title.to_owned(),
+    }
+}
+
+/// Under a map's picture.
+pub fn par(par: Par) -> String {
+    match par {
+        Par::Proven(score) => format!("Par {score}"),
+        Par::Found(score) | Par::SoFar(score) => format!("Par {score}, unproven"),
+        Par::NoRoute => "No way out".to_owned(),
+        Par::NoneFound | Par::Failed => "No par".to_owned(),
+        Par::Searching => "Par …".to_owned(),
+    }
+}
+
+/// The browser replaces whatever a file's name may not hold.
+pub fn file_name(name: &str) -> String {
+    format!("{}.txt", if name.is_empty() { "map" } else { name })
 }
 
 pub fn month(month: Month) -> String {

@@ -10,6 +10,7 @@ mod editor;
 mod games;
 mod home;
 mod input;
+mod packs;
 mod results;
 mod state_machine;
 mod tab;

@@ -59,6 +59,7 @@ enum InEditor {
     Keep(&'static str),
     OpenKept(&'static str),
     Delete(&'static str),
+    Rename(&'static str, &'static str),
     BringBack,
 }
 
@@ -83,6 +84,7 @@ fn steps() -> impl Strategy<Value = Step> {
         1 => select(&NAMES).prop_map(InEditor::Keep),
         1 => select(&NAMES).prop_map(InEditor::OpenKept),
         1 => select(&NAMES).prop_map(InEditor::Delete),
+        1 => (select(&NAMES), select(&NAMES)).prop_map(|(old, new)| InEditor::Rename(old, new)),
     ];
     prop_oneof![
         16 => (in_game, in_editor).prop_map(|(game, editor)| Step::Act(game, editor)),
@@ -289,8 +291,7 @@ fn act_in_editor(
             let replaced = text_of(name);
             act(Action::Shelf(shelf::Action::Name(name.into())));
             act(Action::Shelf(shelf::Action::Keep));
-            let is_stored =
-                editor.shelf.entries.iter().any(|entry| entry.name == name && entry.is_stored);
+            let is_stored = editor.shelf.entry(name).is_some_and(|entry| entry.is_stored);
             (replaced, Some(before).filter(|text| is_stored && !text.is_empty()))
         }
         InEditor::Delete(name) => {
@@ -307,6 +308,9 @@ fn act_in_editor(
         }
         InEditor::OpenFile => return act(Action::OpenFile("o.$_".into())),
         InEditor::OpenKept(name) => return act(Action::OpenKept(name.into())),
+        InEditor::Rename(old, new) => {
+            return act(Action::Shelf(shelf::Action::Rename { old: old.into(), new: new.into() }));
+        }
         InEditor::Play => return act(Action::Play),
     };
     given_up.map(|text| owed.remove(&text));

@@ -164,7 +164,7 @@ impl Tab {
     }
 }
 
-fn answer(question: Rc<Question>) -> task::Action {
+pub fn answer(question: Rc<Question>) -> task::Action {
     let mut engine = Engine::new(&question);
     while !engine.is_final() {
         engine.advance();

@@ -60,7 +60,14 @@ async function tour(page, inspect) {
   await visit("#/editor", "An empty room");
   await page.getByTestId("map-text").fill(`A title\n${MAP}_`);
   await inspect("painting");
-  await dialog("My maps");
+  await page.getByTestId("map-text").fill(`Pack: Two\nFirst\n${MAP}\n\no$_`);
+  await inspect("choosing");
+  await button(page, "Keep all").click();
+  await expect(page.getByText("Par 1008")).toBeVisible();
+  await inspect("the shelf");
+  await page.getByRole("link", { name: "Try it" }).click();
+  await expect(button(page, "Keep this pack")).toBeVisible();
+  await inspect("a pack");
   await visit("#/standard/score", "best possible");
   await page.keyboard.press("h");
   await expect(page.getByText("Assisted")).toBeVisible();
@@ -99,7 +106,11 @@ for (const size of ["360x640", "640x360", "320x480", "540x300", "568x280", "640x
       await tour(page, async (screen) => {
         const misfits = await page.evaluate(({ width, height }) => {
           const { scrollWidth, scrollHeight } = document.documentElement;
-          const controls = [...document.querySelectorAll("a, button, input:not(.unseen), label.button")];
+          const controls = [
+            ...document.querySelectorAll(
+              "a, button, input:not(.unseen, [type=checkbox]), label:has([type=checkbox], [type=file])",
+            ),
+          ];
           // Seven days of a week cannot each be that wide on the narrowest phone.
           const widthOf = (control) =>
             control.closest(".days") ? control.offsetWidth + 4 : control.offsetWidth;

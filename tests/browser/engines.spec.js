@@ -55,6 +55,9 @@ function tourOf(driver, site, info) {
       await point(left + ((x + 0.5) * width) / 10, top + ((y + 0.5) * width) / 10, type);
     },
     async picture(name) {
+      await driver.executeAsyncScript((done) =>
+        requestAnimationFrame(() => requestAnimationFrame(() => done())),
+      );
       writeFileSync(info.outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
     },
   };

@@ -6,7 +6,7 @@ use crate::{
     grid::{Cell, Grid, Position},
     labyrinth::{
         Puzzle, TrapRule, drawing,
-        text::{self, Reading},
+        text::{self, Contents, Reading},
     },
     saves::{Draft, OwnMap},
 };
@@ -17,7 +17,7 @@ const UNDO_BUDGET: usize = 16 << 20;
 #[derive(Clone, Debug)]
 pub struct Document {
     now: Version,
-    reading: Rc<Reading>,
+    contents: Rc<Contents>,
     earlier: Vec<Version>,
     undone: Vec<Version>,
     run: Run,
@@ -28,6 +28,8 @@ struct Version {
     text: Rc<str>,
     trap_rule: TrapRule,
     is_edited: bool,
+    /// The name of the kept map that it began as.
+    origin: Option<Rc<str>>,
 }
 
 /// A run of typing, or one stroke, is undone as one.
@@ -38,16 +40,22 @@ enum Run {
     Stroke,
 }
 
-impl From<Draft> for Version {
-    fn from(Draft { map, is_edited }: Draft) -> Self {
-        Self { text: map.text.into(), trap_rule: map.trap_rule, is_edited }
+impl Version {
+    fn new(Draft { map, is_edited }: Draft, origin: Option<&str>) -> Self {
+        Self {
+            text: map.text.into(),
+            trap_rule: map.trap_rule,
+            is_edited,
+            origin: origin.map(Rc::from),
+        }
     }
 }
 
 impl Document {
-    pub(super) fn new(draft: Draft) -> Self {
-        let reading = Rc::new(text::read(&draft.map.text));
-        Self { now: draft.into(), reading, earlier: Vec::new(), undone: Vec::new(), run: Run::None }
+    pub(super) fn new(draft: Draft, origin: Option<&str>) -> Self {
+        let contents = Rc::new(text::read_all(&draft.map.text));
+        let now = Version::new(draft, origin);
+        Self { now, contents, earlier: Vec::new(), undone: Vec::new(), run: Run::None }
     }
 
     pub fn text(&self) -> &Rc<str> {
@@ -58,16 +66,40 @@ impl Document {
         self.now.trap_rule
     }
 
-    pub fn reading(&self) -> &Rc<Reading> {
-        &self.reading
+    pub fn contents(&self) -> &Rc<Contents> {
+        &self.contents
+    }
+
+    /// `None` for a text of several maps.
+    pub fn reading(&self) -> Option<&Reading> {
+        self.contents.only().map(|entry| &entry.reading)
+    }
+
+    pub fn canvas(&self) -> Option<&Rc<Grid>> {
+        self.reading()?.canvas()
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle::new(self.reading.map.clone()?, self.now.trap_rule))
+        Some(Puzzle::new(self.reading()?.map.clone()?, self.now.trap_rule))
+    }
+
+    pub fn origin(&self) -> Option<&str> {
+        self.now.origin.as_deref()
+    }
+
+    pub(super) fn set_origin(&mut self, name: &str) {
+        self.now.origin = Some(name.into());
+    }
+
+    pub(super) fn follow_rename(&mut self, old: &str, new: &str) {
+        let versions = self.earlier.iter_mut().chain(&mut self.undone).chain([&mut self.now]);
+        for version in versions.filter(|version| version.origin.as_deref() == Some(old)) {
+            version.origin = Some(new.into());
+        }
     }
 
     pub fn draft(&self) -> Draft {
-        let Version { text, trap_rule, is_edited } = &self.now;
+        let Version { text, trap_rule, is_edited, .. } = &self.now;
         Draft {
             map: OwnMap { text: text.to_string(), trap_rule: *trap_rule },
             is_edited: *is_edited,
@@ -96,15 +128,24 @@ impl Document {
         }
     }
 
-    pub(super) fn open(&mut self, draft: Draft) {
-        self.change(draft.into(), Run::None);
+    pub(super) fn open(&mut self, draft: Draft, origin: Option<&str>) {
+        self.change(Version::new(draft, origin), Run::None);
     }
 
     pub(super) fn type_text(&mut self, text: &str) {
         // A paste or a cut is a step of its own.
         let is_one_key = text.chars().count().abs_diff(self.now.text.chars().count()) <= 1;
-        let is_typing = is_one_key && !self.would_be_replaced_by(text);
-        self.edit(text, if is_typing { Run::Typing } else { Run::None });
+        let is_replaced = self.would_be_replaced_by(text);
+        let rule_before = self.reading().and_then(|reading| reading.trap_rule);
+        self.edit(text, if is_one_key && !is_replaced { Run::Typing } else { Run::None });
+        if is_replaced {
+            self.now.origin = None;
+        }
+        // A link or a label brings its rule along, which the player may then change.
+        let rule = self.reading().and_then(|reading| reading.trap_rule);
+        if let Some(rule) = rule.filter(|_| is_replaced || rule != rule_before) {
+            self.now.trap_rule = rule;
+        }
     }
 
     /// Whether less than half of the text would be left standing at the start and the end.
@@ -124,7 +165,7 @@ impl Document {
             self.run = Run::None;
         }
         // A door is dragged: it leaves all that it has crossed as it was before the stroke.
-        let mut canvas = self.reading.canvas().cloned();
+        let mut canvas = self.canvas().cloned();
         if brush.is_door() && !cells.is_empty() {
             cells = &cells[cells.len() - 1..];
             if let Some(before) = self.earlier.last().filter(|_| self.run == Run::Stroke) {
@@ -144,14 +185,15 @@ impl Document {
     }
 
     fn draw(&mut self, grid: &Grid, run: Run) {
-        if self.reading.canvas().is_some_and(|canvas| **canvas != *grid) {
-            self.edit(&text::with_grid(&self.now.text, grid), run);
+        if self.canvas().is_some_and(|canvas| **canvas != *grid) {
+            let around = if self.contents.is_plain { &*self.now.text } else { "" };
+            self.edit(&text::with_grid(around, grid), run);
         }
     }
 
     fn edit(&mut self, text: &str, run: Run) {
         if *self.now.text != *text {
-            self.change(Version { text: text.into(), is_edited: true, ..self.now }, run);
+            self.change(Version { text: text.into(), is_edited: true, ..self.now.clone() }, run);
         }
     }
 
@@ -170,7 +212,7 @@ impl Document {
     }
 
     fn show(&mut self, version: Version, run: Run) {
-        self.reading = Rc::new(text::read(&version.text));
+        self.contents = Rc::new(text::read_all(&version.text));
         (self.now, self.run) = (version, run);
     }
 }

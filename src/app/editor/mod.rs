@@ -1,24 +1,31 @@
 //! The map editor. Whatever would write over the player's work files it among their maps first.
 
+mod action;
+mod best_route;
 mod document;
 pub mod shelf;
 
-pub use self::document::Document;
 use self::shelf::Shelf;
+pub use self::{
+    action::{Action, Event, Panel, Stroke},
+    best_route::Unused,
+    document::Document,
+};
 use super::{
     Context, Screen,
-    address::{Mode, Source},
+    address::{Mode, PackLink, Source},
+    drafts,
     input::{
         has_too_many_lines,
         keys::{Key, Response, Shortcut},
     },
     search::Search,
-    task,
 };
 use crate::{
-    grid::{Cell, Position, Size},
-    labyrinth::{Game, Map, TrapRule, drawing, text},
-    saves::{CURRENT, Draft, Filed, OwnMap, Saves},
+    checksum::crc32,
+    grid::{Cell, Size},
+    labyrinth::{Game, Map, Pack, PackedMap, drawing, text},
+    saves::{CURRENT, Draft, DraftOrigin, OwnMap, Saves},
 };
 
 #[derive(Clone, Debug)]
@@ -29,6 +36,11 @@ pub struct Editor {
     pub panel: Option<Panel>,
     pub shelf: Shelf,
     pub search: Option<Search>,
+    pub shows_route: bool,
+    /// The map with its name and its tip, as it is played, shared and downloaded.
+    pub named: Option<PackedMap>,
+    /// The kept map that the draft began as, and whether the two now differ.
+    pub origin: Option<(String, bool)>,
     /// False while the draft waits for room, and would not outlive the tab.
     pub is_stored: bool,
     /// The saved draft, as this editor last wrote or read it.
@@ -39,71 +51,23 @@ pub struct Editor {
     is_displaced: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Panel {
-    Share,
-    Shelf,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stroke {
-    pub cells: Vec<Position>,
-    /// False for the further parts of a line that is being drawn.
-    pub is_new: bool,
-    /// The cell whose symbol was typed, which becomes the brush.
-    pub with: Option<Cell>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Type(String),
-    OpenFile(String),
-    OpenKept(String),
-    OpenEmptyRoom,
-    OpenStandardMap,
-    /// Gives up a text that is too long to show.
-    Clear,
-    SetTrapRule(TrapRule),
-    ChooseBrush(Cell),
-    ChooseMode(Mode),
-    Paint(Stroke),
-    SetColumns(u16),
-    SetRows(u16),
-    Undo,
-    Redo,
-    Play,
-    Open(Panel),
-    ClosePanel,
-    Shelf(shelf::Action),
-    Search(task::Action),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// Work that was about to be written over is now among the player's maps.
-    DraftFiled(Filed),
-    /// Another tab has taken over the draft, and what is in this one is kept among the maps.
-    Displaced(Filed),
-    TooManyLines,
-    /// Shrinking the map moved its start or its exit, or cut off coins, traps and drills.
-    Shrunk {
-        moved_doors: Vec<Cell>,
-        lost_items: usize,
-    },
-    GoTo(String),
-}
-
 impl Editor {
     pub fn open(context: &Context) -> Self {
         let saved: Draft = context.saves.load(CURRENT).unwrap_or_default();
         let left = context.memory.document.take().filter(|document| document.draft() == saved);
+        let origin = context.saves.load::<DraftOrigin>(CURRENT);
+        let origin =
+            origin.filter(|it| it.checksum == crc32(saved.map.text.as_bytes())).map(|it| it.name);
         let mut editor = Self {
-            document: left.unwrap_or_else(|| Document::new(saved.clone())),
+            document: left.unwrap_or_else(|| Document::new(saved.clone(), origin.as_deref())),
             brush: Cell::Wall,
             mode: Mode::Manual,
             panel: None,
             shelf: Shelf::default(),
             search: None,
+            shows_route: false,
+            named: None,
+            origin: None,
             is_stored: true,
             saved,
             is_inherited: true,
@@ -121,6 +85,12 @@ impl Editor {
         action.into()
     }
 
+    /// The good maps of a text that holds several.
+    pub fn pack(&self) -> Option<Pack> {
+        let contents = self.document.contents();
+        contents.pack(self.document.trap_rule()).filter(|_| contents.only().is_none())
+    }
+
     fn type_text(&mut self, text: &str, saves: &Saves) -> Option<Event> {
         if has_too_many_lines(text) {
             return Some(Event::TooManyLines);
@@ -135,18 +105,35 @@ impl Editor {
     fn open_text(&mut self, text: &str, saves: &Saves) -> Option<Event> {
         // A text area knows only this line end, and the caret is placed by its text.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let map = OwnMap { text, trap_rule: self.document.trap_rule() };
-        self.open_draft(Draft { map, is_edited: false }, saves)
+        let trap_rule = text::read(&text).trap_rule.unwrap_or(self.document.trap_rule());
+        self.open_draft(Draft { map: OwnMap { text, trap_rule }, is_edited: false }, None, saves)
     }
 
-    fn open_draft(&mut self, draft: Draft, saves: &Saves) -> Option<Event> {
-        self.panel = None;
+    fn open_entry(&mut self, index: usize, saves: &Saves) -> Option<Event> {
+        let map = self.document.contents().entries.get(index)?.packed(self.document.trap_rule())?;
+        self.open_draft(Draft { map: drafts::own(&map), is_edited: false }, None, saves)
+    }
+
+    fn open_draft(&mut self, draft: Draft, origin: Option<&str>, saves: &Saves) -> Option<Event> {
+        (self.panel, self.shows_route) = (None, false);
         if draft.map == self.document.draft().map {
+            origin.into_iter().for_each(|name| self.document.set_origin(name));
             return None;
         }
         let filed = self.file_away(saves);
-        self.document.open(draft);
+        self.document.open(draft, origin);
         filed
+    }
+
+    fn play(&mut self, saves: &Saves) -> Vec<Event> {
+        let href = match (self.named.clone(), self.pack()) {
+            (Some(map), _) => Source::named(map).href(self.mode),
+            (None, Some(pack)) => PackLink::new(pack).href(),
+            (None, None) => return Vec::new(),
+        };
+        self.note_help(true, saves);
+        // So that Back leads to this map, even if another tab has used the editor.
+        self.save(saves).into_iter().chain([Event::GoTo(href)]).collect()
     }
 
     fn file_away(&self, saves: &Saves) -> Option<Event> {
@@ -154,7 +141,7 @@ impl Editor {
     }
 
     fn resize(&mut self, size: impl FnOnce(Size) -> Size) -> Option<Event> {
-        let before = self.document.reading().canvas()?.clone();
+        let before = self.document.canvas()?.clone();
         let after = drawing::resized(&before, size(before.size()));
         self.document.redraw(&after);
         let (moved_doors, lost_items) = drawing::losses(&before, &after);
@@ -177,10 +164,35 @@ impl Editor {
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| Search::new(Game::new(&puzzle), None));
         }
+        self.note_help(false, saves);
+        self.follow_origin(saves);
         if self.panel == Some(Panel::Shelf) {
             self.shelf.list(saves);
         }
         self.is_stored = !saves.is_waiting::<Draft>(CURRENT);
+    }
+
+    /// A name on the shelf wins over one in the text, and so does a tip.
+    fn follow_origin(&mut self, saves: &Saves) {
+        let (document, draft) = (&self.document, self.document.draft().map);
+        let kept = |name: &str| Some((name.to_owned(), saves.load::<OwnMap>(name)? != draft));
+        self.origin = document.origin().and_then(kept);
+        let kept_as = self.origin.as_ref().map(|(name, _)| name.clone());
+        let kept_tip = kept_as.as_ref().and_then(|name| shelf::tip_of(name, saves));
+        self.named = document.contents().only().zip(document.puzzle()).map(|(entry, puzzle)| {
+            let name = kept_as.or(entry.name.clone()).unwrap_or_default();
+            let tip =
+                kept_tip.filter(|tip| !tip.is_empty()).or(entry.tip.clone()).unwrap_or_default();
+            PackedMap::new(&name, &tip, puzzle)
+        });
+    }
+
+    fn save_origin(&self, saves: &Saves) {
+        let checksum = crc32(self.document.text().as_bytes());
+        match self.document.origin() {
+            Some(name) => saves.save(CURRENT, &DraftOrigin { name: name.to_owned(), checksum }),
+            None => saves.delete::<DraftOrigin>(CURRENT),
+        }
     }
 }
 
@@ -190,10 +202,25 @@ impl Screen for Editor {
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
         let (saves, before) = (context.saves, self.document.draft());
+        let (contents, origin) =
+            (self.document.contents().clone(), self.document.origin().map(str::to_owned));
+        let draws = matches!(
+            action,
+            Action::Paint(_)
+                | Action::Erase(_)
+                | Action::CloseUp
+                | Action::SetColumns(_)
+                | Action::SetRows(_)
+        );
         let mut events = Vec::new();
         match action {
             Action::Type(text) => events.extend(self.type_text(&text, saves)),
             Action::OpenFile(text) => events.extend(self.open_text(&text, saves)),
+            Action::OpenEntry(index) => events.extend(self.open_entry(index, saves)),
+            Action::KeepEntries => {
+                self.pack().iter().for_each(|pack| shelf::add_pack(pack, saves));
+                self.panel = Some(Panel::Shelf);
+            }
             Action::OpenEmptyRoom => {
                 events.extend(self.open_text(&text::with_grid("", &drawing::blank()), saves))
             }
@@ -202,11 +229,9 @@ impl Screen for Editor {
             }
             Action::Clear => events.extend(self.open_text("", saves)),
             // It counts as the player's own, in case the kept one is deleted while it is open.
-            Action::OpenKept(name) => events.extend(
-                saves
-                    .load(&name)
-                    .and_then(|map| self.open_draft(Draft { map, is_edited: true }, saves)),
-            ),
+            Action::OpenKept(name) => events.extend(saves.load(&name).and_then(|map| {
+                self.open_draft(Draft { map, is_edited: true }, Some(&name), saves)
+            })),
             Action::SetTrapRule(rule) => self.document.set_trap_rule(rule),
             Action::ChooseBrush(cell) => self.brush = cell,
             Action::ChooseMode(mode) => self.mode = mode,
@@ -214,27 +239,42 @@ impl Screen for Editor {
                 self.brush = with.unwrap_or(self.brush);
                 self.document.paint(&cells, self.brush, is_new);
             }
+            Action::Erase(Stroke { cells, is_new, .. }) => {
+                self.document.paint(&cells, Cell::Floor, is_new)
+            }
+            Action::CloseUp => {
+                let spaced = self.document.reading().filter(|reading| reading.is_spaced_out());
+                if let Some(grid) = spaced.and_then(|reading| reading.canvas()) {
+                    self.document.redraw(&drawing::closed_up(grid));
+                }
+            }
+            Action::ShowRoute(is_shown) => self.shows_route = is_shown,
             Action::SetColumns(width) => events.extend(self.resize(|size| Size { width, ..size })),
             Action::SetRows(height) => events.extend(self.resize(|size| Size { height, ..size })),
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
-            Action::Play => {
-                if let Some(puzzle) = self.document.puzzle() {
-                    // So that Back leads to this map, even if another tab has used the editor.
-                    events.extend(self.save(saves));
-                    events.push(Event::GoTo(Source::custom(puzzle).href(self.mode)));
-                }
-            }
+            Action::Play => events.extend(self.play(saves)),
             Action::Open(panel) => self.panel = Some(panel),
             Action::ClosePanel => self.panel = None,
-            Action::Shelf(action) => self.shelf.apply(action, &before.map, saves),
+            Action::Shelf(action) => {
+                let done = self.shelf.apply(action, &mut self.document, saves);
+                events.extend(done.err().map(|shelf::NotRenamed| Event::NotRenamed));
+            }
             Action::Search(action) => {
                 self.search.iter_mut().for_each(|it| it.task.apply(action.clone()))
             }
         }
-        if self.document.draft() != before {
+        let is_changed = self.document.draft() != before;
+        if is_changed {
+            // Drawing puts bare rows in place of the source code, or whatever else was around them.
+            if draws && !contents.is_plain {
+                events.extend(saves.file_away(&before).map(Event::DraftFiled));
+            }
             self.is_inherited &= **self.document.text() == before.map.text;
             events.extend(self.save(saves));
+        }
+        if is_changed || self.document.origin() != origin.as_deref() {
+            self.save_origin(saves);
         }
         self.settle(context);
         events

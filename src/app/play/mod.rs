@@ -39,7 +39,7 @@ use super::{
     search::{Par, Search},
     task::{self, Task},
 };
-use crate::labyrinth::{Game, RouteError};
+use crate::labyrinth::{Game, RouteError, stars};
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -142,6 +142,17 @@ impl Play {
     /// Whether the player's own game got out at par.
     pub fn is_perfect(&self) -> bool {
         matches!((&self.phase, self.par()), (Phase::Finished(it), Par::Proven(par)) if it.game.score() >= par)
+    }
+
+    /// Those of the player's finished game. In a pack they wait for the par.
+    pub fn stars(&self) -> Option<u8> {
+        let Phase::Finished(finish) = &self.phase else { return None };
+        match self.par() {
+            Par::Proven(par) | Par::Found(par) if self.stage.is_set_puzzle() => {
+                Some(stars(finish.game.score(), par, finish.is_assisted))
+            }
+            _ => None,
+        }
     }
 
     pub fn task(&self, purpose: Purpose) -> Option<&Task> {
@@ -247,7 +258,10 @@ impl Screen for Play {
             Action::Take(step) => self.take(step, context, &mut events),
             Action::Replay(action) => self.replay.iter_mut().for_each(|it| it.apply(action)),
             Action::CloseReview => (self.review, self.replay) = (None, None),
-            Action::Task(purpose, action) => self.work_on(purpose, action),
+            Action::Task(purpose, action) => {
+                self.work_on(purpose, action);
+                self.note_rating(context);
+            }
             Action::Mute(is_muted) => {
                 cues::mute(is_muted, context.saves);
                 self.is_muted = is_muted;
@@ -264,8 +278,9 @@ impl Screen for Play {
                 self.typing_error = Some(TypingError::Unreadable(RouteError::TooLong))
             }
             Action::Edit => {
-                events
-                    .extend(drafts::open(&self.stage.puzzle, context.saves).map(Event::DraftFiled));
+                events.extend(
+                    drafts::open(self.stage.packed_map(), context.saves).map(Event::DraftFiled),
+                );
                 events.push(Event::GoTo(address::EDITOR.to_owned()));
             }
         }
@@ -288,14 +303,22 @@ impl Screen for Play {
 }
 
 fn way_out(stage: &Stage, context: &Context) -> String {
-    let href = match stage.source {
+    let source = &stage.source;
+    if let Some(pack) = source.pack() {
+        return pack.href();
+    }
+    let href = match source {
         Source::Daily(daily) if daily.day < context.today => {
             return address::calendar(daily.tier, daily.day.month());
         }
         Source::Level(_) => address::LEVELS,
         Source::Endless(..) => address::ENDLESS,
-        Source::Link { .. } if drafts::holds(&stage.puzzle, context.saves) => address::EDITOR,
-        Source::Link { .. } | Source::Standard(_) | Source::Daily(_) => address::HOME,
+        Source::Link { .. } | Source::Packed(..) if drafts::holds(&stage.puzzle, context.saves) => {
+            address::EDITOR
+        }
+        Source::Link { .. } | Source::Packed(..) | Source::Standard(_) | Source::Daily(_) => {
+            address::HOME
+        }
     };
     href.to_owned()
 }

@@ -3,7 +3,7 @@
 use super::{Event, Move, Panel, Phase, Play, Watched};
 use crate::app::{
     Context,
-    address::{self, Mode, Source},
+    address::{Mode, Source},
     daily::Daily,
 };
 
@@ -42,8 +42,10 @@ impl Play {
             }
             // A review would mark every later try, so it must not be what Enter takes.
             (_, Source::Daily(_)) => [again, Some(ShareResult), review, undo],
-            (_, Source::Level(_) | Source::Endless(..)) => {
-                let onwards = Some(if self.is_last_level() { AllLevels } else { Onwards });
+            (_, source) if self.stage.is_set_puzzle() => {
+                let goes_on =
+                    matches!(source, Source::Endless(..)) || source.next_level().is_some();
+                let onwards = Some(if goes_on { Onwards } else { AllLevels });
                 match review {
                     _ if self.is_perfect() => [onwards, again, review, challenge],
                     Some(_) => [review, again, undo, onwards],
@@ -60,7 +62,7 @@ impl Play {
         let go_to = |source: Source| Event::GoTo(source.href(Mode::Manual));
         match step {
             NextStep::Onwards => events.extend(self.source_after(context).map(go_to)),
-            NextStep::AllLevels => events.push(Event::GoTo(address::LEVELS.to_owned())),
+            NextStep::AllLevels => events.push(Event::GoTo(self.back.clone())),
             NextStep::OtherDaily(daily) => events.push(go_to(Source::Daily(daily))),
             NextStep::ShareResult => events.extend(self.records.daily.map(Event::ShareResult)),
             NextStep::Challenge => self.panel = Some(Panel::Challenge),
@@ -93,17 +95,12 @@ impl Play {
         events.push(go_to);
     }
 
-    fn is_last_level(&self) -> bool {
-        matches!(self.stage.source, Source::Level(level) if level.next().is_none())
-    }
-
     fn source_after(&self, context: &Context) -> Option<Source> {
         match self.stage.source {
-            Source::Level(level) => level.next().map(Source::Level),
             Source::Endless(difficulty, _) => {
                 Some(Source::Endless(difficulty, (context.new_seed)()))
             }
-            _ => None,
+            _ => self.stage.source.next_level(),
         }
     }
 }

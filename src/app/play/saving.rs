@@ -5,7 +5,7 @@ use crate::{
     app::{
         Context,
         address::{Mode, Source},
-        progress,
+        progress, ratings,
     },
     saves::{CURRENT, LastPlayed, Preferences},
 };
@@ -41,6 +41,7 @@ impl Play {
                 );
             }
             self.records = Records::load(&self.stage, context);
+            self.note_rating(context);
             events.push(Event::GotOut { is_perfect: self.is_perfect() });
         } else if gives_up {
             self.note_try(false, context);
@@ -53,6 +54,12 @@ impl Play {
         let game = self.session.game();
         if game.steps() > 0 {
             progress::note_unfinished(&self.stage.source, !game.escaped(), context.saves);
+        }
+    }
+
+    pub(super) fn note_rating(&self, context: &Context) {
+        if self.stage.source.pack().is_some() {
+            ratings::note(&self.stage.puzzle, self.par(), self.stars().unwrap_or(0), context.saves);
         }
     }
 

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use crate::{
     app::{address::Source, jobs::GeneratedMaze},
     checksum::crc32,
-    labyrinth::{Game, Help, Map, Puzzle, TrapRule, link::Purpose},
+    labyrinth::{Game, Help, Map, PackedMap, Puzzle, TrapRule, link::Purpose},
 };
 
 #[derive(Debug, PartialEq)]
 pub struct Stage {
     pub source: Source,
     pub puzzle: Puzzle,
-    /// Known in advance, and proven. Only such a puzzle gives stars.
+    /// Known in advance, and proven.
     pub par: Option<i32>,
     /// Somebody's moves, shown in place of a game by hand.
     pub shared: Option<Rc<Game>>,
@@ -28,6 +28,7 @@ impl Stage {
         Some(match source {
             Source::Standard(rule) => plain(Puzzle::new(Map::standard(), *rule), None),
             Source::Level(level) => plain(level.puzzle(), Some(level.par)),
+            Source::Packed(..) => plain(source.packed_map()?.puzzle.clone(), None),
             Source::Daily(_) | Source::Endless(..) => {
                 let GeneratedMaze { map, par } = maze?;
                 plain(Puzzle::new(map.parse().ok()?, TrapRule::default()), Some(*par))
@@ -46,7 +47,15 @@ impl Stage {
 
     /// A level, a daily or an endless maze: one to be solved, with the CPU modes out of the way.
     pub fn is_set_puzzle(&self) -> bool {
-        self.par.is_some()
+        self.par.is_some() || self.source.pack().is_some()
+    }
+
+    /// With its name and its tip, if its maker gave it any.
+    pub fn packed_map(&self) -> PackedMap {
+        self.source
+            .packed_map()
+            .cloned()
+            .unwrap_or_else(|| PackedMap::new("", "", self.puzzle.clone()))
     }
 
     /// A daily maze or a challenge. Results on these are compared with other people's, so help

@@ -32,6 +32,8 @@ pub enum Input {
     },
     Paint {
         on_stroke: Callback<Stroke>,
+        /// With the right mouse button.
+        on_erase: Callback<Stroke>,
     },
 }
 
@@ -103,13 +105,28 @@ impl Controls {
                 let cells = self.camera.cells_entered(self.in_view(from), self.in_view(to));
                 cells.into_iter().for_each(|at| on_trace.emit(at))
             }
-            (Gesture::Tap(point), Input::Paint { on_stroke }) => {
+            (Gesture::Tap(point), Input::Paint { on_stroke, .. }) => {
                 on_stroke.emit(stroke(point, point, true))
             }
-            (Gesture::Draw { from, to, is_new }, Input::Paint { on_stroke }) => {
+            (Gesture::Draw { from, to, is_new }, Input::Paint { on_stroke, .. }) => {
                 on_stroke.emit(stroke(from, to, is_new))
             }
             _ => {}
+        }
+    }
+
+    pub fn on_right_button(&self, event: &Event) {
+        const RIGHT_BUTTON_ALONE: u16 = 2;
+        let Input::Paint { on_erase, .. } = &self.input else { return };
+        let mouse: &MouseEvent = event.unchecked_ref();
+        if event.type_() == "contextmenu" {
+            event.prevent_default();
+        } else if mouse.buttons() == RIGHT_BUTTON_ALONE {
+            let (x, y) = (f64::from(mouse.client_x()), f64::from(mouse.client_y()));
+            let from = (x - f64::from(mouse.movement_x()), y - f64::from(mouse.movement_y()));
+            let is_new = event.type_() == "mousedown";
+            let cells = self.cells_along(if is_new { (x, y) } else { from }, (x, y));
+            on_erase.emit(Stroke { cells, is_new, with: None });
         }
     }
 
@@ -133,7 +150,7 @@ impl Controls {
             (Some(direction), _) if has_focus || key.shift => {
                 self.framing.map.step(at, direction).unwrap_or(at)
             }
-            (None, Input::Paint { on_stroke }) if has_focus => {
+            (None, Input::Paint { on_stroke, .. }) if has_focus => {
                 let with = key.letter().filter(|&letter| letter != ' ').and_then(Cell::from_symbol);
                 if with.is_none() && key.name != " " && key.name != "Enter" {
                     return;

@@ -115,6 +115,11 @@ pub fn Board(props: &Props) -> Html {
         on_gesture,
     );
     use_event(Target::Node(view.clone()), "wheel", move |event| for_wheel.on_wheel(event));
+    let for_erasing = controls.clone();
+    let on_right_button = move |event: &Event| for_erasing.on_right_button(event);
+    use_event(Target::Node(view.clone()), "mousedown", on_right_button.clone());
+    use_event(Target::Node(view.clone()), "mousemove", on_right_button.clone());
+    use_event(Target::Node(view.clone()), "contextmenu", on_right_button);
     use_event(Target::Window, "keydown", move |event| controls.on_key(event));
 
     let (view_size, world, scroll) = (camera.view(), camera.world(), camera.scroll());

@@ -8,6 +8,9 @@ use crate::{
     web::widgets::sprite_of,
 };
 
+/// A larger map would be a blur, of tens of thousands of shapes.
+const MOST_CELLS: usize = 2_500;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub grid: Rc<Grid>,
@@ -17,6 +20,9 @@ pub struct Props {
 #[component]
 pub fn Thumbnail(Props { grid }: &Props) -> Html {
     let size = grid.size();
+    if size.area() > MOST_CELLS {
+        return html! { <span class="thumbnail" aria-hidden="true">{format!("{}×{}", size.width, size.height)}</span> };
+    }
     let (mut walls, mut sprites) = (String::new(), Vec::new());
     for at @ Position { x, y } in size.positions() {
         let (left, top) = (usize::from(x) * 100, usize::from(y) * 100);

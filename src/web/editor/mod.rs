@@ -1,14 +1,18 @@
 //! The map editor: text, with a live picture beside it.
 
+mod chooser;
 mod picture;
 mod problems;
+mod report;
 mod shelf;
 mod writing;
 
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use self::{picture::Picture, shelf::ShelfView, writing::Writing};
+use self::{
+    chooser::Chooser, picture::Picture, report::Report, shelf::ShelfView, writing::Writing,
+};
 use super::{
     platform::{self, Target, use_event},
     screen::{Handle, use_keymap, use_screen},
@@ -41,27 +45,37 @@ pub fn EditorScreen() -> Html {
     use_keymap(&editor, Editor::respond);
     use_dropped_file(editor.sends(Action::OpenFile));
 
-    let (document, puzzle) = (&editor.document, editor.document.puzzle());
-    let (is_playable, on_close) = (puzzle.is_some(), editor.does(Action::ClosePanel));
+    let (document, on_close) = (&editor.document, editor.does(Action::ClosePanel));
+    let is_pack = document.contents().only().is_none();
+    let subtitle = html! {
+        <p>
+            if !editor.is_stored { <span class="warning">{"Not saved"}</span> }
+            if let Some((name, is_changed)) = &editor.origin {
+                if *is_changed { <span>{"Changed"}</span> }
+                <span>{name}</span>
+            }
+        </p>
+    };
     html! {
         <main class="editor">
-            <TopBar title="Editor" back={address::HOME} subtitle={(!editor.is_stored).then_some("Not saved")}>
+            <TopBar title="Editor" back={address::HOME} {subtitle}>
                 <Button label="Undo" icon="undo" class="bare" enabled={document.can_undo()} on_press={editor.does(Action::Undo)} />
                 <Button label="Redo" icon="redo" class="bare" enabled={document.can_redo()} on_press={editor.does(Action::Redo)} />
                 <Button label="My maps" icon="keep" class="shrinks" on_press={editor.does(Action::Open(Panel::Shelf))} />
-                <Button label="Share" icon="share" class="shrinks" enabled={is_playable} on_press={editor.does(Action::Open(Panel::Share))} />
+                <Button label="Share" icon="share" class="shrinks" enabled={editor.named.is_some()} on_press={editor.does(Action::Open(Panel::Share))} />
             </TopBar>
-            <Picture editor={editor.clone()} />
+            if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} /> }
             <Writing editor={editor.clone()} />
+            if let Some(puzzle) = document.puzzle() { <Report editor={editor.clone()} {puzzle} /> }
             <div class="options">
                 <TrapRuleChoice current={document.trap_rule()} on_choose={editor.sends(Action::SetTrapRule)} />
                 <ModeChoice current={editor.mode} on_choose={editor.sends(Action::ChooseMode)} />
             </div>
             <div class="start">
-                <Button label="Play" icon="play" class="primary" test_id="play" enabled={is_playable} on_press={editor.does(Action::Play)} />
+                <Button label={if is_pack { "Play them as a pack" } else { "Play" }} icon="play" class="primary" test_id="play" enabled={is_pack || editor.named.is_some()} on_press={editor.does(Action::Play)} />
             </div>
-            if let (Some(Panel::Share), Some(puzzle)) = (editor.panel, puzzle) {
-                <Dialog title="Share" {on_close}><Share {puzzle} /></Dialog>
+            if let (Some(Panel::Share), Some(map)) = (editor.panel, editor.named.clone()) {
+                <Dialog title="Share" {on_close}><Share {map} /></Dialog>
             } else if editor.panel == Some(Panel::Shelf) {
                 <Dialog title="My maps" {on_close}><ShelfView editor={editor.clone()} /></Dialog>
             }
@@ -80,6 +94,7 @@ fn on_event(event: &Event, notifier: &Notifier) {
         Event::TooManyLines => "The text has more than the limit of 5,000 lines, and a map has at \
                                 most 256 rows. Your draft is unchanged."
             .to_owned(),
+        Event::NotRenamed => "Storage is full, so the map keeps its name for now.".to_owned(),
         Event::Shrunk { moved_doors, lost_items } => {
             let moved = moved_doors.iter().map(|&door| format!("moved the {}", words::cell(door)));
             let lost =

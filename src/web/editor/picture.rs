@@ -5,12 +5,11 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::editor::Action,
+    app::editor::{Action, Unused},
     grid::Cell,
     labyrinth::MAX_SIDE,
     web::{
-        board::{Board, Input, Scene},
-        search::ParLine,
+        board::{Board, Input, Line, Mark, Scene},
         widgets::{Button, Choice, Sprite, sprite_of},
         words,
     },
@@ -21,7 +20,18 @@ const PALETTE: [Cell; 7] =
 
 #[component]
 pub fn Picture(Props { editor }: &Props) -> Html {
-    let reading = editor.document.reading();
+    let (reading, canvas) = (editor.document.reading(), editor.document.canvas());
+    let flaws = reading.iter().flat_map(|reading| &reading.flaws);
+    let mut marks = Vec::from_iter(
+        flaws.map(|&at| Mark { text: "?".to_owned(), ..Mark::new(at, "flaw", None) }),
+    );
+    let mut lines = Vec::new();
+    if let Some(best) = editor.shows_route.then(|| editor.best_game()).flatten() {
+        lines.push(Line::new("best", best.puzzle().map.start(), best.route()));
+        lines.extend(Line::tracks(&best));
+        let Unused { coins, drills, .. } = Unused::by(&best);
+        marks.extend(coins.into_iter().chain(drills).map(|at| Mark::new(at, "unused", None)));
+    }
     let brush = |cell: Cell| {
         html! {
             <Button label={words::cell(cell)} pressed={cell == editor.brush} on_press={editor.does(Action::ChooseBrush(cell))}>
@@ -31,8 +41,9 @@ pub fn Picture(Props { editor }: &Props) -> Html {
     };
     html! {
         <div class="picture">
-            if let Some(grid) = reading.canvas() {
-                <Board scene={Scene::of_grid(grid)} input={Input::Paint { on_stroke: editor.sends(Action::Paint) }} />
+            if let Some(grid) = canvas {
+                <Board scene={Scene::of_grid(grid)} {marks} {lines}
+                    input={Input::Paint { on_stroke: editor.sends(Action::Paint), on_erase: editor.sends(Action::Erase) }} />
                 <Choice legend="Draw with" class="palette">{for PALETTE.map(brush)}</Choice>
                 <div class="sides">
                     <Side labels={["Columns", "Fewer columns", "More columns"]} cells={grid.size().width}
@@ -40,11 +51,8 @@ pub fn Picture(Props { editor }: &Props) -> Html {
                     <Side labels={["Rows", "Fewer rows", "More rows"]} cells={grid.size().height}
                         on_change={editor.sends(Action::SetRows)} />
                 </div>
-                if let Some(search) = &editor.search {
-                    <ParLine par={search.par()} on_action={editor.sends(Action::Search)} />
-                }
-            } else if let Some(sketch) = &reading.sketch {
-                <Board scene={Scene::of_grid(sketch)} />
+            } else if let Some(sketch) = reading.and_then(|reading| reading.sketch.as_ref()) {
+                <Board scene={Scene::of_grid(sketch)} {marks} />
                 <p class="quiet">{"To draw here, first remove the unknown symbols from the text."}</p>
             } else {
                 <div class="blank">

@@ -4,32 +4,44 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
-    labyrinth::text::{Place, Problem, Reading},
+    labyrinth::text::{Contents, Place, Problem},
     web::words::sentence,
 };
 
+/// A pack can have thousands.
+const MOST_SHOWN: usize = 30;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub reading: Option<Rc<Reading>>,
+    pub contents: Option<Rc<Contents>>,
     pub text_area: NodeRef,
 }
 
 /// Errors, then warnings. Choosing one puts the caret on it.
 #[component]
-pub fn Problems(Props { reading, text_area }: &Props) -> Html {
-    let item = |class: &'static str, label: &'static str, problem: &Problem| {
-        let words = html! { <><b>{label}</b>{" "}{sentence(problem)}</> };
-        let Some(place) = problem.place else { return html! { <li {class}><p>{words}</p></li> } };
+pub fn Problems(Props { contents, text_area }: &Props) -> Html {
+    let entries = contents.as_ref().map_or(&[][..], |contents| &contents.entries);
+    let item = |(index, is_error, problem): (usize, bool, &Problem)| {
+        let (class, label) = if is_error { ("error", "Error") } else { ("caution", "Warning") };
+        let which = (entries.len() > 1).then(|| format!(" in map {}", index + 1));
+        let words = html! { <><b>{label}{which.clone()}</b>{" "}{sentence(problem)}</> };
+        let first_row = which.map(|_| Place { line: entries[index].line, column: 1 });
+        let Some(place) = problem.place.or(first_row) else {
+            return html! { <li {class}><p>{words}</p></li> };
+        };
         let text_area = text_area.clone();
         let onclick = move |_| text_area.cast().iter().for_each(|area| put_caret(area, place));
         html! { <li {class}><button type="button" {onclick}>{words}</button></li> }
     };
+    let of_kind = |is_error| {
+        entries.iter().enumerate().flat_map(move |(index, entry)| {
+            let problems = if is_error { &entry.reading.errors } else { &entry.reading.warnings };
+            problems.iter().map(move |problem| (index, is_error, problem))
+        })
+    };
     html! {
         <ul id="map-problems" class="problems" data-testid="map-problems" aria-live="polite">
-            if let Some(reading) = reading {
-                {for reading.errors.iter().map(|problem| item("error", "Error", problem))}
-                {for reading.warnings.iter().map(|problem| item("caution", "Warning", problem))}
-            }
+            {for of_kind(true).chain(of_kind(false)).take(MOST_SHOWN).map(item)}
         </ul>
     }
 }

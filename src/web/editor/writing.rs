@@ -1,17 +1,19 @@
 //! The map's text, its problems, and files in and out.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{Props, problems::Problems};
 use crate::{
     app::{editor::Action, input::has_too_many_lines},
     labyrinth::{
-        Map,
+        Pack,
         text::{Fault, MAX_BYTES},
     },
     web::{
+        platform::{Target, use_event},
         widgets::{Button, FileButton, TextArea, TextInput, download, use_notifier},
-        words::sentence,
+        words::{file_name, sentence},
     },
 };
 
@@ -20,7 +22,7 @@ const EXAMPLE: &str = "Type or paste a map, such as\n\n#######\no $ T #\n# ##! _
 #[component]
 pub fn Writing(Props { editor }: &Props) -> Html {
     let (text_area, notifier) = (use_node_ref(), use_notifier());
-    let (text, reading) = (editor.document.text().clone(), editor.document.reading().clone());
+    let (document, text) = (&editor.document, editor.document.text().clone());
 
     let (unchanged, refusals) = (text.clone(), notifier.clone());
     let on_input = editor.sends(Action::Type).reform(move |input| match input {
@@ -30,13 +32,12 @@ pub fn Writing(Props { editor }: &Props) -> Html {
             unchanged.to_string()
         }
     });
-    let (map, typed) = (reading.map.clone(), text.clone());
-    let on_download = move |()| {
-        download(
-            "map.txt",
-            &map.as_ref().map_or_else(|| typed.to_string(), Map::to_string),
-            &notifier,
-        )
+    let (named, typed) = (editor.named.clone(), text.clone());
+    let on_download = move |()| match &named {
+        Some(map) => {
+            download(&file_name(&map.name), &Pack::of_one(map.clone()).to_string(), &notifier)
+        }
+        None => download(&file_name(""), &typed, &notifier),
     };
     html! {
         <section class="writing">
@@ -45,14 +46,38 @@ pub fn Writing(Props { editor }: &Props) -> Html {
                 <Button label="Start a new map" on_press={editor.does(Action::Clear)} />
             } else {
                 <label for="map-text">{"Map text"}<code>{"o _ # $ ! T"}</code></label>
-                <TextArea id="map-text" node={text_area.clone()} value={text.clone()} placeholder={EXAMPLE}
-                    described_by="map-problems" max_length={MAX_BYTES} {on_input} />
+                <div class="numbered">
+                    <LineNumbers lines={text.split('\n').count()} text_area={text_area.clone()} />
+                    <TextArea id="map-text" node={text_area.clone()} value={text.clone()} placeholder={EXAMPLE}
+                        described_by="map-problems" max_length={MAX_BYTES} {on_input} />
+                </div>
             }
-            <Problems reading={(!text.is_empty()).then_some(reading)} {text_area} />
+            <Problems contents={(!text.is_empty()).then(|| document.contents().clone())} {text_area} />
+            if document.reading().is_some_and(|reading| reading.is_spaced_out() && reading.canvas().is_some()) {
+                <Button label="Close it up" on_press={editor.does(Action::CloseUp)} />
+            }
             <div class="actions">
                 <FileButton label="Open file" max_bytes={MAX_BYTES} on_text={editor.sends(Action::OpenFile)} />
                 <Button label="Download" icon="download" enabled={!text.is_empty()} on_press={on_download} />
             </div>
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct NumbersProps {
+    lines: usize,
+    text_area: NodeRef,
+}
+
+/// Beside a text area that does not wrap, and scrolling with it.
+#[component]
+fn LineNumbers(NumbersProps { lines, text_area }: &NumbersProps) -> Html {
+    let (scrolled, area) = (use_state_eq(|| 0), text_area.clone());
+    let offset = *scrolled;
+    use_event(Target::Node(text_area.clone()), "scroll", move |_| {
+        scrolled.set(area.cast::<Element>().map_or(0, |area| area.scroll_top()))
+    });
+    let numbers = Vec::from_iter((1..=*lines).map(|number| number.to_string())).join("\n");
+    html! { <div class="line-numbers" aria-hidden="true"><pre style={format!("translate:0 -{offset}px")}>{numbers}</pre></div> }
 }

@@ -37,10 +37,10 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
 
 fn describe(step: NextStep, play: &Play) -> (&'static str, &'static str) {
     match step {
-        NextStep::Onwards if matches!(play.stage.source, Source::Level(_)) => {
-            ("Next level", "step-on")
+        NextStep::Onwards if matches!(play.stage.source, Source::Endless(..)) => {
+            ("Next maze", "step-on")
         }
-        NextStep::Onwards => ("Next maze", "step-on"),
+        NextStep::Onwards => ("Next level", "step-on"),
         NextStep::AllLevels => ("All levels", "levels"),
         NextStep::OtherDaily(daily) => (words::tier(daily.tier), "daily"),
         NextStep::ShareResult => ("Share result", "share"),

@@ -22,7 +22,7 @@ pub fn Panels(Props { play }: &Props) -> Html {
         Panel::Rules => html! { <Help trap_rule={puzzle.trap_rule} /> },
         Panel::Share | Panel::Challenge => html! {
             <>
-                <Share puzzle={puzzle.clone()} shown={play.shown_game()} challenge={play.challenge().cloned()}
+                <Share map={play.stage.packed_map()} shown={play.shown_game()} challenge={play.challenge().cloned()}
                     first_offer={if panel == Panel::Challenge { Offer::Challenge } else { Offer::Map }} />
                 if let (Panel::Share, Some(report)) = (panel, play.records.daily) { <DailyResult {report} /> }
             </>

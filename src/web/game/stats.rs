@@ -19,7 +19,7 @@ pub fn Stats(Props { play }: &Props) -> Html {
     let has_no_route = is_passing && play.replay.is_none();
     let lacks = |cell| play.stage.puzzle.map.grid().find(cell).next().is_none();
     html! {
-        <div class="stats">
+        <div class={classes!("stats", play.stage.par.map(|_| "against-par"))}>
             <dl class={has_no_route.then_some("blank")}>
                 <Stat label="Score" id="score" value={game.score().to_string()} {is_passing} />
                 <Stat label="Steps" id="steps" value={game.steps().to_string()} {is_passing}><Icon name="steps" /></Stat>

@@ -57,7 +57,7 @@ fn message(play: &Handle<Play>) -> Message {
     let remark = |text: &str| Message { text: text.to_owned(), is_warning: false };
     let lesson = match play.stage.source {
         Source::Level(&Level { tip: Tip::Lesson(text), .. }) => text,
-        _ => "",
+        ref other => other.packed_map().map_or("", |map| &map.tip),
     };
     if let Some(insight) = play.insight() {
         return remark(&format!("{insight} Ask again for a move."));

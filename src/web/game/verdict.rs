@@ -52,7 +52,7 @@ pub fn search_button(play: &Handle<Play>, purpose: Purpose) -> Option<Html> {
     )
 }
 
-fn finish_words(play: &Play, Finish { game, is_assisted, stars }: &Finish) -> Html {
+fn finish_words(play: &Play, Finish { game, is_assisted, .. }: &Finish) -> Html {
     let headline = match play.stage.rival.as_ref().map(|rival| game.score() - rival.score()) {
         None if play.is_perfect() => "Perfect!".to_owned(),
         None => "You got out!".to_owned(),
@@ -63,7 +63,7 @@ fn finish_words(play: &Play, Finish { game, is_assisted, stars }: &Finish) -> Ht
     let is_contest = play.stage.is_contest();
     html! {
         <>
-            if let Some(earned) = *stars { <Stars {earned} /> }
+            if let Some(earned) = play.stars() { <Stars {earned} /> }
             <div>
                 <h2>{headline}</h2>
                 {against_par(game, play.par(), "You")}

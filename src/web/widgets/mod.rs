@@ -27,7 +27,7 @@ pub use self::{
     pad::Pad,
     pictures::{Icon, Sprite, Stars, direction_class, sprite_of},
     rules::Rules,
-    share::{Offer, Share},
+    share::{Offer, Share, link_field},
     stat::Stat,
     text_area::{TextArea, TextInput},
 };

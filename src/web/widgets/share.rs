@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::{Button, Choice, CopyButton};
 use crate::{
     labyrinth::{
-        Game, Puzzle,
-        link::{Link, Purpose, SAFE_URL_LENGTH},
+        Game, Pack, PackedMap,
+        link::{self, Link, Purpose, SAFE_URL_LENGTH},
     },
     web::platform,
 };
@@ -22,7 +22,7 @@ pub enum Offer {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub puzzle: Puzzle,
+    pub map: PackedMap,
     /// The game on the board. It may change while the dialog is open.
     #[prop_or_default]
     pub shown: Option<Rc<Game>>,
@@ -33,7 +33,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Share(Props { puzzle, shown, challenge, first_offer }: &Props) -> Html {
+pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
     let chosen = use_state(|| *first_offer);
     let moves = shown.as_ref().filter(|game| game.steps() > 0);
     let no_upload =
@@ -57,12 +57,9 @@ pub fn Share(Props { puzzle, shown, challenge, first_offer }: &Props) -> Html {
         let chosen = chosen.clone();
         html! { <Button {label} pressed={option == offer} on_press={move |()| chosen.set(option)} /> }
     };
-    let url = AttrValue::from(Link { puzzle: puzzle.clone(), purpose }.url(&platform::page_url()));
-    let select = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().select();
-    // WebKit would otherwise clear the selection as the button is let go.
-    let onmouseup = move |event: MouseEvent| {
-        event.prevent_default();
-        select(&event);
+    let fragment = match purpose {
+        Purpose::Play => Pack::of_one(map.clone()).fragment(),
+        purpose => Link { puzzle: map.puzzle.clone(), purpose }.fragment(),
     };
     html! {
         <>
@@ -74,6 +71,22 @@ pub fn Share(Props { puzzle, shown, challenge, first_offer }: &Props) -> Html {
                 </Choice>
             }
             <p class="quiet">{explanation}</p>
+            {link_field(&fragment)}
+        </>
+    }
+}
+
+/// A link to select or copy.
+pub fn link_field(fragment: &str) -> Html {
+    let url = AttrValue::from(link::url(&platform::page_url(), fragment));
+    let select = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().select();
+    // WebKit would otherwise clear the selection as the button is let go.
+    let onmouseup = move |event: MouseEvent| {
+        event.prevent_default();
+        select(&event);
+    };
+    html! {
+        <>
             <input readonly=true aria-label="Link" data-testid="share-link" value={&url}
                 onfocus={move |event: FocusEvent| select(&event)} {onmouseup} />
             if url.len() > SAFE_URL_LENGTH {

@@ -1,0 +1,79 @@
+//! A pack's list of levels, and the packs that the player has kept.
+
+use super::{
+    Context, Screen,
+    address::{Address, PackLink},
+    ratings::{self, Rater},
+    search::Par,
+    task,
+};
+use crate::{checksum::crc32, saves::KeptPack};
+
+#[derive(Clone, Debug)]
+pub struct PackList {
+    pub link: PackLink,
+    /// The par and the stars of each map.
+    pub standings: Vec<(Par, u8)>,
+    pub is_kept: bool,
+    pub rater: Rater,
+    id: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Keep(bool),
+    Rate(task::Action),
+}
+
+pub fn kept(context: &Context) -> Vec<PackLink> {
+    let read = |id: String| match Address::parse(
+        &context.saves.load::<KeptPack>(&id)?.link,
+        context.today,
+    ) {
+        Address::Pack(link) => Some(link),
+        _ => None,
+    };
+    context.saves.ids::<KeptPack>().into_iter().filter_map(read).collect()
+}
+
+impl PackList {
+    pub fn open(link: PackLink, context: &Context) -> Self {
+        let id = format!("{:08x}", crc32(link.pack.to_string().as_bytes()));
+        let mut list =
+            Self { link, standings: Vec::new(), is_kept: false, rater: Rater::default(), id };
+        list.refresh(context);
+        list
+    }
+
+    /// The index of the first map that the player has not got out of.
+    pub fn first_unfinished(&self) -> Option<usize> {
+        self.standings.iter().position(|&(par, stars)| stars == 0 && par != Par::NoRoute)
+    }
+}
+
+impl Screen for PackList {
+    type Action = Action;
+    type Event = ();
+
+    fn apply(&mut self, action: Action, context: &Context) -> Vec<()> {
+        let saves = context.saves;
+        match action {
+            Action::Keep(true) => {
+                saves.save(&self.id, &KeptPack { link: self.link.fragment.to_string() })
+            }
+            Action::Keep(false) => saves.delete::<KeptPack>(&self.id),
+            Action::Rate(action) => self.rater.apply(action, saves),
+        }
+        self.refresh(context)
+    }
+
+    fn refresh(&mut self, &Context { saves, .. }: &Context) -> Vec<()> {
+        let puzzles = || self.link.pack.maps().iter().map(|map| &map.puzzle);
+        self.standings =
+            puzzles().map(|it| (ratings::par(it, saves), ratings::stars(it, saves))).collect();
+        let unrated = puzzles().zip(&self.standings).find(|(_, (par, _))| *par == Par::Searching);
+        self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle));
+        self.is_kept = saves.load::<KeptPack>(&self.id).is_some();
+        Vec::new()
+    }
+}

@@ -1,0 +1,62 @@
+//! A pack's list of levels.
+
+use yew::prelude::*;
+
+use super::{
+    board::Thumbnail,
+    platform,
+    screen::use_screen,
+    search::Solver,
+    widgets::{Button, Card, CopyButton, Stars, TopBar, download, use_notifier},
+    words,
+};
+use crate::{
+    app::{
+        address::{self, Mode, PackLink, Source},
+        pack::{Action, PackList},
+    },
+    labyrinth::{MOST_STARS, link},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: PackLink,
+}
+
+#[component]
+pub fn PackScreen(Props { link }: &Props) -> Html {
+    let (list, notifier) =
+        (use_screen(|context| PackList::open(link.clone(), context), |(), _| {}), use_notifier());
+    let (pack, source) = (link.pack.clone(), |index| Source::Packed(link.clone(), index));
+    let earned: usize = list.standings.iter().map(|&(_, stars)| usize::from(stars)).sum();
+    let card = |(index, &(par, stars))| {
+        html! {
+            <Card href={source(index).href(Mode::Manual)} title={words::source(&source(index))} text={words::par(par)}>
+                <Thumbnail grid={link.pack.maps()[index].puzzle.map.grid().clone()} />
+                <Stars earned={stars} />
+            </Card>
+        }
+    };
+    let on_download =
+        move |()| download(&words::file_name(pack.title()), &pack.to_string(), &notifier);
+    html! {
+        <main class="levels">
+            <TopBar title={words::pack(&link.pack)} back={if list.is_kept { address::LEVELS } else { address::HOME }}>
+                <p class="total">{format!("{earned} of {} stars", list.standings.len() * usize::from(MOST_STARS))}</p>
+            </TopBar>
+            <div class="actions">
+                if let Some(index) = list.first_unfinished() {
+                    <Button label="Play" icon="play" class="primary" href={source(index).href(Mode::Manual)} />
+                }
+                <Button key={list.is_kept.to_string()} label={if list.is_kept { "Kept in Levels" } else { "Keep this pack" }} icon="keep"
+                    pressed={list.is_kept} on_press={list.does(Action::Keep(!list.is_kept))} />
+            </div>
+            <div class="level-cards">{for list.standings.iter().enumerate().map(card)}</div>
+            <div class="actions">
+                <CopyButton label="Copy link" text={link::url(&platform::page_url(), &link.fragment)} />
+                <Button label="Download" icon="download" on_press={on_download} />
+            </div>
+            <Solver task={list.rater.task().cloned()} on_action={list.sends(Action::Rate)} />
+        </main>
+    }
+}

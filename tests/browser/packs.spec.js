@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { button, cellCentre, expect, expectStats, open, PHONE, play, test, watch } from "./fixtures.js";
+
+const DETOUR = "o...._\n.$$$$.";
+const link = (page, name) => page.getByRole("link", { name });
+
+test("a pack made in one browser is finished in a clean one", async ({ page, browser, faults }) => {
+  await open(page, "#/editor");
+  for (const [name, map] of [
+    ["<b>Short</b>", "o$_"],
+    ["Draft", DETOUR],
+  ]) {
+    await page.getByTestId("map-text").fill(map);
+    await button(page, "My maps").click();
+    await page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
+    await page.getByLabel(`In pack: ${name}`).check();
+    await button(page, "Close").click();
+  }
+  await button(page, "My maps").click();
+  await button(page, "Rename Draft").click();
+  await page.getByLabel("New name for Draft").pressSequentially("Long\n");
+  await button(page, "Move Long up").click();
+  await page.getByLabel("Tip for Long").fill("Dip down.");
+  await page.getByLabel("Title of the pack").fill("Two of mine");
+  await expect(page.locator(".shelf li > .quiet")).toHaveText(["Par 1033 · open", "Par 1008"]);
+  const download = page.waitForEvent("download");
+  await button(page, "Download the pack").click();
+  const file = readFileSync(await (await download).path(), "utf8");
+  expect(file).toMatch(/^Pack: Two of mine\n\nName: Long\nTip: Dip down.\nTraps: coins\n/);
+
+  const elsewhere = await browser.newContext();
+  watch(elsewhere, faults);
+  const friend = await elsewhere.newPage();
+  await open(friend, await page.getByTestId("share-link").inputValue());
+  await expect(friend.locator(".card")).toHaveText(["1. Long Par 1033", "2. <b>Short</b> Par 1008"]);
+  await button(friend, "Keep this pack").click();
+  await link(friend, "Play").click();
+  await expect(friend.getByRole("status")).toContainText("Dip down.");
+  for (const [moves, next] of [
+    ["SEEEEEN", "Next level"],
+    ["EE", "All levels"],
+  ]) {
+    await expectStats(friend, { steps: 0 });
+    await play(friend, moves);
+    await expect(friend.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+    await button(friend, next).click();
+  }
+  await link(friend, "Back").click();
+  await friend.reload();
+  await link(friend, "Two of mine").click();
+  await expect(friend.getByText("6 of 6 stars")).toBeVisible();
+  await elsewhere.close();
+});
+
+test("a pasted pack shows its maps, and a bad one spoils no other", async ({ page }) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("First\no$_\n\no?_\n\nThird\no$$_");
+  await expect(page.locator(".chooser .card")).toHaveText(["1. First", "2. Line 4: has errors", "3. Third"]);
+  await expect(page.getByTestId("map-problems")).toContainText("Error in map 2 Line 4, column 2");
+  await button(page, "3. Third").click();
+  await page.getByTestId("play").click();
+  await expect(page.getByRole("heading", { name: "Third" })).toBeVisible();
+  await link(page, "Back").click();
+  await expect(page.getByTestId("map-text")).toHaveValue("Name: Third\no$$_\n");
+});
+
+test("the editor tells a designer what the map is worth", async ({ page }) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("o...._$\n.$$$$.#");
+  await expect(page.locator(".report li")).toHaveText([
+    "The shortest way out: 38 below par",
+    "Always the nearest coin: reaches par",
+    "The best route leaves 1 coin",
+  ]);
+  await expect(page.locator(".lines .best")).toHaveCount(0);
+  await button(page, "Show the route").click();
+  await expect(page.locator(".lines .best, .mark.unused")).toHaveCount(2);
+
+  const coin = await cellCentre(page, 7, 6, 0);
+  await page.mouse.click(coin.x, coin.y, { button: "right" });
+  await expect(page.locator(".report")).toContainText("nothing unused");
+  await expect(button(page, "wall")).toHaveAttribute("aria-pressed", "true");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("errors are marked on the picture, and the text stays where it is", async ({ page }) => {
+    await open(page, "#/editor");
+    const area = page.getByTestId("map-text");
+    const top = () => area.evaluate((area) => area.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    for (const [text, flaws] of [
+      ["o", 0],
+      ["o_", 0],
+      ["o?_", 1],
+      ["o_\no", 2],
+      ["o_\n\no_", 0],
+    ]) {
+      await area.fill(text);
+      await expect(page.locator(".line-numbers")).toHaveText(
+        text
+          .split("\n")
+          .map((_, n) => n + 1)
+          .join(" "),
+      );
+      await expect(page.locator(".mark.flaw")).toHaveCount(flaws);
+      expect(await top(), text).toBe(before);
+    }
+  });
+});
