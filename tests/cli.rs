@@ -109,6 +109,7 @@ fn a_route_that_stops_short_is_scored() {
 fn failures_have_their_status_and_name_the_cause() {
     let failures = [
         (&["score", "-", "EN"][..], 1, "move 2 (N, north)"),
+        (&["score", "-", "EN"], 1, "(at column 2, row 1)"),
         (&["link", "--moves", "EEE"], 1, "move 3"),
         (&["score", "-", "EX"], 2, "move 2 is 'X'"),
         (&["check", "no-such-file"], 2, "no-such-file"),

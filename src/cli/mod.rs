@@ -144,7 +144,9 @@ fn played_game(args::Played { file, moves, pick, rule }: &args::Played) -> Resul
 
 fn play(puzzle: &Puzzle, moves: &str) -> Result<Game, Failure> {
     let route = moves.parse::<Route>().map_err(|error| Failure::Input(error.to_string()))?;
-    Game::replay(puzzle, &route).map_err(|illegal| Failure::Route(illegal.to_string()))
+    let mut game = Game::new(puzzle);
+    game.follow(&route).map_err(|misstep| Failure::Route(misstep.to_string()))?;
+    Ok(game)
 }
 
 fn seed_or_new(seed: Option<u64>) -> Result<u64, Failure> {

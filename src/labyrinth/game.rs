@@ -59,6 +59,14 @@ pub struct IllegalMove {
     pub refusal: Refusal,
 }
 
+/// An illegal move, and where the head stood when it was tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{illegal} (at column {}, row {})", .head.x + 1, .head.y + 1)]
+pub struct Misstep {
+    pub illegal: IllegalMove,
+    pub head: Position,
+}
+
 /// How a score adds up, apart from the steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -103,9 +111,7 @@ impl Game {
 
     /// Plays further moves. An error counts from the first of them.
     pub fn continued(mut self, moves: &[Direction]) -> Result<Self, IllegalMove> {
-        for (number, &direction) in (1..).zip(moves) {
-            self.step(direction).map_err(|refusal| IllegalMove { number, direction, refusal })?;
-        }
+        self.follow(moves).map_err(|misstep| misstep.illegal)?;
         Ok(self)
     }
 
@@ -205,6 +211,17 @@ impl Game {
 
 #[doc(hidden)]
 impl Game {
+    /// Plays further moves, and stays where it is at the first that is refused.
+    pub fn follow(&mut self, moves: &[Direction]) -> Result<(), Misstep> {
+        for (number, &direction) in (1..).zip(moves) {
+            self.step(direction).map_err(|refusal| Misstep {
+                illegal: IllegalMove { number, direction, refusal },
+                head: self.body.head(),
+            })?;
+        }
+        Ok(())
+    }
+
     /// This game as it stood after its first `steps` moves.
     pub fn rewound(&self, steps: usize) -> Self {
         let moves = &self.route[..steps.min(self.steps())];

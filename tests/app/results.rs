@@ -245,7 +245,7 @@ fn typed_moves_that_a_walk_has_overtaken_stay_typed_with_the_reason() {
     let (tab, mut play) = walking();
     paste(&tab, &mut play, "E");
     assert!(
-        matches!(play.typing_error, Some(TypingError::Illegal(illegal)) if illegal.number == 1)
+        matches!(play.typing_error, Some(TypingError::Illegal(misstep)) if misstep.illegal.number == 1)
     );
     assert_eq!((play.panel, &*play.typed_moves), (Some(Panel::TypeMoves), "E"));
     assert!(!play.session.is_assisted());

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     grid::{Direction, Position},
-    labyrinth::{History, IllegalMove, Route, RouteError},
+    labyrinth::{History, Misstep, Route, RouteError},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub struct Walk {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TypingError {
     Unreadable(RouteError),
-    Illegal(IllegalMove),
+    Illegal(Misstep),
 }
 
 impl Play {
@@ -127,10 +127,10 @@ impl Play {
         let route: Route = self.typed_moves.parse().map_err(TypingError::Unreadable)?;
         let game = self.session.game();
         let restarts = from_start && game.steps() > 0;
-        let from = if restarts { game.rewound(0) } else { game.clone() };
-        let last = from.continued(&route).map_err(TypingError::Illegal)?.last_effect();
+        let mut trial = if restarts { game.rewound(0) } else { game.clone() };
+        trial.follow(&route).map_err(TypingError::Illegal)?;
         self.panel = None;
-        if let Some(effect) = last.filter(|_| !route.is_empty()) {
+        if let Some(effect) = trial.last_effect().filter(|_| !route.is_empty()) {
             let play = |history: &mut History| play_assisted(history, restarts, &route);
             self.jump(play, Event::Moved(effect), events);
         }
