@@ -1,8 +1,13 @@
-use std::{path::PathBuf, time::Duration};
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
-use crate::labyrinth::{Difficulty, TrapRule};
+use crate::{
+    grid::Size,
+    labyrinth::{Difficulty, TrapRule},
+};
+
+const LOCAL_PAGE: &str = "http://127.0.0.1:8080/";
 
 const AFTER_HELP: &str = "\
 Map symbols:
@@ -15,9 +20,10 @@ Examples:
   snake-labyrinth review maze.txt EESSEE
   snake-labyrinth generate --difficulty hard | snake-labyrinth solve
   snake-labyrinth link maze.txt --base https://example.org/snake/
+  snake-labyrinth judge maps/ -- ./my-program
 
 Exit status:
-  0 done, 1 no route found or an illegal move, 2 bad map or arguments";
+  0 done, 1 no route found, an illegal move or a failed program, 2 bad map or arguments";
 
 /// Solve, score, review, check and share Snake Labyrinth maps.
 ///
@@ -48,8 +54,10 @@ pub enum Command {
     List(List),
     /// Print a URL that opens a map, or a pack of them, in the browser
     Link(Link),
-    /// Print a new maze; its par goes to standard error
+    /// Print a new maze, by difficulty or by size
     Generate(Generate),
+    /// Run a program on maps and compare its moves with the best
+    Judge(Judge),
 }
 
 #[derive(Args)]
@@ -162,18 +170,63 @@ pub struct Link {
     #[command(flatten)]
     pub rule: Rule,
     /// Where the game is served
-    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
     pub base: String,
 }
 
 #[derive(Args)]
 pub struct Generate {
-    /// How large the maze is, and how much thought it takes
+    /// How large the maze is, and how much thought it takes; its par goes to standard error
     #[arg(long, value_enum, default_value_t)]
     pub difficulty: Difficulty,
+    /// Make a test map of this size instead, with a way out but no par
+    #[arg(long, value_name = "COLUMNSxROWS", value_parser = size, conflicts_with = "difficulty")]
+    pub size: Option<Size>,
+    #[command(flatten)]
+    pub items: Items,
     /// The same seed always gives the same maze; without it a new one is drawn and reported
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Print the number of columns and the number of rows first, a line each
+    #[arg(long)]
+    pub header: bool,
+}
+
+#[derive(Args)]
+#[group(requires = "size", conflicts_with = "difficulty")]
+pub struct Items {
+    /// Coins on the test map
+    #[arg(long, value_name = "N", default_value_t)]
+    pub coins: u32,
+    /// Traps on the test map
+    #[arg(long, value_name = "N", default_value_t)]
+    pub traps: u32,
+    /// Drills on the test map
+    #[arg(long, value_name = "N", default_value_t)]
+    pub drills: u32,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    /// Maps, packs and folders of them
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// How long the program may run on each map
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    #[command(flatten)]
+    pub rule: Rule,
+    /// For each kind of failure, cut a map down to a small one that shows it
+    #[arg(long)]
+    pub shrink: bool,
+    /// Where the game is served, for the links
+    #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
+    pub base: String,
+    #[command(flatten)]
+    pub format: Format,
+    /// The program and its arguments. It reads columns, rows and a map, and prints a line of moves
+    #[arg(value_name = "PROGRAM", last = true, required = true)]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -210,6 +263,12 @@ impl ValueEnum for Difficulty {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name()))
     }
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(x, y)| Some(Size::new(x.parse().ok()?, y.parse().ok()?)));
+    size.ok_or("expected columns and rows up to 256, such as 19x10")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,7 +3,10 @@
 mod args;
 mod best;
 mod clock;
+mod course;
+mod generate;
 mod input;
+mod judge;
 mod linking;
 mod list;
 mod output;
@@ -22,7 +25,6 @@ use self::{
 use crate::labyrinth::{
     Game, Puzzle, Route,
     cpu::Walker,
-    generator,
     link::{self, SAFE_URL_LENGTH},
     text,
 };
@@ -43,7 +45,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check(&args),
         Some(Command::List(args)) => list(&args),
         Some(Command::Link(args)) => link(&args),
-        Some(Command::Generate(args)) => generate(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Judge(args)) => judge::run(&args),
         None => challenge(),
     };
     let (status, message) = match outcome {
@@ -125,12 +128,6 @@ fn link(args: &args::Link) -> Result<(), Failure> {
         ));
     }
     print(url)
-}
-
-fn generate(args: &args::Generate) -> Result<(), Failure> {
-    let maze = generator::generate(args.difficulty, seed_or_new(args.seed)?);
-    remark(format_args!("par: {}", maze.par));
-    print(text::rows(maze.map.grid()).join("\n"))
 }
 
 fn played_game(args::Played { file, moves, pick, rule }: &args::Played) -> Result<Game, Failure> {

@@ -26,3 +26,18 @@ pub fn remark(line: impl Display) {
 pub fn show_progress(line: impl Display) {
     write!(io::stderr(), "\r\x1b[K{line}").ok();
 }
+
+/// Someone else's text, with escapes for the characters that would command a terminal or reorder
+/// the line.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for symbol in text.chars() {
+        let reorders = matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() || reorders {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}

@@ -89,7 +89,7 @@ pub fn text(game: &Game, review: &Review) -> String {
     text
 }
 
-fn describe(Mistake { after, moves, cost, cause, better }: &Mistake) -> String {
+pub fn describe(Mistake { after, moves, cost, cause, better }: &Mistake) -> String {
     let place = match moves {
         1 => format!("Move {} loses", after + 1),
         _ => format!("Moves {}-{} lose", after + 1, after + moves),

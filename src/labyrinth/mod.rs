@@ -21,7 +21,8 @@ pub mod text;
 
 pub use difficulty::Difficulty;
 pub use game::{
-    COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Misstep, Refusal, START_SCORE, Tally,
+    COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Misstep, Refusal,
+    START_SCORE, Tally,
 };
 pub(crate) use history::Attempt;
 pub use history::{Help, History};

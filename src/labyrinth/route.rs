@@ -35,8 +35,7 @@ impl FromStr for Route {
 
     fn from_str(text: &str) -> Result<Self, RouteError> {
         let mut moves = Vec::new();
-        let is_separator = |c: char| c == ',' || c == '\u{feff}' || c.is_whitespace();
-        for symbol in text.chars().filter(|&c| !is_separator(c)) {
+        for symbol in text.chars().filter(|&c| !Self::is_separator(c)) {
             if moves.len() == MAX_MOVES {
                 return Err(RouteError::TooLong);
             }
@@ -82,6 +81,10 @@ impl From<Route> for String {
 }
 
 impl Route {
+    pub(crate) fn is_separator(symbol: char) -> bool {
+        symbol == ',' || symbol == '\u{feff}' || symbol.is_whitespace()
+    }
+
     pub(super) fn push(&mut self, direction: Direction) {
         self.0.push(direction);
     }

@@ -7,9 +7,11 @@
 mod corridors;
 mod expert;
 mod optimum;
+mod order;
 mod plain;
 mod walks;
 
+pub use self::order::{Order, OrderError};
 use super::{Difficulty, Map};
 use crate::grid::Dice;
 

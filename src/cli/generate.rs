@@ -1,0 +1,27 @@
+//! The `generate` command.
+
+use super::{
+    Failure,
+    args::{Generate, Items},
+    course,
+    output::{print, remark},
+    seed_or_new,
+};
+use crate::labyrinth::{
+    generator::{self, Order},
+    text,
+};
+
+pub fn run(args: &Generate) -> Result<(), Failure> {
+    let seed = seed_or_new(args.seed)?;
+    let map = if let Some(size) = args.size {
+        let Items { coins, traps, drills } = args.items;
+        let order = Order { size, coins, traps, drills };
+        order.generate(seed).map_err(|error| Failure::Input(error.to_string()))?
+    } else {
+        let maze = generator::generate(args.difficulty, seed);
+        remark(format_args!("par: {}", maze.par));
+        maze.map
+    };
+    print(if args.header { course::with_header(&map) } else { text::rows(map.grid()).join("\n") })
+}

@@ -1,0 +1,127 @@
+//! The maps to judge a program on, from files, packs and folders.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::{
+    cli::{
+        Failure, input,
+        output::{printable, remark},
+    },
+    labyrinth::{Puzzle, TrapRule, text::Entry},
+};
+
+/// Its text is safe to print.
+#[derive(Clone)]
+pub struct Case {
+    /// The file, and for a map of a pack `#` and its number.
+    pub place: String,
+    pub name: Option<String>,
+    pub puzzle: Puzzle,
+}
+
+#[derive(Serialize)]
+pub struct BadMap {
+    map: String,
+    errors: Vec<String>,
+}
+
+/// Reports each bad map as it meets it. Without a `trap_rule`, each map keeps its own.
+pub fn gather(paths: &[PathBuf], trap_rule: Option<TrapRule>) -> (Vec<Case>, Vec<BadMap>) {
+    let mut found = Found { trap_rule, cases: Vec::new(), bad_maps: Vec::new() };
+    for path in paths {
+        if path.is_dir() {
+            found.add_folder(path);
+        } else {
+            found.add_file(path, read_entries(path));
+        }
+    }
+    (found.cases, found.bad_maps)
+}
+
+struct Found {
+    trap_rule: Option<TrapRule>,
+    cases: Vec<Case>,
+    bad_maps: Vec<BadMap>,
+}
+
+impl Found {
+    fn add_folder(&mut self, folder: &Path) {
+        let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => self.add_file_of_folder(entry.path()),
+                Ok(_) => {}
+                Err(error) => {
+                    let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                    self.add_bad_map(place_of(error.path().unwrap_or(folder)), [cause]);
+                }
+            }
+        }
+    }
+
+    /// Source code and notes often lie among the maps, so only a `.txt` file has to hold one.
+    fn add_file_of_folder(&mut self, path: &Path) {
+        let pack = read_entries(path);
+        let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+        let has_no_map = |pack: &Vec<Entry>| pack.iter().all(|entry| entry.reading.map.is_none());
+        if !is_text && pack.as_ref().is_ok_and(has_no_map) {
+            remark(format_args!("warning: {}: skipped, as it holds no map", place_of(path)));
+        } else {
+            self.add_file(path, pack);
+        }
+    }
+
+    fn add_file(&mut self, path: &Path, pack: Result<Vec<Entry>, Failure>) {
+        let file = place_of(path);
+        match pack {
+            Ok(entries) => {
+                let is_pack = entries.len() > 1;
+                for (number, entry) in (1..).zip(entries) {
+                    let place = if is_pack { format!("{file}#{number}") } else { file.clone() };
+                    self.add_entry(place, entry);
+                }
+            }
+            Err(Failure::Input(cause) | Failure::Route(cause)) => self.add_bad_map(file, [cause]),
+        }
+    }
+
+    fn add_entry(&mut self, place: String, Entry { name, reading, .. }: Entry) {
+        for warning in &reading.warnings {
+            remark(format_args!("warning: {place}: {warning}"));
+        }
+        let Some(map) = reading.map else { return self.add_bad_map(place, reading.errors) };
+        let puzzle = Puzzle::new(map, self.trap_rule.or(reading.trap_rule).unwrap_or_default());
+        self.cases.push(Case { place, name, puzzle });
+    }
+
+    fn add_bad_map(&mut self, place: String, errors: impl IntoIterator<Item = impl ToString>) {
+        let errors: Vec<_> =
+            errors.into_iter().map(|error| printable(&error.to_string())).collect();
+        errors.iter().for_each(|error| remark(format_args!("error: {place}: {error}")));
+        self.bad_maps.push(BadMap { map: place, errors });
+    }
+}
+
+fn read_entries(path: &Path) -> Result<Vec<Entry>, Failure> {
+    Ok(input::read_contents(path)?.entries)
+}
+
+fn place_of(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(f, "{} ({name})", self.place),
+            None => f.write_str(&self.place),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The ways to make a map smaller or plainer.
+//!
+//! None moves a door or opens the outer wall: a program that counts on that wall would begin to
+//! fail for a new reason.
+
+use std::ops::Range;
+
+use crate::{
+    grid::{Cell, Grid, Position, Size},
+    labyrinth::Map,
+};
+
+/// What a cut takes away.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Rows,
+    Columns,
+    /// Coins, traps and drills, which leave floor.
+    Items,
+    InnerWalls,
+}
+
+impl Part {
+    pub const ALL: [Self; 4] = [Self::Rows, Self::Columns, Self::Items, Self::InnerWalls];
+
+    /// How many of these the map can spare.
+    pub fn count(self, map: &Map) -> usize {
+        self.spare(map).len()
+    }
+
+    /// The map without a run of those that it can spare.
+    pub fn cut(self, map: &Map, run: Range<usize>) -> Map {
+        let (grid, Size { width, height }) = (map.grid(), map.grid().size());
+        let cut = &self.spare(map)[run];
+        let kept = |side| (0..side).filter(|&line| !cut.contains(&usize::from(line))).collect();
+        let smaller = match self {
+            Self::Rows => crossings(grid, (0..width).collect(), kept(height)),
+            Self::Columns => crossings(grid, kept(width), (0..height).collect()),
+            Self::Items | Self::InnerWalls => {
+                let mut plainer = Grid::clone(grid);
+                cut.iter().for_each(|&index| plainer[grid.size().position(index)] = Cell::Floor);
+                plainer
+            }
+        };
+        Map::new(smaller).expect("no cut takes a door")
+    }
+
+    /// The numbers of rows or columns, or the indices of cells.
+    fn spare(self, map: &Map) -> Vec<usize> {
+        let (grid, size, start, exit) = (map.grid(), map.grid().size(), map.start(), map.exit());
+        let inner_lines = |side: u16, doors: [u16; 2]| {
+            (1..side - 1).filter(|line| !doors.contains(line)).map(usize::from).collect()
+        };
+        let cells = |is_spare: &dyn Fn(Position) -> bool| {
+            size.positions().filter(|&at| is_spare(at)).map(|at| size.index(at)).collect()
+        };
+        match self {
+            Self::Rows => inner_lines(size.height, [start.y, exit.y]),
+            Self::Columns => inner_lines(size.width, [start.x, exit.x]),
+            Self::Items => cells(&|at| matches!(grid[at], Cell::Coin | Cell::Trap | Cell::Drill)),
+            Self::InnerWalls => cells(&|at| grid[at] == Cell::Wall && !size.is_on_border(at)),
+        }
+    }
+}
+
+fn crossings(grid: &Grid, columns: Vec<u16>, rows: Vec<u16>) -> Grid {
+    Grid::from_fn(Size::new(columns.len() as u16, rows.len() as u16), |at| {
+        grid[Position::new(columns[usize::from(at.x)], rows[usize::from(at.y)])]
+    })
+}

@@ -1,0 +1,142 @@
+//! Delta debugging: cuts a map down, by ever shorter runs, while the program fails in the same way.
+
+use std::{
+    process::ExitStatus,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Judgement, Shrunk,
+    cases::Case,
+    cuts::Part,
+    par,
+    program::{Ending, Program},
+    progress::Progress,
+    trial::{Attempt, Trial, Verdict},
+};
+use crate::{
+    cli::{Failure, best::DEFAULT_TIME},
+    labyrinth::{Map, Puzzle, Refusal},
+};
+
+const TIME_PER_MAP: Duration = Duration::from_secs(60);
+/// A cut that the solver cannot vouch for this quickly is passed over.
+const SOLVER_TIME_PER_CUT: Duration = Duration::from_millis(250);
+
+/// Two runs fail in the same way if these are equal.
+#[derive(Clone, Copy, PartialEq)]
+enum Symptom {
+    Illegal(Refusal),
+    Crash(ExitStatus),
+    Other(Verdict),
+}
+
+impl Symptom {
+    fn of(attempt: &Attempt, verdict: Verdict) -> Self {
+        match (verdict, attempt.misstep, attempt.ending) {
+            (Verdict::Illegal, Some(misstep), _) => Self::Illegal(misstep.illegal.refusal),
+            (Verdict::Crash, _, Ending::Exited(status)) => Self::Crash(status),
+            _ => Self::Other(verdict),
+        }
+    }
+
+    fn of_trial(trial: &Trial) -> Self {
+        Self::of(&trial.attempt, trial.verdict())
+    }
+}
+
+/// For each symptom, the smallest map with a way out that shows it. One bug tends to fail many.
+pub fn one_of_each_kind(judgements: &[Judgement]) -> Vec<&Judgement> {
+    let is_at_fault =
+        |each: &&Judgement| each.verdict() != Verdict::Optimal && each.trial.par.best.is_some();
+    let mut failed: Vec<&Judgement> = judgements.iter().filter(is_at_fault).collect();
+    failed.sort_by_key(|each| each.case.puzzle.map.grid().size().area());
+    let mut seen = Vec::new();
+    failed.retain(|each| {
+        let symptom = Symptom::of_trial(&each.trial);
+        let is_new = !seen.contains(&symptom);
+        seen.push(symptom);
+        is_new
+    });
+    failed
+}
+
+pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrunk, Failure> {
+    let progress = Progress::new(format!("Shrinking ({})", failed.verdict()));
+    let mut shrinker = Shrinker {
+        program,
+        progress: &progress,
+        symptom: Symptom::of_trial(&failed.trial),
+        smallest: failed.trial.attempt.clone(),
+        deadline: Instant::now() + TIME_PER_MAP,
+    };
+    while shrinker.sweep()? {}
+    let is_minimal = shrinker.has_time();
+    let trial = shrinker.smallest.against_par(DEFAULT_TIME, &progress);
+    let case = Case { puzzle: trial.attempt.game.puzzle().clone(), ..failed.case.clone() };
+    Ok(Shrunk { judgement: Judgement::new(case, trial, base, &progress), is_minimal })
+}
+
+struct Shrinker<'a> {
+    program: &'a Program<'a>,
+    progress: &'a Progress,
+    symptom: Symptom,
+    smallest: Attempt,
+    deadline: Instant,
+}
+
+impl Shrinker<'_> {
+    /// Tries every cut once, and says whether any held.
+    fn sweep(&mut self) -> Result<bool, Failure> {
+        let before = self.map().clone();
+        for part in Part::ALL {
+            let mut length = part.count(self.map());
+            while length > 0 {
+                self.cut_runs(part, length)?;
+                length /= 2;
+            }
+        }
+        Ok(*self.map() != before)
+    }
+
+    fn cut_runs(&mut self, part: Part, length: usize) -> Result<(), Failure> {
+        let mut from = 0;
+        while from + length <= part.count(self.map()) && self.has_time() {
+            match self.failure_on(part.cut(self.map(), from..from + length))? {
+                Some(attempt) => self.smallest = attempt,
+                // Taking one line out of a maze tends to block it, so every pair is worth a try.
+                None if length == 2 => from += 1,
+                None => from += length,
+            }
+        }
+        Ok(())
+    }
+
+    /// The program's attempt, if the map has a way out and the symptom is the same.
+    fn failure_on(&self, map: Map) -> Result<Option<Attempt>, Failure> {
+        let size = self.map().grid().size();
+        self.progress.show(format_args!("{}x{} so far", size.width, size.height));
+        let puzzle = Puzzle::new(map, self.smallest.game.puzzle().trap_rule);
+        if !par::finds_a_way_out(&puzzle, SOLVER_TIME_PER_CUT, self.progress) {
+            return Ok(None);
+        }
+        let attempt = Attempt::make(self.program, &puzzle)?;
+        let fails_alike = match attempt.failure() {
+            Some(verdict) => Symptom::of(&attempt, verdict) == self.symptom,
+            None => {
+                let score = attempt.game.score();
+                self.symptom == Symptom::Other(Verdict::Short)
+                    && par::beats(score, &puzzle, SOLVER_TIME_PER_CUT, self.progress)
+            }
+        };
+        Ok(fails_alike.then_some(attempt))
+    }
+
+    fn map(&self) -> &Map {
+        &self.smallest.game.puzzle().map
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+}

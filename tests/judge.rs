@@ -1,0 +1,358 @@
+//! `judge` and the maps that `generate` makes for it, from outside. Shell scripts play the programs.
+#![cfg(all(feature = "cli", unix))]
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader, Read},
+    os::unix::process::ExitStatusExt,
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+use snake_labyrinth::{
+    Map, Puzzle, TrapRule,
+    grid::{Cell, Size},
+    labyrinth::{
+        generator::Order,
+        link::{Link, Purpose},
+    },
+};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_snake-labyrinth");
+/// Par is 1004, by way of the coin. Straight on scores 996.
+const MAP: &str = "#####\no   _\n# $ #\n#####\n";
+/// So long that a test which waited for it would be seen to hang.
+const NO_TIMEOUT: &str = "--timeout=3600";
+
+/// A fresh folder to run in, which holds `map.txt`.
+struct Desk(PathBuf);
+
+struct Outcome {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new(name: &str) -> Self {
+        let desk = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge").join(name));
+        fs::remove_dir_all(&desk.0).ok();
+        desk.write("map.txt", MAP);
+        desk
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        let path = self.0.join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command.current_dir(&self.0).args(args);
+        command
+    }
+
+    fn run(&self, args: &[&str]) -> Outcome {
+        let output = self.command(args).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().unwrap();
+        Outcome { status, out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    fn judge(&self, args: &[&str], script: &str) -> Outcome {
+        self.run(&[&["judge"], args, &["--", "sh", "-c", script]].concat())
+    }
+
+    fn result(&self, script: &str) -> Value {
+        self.judge(&["map.txt", "--json", NO_TIMEOUT], script).json()["results"][0].take()
+    }
+
+    /// Judges a script that first leaves a child running, with every pipe open. That child also
+    /// holds the returned pipe, which therefore ends only when the child does.
+    fn judge_with_a_child(&self, script: &str) -> (Child, impl Read) {
+        let pipe = self.0.join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        // Left on a pipe, `tail` would notice its reader go, and end by itself.
+        let child = "tail -f /dev/null 4>&1 >/dev/null";
+        let script = format!("exec 3>pipe; {child} & echo started >&3; {script}");
+        let args = ["judge", "map.txt", NO_TIMEOUT, "--", "sh", "-c", &script];
+        let judge = self.command(&args).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let mut pipe = BufReader::new(File::open(pipe).unwrap());
+        pipe.read_line(&mut String::new()).unwrap();
+        (judge.unwrap(), pipe)
+    }
+}
+
+impl Outcome {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("no JSON: {}", self.err))
+    }
+
+    fn each(&self, list: &str, field: &str) -> Value {
+        self.json()[list].as_array().unwrap().iter().map(|each| each[field].clone()).collect()
+    }
+}
+
+fn link_of(result: &Value) -> Link {
+    result["link"].as_str().unwrap().split_once('#').unwrap().1.parse().unwrap()
+}
+
+fn assert_says(text: impl ToString, words: &str) {
+    let text = text.to_string();
+    assert!(text.contains(words), "{words:?} is not in {text}");
+}
+
+#[test]
+fn each_verdict_has_its_score_status_and_reason() {
+    let desk = Desk::new("verdicts");
+    let verdicts = [
+        ("echo ESEENE", "optimal", Some(1004), "null"),
+        ("echo EEEE", "short", Some(996), "Moves 3-4 lose 8: a coin left"),
+        ("echo EE", "stuck", None, "(at column 3, row 2)"),
+        ("echo EENE", "illegal", None, "move 3 (N, north) is refused"),
+        ("echo EEEEE", "illegal", None, "already out"),
+        ("true", "silent", None, "printed nothing"),
+        ("echo 'Moves: EEEE'", "silent", None, "print a line break"),
+        ("echo 'out of memory' >&2; exit 3", "crash", None, "out of memory"),
+        ("echo EEEE; kill -KILL $$", "crash", None, "would score 996"),
+        ("echo EEEE; yes 'Select a mode'", "flood", None, "would score 996"),
+        ("yes 'Select a mode' >&2", "flood", None, "Select a mode"),
+    ];
+    for (script, verdict, score, reason) in verdicts {
+        let done = desk.judge(&["map.txt", "--json", NO_TIMEOUT], script);
+        let result = &done.json()["results"][0];
+        let found = ["map", "verdict", "score", "par", "proven"].map(|field| &result[field]);
+        assert_eq!(json!(found), json!(["map.txt", verdict, score, 1004, true]), "{script}");
+        assert_eq!(done.status, i32::from(score.is_none()), "{script}");
+        assert_says(&result["reason"], reason);
+    }
+}
+
+#[test]
+fn a_program_that_never_ends_times_out() {
+    let done =
+        Desk::new("timeout").judge(&["map.txt", "--json", "--timeout=0.1"], "tail -f /dev/null");
+    assert_eq!((done.status, done.each("results", "verdict")), (1, json!(["timeout"])));
+}
+
+#[test]
+fn the_program_gets_the_size_the_map_and_its_arguments_untouched() {
+    let desk = Desk::new("input");
+    desk.run(&["judge", "map.txt", NO_TIMEOUT, "--", "tee", "$HOME; *"]);
+    assert_eq!(fs::read_to_string(desk.0.join("$HOME; *")).unwrap(), format!("5\n4\n{MAP}"));
+}
+
+#[test]
+fn the_answer_is_the_last_line_of_moves_however_it_is_written() {
+    let desk = Desk::new("answers");
+    let outputs = [
+        r"N\nEWEEEE\nScore: 994\n\n",
+        r"Map?\r\neoeeee\r\n",
+        r"E, w, E, E E E",
+        r"\033[2J\033[32mEOEEEE\033[0m\n",
+        r"perch\351\nEOEEEE\000\n",
+    ];
+    for output in outputs {
+        assert_eq!(desk.result(&format!("printf '{output}'"))["moves"], "EOEEEE", "{output}");
+    }
+}
+
+#[test]
+fn a_route_over_the_limit_is_illegal() {
+    let result = Desk::new("long").result("yes EO | head -n 60000 | tr -d '\n'");
+    assert_says(&result["reason"], "move 100001 (E, east) is refused");
+}
+
+#[test]
+fn the_link_replays_up_to_the_illegal_move() {
+    let link = link_of(&Desk::new("link").result("echo EENE"));
+    assert_eq!(link.puzzle.map.to_string(), MAP);
+    assert_eq!(link.purpose, Purpose::Watch("EE".parse().unwrap()));
+}
+
+#[test]
+fn a_program_need_not_read_a_map_larger_than_a_pipe() {
+    let desk = Desk::new("unread");
+    let walls = format!("{}\n", "#".repeat(256));
+    desk.write("map.txt", &format!("o_{}{}", &walls[2..], walls.repeat(255)));
+    assert_eq!(desk.result("echo E")["verdict"], "optimal");
+}
+
+#[test]
+fn the_table_has_totals_and_the_first_mistake() {
+    let desk = Desk::new("table");
+    desk.write("line.txt", "o..._");
+    desk.write("bend.txt", "o#\n._");
+    let done = desk.judge(&["line.txt", "map.txt", "bend.txt", NO_TIMEOUT], "echo EEEE");
+    let table = "\
+Verdict   Score     Par   Lost  Map
+optimal     996     996      0  line.txt
+short       996    1004      8  map.txt
+illegal       -     998      -  bend.txt
+Total      1992    2000      8  out of the maze on 2 of 3 maps
+
+1 optimal, 1 short, 1 illegal
+
+map.txt: short
+  Moves 3-4 lose 8";
+    assert_says(done.out, table);
+}
+
+#[test]
+fn folders_and_packs_are_read_in_order_and_a_bad_map_spoils_no_other() {
+    let desk = Desk::new("folders");
+    desk.write("maps/c/deep.map", "o_");
+    desk.write("maps/b.txt", "First\no_\n\nBroken\no?_\n\nThird\n_o\n");
+    desk.write("maps/a.txt", "o_");
+    desk.write("maps/.hidden.txt", "o_");
+    desk.write("maps/main.c", "int main(void) {}");
+    let done = desk.judge(&["maps", "gone.txt", "--json", NO_TIMEOUT], "echo E");
+    let places = json!(["maps/a.txt", "maps/b.txt#1", "maps/b.txt#3", "maps/c/deep.map"]);
+    assert_eq!(done.each("results", "map"), places);
+    assert_eq!(done.each("results", "name"), json!([null, "First", "Third", null]));
+    assert_eq!(done.each("unreadable", "map"), json!(["maps/b.txt#2", "gone.txt"]));
+    assert_says(&done.err, "maps/b.txt#2: line 5, column 2");
+    assert_eq!(done.status, 2);
+}
+
+#[test]
+fn a_map_keeps_its_trap_rule_unless_one_is_given() {
+    let desk = Desk::new("traps");
+    let puzzle = Puzzle::new("o!_".parse().unwrap(), TrapRule::Score);
+    desk.write("map.txt", &Link { puzzle, purpose: Purpose::Play }.url("https://example.org/"));
+    assert_eq!(desk.result("echo EE")["score"], 498);
+    let done = desk.judge(&["map.txt", "--json", "--trap=coins", NO_TIMEOUT], "echo EE");
+    assert_eq!(done.each("results", "score"), json!([998]));
+}
+
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let desk = Desk::new("controls");
+    desk.write("maps/a\x1b[2J\u{9b}.txt", "Bell\x07 map\no_\n\nOther map\n_o\n");
+    for format in [&["--shrink"][..], &["--json"]] {
+        let args = [&["maps", "gone\x1b[2J", NO_TIMEOUT], format].concat();
+        let done = desk.judge(&args, r"printf 'a\033]0;title\007\010\302\233b' >&2; exit 1");
+        let printed = done.out + &done.err;
+        assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
+    }
+}
+
+#[test]
+fn a_program_that_cannot_start_is_one_error() {
+    let desk = Desk::new("missing");
+    desk.write("my-program", "");
+    let done = desk.run(&["judge", "map.txt", "map.txt", "--", "my-program"]);
+    assert_eq!((done.status, &*done.out, done.err.lines().count()), (2, "", 1));
+    assert_says(&done.err, "cannot run my-program");
+    assert_says(&done.err, "try ./my-program");
+}
+
+#[test]
+fn a_child_left_running_is_ended_and_delays_nothing() {
+    for (script, status) in [("echo EEEE", 0), ("yes", 1)] {
+        let desk = Desk::new("orphan");
+        let (mut judge, mut pipe) = desk.judge_with_a_child(script);
+        assert_eq!(judge.wait().unwrap().code(), Some(status));
+        pipe.read_to_end(&mut Vec::new()).unwrap();
+    }
+}
+
+#[test]
+fn a_signal_to_the_judge_ends_the_whole_group() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let desk = Desk::new("signal");
+        let (mut judge, mut pipe) = desk.judge_with_a_child("wait");
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
+        pipe.read_to_end(&mut Vec::new()).unwrap();
+    }
+}
+
+#[test]
+fn shrinking_keeps_the_failure_the_outer_wall_and_a_way_out() {
+    let desk = Desk::new("shrink");
+    let maze = desk.run(&["generate", "--size=15x9", "--coins=4", "--traps=2", "--seed=1"]);
+    desk.write("map.txt", &maze.out);
+    let script = "if grep -q '!'; then exit 3; else exit 4; fi";
+    let done = desk.judge(&["map.txt", "map.txt", "--shrink", "--json", NO_TIMEOUT], script);
+    assert_eq!(done.each("shrunk", "minimal"), json!([true]));
+    let shrunk = &done.json()["shrunk"][0];
+    assert_says(&shrunk["reason"], "exit status: 3");
+    assert!(shrunk["par"].is_number());
+    let map = link_of(shrunk).puzzle.map;
+    let (grid, size) = (map.grid(), map.grid().size());
+    assert!(size.area() <= 15, "{map}");
+    assert_eq!([Cell::Trap, Cell::Coin].map(|cell| grid.find(cell).count()), [1, 0]);
+    assert!(grid.find(Cell::Floor).all(|at| !size.is_on_border(at)));
+}
+
+#[test]
+fn a_short_route_shrinks_to_the_coin_that_it_misses() {
+    let desk = Desk::new("shrink-short");
+    desk.write("map.txt", "#####\n#!#$#\no   _\n#$$ #\n# # #\n#####\n");
+    let done = desk.judge(&["map.txt", "--shrink", "--json", NO_TIMEOUT], "echo EEEE");
+    assert_eq!(done.each("shrunk", "verdict"), json!(["short"]));
+    let map = link_of(&done.json()["shrunk"][0]).puzzle.map;
+    assert_eq!((map.grid().size().height, map.grid().find(Cell::Coin).count()), (4, 1));
+}
+
+#[test]
+fn maps_to_order_have_their_size_their_counts_and_all_their_floor_in_reach() {
+    let sizes = (3..12).flat_map(|x| (3..12).map(move |y| Size::new(x, y)));
+    for (seed, size) in (0..).zip(sizes.chain([Size::new(256, 256)])) {
+        let room = u32::from(size.width - 2) * u32::from(size.height - 2);
+        for items in [0, room / 3, room * 9 / 10, room] {
+            let (traps, drills) = (items / 3, items / 4);
+            let order = Order { size, coins: items - traps - drills, traps, drills };
+            let map = order.generate(seed).unwrap();
+            let counts = [Cell::Coin, Cell::Trap, Cell::Drill].map(|c| map.grid().find(c).count());
+            assert_eq!(counts.map(|count| count as u32), [order.coins, traps, drills]);
+            assert_eq!(map.grid().size(), size);
+            assert!(is_all_connected(&map), "{map}");
+        }
+    }
+}
+
+fn is_all_connected(map: &Map) -> bool {
+    let mut grid = (**map.grid()).clone();
+    let mut open = vec![map.start()];
+    while let Some(at) = open.pop() {
+        if std::mem::replace(&mut grid[at], Cell::Wall) != Cell::Wall {
+            open.extend(grid.size().neighbours(at).map(|(_, next)| next));
+        }
+    }
+    grid.cells().iter().all(|&cell| cell == Cell::Wall)
+}
+
+#[test]
+fn generate_repeats_a_seed_and_adds_a_header_on_request() {
+    let desk = Desk::new("header");
+    for (form, header) in [("--size=12x7", "12\n7\n"), ("--difficulty=easy", "11\n9\n")] {
+        let plain = desk.run(&["generate", form, "--seed=5"]).out;
+        let headed = desk.run(&["generate", form, "--seed=5", "--header"]).out;
+        assert_eq!(headed, format!("{header}{plain}"));
+    }
+}
+
+#[test]
+fn generate_says_why_an_order_cannot_be_met() {
+    let desk = Desk::new("orders");
+    let refusals = [
+        (&["--size=5x5", "--coins=8", "--drills=2"][..], "room for 9"),
+        (&["--size=5x5", "--coins=4294967295", "--traps=1"], "room for 9"),
+        (&["--size=2x9"], "from 3 to 256"),
+        (&["--size=257x9"], "from 3 to 256"),
+        (&["--size=9"], "such as 19x10"),
+        (&["--coins=3"], "--size"),
+        (&["--coins=3", "--difficulty=easy"], "--difficulty"),
+        (&["--size=9x9", "--difficulty=easy"], "--difficulty"),
+    ];
+    for (args, reason) in refusals {
+        let done = desk.run(&[&["generate"], args].concat());
+        assert_eq!((done.status, &*done.out), (2, ""), "{args:?}");
+        assert_says(done.err, reason);
+    }
+}
