@@ -1,10 +1,10 @@
-// Moves the code that only the editor or Classic needs into files of their own, which share the
+// Moves the code that only some screens need into files of their own, which share the
 // page's memory and are fetched once it has started.
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 
 /** Each is a module of src/web, and a `Part` in src/web/platform/parts.rs. */
-const PARTS = ["editor", "classic"];
+const PARTS = ["editor", "classic", "pack", "calendar"];
 const PAGE = "release/page_bg.wasm";
 const MANIFEST = "parts.txt";
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
@@ -36,14 +36,14 @@ function readCallGraph() {
 /**
  * The functions that cannot run until one of a part's components is drawn. The compiler merges
  * functions that are alike under one name, so only those are taken by name that have no double: a
- * component's view, and a screen's answer to an action. The rest follow from who calls them.
+ * component's view, and the closures that open and run a screen. The rest follow from who calls them.
  * @param {string} part
  * @param {ReturnType<typeof readCallGraph>} graph
  */
 function functionsOf(part, { callers, exposed }) {
   const isEntry = (/** @type {string} */ name) =>
     name.includes(`${part.length}${part}`) &&
-    /8Stateful4view|6Handle.*3act0/.test(name) &&
+    /8Stateful4view|6Handle.*3act0|10use_screen/.test(name) &&
     !name.includes("drop_in_place");
   const staying = new Set([...exposed].filter((name) => !isEntry(name)));
   for (let size = 0; size < staying.size; ) {

@@ -1,8 +1,10 @@
-// Trunk's post-build hook. Builds the styles, moves the code of this build into a folder named after
-// its contents, so that no cache can mix two releases, and lists what the service worker must keep.
+// Trunk's post-build hook. Splits and shrinks the page, builds the styles, moves the code of this
+// build into a folder named after its contents, so that no cache can mix two releases, and lists what
+// the service worker must keep.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { transformSync } from "esbuild";
 import { browserslistToTargets, bundle } from "lightningcss";
 import { splitPage } from "./split-page.js";
 
@@ -22,6 +24,8 @@ function rewrite(file, change) {
 }
 
 splitPage(TRUNK_PROFILE === "release");
+
+rewrite("release/page.js", (script) => transformSync(script, { minify: true, target: "es2022" }).code);
 
 const styles = bundle({
   filename: join(TRUNK_SOURCE_DIR, "static/styles/index.css"),

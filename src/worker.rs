@@ -9,7 +9,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use crate::{
     app::jobs::{Engine, GeneratedMaze, HabitScores, Request},
     labyrinth::{
-        Puzzle,
+        Map, Puzzle,
         generator::{Generated, generate},
         habits,
     },
@@ -48,7 +48,8 @@ fn handle(request: Request) {
             post(&GeneratedMaze { map: map.to_string(), par });
         }
         Request::ScoreHabits { map, trap_rule } => {
-            let puzzle = Puzzle::new(map.parse().expect("the page sends a printed map"), trap_rule);
+            let puzzle =
+                Puzzle::new(Map::from_rows(&map).expect("the page sends a printed map"), trap_rule);
             post(&HabitScores {
                 shortest_route: habits::shortest_route(&puzzle),
                 nearest_coin: habits::nearest_coin(&puzzle),

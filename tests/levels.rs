@@ -51,6 +51,8 @@ fn every_file_is_one_level_that_fits_a_phone() {
     assert_eq!(slugs.len(), levels::all().count());
     assert_eq!(slugs.len(), fs::read_dir("static/levels").unwrap().count());
     for level in levels::all() {
+        let file = fs::read_to_string(format!("static/levels/{}.txt", level.slug)).unwrap();
+        assert_eq!(level.puzzle(), puzzle(&file, TrapRule::Coins));
         let size = level.puzzle().map.grid().size();
         assert!(size.width <= 15 && size.height <= 11, "{}", level.slug);
     }

@@ -54,6 +54,7 @@ proptest! {
 
     #[test]
     fn a_printed_map_reads_back(map in prop_oneof![maps(9, 6, "........#"), maps(9, 6, ".#$!T")]) {
+        prop_assert_eq!(Map::from_rows(&map.to_string()), Some(map.clone()));
         prop_assert_eq!(map.to_string().parse(), Ok(map));
     }
 

@@ -1,15 +1,20 @@
 //! The editor's draft, as a game sees it.
 
 use crate::{
-    labyrinth::{History, PackedMap, Puzzle, text},
-    saves::{CURRENT, Draft, Filed, OwnMap, Saves},
+    checksum::crc32,
+    labyrinth::{History, PackedMap, Puzzle},
+    saves::{CURRENT, Draft, DraftNotes, Filed, OwnMap, Saves},
 };
 
 /// Whether the editor holds this puzzle.
 pub fn holds(puzzle: &Puzzle, saves: &Saves) -> bool {
-    saves.load(CURRENT).is_some_and(|Draft { map, .. }| {
-        map.trap_rule == puzzle.trap_rule && text::read(&map.text).map.as_ref() == Some(&puzzle.map)
-    })
+    notes(saves).is_some_and(|notes| notes.puzzle == Some(puzzle.id()))
+}
+
+/// Only if they are about the draft that is saved now.
+pub fn notes(saves: &Saves) -> Option<DraftNotes> {
+    let checksum = crc32(saves.load::<Draft>(CURRENT)?.map.text.as_bytes());
+    saves.load::<DraftNotes>(CURRENT).filter(|notes| notes.checksum == checksum)
 }
 
 /// Puts the puzzle in the editor. Says where the work that was there has gone, if anywhere.
@@ -25,6 +30,7 @@ pub fn open(map: PackedMap, saves: &Saves) -> Option<Filed> {
     }
     let filed_as = saves.load(CURRENT).and_then(|draft| saves.file_away(&draft));
     saves.save(CURRENT, &Draft { map: own(&map), is_edited: false });
+    saves.delete::<DraftNotes>(CURRENT);
     filed_as
 }
 

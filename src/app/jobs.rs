@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::labyrinth::{
-    Difficulty, Game, Puzzle, Route, TrapRule,
+    Difficulty, Game, Map, Puzzle, Route, TrapRule,
     review::{Review, Reviewer},
     solver::{Findings, SLICE, Solver, Work},
 };
@@ -87,7 +87,8 @@ impl Question {
 
 impl Engine {
     pub fn new(Question { topic, map, trap_rule, moves, known }: &Question) -> Self {
-        let puzzle = Puzzle::new(map.parse().expect("it was printed from a map"), *trap_rule);
+        let puzzle =
+            Puzzle::new(Map::from_rows(map).expect("it was printed from a map"), *trap_rule);
         let game = Game::replay(&puzzle, moves).expect("they were taken from a game");
         match topic {
             Topic::BestWayOn => {

@@ -1,7 +1,7 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
 use super::{reach, text};
-use crate::grid::{Cell, Direction, Grid, Position};
+use crate::grid::{Cell, Direction, Grid, Position, Size};
 
 /// The most columns, and the most rows, that a map may have.
 pub const MAX_SIDE: u16 = 256;
@@ -28,8 +28,22 @@ impl Map {
         (size.width.max(size.height) <= MAX_SIDE).then_some(Self { grid, start, exit })
     }
 
+    /// Reads bare rows and nothing else, so that a game can start before the full reader has come.
+    pub fn from_rows(text: &str) -> Option<Self> {
+        let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
+        let side = |cells: usize| u16::try_from(cells).ok().filter(|&cells| cells <= MAX_SIDE);
+        let size = Size::new(side(rows.iter().map(|row| row.len()).max()?)?, side(rows.len())?);
+        let mut grid = Grid::filled(size, Cell::Floor);
+        for at in size.positions() {
+            let symbol = rows[usize::from(at.y)].get(usize::from(at.x)).unwrap_or(&b' ');
+            grid[at] = Cell::from_symbol(char::from(*symbol))?;
+        }
+        Self::new(grid)
+    }
+
     pub fn standard() -> Self {
-        include_str!("../../static/standard.txt").parse().expect("the standard map is valid")
+        Self::from_rows(include_str!("../../static/standard.txt"))
+            .expect("the standard map is valid")
     }
 
     pub fn grid(&self) -> &Rc<Grid> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftOrigin, KeptPack,
+    BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes, KeptPack,
     LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound, Unfinished,
     decode, key,
 };
@@ -100,7 +100,7 @@ impl Saves {
             DailyLog::KIND => self.improve::<DailyLog>(id, decode(text)?),
             DailyHelp::KIND => self.improve::<DailyHelp>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
-            DraftOrigin::KIND => self.improve::<DraftOrigin>(id, decode(text)?),
+            DraftNotes::KIND => self.improve::<DraftNotes>(id, decode(text)?),
             Shelving::KIND => self.improve::<Shelving>(id, decode(text)?),
             KeptPack::KIND => self.improve::<KeptPack>(id, decode(text)?),
             Rating::KIND => self.improve::<Rating>(id, decode(text)?),

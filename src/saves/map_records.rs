@@ -48,16 +48,19 @@ impl Record for OwnMap {
     }
 }
 
-/// Which of the player's maps the draft began as.
+/// What the editor knows of the draft, beyond its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DraftOrigin {
-    pub name: String,
+pub struct DraftNotes {
     /// Of the draft's text, since whatever replaces the draft need not know of this record.
     pub checksum: u32,
+    /// The name of the kept map that it began as.
+    pub origin: Option<String>,
+    /// The id of the puzzle that it reads as.
+    pub puzzle: Option<String>,
 }
 
-impl Record for DraftOrigin {
-    const KIND: &'static str = "draft-origin";
+impl Record for DraftNotes {
+    const KIND: &'static str = "draft-notes";
 }
 
 /// The order of the player's maps, and the pack that is being made of them.

@@ -16,7 +16,7 @@ use std::cell::RefCell;
 pub use self::{
     backup::{ImportError, Imported, MAX_BACKUP_BYTES},
     buffer::Store,
-    map_records::{Draft, DraftOrigin, KeptPack, OwnMap, Rating, ShelfPlace, Shelving},
+    map_records::{Draft, DraftNotes, KeptPack, OwnMap, Rating, ShelfPlace, Shelving},
     own_maps::{DraftNames, Filed},
     record::Record,
     records::{

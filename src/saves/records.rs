@@ -167,7 +167,7 @@ impl Record for DailyResult {
 pub struct DailyLog {
     pub was_opened_in_time: bool,
     pub stars: u8,
-    /// A try ends at the exit, or with a restart before it.
+    /// A try ends at the exit, or when another begins.
     pub tries: u32,
     /// The try that gave the result which is shared.
     pub best_try: u32,

@@ -40,19 +40,20 @@ pub fn Root() -> Html {
             </MessageScreen>
         }
     };
+    let later =
+        |part: Part, screen: Html| html! { <Loaded key={part as u8} {part}>{screen}</Loaded> };
     let screen = match address {
         Address::Home => html! { <HomeScreen /> },
-        Address::Editor => {
-            html! { <Loaded key="editor" part={Part::Editor}><EditorScreen /></Loaded> }
-        }
-        Address::Classic => {
-            html! { <Loaded key="classic" part={Part::Classic}><ClassicScreen /></Loaded> }
-        }
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
-        Address::Calendar(tier, month) => html! { <CalendarScreen {tier} {month} /> },
+        Address::Editor => later(Part::Editor, html! { <EditorScreen /> }),
+        Address::Classic => later(Part::Classic, html! { <ClassicScreen /> }),
+        Address::Calendar(tier, month) => {
+            later(Part::Calendar, html! { <CalendarScreen {tier} {month} /> })
+        }
         Address::Pack(link) => {
-            html! { <PackScreen key={link.fragment.clone()} link={link.clone()} /> }
+            let key = link.fragment.clone();
+            later(Part::Pack, html! { <PackScreen {key} {link} /> })
         }
         Address::Game(source, mode) => {
             let key = source.href(Mode::Manual);

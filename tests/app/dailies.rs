@@ -63,6 +63,19 @@ fn the_tries_are_those_that_the_shared_result_took() {
 }
 
 #[test]
+fn a_restart_that_is_undone_is_no_try() {
+    let tab = Tab::new();
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    tab.key_in(&mut play, &best[..5]);
+    for action in [Move::Restart, Move::Undo, Move::Restart, Move::Undo] {
+        tab.make(&mut play, action);
+    }
+    tab.key_in(&mut play, &best[5..]);
+    assert_eq!(play.records.daily.unwrap().tries, 1);
+}
+
+#[test]
 fn months_have_their_days_and_their_addresses() {
     for (text, lead_in, days, next) in
         [("2026-12", 1, 31, "2027-01"), ("2028-02", 1, 29, "2028-03")]

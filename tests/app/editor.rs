@@ -116,7 +116,7 @@ fn a_map_kept_with_no_room_is_listed_as_unsaved_until_there_is_some() {
     let stored = |editor: &Editor| {
         editor.shelf.entries.iter().map(|entry| entry.is_stored).collect::<Vec<_>>()
     };
-    assert_eq!(stored(&editor), [false, true]);
+    assert_eq!(stored(&editor), [true, false]);
     tab.act(&mut editor, Action::Shelf(shelf::Action::Delete("Old".into())));
     assert_eq!((stored(&editor), kept(&tab)), (vec![true], vec![("New".into(), MINE.into())]));
 }

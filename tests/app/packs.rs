@@ -73,8 +73,7 @@ fn a_pack_is_made_of_the_chosen_maps_in_the_shelf_s_order() {
     let mut desk = Desk::with_text("o$!_");
     desk.act(editor::Action::SetTrapRule(TrapRule::Score));
     desk.keep_as("Z");
-    desk.act(editor::Action::SetTrapRule(TrapRule::Coins));
-    for (name, text) in [("Spare", "o._"), ("Long", DETOUR)] {
+    for (name, text) in [("Spare", "Traps: coins\no._"), ("Long", DETOUR)] {
         desk.act(editor::Action::OpenFile(text.into()));
         desk.keep_as(name);
     }

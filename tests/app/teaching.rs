@@ -32,8 +32,10 @@ fn a_review_leaves_the_result_alone_and_marks_a_retry() {
     assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
     assert_eq!(play.shown_mistake().unwrap().after, 1);
 
-    tab.act(&mut play, Action::Replay(ReplayAction::GoTo(6)));
-    assert_eq!(play.next_steps()[0], NextStep::RetryMistake);
+    for step in [4, 7] {
+        tab.act(&mut play, Action::Replay(ReplayAction::GoTo(step)));
+        assert_eq!(play.next_steps()[0], NextStep::RetryMistake);
+    }
     tab.take(&mut play, NextStep::RetryMistake);
     assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
     assert!(play.session.is_assisted() && play.review.is_none());

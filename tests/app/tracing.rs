@@ -42,3 +42,13 @@ fn a_wobble_along_an_edge_enters_no_cell() {
         [0, 1, 2, 3].map(|x| Position::new(x, 0))
     );
 }
+
+#[test]
+fn a_hint_to_turn_back_can_be_drawn() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to("$o_", Purpose::Play));
+    tab.key_in(&mut play, "O");
+    tab.hint(&mut play);
+    tab.make(&mut play, Move::TraceTo(Position::new(1, 0)));
+    assert_eq!(play.session.game().route().to_string(), "OE");
+}

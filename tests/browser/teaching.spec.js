@@ -2,6 +2,7 @@
 import {
   button,
   cellCentre,
+  cli,
   expect,
   expectStats,
   fingers,
@@ -35,6 +36,10 @@ test("a review lists the mistakes, draws them, and resumes just before one", asy
   for (const marks of [".slider i", ".mark.fault", ".lines .worse, .lines .better"])
     await expect(page.locator(marks)).toHaveCount(2);
 
+  await button(page, "Step forward").focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.press("Enter");
+  await expectStats(page, { steps: 4 });
+
   await page.getByTestId("mistake").last().click();
   await expectStats(page, { steps: 6, coins: 1 });
   await button(page, "Try again from here").click();
@@ -64,6 +69,18 @@ test("hints give the insight, then the move, and the way back to par", async ({ 
   await button(page, "Back to move 1").click();
   await button(page, "Hint").click();
   await expect(status).toContainText("Go north. The best you can still score is 1020.");
+});
+
+test("Back from a clean attempt does not show the best route again", async ({ page }) => {
+  await open(page, LEVEL);
+  await fromMenu(page, "Best route");
+  await expect(page.getByText("Proven")).toBeVisible();
+  await button(page, "Play it yourself").click();
+  await button(page, "Restart").click();
+  await play(page, "EEN");
+  await page.goBack();
+  await expect(page).toHaveURL(/first-steps$/);
+  await expectStats(page, { steps: 3 });
 });
 
 test("the counters follow the replay, which shows directions and what was picked up", async ({ page }) => {
@@ -113,6 +130,21 @@ for (const size of ["320x480", "360x640", "640x280", "1280x720"]) {
   const [width, height] = size.split("x").map(Number);
   test.describe(`at ${size}`, () => {
     test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+
+    test("the next steps cover neither a daily's result nor its first mistake", async ({ page }) => {
+      const { moves } = solve(cli(["generate", "--seed", "20261225"]));
+      const isClear = async (locator) => {
+        const [box, steps] = [await locator.boundingBox(), await page.locator(".next-steps").boundingBox()];
+        expect(box.y + box.height).toBeLessThanOrEqual(steps.y);
+        await expect(locator).toBeInViewport({ ratio: 0.99 });
+      };
+      await open(page, "#/daily/2026-12-25");
+      await expectStats(page, { steps: 0 });
+      await play(page, `EO${moves}`);
+      await isClear(page.locator(".verdict"));
+      await page.getByTestId("review").click();
+      await isClear(page.getByTestId("mistake").first());
+    });
 
     test("finishing leaves the board where it was, with the result in view", async ({ page }) => {
       const games = { "#/levels/windmill": level("windmill"), [linkTo("o$_")]: "o$_" };

@@ -25,7 +25,7 @@ use crate::{
     checksum::crc32,
     grid::{Cell, Size},
     labyrinth::{Game, Map, Pack, PackedMap, drawing, text},
-    saves::{CURRENT, Draft, DraftOrigin, OwnMap, Saves},
+    saves::{CURRENT, Draft, DraftNotes, OwnMap, Saves},
 };
 
 #[derive(Clone, Debug)]
@@ -55,9 +55,7 @@ impl Editor {
     pub fn open(context: &Context) -> Self {
         let saved: Draft = context.saves.load(CURRENT).unwrap_or_default();
         let left = context.memory.document.take().filter(|document| document.draft() == saved);
-        let origin = context.saves.load::<DraftOrigin>(CURRENT);
-        let origin =
-            origin.filter(|it| it.checksum == crc32(saved.map.text.as_bytes())).map(|it| it.name);
+        let origin = drafts::notes(context.saves).and_then(|notes| notes.origin);
         let mut editor = Self {
             document: left.unwrap_or_else(|| Document::new(saved.clone(), origin.as_deref())),
             brush: Cell::Wall,
@@ -154,6 +152,7 @@ impl Editor {
         let theirs = saves.load(CURRENT).filter(|saved| *saved != self.saved && *saved != draft);
         let filed = theirs.and_then(|theirs| saves.file_away(&theirs));
         saves.save(CURRENT, &draft);
+        self.save_notes(saves);
         (self.saved, self.is_displaced) = (draft, false);
         filed.map(Event::DraftFiled)
     }
@@ -187,12 +186,13 @@ impl Editor {
         });
     }
 
-    fn save_origin(&self, saves: &Saves) {
-        let checksum = crc32(self.document.text().as_bytes());
-        match self.document.origin() {
-            Some(name) => saves.save(CURRENT, &DraftOrigin { name: name.to_owned(), checksum }),
-            None => saves.delete::<DraftOrigin>(CURRENT),
-        }
+    fn save_notes(&self, saves: &Saves) {
+        let notes = DraftNotes {
+            checksum: crc32(self.document.text().as_bytes()),
+            origin: self.document.origin().map(str::to_owned),
+            puzzle: self.document.puzzle().map(|puzzle| puzzle.id()),
+        };
+        saves.save(CURRENT, &notes);
     }
 }
 
@@ -264,17 +264,15 @@ impl Screen for Editor {
                 self.search.iter_mut().for_each(|it| it.task.apply(action.clone()))
             }
         }
-        let is_changed = self.document.draft() != before;
-        if is_changed {
+        if self.document.draft() != before {
             // Drawing puts bare rows in place of the source code, or whatever else was around them.
             if draws && !contents.is_plain {
                 events.extend(saves.file_away(&before).map(Event::DraftFiled));
             }
             self.is_inherited &= **self.document.text() == before.map.text;
             events.extend(self.save(saves));
-        }
-        if is_changed || self.document.origin() != origin.as_deref() {
-            self.save_origin(saves);
+        } else if self.document.origin() != origin.as_deref() {
+            self.save_notes(saves);
         }
         self.settle(context);
         events

@@ -54,6 +54,8 @@ pub enum Event {
     Refused(Direction, Refusal),
     TappedOutOfLine,
     Undone,
+    /// By drawing back along the route.
+    Undrawn,
     Redone,
     /// By several moves at once.
     WentBack,
@@ -69,6 +71,8 @@ pub enum Event {
     ShareResult(super::DailyReport),
     Unmuted,
     GoTo(String),
+    /// Leaves no step in the history that Back could return to.
+    GoInstead(String),
 }
 
 impl Purpose {

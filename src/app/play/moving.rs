@@ -63,13 +63,15 @@ impl Play {
                 None => events.push(Event::TappedOutOfLine),
             },
             Move::WalkOn => self.walk_on(events),
-            Move::TraceTo(target) => match trace(game, target) {
-                Some(Trace::Forward(moves)) => {
-                    moves.into_iter().for_each(|direction| self.step(direction, 0, events))
+            Move::TraceTo(target) => {
+                match trace(game, target, self.hint().and_then(|hint| hint.direction)) {
+                    Some(Trace::Forward(moves)) => {
+                        moves.into_iter().for_each(|direction| self.step(direction, 0, events))
+                    }
+                    Some(Trace::Back(moves)) => self.undo(moves, Event::Undrawn, events),
+                    None => {}
                 }
-                Some(Trace::Back(moves)) => self.undo(moves, Event::Undone, events),
-                None => {}
-            },
+            }
             Move::BackTo(steps) if steps < game.steps() => {
                 self.undo(game.steps() - steps, Event::WentBack, events)
             }

@@ -16,7 +16,7 @@ pub enum NextStep {
     ShareResult,
     Challenge,
     Review,
-    /// Goes on by hand from just before the mistake that is shown.
+    /// Goes on by hand from just before the mistake that is shown, or else from the move that is.
     RetryMistake,
     PlayAgain,
     Undo,
@@ -29,7 +29,7 @@ impl Play {
     pub fn next_steps(&self) -> Vec<NextStep> {
         use NextStep::*;
         let review = (self.review.is_none() && self.can_review()).then_some(Review);
-        let retry = self.shown_mistake().map(|_| RetryMistake);
+        let retry = self.mistakes().first().map(|_| RetryMistake);
         let challenge = self.challenge().map(|_| Challenge);
         let (again, undo) = (Some(PlayAgain), Some(Undo));
         let steps = match (&self.phase, &self.stage.source) {
@@ -37,7 +37,7 @@ impl Play {
             (Phase::Watching(_), _) => [retry, Some(PlayYourself), review, None],
             (_, Source::Daily(_)) if retry.is_some() => [retry, again, Some(ShareResult), None],
             (_, Source::Daily(daily)) if self.is_perfect() => {
-                let other = (!self.records.is_twin_solved).then(|| OtherDaily(daily.twin()));
+                let other = self.records.is_twin_due.then(|| OtherDaily(daily.twin()));
                 [Some(ShareResult), other, review, again]
             }
             // A review would mark every later try, so it must not be what Enter takes.
@@ -81,11 +81,16 @@ impl Play {
     }
 
     fn retry_mistake(&mut self, context: &Context, events: &mut Vec<Event>) {
-        let Some((mistake, game)) = self.shown_mistake().zip(self.shown_game()) else { return };
+        let Some(replay) = self.replay.as_ref().filter(|_| !self.mistakes().is_empty()) else {
+            return;
+        };
+        let (game, shown) =
+            (replay.game.clone(), replay.playback.step.min(replay.game.steps() - 1));
+        let steps = self.shown_mistake().map_or(shown, |mistake| mistake.after);
         if matches!(self.phase, Phase::Finished(_)) {
-            return self.play_by_hand(Move::BackTo(mistake.after), context, events);
+            return self.play_by_hand(Move::BackTo(steps), context, events);
         }
-        let moves = game.route()[..mistake.after].iter().copied().collect();
+        let moves = game.route()[..steps].iter().copied().collect();
         let (watched, go_to) = (self.phase.clone(), self.choose(Mode::Manual));
         self.play_by_hand(Move::TakeOver(moves), context, events);
         // A shared route stays on show here: its game goes on at the puzzle's own address.

@@ -30,8 +30,8 @@ pub struct Records {
     pub daily: Option<DailyReport>,
     /// For a daily maze that has not counted for the streak yet.
     pub timing: Option<Timing>,
-    /// The same day's other maze.
-    pub is_twin_solved: bool,
+    /// This is today's, and the day's other maze is still to be solved.
+    pub is_twin_due: bool,
 }
 
 /// What is shared of a daily maze. Nothing in it gives the route away.
@@ -93,7 +93,7 @@ impl Records {
         Self {
             daily: shared.map(report),
             timing: (!has_counted).then(|| daily.timing(context)),
-            is_twin_solved: daily.twin().stars(saves) > 0,
+            is_twin_due: daily.day == context.today && daily.twin().stars(saves) == 0,
             ..records
         }
     }

@@ -7,6 +7,7 @@ use crate::{
         address::{Mode, Source},
         progress, ratings,
     },
+    labyrinth::History,
     saves::{CURRENT, LastPlayed, Preferences},
 };
 
@@ -18,23 +19,24 @@ impl Play {
         events: &mut Vec<Event>,
     ) {
         let before = self.session.history().clone();
-        let gives_up =
-            action == Move::Restart && !before.moves().is_empty() && !before.is_finished();
-        // Undoing a restart brings a finished game back, and that is no new try.
-        let can_finish_a_try = action != Move::Undo;
+        // Undoing a restart brings a game back, and that is no new try.
+        let is_onwards = action != Move::Undo;
         self.panel.take_if(|panel| *panel == Panel::Menu);
         self.make(action, events);
         if *self.session.history() == before {
             return;
         }
         self.session.save(context.saves);
+        if follows_an_abandoned_try(&before) && self.session.game().steps() > 0 && is_onwards {
+            self.note_try(false, context);
+        }
         self.phase = self.by_hand(self.walk());
         if let Phase::Finished(finish) = &self.phase {
             let shared = |records: &Records| records.daily.map(|it| (it.score, it.is_assisted));
             let shared_before = shared(&Records::load(&self.stage, context));
             finish.record(&self.stage, context);
             self.session.share_finish(context.saves);
-            if can_finish_a_try {
+            if is_onwards {
                 self.note_try(
                     shared(&Records::load(&self.stage, context)) != shared_before,
                     context,
@@ -43,8 +45,6 @@ impl Play {
             self.records = Records::load(&self.stage, context);
             self.note_rating(context);
             events.push(Event::GotOut { is_perfect: self.is_perfect() });
-        } else if gives_up {
-            self.note_try(false, context);
         }
         self.note_progress(context);
         self.note_last_played(context);
@@ -77,4 +77,14 @@ impl Play {
             saves.save(CURRENT, &Preferences { trap_rule });
         }
     }
+}
+
+/// A restart half way ends a try only once another begins, because until then it may be undone.
+fn follows_an_abandoned_try(history: &History) -> bool {
+    let earlier = (history.moves().is_empty() && !history.can_redo()).then(|| {
+        let mut earlier = history.clone();
+        earlier.undo();
+        earlier
+    });
+    earlier.is_some_and(|earlier| !earlier.moves().is_empty() && !earlier.is_finished())
 }

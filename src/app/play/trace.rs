@@ -13,7 +13,7 @@ pub enum Trace {
 }
 
 /// A finger cuts corners, so the cell may be two moves away. `None` if the snake cannot follow.
-pub fn trace(game: &Game, target: Position) -> Option<Trace> {
+pub fn trace(game: &Game, target: Position, hint: Option<Direction>) -> Option<Trace> {
     let (size, head) = (game.grid().size(), game.body().head());
     let backwards = game.route().iter().rev().scan(head, |at, direction| {
         *at = size.step(*at, direction.opposite())?;
@@ -22,6 +22,10 @@ pub fn trace(game: &Game, target: Position) -> Option<Trace> {
     let behind: Vec<Position> = backwards.take(2).collect();
     if target == head {
         return None;
+    }
+    // The cell that a hint rings is a move, even where that is turning back.
+    if let Some(direction) = hint.filter(|&direction| size.step(head, direction) == Some(target)) {
+        return Some(Trace::Forward(vec![direction]));
     }
     if let Some(index) = behind.iter().position(|&at| at == target) {
         return Some(Trace::Back(index + 1));

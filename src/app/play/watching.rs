@@ -55,8 +55,10 @@ impl Play {
         if self.stage.shared.is_some() {
             return Event::GoTo(Source::recognised(self.stage.puzzle.clone()).href(mode));
         }
+        // Back would show the best route again, and so mark a clean attempt.
+        let go = if self.mode == Mode::Best { Event::GoInstead } else { Event::GoTo };
         self.show(mode);
-        Event::GoTo(self.stage.source.href(mode))
+        go(self.stage.source.href(mode))
     }
 
     pub(super) fn show(&mut self, mode: Mode) {

@@ -3,7 +3,7 @@
 mod catalog;
 
 pub use self::catalog::CHAPTERS;
-use super::{Puzzle, TrapRule};
+use super::{Map, Puzzle, TrapRule};
 
 pub struct Chapter {
     pub name: &'static str,
@@ -51,7 +51,7 @@ pub fn all() -> impl Iterator<Item = &'static Level> {
 
 impl Level {
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::new(self.text.parse().expect("a test reads every level"), TrapRule::Coins)
+        Puzzle::new(Map::from_rows(self.text).expect("a test reads every level"), TrapRule::Coins)
     }
 
     /// Counted from 1.

@@ -145,7 +145,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
                 <div class={classes!("outcome", play.review.is_some().then_some("reviewing"))}>
                     if play.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
                     <NextSteps play={play.clone()} />
-                    <Record play={play.clone()} />
+                    if play.review.is_none() { {verdict::footnotes(&play)}<Record play={play.clone()} /> }
                 </div>
             }
             <Panels play={play.clone()} />
@@ -157,6 +157,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
 fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::GoTo(href) => platform::go_to(href),
+        Event::GoInstead(href) => platform::go_instead(href),
         Event::DraftFiled(filed) => notifier.say(&words::draft_filed(filed)),
         Event::GotOut { .. } => platform::steering_has_ended(),
         Event::ShareResult(report) => daily::share(report, notifier),

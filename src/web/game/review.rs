@@ -72,7 +72,10 @@ pub fn marks(play: &Play, game: &Game) -> Vec<Mark> {
         serial: number,
         ..Mark::new(place_after(mistake.after + 1, game), "fault", None)
     };
-    (1..).zip(play.mistakes()).map(mark).collect()
+    // Two can fall on one cell, and then the one that is shown goes on top.
+    let (shown, others): (Vec<_>, Vec<_>) =
+        (1..).zip(play.mistakes()).partition(|&(_, it)| Some(it) == play.shown_mistake());
+    others.into_iter().chain(shown).map(mark).collect()
 }
 
 fn place_after(steps: usize, game: &Game) -> Position {

@@ -89,6 +89,9 @@ fn message(play: &Handle<Play>) -> Message {
         }
         (Some(Event::Restarted), _) => remark("Restarted. Undo brings your moves back."),
         (Some(Event::FollowedAnotherTab), _) => remark("This game has moved on in another tab."),
+        (Some(Event::Undrawn), _) => {
+            remark("Drawing back undoes. To turn back instead, tap the cell or swipe.")
+        }
         (Some(Event::WentBack), _) => remark("Try another way from here."),
         _ if game.steps() == 0 => match &play.stage.rival {
             Some(rival) => remark(&format!(
@@ -139,7 +142,7 @@ fn narration(play: &Handle<Play>) -> String {
     let (game, body) = (play.session.game(), play.session.game().body());
     let mut text = match play.events().last() {
         Some(Event::Moved(_)) => format!("Moved {}. ", body.heading().word()),
-        Some(Event::Undone) => "Undone. ".to_owned(),
+        Some(Event::Undone | Event::Undrawn) => "Undone. ".to_owned(),
         Some(Event::Redone) => "Redone. ".to_owned(),
         _ => String::new(),
     };

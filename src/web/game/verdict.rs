@@ -52,7 +52,7 @@ pub fn search_button(play: &Handle<Play>, purpose: Purpose) -> Option<Html> {
     )
 }
 
-fn finish_words(play: &Play, Finish { game, is_assisted, .. }: &Finish) -> Html {
+fn finish_words(play: &Play, Finish { game, .. }: &Finish) -> Html {
     let headline = match play.stage.rival.as_ref().map(|rival| game.score() - rival.score()) {
         None if play.is_perfect() => "Perfect!".to_owned(),
         None => "You got out!".to_owned(),
@@ -60,7 +60,6 @@ fn finish_words(play: &Play, Finish { game, is_assisted, .. }: &Finish) -> Html 
         Some(lead @ 1..) => format!("You win by {lead}!"),
         Some(lead) => format!("You lose by {}", -lead),
     };
-    let is_contest = play.stage.is_contest();
     html! {
         <>
             if let Some(earned) = play.stars() { <Stars {earned} /> }
@@ -73,17 +72,28 @@ fn finish_words(play: &Play, Finish { game, is_assisted, .. }: &Finish) -> Html 
                         <span class="theirs">{format!("Their route: {}", rival.score())}</span>
                     </p>
                 }
-                if *is_assisted && is_contest {
-                    <p class="quiet">{"Assisted: help counts for every later try."}</p>
-                } else if *is_assisted {
-                    <p class="quiet">{"Assisted. Play again without help for full credit."}</p>
-                } else if is_contest && !play.is_perfect() && play.stage.rival.is_none() {
-                    <p class="quiet">{"A review makes later tries assisted."}</p>
-                }
-                if let Some(days) = play.records.daily.and_then(|report| report.streak) {
-                    <p class="quiet streak">{format!("Streak: {} · ", count(days, "day"))}<Countdown /></p>
-                }
             </div>
+        </>
+    }
+}
+
+/// What follows from the player's own result. It stands below the next steps, which come first.
+pub fn footnotes(play: &Play) -> Html {
+    let Phase::Finished(Finish { is_assisted, .. }) = play.phase else { return Html::default() };
+    let help = match (is_assisted, play.stage.is_contest()) {
+        (true, true) => Some("Assisted: help counts for every later try."),
+        (true, false) => Some("Assisted. Play again without help for full credit."),
+        (false, true) if !play.is_perfect() && !play.session.is_assisted() => {
+            Some("Help makes every later try assisted.")
+        }
+        (false, _) => None,
+    };
+    html! {
+        <>
+            if let Some(help) = help { <p class="footnote">{help}</p> }
+            if let Some(days) = play.records.daily.and_then(|report| report.streak) {
+                <p class="footnote">{format!("Streak: {} · ", count(days, "day"))}<Countdown /></p>
+            }
         </>
     }
 }

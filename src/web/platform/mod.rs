@@ -84,6 +84,10 @@ pub fn go_to(href: &str) {
     window().location().set_hash(href).ok();
 }
 
+pub fn go_instead(href: &str) {
+    window().location().replace(href).ok();
+}
+
 /// Changes the address without a new step in the history, and without a `hashchange`.
 pub fn replace_address(href: &str) {
     if let Ok(history) = window().history() {

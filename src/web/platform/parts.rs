@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 pub enum Part {
     Editor,
     Classic,
+    Pack,
+    Calendar,
 }
 
 #[wasm_bindgen]
@@ -23,7 +25,7 @@ thread_local! {
 }
 
 impl Part {
-    pub const ALL: [Self; 2] = [Self::Editor, Self::Classic];
+    pub const ALL: [Self; 4] = [Self::Editor, Self::Classic, Self::Pack, Self::Calendar];
 
     pub fn is_loaded(self) -> bool {
         LOADED.with_borrow(|loaded| loaded.contains(&self))
@@ -34,6 +36,8 @@ impl Part {
         let name = match self {
             Self::Editor => "editor",
             Self::Classic => "classic",
+            Self::Pack => "pack",
+            Self::Calendar => "calendar",
         };
         if load_part(name).await.is_ok() {
             LOADED.with_borrow_mut(|loaded| loaded.push(self));
