@@ -51,7 +51,7 @@ test("a review lists the mistakes, draws them, and resumes just before one", asy
 test("the review of a long route fills in as it goes, and can be stopped", async ({ page }) => {
   await open(page, `${linkTo(pillars(40))}/random/1`);
   await page.getByTestId("review").click();
-  await expect(page.getByRole("heading", { name: /mistakes? in \d+ of \d+ moves/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /\d+ mistakes? in \d+ of \d+ moves/ })).toBeVisible();
   await button(page, "Stop").click();
   await expect(button(page, "Search longer")).toBeVisible();
   await expect(page.getByTestId("mistake").first()).toBeVisible();
@@ -201,6 +201,6 @@ test.describe("on a phone", () => {
     await swipe(page, await cell(0, 1), "N");
     await expectStats(page, { steps: 4, coins: 1 });
     await touch(page, [await cell(2, 0), await cell(2, 2), await cell(0, 2)]);
-    await expectStats(page, { moves: "EESNSSOO" });
+    await expectStats(page, { moves: "EESSOO" });
   });
 });

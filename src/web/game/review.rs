@@ -87,6 +87,9 @@ fn summary(analysis: &Analysis, steps: usize) -> String {
     let review = match (analysis.review(), analysis.task.activity()) {
         (_, Activity::Failed) => return "The solver stopped working".to_owned(),
         (None, _) => return "Reviewing…".to_owned(),
+        (Some(review), Activity::Searching) if review.reviewed == 0 => {
+            return "Reviewing…".to_owned();
+        }
         (Some(review), _) => review,
     };
     let found = match review.mistakes.len() {
