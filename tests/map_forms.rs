@@ -89,6 +89,35 @@ fn moves_below_a_map_are_skipped_whatever_their_letters() {
 }
 
 #[test]
+fn a_program_s_comments_and_other_strings_are_no_rows() {
+    let sources = [
+        "m[] = {\n\"###\",\n// \"#$#\",\n\"o._\", /* \"#$#\",\n\"#$#\" */\n};",
+        "m = [\n'###',\n# '#$#',\n'o._']\nprint('###')\nrule = '###'",
+        "{\"name\":\"To\",\"rows\":[\"###\",\"o._\"]}",
+        "rows.add(\"###\");\nrows.add(\"o._\");",
+        "char *m = \"###\\n\"\n\"o._\";",
+        "m = \"\"\"\n###\no._\n\"\"\"",
+    ];
+    for source in sources {
+        assert_eq!(source.parse().ok(), Map::from_rows("###\no._"), "{source}");
+    }
+    assert_eq!(first_error("['o...._', '# key#']").0, Fault::UnknownSymbol('k'));
+}
+
+#[test]
+fn each_title_and_tip_goes_with_its_own_map() {
+    let source = "One\no_\nTip: first\n\n## Two\n```\no$_\n```\nNo. 3\no._\nTip: last";
+    let entries = text::read_all(source).entries;
+    let captions = entries.iter().map(|entry| (entry.name.as_deref(), entry.tip.as_deref()));
+    let expected =
+        [(Some("One"), Some("first")), (Some("Two"), None), (Some("No. 3"), Some("last"))];
+    assert_eq!(Vec::from_iter(captions), expected);
+
+    let entries = text::read_all("Pack: P\n\no_\n\nName: Bad\no?_").entries;
+    assert_eq!(Vec::from_iter(entries.iter().map(|entry| entry.reading.errors.len())), [0, 1]);
+}
+
+#[test]
 fn a_text_holds_at_most_200_maps() {
     assert_eq!(text::read_all(&"o_\n\n".repeat(200)).entries.len(), 200);
     assert_eq!(first_error(&"o_\n\n".repeat(201)).0, Fault::TooManyMaps);

@@ -24,7 +24,11 @@ pub mod viewport;
 
 use std::cell::RefCell;
 
-use self::{calendar::Day, cues::Cue, editor::Document};
+use self::{
+    calendar::Day,
+    cues::Cue,
+    editor::{Document, shelf::Removed},
+};
 use crate::saves::Saves;
 
 /// All that a screen knows of the world outside.
@@ -44,6 +48,7 @@ pub struct Context<'a> {
 pub struct TabMemory {
     /// So that trying a map out does not cost its undo.
     document: RefCell<Option<Document>>,
+    removed_maps: RefCell<Vec<Removed>>,
 }
 
 pub trait Screen: Clone {

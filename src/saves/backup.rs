@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes, KeptPack,
     LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound, Unfinished,
-    decode, key,
+    decode, encode, key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -64,14 +64,20 @@ impl Saves {
         if backup.version > VERSION {
             return Err(ImportError::NewerVersion);
         }
-        // The draft comes last, so that it is not filed as a copy of a map that has a name.
-        let (drafts, others): (Vec<_>, Vec<_>) =
-            backup.records.iter().partition(|[name, _]| name.starts_with(&key::<Draft>("")));
-        let mut imported = Imported::default();
-        for [key, text] in others.into_iter().chain(drafts) {
+        // These come last: the draft, so that it is not filed as a copy of a map that has a name, and
+        // the shelf, which has to follow the maps that get other names here.
+        let (last, first): (Vec<_>, Vec<_>) = backup.records.iter().partition(|[name, _]| {
+            name.starts_with(&key::<Draft>("")) || name.starts_with(&key::<Shelving>(""))
+        });
+        let (mut imported, mut moves) = (Imported::default(), Vec::new());
+        for [from, text] in first.into_iter().chain(last) {
+            let text = &renamed_shelving(from, text, &moves).unwrap_or_else(|| text.clone());
             let Intake { key, is_changed } = self
-                .take_in(key, text, &self.draft_names.imported)
-                .unwrap_or_else(|| self.take_in_unread(key, text));
+                .take_in(from, text, &self.draft_names.imported)
+                .unwrap_or_else(|| self.take_in_unread(from, text));
+            if key != *from {
+                moves.push([from.clone(), key.clone()]);
+            }
             if self.buffer.is_waiting(&key) {
                 imported.waiting += 1;
             } else if key.starts_with(SET_ASIDE) {
@@ -134,4 +140,16 @@ impl Saves {
         let key = self.copy_aside(original.map_or(key, |(key, _checksum)| key), text);
         Intake { key, is_changed: true }
     }
+}
+
+/// `moves` are the keys that records came under, and those that they went to.
+fn renamed_shelving(from: &str, text: &str, moves: &[[String; 2]]) -> Option<String> {
+    let mut shelving: Shelving = from.starts_with(&key::<Shelving>("")).then(|| decode(text))??;
+    for place in &mut shelving.places {
+        let moved = moves.iter().find(|[from, _]| *from == key::<OwnMap>(&place.name));
+        if let Some(name) = moved.and_then(|[_, to]| to.strip_prefix(&key::<OwnMap>(""))) {
+            place.name = name.to_owned();
+        }
+    }
+    Some(encode(&shelving))
 }

@@ -83,8 +83,8 @@ fn every_deleted_or_replaced_map_can_be_brought_back() {
     }
     tab.act(&mut editor, Action::Type("o._".into()));
     keep(&tab, &mut editor, "C");
-    for (name, map) in editor.shelf.removed.clone() {
-        tab.act(&mut editor, Action::Shelf(shelf::Action::BringBack(name, map)));
+    for removed in editor.shelf.removed.clone() {
+        tab.act(&mut editor, Action::Shelf(shelf::Action::BringBack(removed)));
     }
     let expected = [("A", "o_"), ("B", "o_"), ("C", "o._"), ("C 2", "o_")];
     assert_eq!(kept(&tab), expected.map(|(name, text)| (name.into(), text.into())));

@@ -226,3 +226,56 @@ fn a_designer_is_told_what_the_best_route_leaves() {
         (vec![Position::new(2, 0)], vec![Position::new(3, 0)])
     );
 }
+
+#[test]
+fn a_deleted_map_takes_its_tip_and_its_place_with_it_and_can_be_brought_back_later() {
+    let mut desk = Desk::with_text(TWO_MAPS);
+    desk.act(editor::Action::KeepEntries);
+    desk.shelve(OnShelf::Delete("Long".into()));
+    desk.act(editor::Action::OpenFile("o_".into()));
+    desk.keep_as("Long");
+    assert_eq!(desk.editor.named.as_ref().unwrap().tip, "");
+
+    desk.editor = desk.tab.with(Editor::open);
+    desk.shelve(OnShelf::BringBack(desk.editor.shelf.removed[0].clone()));
+    let first = &desk.editor.shelf.entries[0].place;
+    assert_eq!((&*first.name, &*first.tip, first.is_chosen), ("Long 2", "Dip down.", true));
+}
+
+#[test]
+fn an_imported_tip_follows_its_map_to_another_name() {
+    let mut theirs = Desk::with_text(TWO_MAPS);
+    theirs.act(editor::Action::KeepEntries);
+    let mut desk = Desk::with_text("o_");
+    desk.keep_as("Long");
+    desk.tab.saves.import(&theirs.tab.saves.export()).unwrap();
+    let shelf = desk.reloaded().editor.shelf;
+    assert_eq!(
+        ["Long", "Long 2"].map(|name| &*shelf.entry(name).unwrap().place.tip),
+        ["", "Dip down."]
+    );
+}
+
+#[test]
+fn the_text_and_the_controls_agree() {
+    let mut desk = Desk::with_text("Tip: Hello\nTraps: score\no$$!_");
+    desk.keep_as("A");
+    desk.act(editor::Action::SetTrapRule(TrapRule::Coins));
+    assert_eq!(&**desk.editor.document.text(), "Tip: Hello\nTraps: coins\no$$!_");
+    desk.act(editor::Action::Type("Tip: Hello!\nTraps: coins\no$$!_".into()));
+    desk.shelve(OnShelf::SaveChanges);
+    assert_eq!(desk.editor.shelf.entry("A").unwrap().place.tip, "Hello!");
+}
+
+#[test]
+fn saving_changes_never_writes_over_another_tab_s() {
+    let mut desk = Desk::with_text("o...._");
+    desk.keep_as("A");
+    let mut other = desk.reloaded();
+    for (desk, text) in [(&mut desk, "o...$_"), (&mut other, "o...!_")] {
+        desk.act(editor::Action::Type(text.into()));
+        desk.shelve(OnShelf::SaveChanges);
+    }
+    assert_eq!(desk.tab.saves.load::<OwnMap>("A").unwrap().text, "o...$_");
+    assert_eq!((&**other.editor.document.text(), &other.editor.origin), ("o...!_", &None));
+}

@@ -300,9 +300,12 @@ fn act_in_editor(
             (deleted, None)
         }
         InEditor::BringBack => {
-            if let Some((name, map)) = editor.shelf.removed.last().cloned() {
-                tab.act(editor, Action::Shelf(shelf::Action::BringBack(name, map.clone())));
-                assert!(Stored::of(&tab.saves).texts.contains(&map.text), "not brought back");
+            if let Some(removed) = editor.shelf.removed.last().cloned() {
+                tab.act(editor, Action::Shelf(shelf::Action::BringBack(removed.clone())));
+                assert!(
+                    Stored::of(&tab.saves).texts.contains(&removed.map.text),
+                    "not brought back"
+                );
             }
             return;
         }

@@ -112,8 +112,7 @@ test("with storage really full, Keep says so in its dialog, and making room save
   await page.getByTestId("map-text").fill("o$$$_");
   await button(page, "My maps").click();
   const keep = (name) => page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
-  const old = "An old map whose name takes up a good deal of room";
-  await keep(old);
+  await keep("Old");
   await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -125,7 +124,7 @@ test("with storage really full, Keep says so in its dialog, and making room save
   });
   await keep("New");
   await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/);
-  await button(page, `Delete ${old}`).click();
+  await button(page, "Delete Old").click();
   await expect(page.getByRole("dialog")).toContainText("everything is saved");
   await page.reload();
   await button(page, "My maps").click();

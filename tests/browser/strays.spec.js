@@ -107,9 +107,9 @@ test("a double click on Delete removes one map", async ({ page }) => {
     await page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
   await button(page, "Delete A").dblclick();
   await expect(page.getByRole("button", { name: /^(Delete|Bring back)/ })).toHaveText([
+    "Bring back A",
     "Delete B",
     "Delete C",
-    "Bring back A",
   ]);
 });
 

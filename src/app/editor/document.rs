@@ -87,8 +87,8 @@ impl Document {
         self.now.origin.as_deref()
     }
 
-    pub(super) fn set_origin(&mut self, name: &str) {
-        self.now.origin = Some(name.into());
+    pub(super) fn set_origin(&mut self, name: Option<&str>) {
+        self.now.origin = name.map(Rc::from);
     }
 
     pub(super) fn follow_rename(&mut self, old: &str, new: &str) {
@@ -157,7 +157,11 @@ impl Document {
     }
 
     pub(super) fn set_trap_rule(&mut self, trap_rule: TrapRule) {
-        self.change(Version { trap_rule, ..self.now.clone() }, Run::None);
+        let text = match self.contents.only() {
+            Some(_) => text::with_trap_rule(&self.now.text, trap_rule).into(),
+            None => self.now.text.clone(),
+        };
+        self.change(Version { trap_rule, text, ..self.now.clone() }, Run::None);
     }
 
     pub(super) fn paint(&mut self, mut cells: &[Position], brush: Cell, is_new_stroke: bool) {
@@ -186,8 +190,13 @@ impl Document {
 
     fn draw(&mut self, grid: &Grid, run: Run) {
         if self.canvas().is_some_and(|canvas| **canvas != *grid) {
-            let around = if self.contents.is_plain { &*self.now.text } else { "" };
-            self.edit(&text::with_grid(around, grid), run);
+            let caption = || Some(self.contents.only()?.packed(self.now.trap_rule)?.caption());
+            let around = if self.contents.is_plain {
+                self.now.text.to_string()
+            } else {
+                caption().unwrap_or_default()
+            };
+            self.edit(&text::with_grid(&around, grid), run);
         }
     }
 

@@ -43,6 +43,8 @@ pub struct Editor {
     pub origin: Option<(String, bool)>,
     /// False while the draft waits for room, and would not outlive the tab.
     pub is_stored: bool,
+    /// That kept map, as this editor last saw it.
+    kept: Option<OwnMap>,
     /// The saved draft, as this editor last wrote or read it.
     saved: Draft,
     /// The text is as it was found: another tab's work, or an earlier visit's.
@@ -61,11 +63,12 @@ impl Editor {
             brush: Cell::Wall,
             mode: Mode::Manual,
             panel: None,
-            shelf: Shelf::default(),
+            shelf: Shelf { removed: context.memory.removed_maps.take(), ..Shelf::default() },
             search: None,
             shows_route: false,
             named: None,
             origin: None,
+            kept: None,
             is_stored: true,
             saved,
             is_inherited: true,
@@ -115,7 +118,7 @@ impl Editor {
     fn open_draft(&mut self, draft: Draft, origin: Option<&str>, saves: &Saves) -> Option<Event> {
         (self.panel, self.shows_route) = (None, false);
         if draft.map == self.document.draft().map {
-            origin.into_iter().for_each(|name| self.document.set_origin(name));
+            origin.into_iter().for_each(|name| self.document.set_origin(Some(name)));
             return None;
         }
         let filed = self.file_away(saves);
@@ -159,6 +162,7 @@ impl Editor {
 
     fn settle(&mut self, context: &Context) {
         context.memory.document.replace(Some(self.document.clone()));
+        context.memory.removed_maps.replace(self.shelf.removed.clone());
         let (saves, puzzle) = (context.saves, self.document.puzzle());
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| Search::new(Game::new(&puzzle), None));
@@ -174,8 +178,11 @@ impl Editor {
     /// A name on the shelf wins over one in the text, and so does a tip.
     fn follow_origin(&mut self, saves: &Saves) {
         let (document, draft) = (&self.document, self.document.draft().map);
-        let kept = |name: &str| Some((name.to_owned(), saves.load::<OwnMap>(name)? != draft));
-        self.origin = document.origin().and_then(kept);
+        self.kept = document.origin().and_then(|name| saves.load(name));
+        self.origin = document
+            .origin()
+            .zip(self.kept.as_ref())
+            .map(|(name, kept)| (name.to_owned(), *kept != draft));
         let kept_as = self.origin.as_ref().map(|(name, _)| name.clone());
         let kept_tip = kept_as.as_ref().and_then(|name| shelf::tip_of(name, saves));
         self.named = document.contents().only().zip(document.puzzle()).map(|(entry, puzzle)| {
@@ -184,6 +191,16 @@ impl Editor {
                 kept_tip.filter(|tip| !tip.is_empty()).or(entry.tip.clone()).unwrap_or_default();
             PackedMap::new(&name, &tip, puzzle)
         });
+    }
+
+    /// Once another tab has saved changes to the same map, saving these would write over them.
+    fn leave_overtaken_origin(&mut self, saves: &Saves) {
+        let now = self.document.origin().and_then(|name| saves.load::<OwnMap>(name));
+        if now
+            .is_some_and(|now| Some(&now) != self.kept.as_ref() && now != self.document.draft().map)
+        {
+            self.document.set_origin(None);
+        }
     }
 
     fn save_notes(&self, saves: &Saves) {
@@ -212,6 +229,7 @@ impl Screen for Editor {
                 | Action::SetColumns(_)
                 | Action::SetRows(_)
         );
+        self.leave_overtaken_origin(saves);
         let mut events = Vec::new();
         match action {
             Action::Type(text) => events.extend(self.type_text(&text, saves)),
@@ -280,6 +298,7 @@ impl Screen for Editor {
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
         let (saves, draft) = (context.saves, self.document.draft());
+        self.leave_overtaken_origin(saves);
         let is_displaced = saves.load::<Draft>(CURRENT).is_some_and(|saved| saved.map != draft.map);
         let is_news = is_displaced && !self.is_displaced && draft.has_work();
         self.is_displaced = is_displaced;

@@ -20,8 +20,8 @@ pub struct Shelf {
     /// The pack's.
     pub title: String,
     pub entries: Vec<Entry>,
-    /// The maps deleted or replaced since the editor was opened, the latest last.
-    pub removed: Vec<(String, OwnMap)>,
+    /// The maps deleted or replaced in this tab, the latest last.
+    pub removed: Vec<Removed>,
     pub rater: Rater,
 }
 
@@ -36,6 +36,14 @@ pub struct Entry {
     pub is_stored: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Removed {
+    pub place: ShelfPlace,
+    /// Where it stood on the shelf.
+    pub index: usize,
+    pub map: OwnMap,
+}
+
 #[derive(Clone, Debug)]
 pub enum Action {
     Name(String),
@@ -43,7 +51,7 @@ pub enum Action {
     /// Keeps the draft in place of the map that it began as.
     SaveChanges,
     Delete(String),
-    BringBack(String, OwnMap),
+    BringBack(Removed),
     Rename {
         old: String,
         new: String,
@@ -101,21 +109,29 @@ impl Shelf {
                 } else {
                     name = saves.keep_beside(&name, &draft).0;
                 }
-                document.set_origin(&name);
-                let tip = document.contents().only().and_then(|entry| entry.tip.clone());
-                place(&name, tip, false, saves);
+                document.set_origin(Some(&name));
+                if !replaces {
+                    let place = ShelfPlace {
+                        name,
+                        tip: tip_in(&draft).unwrap_or_default(),
+                        is_chosen: false,
+                    };
+                    put(place, usize::MAX, saves);
+                }
             }
             Action::SaveChanges => {
                 let name = document.origin().filter(|_| !draft.is_blank());
                 name.into_iter().for_each(|name| self.replace(name, &draft, saves));
             }
             Action::Delete(name) => {
-                self.removed.extend(saves.load(&name).map(|old| (name.clone(), old)));
+                self.remember(&name, saves);
                 saves.delete::<OwnMap>(&name);
+                saves.save(CURRENT, &self::shelving(saves));
             }
-            Action::BringBack(name, map) => {
-                saves.keep_beside(&name, &map);
-                self.removed.retain(|removed| (&removed.0, &removed.1) != (&name, &map));
+            Action::BringBack(removed) => {
+                self.removed.retain(|other| *other != removed);
+                let (name, _) = saves.keep_beside(&removed.place.name, &removed.map);
+                put(ShelfPlace { name, ..removed.place }, removed.index, saves);
             }
             Action::Rename { old, new } if new.trim().is_empty() || new.trim() == old => {}
             Action::Rename { old, new } => {
@@ -165,9 +181,23 @@ impl Shelf {
     }
 
     fn replace(&mut self, name: &str, map: &OwnMap, saves: &Saves) {
-        let old = saves.load(name).filter(|old| old != map);
-        self.removed.extend(old.map(|old| (name.to_owned(), old)));
-        saves.save(name, map);
+        let old = saves.load::<OwnMap>(name);
+        if old.as_ref() != Some(map) {
+            self.remember(name, saves);
+            saves.save(name, map);
+        }
+        if let Some(tip) =
+            tip_in(map).filter(|tip| Some(tip) != old.as_ref().and_then(tip_in).as_ref())
+        {
+            change_place(shelving(saves), name, |place| place.tip = tip, saves);
+        }
+    }
+
+    fn remember(&mut self, name: &str, saves: &Saves) {
+        let place =
+            shelving(saves).places.into_iter().enumerate().find(|(_, place)| place.name == name);
+        let removed = place.zip(saves.load(name));
+        self.removed.extend(removed.map(|((index, place), map)| Removed { place, index, map }));
     }
 }
 
@@ -176,7 +206,8 @@ pub(super) fn add_pack(pack: &Pack, saves: &Saves) {
     for (number, PackedMap { name, tip, puzzle, .. }) in (1..).zip(pack.maps()) {
         let name = if name.is_empty() { number.to_string() } else { name.clone() };
         let map = OwnMap { text: puzzle.map.to_string(), trap_rule: puzzle.trap_rule };
-        place(&saves.keep_beside(&name, &map).0, Some(tip.clone()), true, saves);
+        let (name, _) = saves.keep_beside(&name, &map);
+        put(ShelfPlace { name, tip: tip.clone(), is_chosen: true }, usize::MAX, saves);
     }
     saves.improve(CURRENT, Shelving { title: pack.title().to_owned(), places: Vec::new() });
 }
@@ -186,27 +217,25 @@ pub(super) fn tip_of(name: &str, saves: &Saves) -> Option<String> {
     places.into_iter().find(|place| place.name == name).map(|place| place.tip)
 }
 
-/// With a place for every map. That of a deleted one stays, for if it is brought back.
-fn shelving(saves: &Saves) -> Shelving {
-    let unplaced =
-        saves.ids::<OwnMap>().into_iter().map(|name| ShelfPlace { name, ..ShelfPlace::default() });
-    let saved: Shelving = saves.load(CURRENT).unwrap_or_default();
-    saved.merge(Shelving { title: String::new(), places: unplaced.collect() })
+fn tip_in(map: &OwnMap) -> Option<String> {
+    text::read_all(&map.text).only()?.tip.clone()
 }
 
-/// A map that has no place yet goes last.
-fn place(name: &str, tip: Option<String>, is_chosen: bool, saves: &Saves) {
+/// With a place for every map, and for nothing else.
+fn shelving(saves: &Saves) -> Shelving {
+    let names = saves.ids::<OwnMap>();
+    let mut saved: Shelving = saves.load(CURRENT).unwrap_or_default();
+    saved.places.retain(|place| names.contains(&place.name));
+    let places = names.into_iter().map(|name| ShelfPlace { name, ..ShelfPlace::default() });
+    saved.merge(Shelving { title: String::new(), places: places.collect() })
+}
+
+/// At `index`, or else last.
+fn put(place: ShelfPlace, index: usize, saves: &Saves) {
     let mut shelving = shelving(saves);
-    let saved: Shelving = saves.load(CURRENT).unwrap_or_default();
-    if saved.places.iter().all(|place| place.name != name) {
-        shelving.places.retain(|place| place.name != name);
-        shelving.places.push(ShelfPlace {
-            name: name.to_owned(),
-            tip: tip.unwrap_or_default(),
-            is_chosen,
-        });
-        saves.save(CURRENT, &shelving);
-    }
+    shelving.places.retain(|other| other.name != place.name);
+    shelving.places.insert(index.min(shelving.places.len()), place);
+    saves.save(CURRENT, &shelving);
 }
 
 fn change_place(

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::labyrinth::MAX_PACK_MAPS;
 
-/// `None` unless two blocks are whole maps. It stops one past the limit on maps.
+/// `None` unless two blocks are whole maps, or one is and they are labelled as a pack.
+/// It stops one past the limit on maps.
 pub fn read(lines: &[Line]) -> Option<Vec<Entry>> {
     // Source code can have several rows on one line.
     let belong_together =
@@ -16,17 +17,28 @@ pub fn read(lines: &[Line]) -> Option<Vec<Entry>> {
             (false, false) => next.number <= one.number + 1,
             (one, next) => one == next,
         };
-    let (mut entries, mut above): (Vec<Entry>, &[Line]) = (Vec::new(), &[]);
-    for run in lines.chunk_by(belong_together) {
-        if is_between_maps(&run[0]) {
-            above = run;
-        } else if entries.len() <= MAX_PACK_MAPS {
-            let above = std::mem::take(&mut above);
-            let layout = Layout { header: last_header(above), above, rows: run, below: &[] };
-            entries.push(caption::entry(&layout, read_grid(&layout, std::iter::empty())));
-        }
+    let (mut runs, mut entries) = (lines.chunk_by(belong_together).peekable(), Vec::new());
+    let mut above = runs.next_if(|run| is_between_maps(&run[0])).unwrap_or_default();
+    while let Some(rows) = runs.next().filter(|_| entries.len() <= MAX_PACK_MAPS) {
+        let after = runs.next_if(|run| is_between_maps(&run[0])).unwrap_or_default();
+        let (below, next_above) =
+            after.split_at(hanging(rows, after, runs.peek().map(|run| &run[0])));
+        let layout = Layout { header: last_header(above), above, rows, below };
+        entries.push(caption::entry(&layout, read_grid(&layout, std::iter::empty())));
+        above = next_above;
     }
-    (entries.iter().filter(|entry| entry.reading.map.is_some()).count() > 1).then_some(entries)
+    let least = if caption::title(lines).is_some() && entries.len() > 1 { 1 } else { 2 };
+    (entries.iter().filter(|entry| entry.reading.map.is_some()).count() >= least).then_some(entries)
+}
+
+/// How many of the lines after a block hang on to it, and not to the one that begins at `next`.
+fn hanging(rows: &[Line], after: &[Line], next: Option<&Line>) -> usize {
+    let numbers = after.iter().chain(next).map(|line| line.number);
+    let unbroken = numbers
+        .zip(rows[rows.len() - 1].number + 1..)
+        .take_while(|(number, due)| number == due)
+        .count();
+    if unbroken > after.len() { 0 } else { unbroken }
 }
 
 fn is_between_maps(line: &Line) -> bool {
@@ -34,7 +46,12 @@ fn is_between_maps(line: &Line) -> bool {
     let digits = text.trim_start_matches(['(', '[']).trim_end_matches(['.', ')', ']', ':']);
     let is_serial = !digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit());
     let is_rule = text.chars().all(|c| "-=*~ ".contains(c));
-    line.is_aside() || line.is_moves() || line.numbers().is_some() || is_serial || is_rule
+    line.is_aside()
+        || line.is_title()
+        || line.is_moves()
+        || line.numbers().is_some()
+        || is_serial
+        || is_rule
 }
 
 /// A map's own number may stand before its header.

@@ -1,4 +1,4 @@
-//! What the lines above a map say of it.
+//! What the lines around a map say of it.
 
 use super::{
     Entry, Reading,
@@ -11,7 +11,7 @@ pub fn entry(layout: &Layout, reading: Reading) -> Entry {
     let line = layout.rows.first().map_or(1, |row| row.number);
     let mut entry =
         Entry { name: heading(layout.above, line).map(tidy_name), tip: None, line, reading };
-    for label in layout.above.iter().filter_map(Line::label) {
+    for label in layout.below.iter().chain(layout.above).filter_map(Line::label) {
         match label {
             Label::Name(name) => entry.name = Some(tidy_name(name)),
             Label::Tip(tip) => entry.tip = Some(tidy_tip(tip)),
@@ -32,9 +32,9 @@ pub fn title(lines: &[Line]) -> Option<String> {
 
 /// The last note, if no blank line parts it from the rows or it is a Markdown heading.
 fn heading<'a>(above: &'a [Line], first_row: usize) -> Option<&'a str> {
-    let index = above
-        .iter()
-        .rposition(|line| line.is_note() && !line.is_fence() && line.label().is_none())?;
+    let index = above.iter().rposition(|line| {
+        line.is_title() && line.numbers().is_none() && !line.is_fence() && line.label().is_none()
+    })?;
     let (note, text) = (&above[index], above[index].text.trim());
     let is_just_above = note.number + (above.len() - index) == first_row;
     let marked = text.trim_start_matches('#').strip_prefix(' ');

@@ -105,7 +105,11 @@ impl Line<'_> {
         let text = self.text.trim();
         let is_quotes =
             text.contains(['"', '\'', '`']) && text.chars().all(|c| "\"'`();,".contains(c));
-        text.starts_with("```") || text.starts_with("~~~") || is_quotes
+        let opens_string = text.contains('=')
+            && ["\"\"\"", "'''", "`"]
+                .iter()
+                .any(|quote| text.trim_end_matches('\\').ends_with(quote));
+        text.starts_with("```") || text.starts_with("~~~") || is_quotes || opens_string
     }
 
     /// Has a word in it and is mostly not map symbols. A word needs two different letters, so that
@@ -118,10 +122,20 @@ impl Line<'_> {
             && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
     }
 
+    /// A note, or a title such as `Two` or `## 1`, which only among several maps cannot be a row.
+    pub fn is_title(&self) -> bool {
+        let text = self.text.trim().trim_start_matches('#');
+        let count = |is: fn(char) -> bool| text.chars().filter(|&c| is(c)).count();
+        self.is_note()
+            || text.contains(|c: char| c.is_alphanumeric() && !is_map_symbol(c))
+                && !text.contains(['#', '$', '_'])
+                && 2 * count(char::is_alphanumeric) > count(|c| !c.is_whitespace())
+    }
+
     /// One `O` is a start, and so is any `o` that is not among other moves.
     pub fn is_moves(&self) -> bool {
         let letters = || self.text.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        letters().all(|c| "NSEOWnseow".contains(c))
+        ["NSEOW", "nseow"].iter().any(|moves| letters().all(|c| moves.contains(c)))
             && (!letters().all(is_map_symbol) || letters().filter(|&c| c == 'O').count() > 1)
     }
 

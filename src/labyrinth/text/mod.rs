@@ -28,7 +28,7 @@ pub use print::{route_picture, rows};
 pub use problem::{Fault, MapErrors, Place, Problem, describe_symbol};
 pub use reader::{read, read_all, read_file};
 pub use reading::{Contents, Entry, Reading};
-pub use redraw::with_grid;
+pub use redraw::{with_grid, with_trap_rule};
 
 /// The longest map text, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;

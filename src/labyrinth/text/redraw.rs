@@ -1,8 +1,9 @@
 use super::{
     layout::{Layout, filled_lines},
+    line::Label,
     rows,
 };
-use crate::grid::Grid;
+use crate::{grid::Grid, labyrinth::TrapRule};
 
 /// `text` with `grid` in place of its rows. Titles and notes stay, and a size header is kept true.
 pub fn with_grid(text: &str, grid: &Grid) -> String {
@@ -19,4 +20,15 @@ pub fn with_grid(text: &str, grid: &Grid) -> String {
         redrawn.replace_range(header.bytes, &format!("{}\n{}", size.width, size.height));
     }
     redrawn
+}
+
+/// `text` with its `Traps:` line, if it has one, saying `rule`.
+pub fn with_trap_rule(text: &str, rule: TrapRule) -> String {
+    let mut changed = text.to_owned();
+    if let Some(line) =
+        filled_lines(text).iter().find(|line| matches!(line.label(), Some(Label::Traps(_))))
+    {
+        changed.replace_range(line.bytes(), &format!("Traps: {}", rule.name()));
+    }
+    changed
 }

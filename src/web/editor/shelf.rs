@@ -27,6 +27,17 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
     let (shelf, act) = (&editor.shelf, editor.sends(editor::Action::Shelf));
     let does = |action| editor.does(editor::Action::Shelf(action));
     let onsubmit = does(Action::Keep).reform(|event: SubmitEvent| event.prevent_default());
+    // Keyed, so that a row which goes is not reused for the next map.
+    let row = |(index, entry): (usize, &Entry)| html! { <Row key={format!("map {}", entry.place.name)} editor={editor.clone()} {index} /> };
+    let mut rows = Vec::from_iter(shelf.entries.iter().enumerate().map(row));
+    for (nth, removed) in shelf.removed.iter().enumerate().rev() {
+        let (key, label) = (
+            format!("removed {nth} {}", removed.place.name),
+            format!("Bring back {}", removed.place.name),
+        );
+        let button = html! { <li {key}><Button {label} icon="undo" on_press={does(Action::BringBack(removed.clone()))} /></li> };
+        rows.insert(removed.index.min(rows.len()), button);
+    }
     html! {
         <>
             <form class="kept" {onsubmit}>
@@ -41,17 +52,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
                 }
                 <Button label="New map" icon="zoom-in" on_press={editor.does(editor::Action::OpenEmptyRoom)} />
             </div>
-            // Keyed, so that a row which goes is not reused for the next map.
-            <ul class="shelf">
-                for (index, entry) in shelf.entries.iter().enumerate() {
-                    <Row key={entry.place.name.as_str()} editor={editor.clone()} {index} />
-                }
-            </ul>
-            <div key={shelf.removed.len()} class="removed">
-                for (name, map) in shelf.removed.iter().rev() {
-                    <Button label={format!("Bring back {name}")} icon="undo" on_press={does(Action::BringBack(name.clone(), map.clone()))} />
-                }
-            </div>
+            <ul class="shelf">{for rows}</ul>
             if shelf.entries.is_empty() {
                 <p class="quiet">{"The maps that you keep are listed here."}</p>
             } else {
