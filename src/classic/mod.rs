@@ -11,9 +11,11 @@
 //! assert!(matches!(game.ending(), Some(Ending::HitWall(_))));
 //! ```
 
+mod autopilot;
 mod free_cells;
 mod game;
 mod settings;
 
+pub use autopilot::Autopilot;
 pub use game::{Ending, Game};
 pub use settings::{Field, Settings, Speed};

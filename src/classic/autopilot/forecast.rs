@@ -1,0 +1,77 @@
+//! What a route costs: its own moves, and those that its outcome adds to later mice.
+
+use super::{
+    streets::Streets,
+    timetable::{NEVER, Timetable},
+};
+
+/// The weights are tuned by play, against 1 for a unit of [`roughness`].
+pub const MOVE_COST: u64 = 640;
+const DISTANCE_COST: u64 = 1100;
+/// A cell that is far off also stays so for many mice.
+const SQUARED_DISTANCE_COST: u64 = 2;
+
+pub struct Forecast {
+    cost: u64,
+    /// Moves from the mouse to each cell where the next may fall, and 0 elsewhere.
+    distances: Vec<u16>,
+}
+
+impl Forecast {
+    pub fn new(streets: &Streets, timetable: &Timetable, route: &[usize]) -> Self {
+        let moves = route.len() - 1;
+        let Timetable { mut opens, length } = timetable.after(route);
+        let size = streets.size();
+        let roughness = roughness(&opens, length, size.width.into());
+        let free = (size.width - 2) * (size.height - 2) - length;
+
+        let mut distances = vec![0; opens.len()];
+        let mut queue = vec![(0, 0); opens.len()];
+        queue[0] = (route[moves] as u16, 0);
+        opens[route[moves]] = NEVER;
+        let (mut next, mut queued, mut found, mut total) = (0, 1, 0, 0);
+        while found < free && next < queued {
+            let (from, distance) = (queue[next].0, queue[next].1 + 1);
+            next += 1;
+            let [first, second] = streets.exits(from.into());
+            let mut visit = |cell: usize| {
+                if opens[cell] == 0 {
+                    distances[cell] = distance;
+                    let distance = u64::from(distance);
+                    total += (DISTANCE_COST + SQUARED_DISTANCE_COST * distance) * distance;
+                    found += 1;
+                }
+                if opens[cell] <= distance {
+                    opens[cell] = NEVER;
+                    queue[queued] = (cell as u16, distance);
+                    queued += 1;
+                }
+            };
+            visit(first);
+            visit(second);
+        }
+        let cost = MOVE_COST * moves as u64 + total / u64::from(free.max(1)) + roughness;
+        Self { cost, distances }
+    }
+
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    pub fn cells_beyond(&self, reach: usize) -> Vec<bool> {
+        self.distances.iter().map(|&distance| usize::from(distance) > reach).collect()
+    }
+}
+
+/// The sum of the differences between neighbours' opening times. It is low when the free space is
+/// compact and stays so as the tail moves on. A wall counts as the head, so hugging it pays.
+fn roughness(opens: &[u16], length: u16, width: usize) -> u64 {
+    let (east, south) = (&opens[1..], &opens[width..]);
+    let mut sum = 0;
+    for cell in 0..south.len() {
+        let here = opens[cell].min(length);
+        let (east, south) = (east[cell].min(length), south[cell].min(length));
+        sum += u32::from(here.abs_diff(east) + here.abs_diff(south));
+    }
+    sum.into()
+}

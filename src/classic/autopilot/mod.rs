@@ -1,0 +1,103 @@
+//! Plays the plain game and never loses. Any route along the [`Streets`] is safe, so the rest only
+//! looks for a cheap one. `docs/autopilot.md` has the proof.
+
+mod forecast;
+mod pockets;
+mod search;
+mod streets;
+mod timetable;
+
+use std::ops::Range;
+
+use super::Field;
+use crate::grid::{Body, Dice, Direction, Position};
+use forecast::{Forecast, MOVE_COST};
+use streets::Streets;
+use timetable::Timetable;
+
+/// Counted in detours, not in time, so that a game is the same on every machine.
+const TRIES_AT_A_NEW_MOUSE: usize = 20;
+const TRIES_ON_THE_WAY: usize = 2;
+/// The most cells of the route that a local detour must leave out.
+const LONGEST_BYPASS: usize = 12;
+/// How many moves from the mouse a cell must be to count as left behind. No one figure suits every
+/// position, so each try draws its own.
+const POCKET_DISTANCES: Range<usize> = 20..170;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Autopilot {
+    streets: Streets,
+    /// Cells from the head to the mouse, none twice.
+    route: Vec<usize>,
+    /// Of `route`. It falls with every move, so changes of plan cannot put off the mouse for ever.
+    cost: u64,
+    dice: Dice,
+}
+
+impl Autopilot {
+    pub fn new(field: Field) -> Self {
+        Self { streets: Streets::new(field), route: Vec::new(), cost: 0, dice: Dice::new(0) }
+    }
+
+    /// Called once before every move, from the game's first.
+    pub fn next_move(&mut self, body: &Body, mouse: Position) -> Direction {
+        let size = self.streets.size();
+        let (head, mouse) = (size.index(body.head()), size.index(mouse));
+        let timetable = Timetable::new(size, body);
+        let mut tries = TRIES_ON_THE_WAY;
+        if self.route.first() != Some(&head) || self.route.last() != Some(&mouse) {
+            let shortest =
+                search::join(&self.streets, &timetable, &[head], &[mouse], &mut self.dice)
+                    .expect("the streets lead to every cell");
+            self.cost = u64::MAX;
+            self.consider(&timetable, shortest);
+            tries = TRIES_AT_A_NEW_MOUSE;
+        }
+        for _ in 0..tries {
+            if let Some(route) = self.detour(&timetable) {
+                self.consider(&timetable, route);
+            }
+        }
+        self.route.remove(0);
+        self.cost -= MOVE_COST;
+        streets::direction(head, self.route[0])
+    }
+
+    /// The moves that it means to make after the one just returned, up to the mouse.
+    pub fn plan(&self) -> impl Iterator<Item = Direction> {
+        self.route.windows(2).map(|pair| streets::direction(pair[0], pair[1]))
+    }
+
+    /// The route with the other turning taken at a random fork.
+    fn detour(&mut self, timetable: &Timetable) -> Option<Vec<usize>> {
+        let Self { streets, route, dice, .. } = self;
+        let last = route.len() - 1;
+        // Early forks are favoured: there is least time left to try them.
+        let latest = dice.below(last);
+        let (fork, turning) = (dice.below(latest + 1)..last).find_map(|fork| {
+            let turning = streets.other_exit(route[fork], route[fork + 1]);
+            let is_open = timetable.is_open(turning, fork + 1) && !route[..fork].contains(&turning);
+            is_open.then_some((fork, turning))
+        })?;
+        let rejoin = if dice.below(2) == 0 { last } else { fork + 1 + dice.below(LONGEST_BYPASS) };
+        let start = [&route[..=fork], &[turning]].concat();
+        search::join(streets, timetable, &start, &route[rejoin.min(last)..], dice)
+    }
+
+    /// Tries `route` as it is and with its pockets filled.
+    fn consider(&mut self, timetable: &Timetable, route: Vec<usize>) {
+        let forecast = Forecast::new(&self.streets, timetable, &route);
+        let reach = POCKET_DISTANCES.start + self.dice.below(POCKET_DISTANCES.len());
+        let filled = pockets::fill(&self.streets, timetable, &route, forecast.cells_beyond(reach));
+        if filled.len() > route.len() {
+            self.keep_if_no_dearer(Forecast::new(&self.streets, timetable, &filled).cost(), filled);
+        }
+        self.keep_if_no_dearer(forecast.cost(), route);
+    }
+
+    fn keep_if_no_dearer(&mut self, cost: u64, route: Vec<usize>) {
+        if cost <= self.cost {
+            (self.cost, self.route) = (cost, route);
+        }
+    }
+}
