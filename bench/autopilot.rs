@@ -7,7 +7,7 @@ use std::{
 
 use snake_labyrinth::{
     Direction,
-    classic::{Autopilot, Ending, Field, Game},
+    classic::{Autopilot, Ending, Field, Game, Variant},
 };
 
 const GAMES: [(Field, u32); 3] = [(Field::Small, 1000), (Field::Medium, 100), (Field::Large, 100)];
@@ -19,7 +19,8 @@ fn main() {
         let (mut losses, mut steps) = (0, 0);
         let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
         for seed in 0..games {
-            let (mut game, mut pilot) = (Game::new(field, seed.into()), Autopilot::new(field));
+            let (mut game, mut pilot) =
+                (Game::new(field, Variant::Plain, seed.into()), Autopilot::new(field));
             while game.ending().is_none() {
                 let before = pilot.clone();
                 let (direction, mut taken) = timed_move(&mut pilot, &game);
@@ -46,7 +47,7 @@ fn main() {
 }
 
 fn timed_move(pilot: &mut Autopilot, game: &Game) -> (Direction, Duration) {
-    let mouse = game.mouse().expect("a game in progress has a mouse");
+    let mouse = game.mice()[0];
     let began = Instant::now();
     let direction = black_box(pilot.next_move(game.body(), mouse));
     (direction, began.elapsed())

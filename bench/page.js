@@ -56,44 +56,42 @@ async function moveCost(map, keys) {
   return cost(keys.length, (index) => page.keyboard.press(keys[index]));
 }
 
-/** Runs in the browser: steers round a circuit of the whole field, on a clock made to race. */
-function fillClassicBoard() {
-  const [setTimer, now] = [window.setTimeout, performance.now.bind(performance)];
-  const channel = new MessageChannel();
-  let skipped = 0;
-  /** @param {() => void} tick */
-  const steerThen = (tick) => {
-    const [x, y] = (document.querySelector(".snake use")?.getAttribute("transform")?.match(/\d+/g) ?? []).map(
-      (n) => Math.floor(Number(n) / 100),
-    );
-    const along = y % 2 ? (x < 30 ? "Right" : "Down") : x === 2 && y < 30 ? "Down" : "Left";
-    window.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${x === 1 && y > 1 ? "Up" : along}` }));
-    tick();
-  };
-  return new Promise((resolve) => {
-    performance.now = () => now() + skipped;
-    Object.assign(window, {
-      setTimeout(/** @type {() => void} */ tick, /** @type {number} */ wait) {
-        if (!wait) return setTimer(tick, wait);
-        if (Number(document.querySelector("[data-testid=score]")?.textContent) >= 850) {
-          resolve(undefined);
-          return setTimer(() => steerThen(tick), wait);
-        }
-        skipped += wait;
-        channel.port1.onmessage = () => steerThen(tick);
-        channel.port2.postMessage(0);
-        return 0;
-      },
-    });
-    window.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-  });
+/** Runs in the browser: the milliseconds between frames, for five seconds. */
+function frameGaps() {
+  /** @type {number[]} */
+  const times = [];
+  return /** @type {Promise<number[]>} */ (
+    new Promise((resolve) => {
+      const onFrame = (/** @type {number} */ now) => {
+        times.push(now);
+        if (now - times[0] < 5000) requestAnimationFrame(onFrame);
+        else resolve(times.slice(1).map((time, index) => time - times[index]));
+      };
+      requestAnimationFrame(onFrame);
+    })
+  );
+}
+
+/** The autopilot plays at the Fast speed, so its planning is counted too. */
+async function classicFrames() {
+  const length = 2 + Number(await page.getByTestId("score").textContent());
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const before = await metric("TaskDuration");
+  const gaps = await page.evaluate(frameGaps);
+  const each = (((await metric("TaskDuration")) - before) * 1000) / gaps.length;
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME_MS) - 1), 0);
+  console.log(
+    `Classic at length ${length}, slowed 4 times: ${each.toFixed(1)} ms a frame, ${dropped} of ${gaps.length + dropped} dropped`,
+  );
 }
 
 async function memory() {
   await devtools.send("HeapProfiler.collectGarbage");
   const wasm = await page.evaluate(async () => {
     const boot = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
-    return (await (await import(new URL("page.js", boot.src).href)).default()).memory.buffer.byteLength;
+    const exported = await (await import(new URL("page.js", boot.src).href)).default();
+    return Object.values(exported).find((it) => it instanceof WebAssembly.Memory)?.buffer.byteLength ?? 0;
   });
   return {
     wasm,
@@ -152,13 +150,21 @@ for (const key of /** @type {const} */ (["wasm", "heap", "nodes", "listeners"]))
   );
 }
 
-await page.emulateMedia({ reducedMotion: "reduce" });
-await page.goto(`${site.url}#/classic`);
-for (const name of ["30 × 30", "3 Fast", "Start"]) await page.getByRole("button", { name }).click();
-await page.evaluate(fillClassicBoard);
-console.log(`A Classic tick at length 850 on 30×30: ${inFrames(await cost(30, async () => {}, 70))}`);
-// It would have measured nothing if the snake had died meanwhile.
-await page.getByRole("button", { name: "Pause" }).click();
+await page.setViewportSize({ width: 390, height: 760 });
+await page.goto(`${site.url}#/classic/30/3/cpu`);
+await classicFrames();
+const changeSpeed = page.getByTitle("Change the speed");
+for (let press = 0; press < 3; press++) await changeSpeed.click();
+const isLong = () => Number(document.querySelector("[data-testid=score]")?.textContent) >= 800;
+await page.waitForFunction(isLong, undefined, { timeout: 120_000, polling: 100 });
+await changeSpeed.click();
+await classicFrames();
+for (let press = 0; press < 3; press++) await changeSpeed.click();
+await page.getByText("The CPU filled the board").waitFor({ timeout: 120_000 });
+const steps = Number(await page.getByTestId("steps").textContent());
+console.log(
+  `The autopilot filled 30×30 in ${steps} steps and ${await page.getByTestId("time").textContent()}, ten seconds of it at Fast`,
+);
 
 await browser.close();
 site.close();

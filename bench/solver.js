@@ -1,7 +1,7 @@
 // The solver on each map of a folder: natively, then for the same work in the page's own worker.
 // Then the generator, in that worker.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../tests/browser/server.js";
@@ -53,6 +53,49 @@ async function timeGenerator(difficulty) {
   return times.sort((a, b) => a - b);
 }
 
+/**
+ * Runs in the browser: the milliseconds that a new worker takes to prove every loss of a route.
+ * @param {{map: string, moves: string}} game
+ */
+function timeReview({ map, moves }) {
+  const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
+  const [began, worker] = [performance.now(), new Worker(script, { type: "module" })];
+  worker.postMessage(JSON.stringify({ Ask: { topic: "Mistakes", map, trap_rule: "coins", moves } }));
+  worker.postMessage(JSON.stringify({ Search: { milliseconds: 60_000 } }));
+  return /** @type {Promise<number>} */ (
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }) => {
+        if (JSON.parse(data).is_searching) return;
+        worker.terminate();
+        resolve(Math.round(performance.now() - began));
+      };
+    })
+  );
+}
+
+/**
+ * @param {string[]} args
+ * @param {string} input
+ */
+const cli = (args, input = "") =>
+  execFileSync("target/release/snake-labyrinth", args, { input, stdio: "pipe" }).toString();
+
+/**
+ * The routes head for the exit as if there were no coins, and so are full of mistakes.
+ * @param {string} label
+ * @param {[string, string][]} maps by name
+ */
+async function reportReviews(label, maps) {
+  const times = [];
+  for (const [name, map] of maps) {
+    const { moves } = JSON.parse(cli(["solve", "--json"], map.replaceAll("$", ".")));
+    times.push({ name, ms: await page.evaluate(timeReview, { map, moves }) });
+  }
+  times.sort((a, b) => b.ms - a.ms);
+  const slowest = times.slice(0, 3).map(({ name, ms }) => `${name} ${ms} ms`);
+  console.log(`Reviewing ${label}: median ${times[times.length >> 1].ms} ms; slowest ${slowest.join(", ")}`);
+}
+
 const folder = process.argv[2];
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -86,6 +129,18 @@ if (total.wasm) console.log(`wasm takes ${(total.wasm / total.native).toFixed(2)
 for (const difficulty of ["Easy", "Medium", "Hard", "Expert"]) {
   const times = await page.evaluate(timeGenerator, difficulty);
   console.log(`${difficulty} mazes in the page: median ${times[50]} ms, slowest ${times[99]} ms`);
+}
+
+await reportReviews(
+  "the levels",
+  readdirSync("static/levels").map((name) => [name, readFileSync(join("static/levels", name), "utf8")]),
+);
+for (const difficulty of ["medium", "expert"]) {
+  const seeds = Array.from({ length: 31 }, (_, day) => `${20270101 + day}`);
+  await reportReviews(
+    `a month of ${difficulty} dailies`,
+    seeds.map((seed) => [seed, cli(["generate", "--difficulty", difficulty, "--seed", seed])]),
+  );
 }
 
 await browser.close();

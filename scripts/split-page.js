@@ -1,23 +1,13 @@
 // Moves the code that only some screens need into files of their own, which share the
 // page's memory and are fetched once it has started.
-import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
+import { run } from "./binaryen.js";
 
 /** Each is a module of src/web, and a `Part` in src/web/platform/parts.rs. */
 const PARTS = ["editor", "classic", "pack", "calendar"];
 const PAGE = "release/page_bg.wasm";
 const MANIFEST = "parts.txt";
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
-
-/**
- * @param {string} tool
- * @param {string[]} args
- */
-function run(tool, ...args) {
-  const { status, stdout, stderr } = spawnSync(tool, args, { encoding: "utf8", maxBuffer: 1 << 28 });
-  if (status !== 0) throw new Error(`${tool}: ${stderr}`);
-  return stdout;
-}
 
 /** Who calls each function, and which may be called from outside or through a pointer. */
 function readCallGraph() {
@@ -53,18 +43,13 @@ function functionsOf(part, { callers, exposed }) {
   return [...new Set([...exposed, ...callers.keys()])].filter((name) => !staying.has(name));
 }
 
-/** @param {string} part */
-const fileOf = (part) => `release/${part}.part.wasm`;
+/** In the staging folder. */
+export function leavePageWhole() {
+  for (const part of PARTS) writeFileSync(`release/${part}.part.wasm`, EMPTY_MODULE);
+}
 
-/**
- * In the staging folder. A debug build stays whole, and so does one made without Binaryen on the path.
- * @param {boolean} isRelease
- */
-export function splitPage(isRelease) {
-  if (!isRelease || spawnSync("wasm-split", ["--version"]).error) {
-    for (const part of PARTS) writeFileSync(fileOf(part), EMPTY_MODULE);
-    return;
-  }
+/** In the staging folder. */
+export function splitPage() {
   const graph = readCallGraph();
   writeFileSync(
     MANIFEST,

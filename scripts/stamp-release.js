@@ -4,9 +4,10 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { transformSync } from "esbuild";
 import { browserslistToTargets, bundle } from "lightningcss";
-import { splitPage } from "./split-page.js";
+import { hasBinaryen } from "./binaryen.js";
+import { minifyPage } from "./minify-page.js";
+import { leavePageWhole, splitPage } from "./split-page.js";
 
 /** The oldest browsers that the styles are prefixed and lowered for. The README names them too. */
 const BROWSERS = ["safari 16", "ios_saf 16", "chrome 111", "edge 111", "firefox 121"];
@@ -23,9 +24,12 @@ function rewrite(file, change) {
   writeFileSync(file, change(readFileSync(file, "utf8")));
 }
 
-splitPage(TRUNK_PROFILE === "release");
-
-rewrite("release/page.js", (script) => transformSync(script, { minify: true, target: "es2022" }).code);
+if (TRUNK_PROFILE === "release" && hasBinaryen()) {
+  minifyPage();
+  splitPage();
+} else {
+  leavePageWhole();
+}
 
 const styles = bundle({
   filename: join(TRUNK_SOURCE_DIR, "static/styles/index.css"),

@@ -1,6 +1,6 @@
 use snake_labyrinth::{
     Direction::{self, East, North, South, West},
-    classic::{Autopilot, Ending, Field, Game},
+    classic::{Autopilot, Ending, Field, Game, Variant},
     grid::{Body, Dice, Position},
 };
 
@@ -29,10 +29,10 @@ fn assert_invariant(field: Field, body: &Body) {
 /// Plays to a win and returns the steps taken. `check` sees the game after each move, and the pilot
 /// that made it.
 fn win(field: Field, seed: u64, check: impl Fn(&Game, &Autopilot)) -> usize {
-    let (mut game, mut pilot) = (Game::new(field, seed), Autopilot::new(field));
+    let (mut game, mut pilot) = (Game::new(field, Variant::Plain, seed), Autopilot::new(field));
     let fixed_cycle_at_worst = usize::from(field.side()).pow(4) / 2;
     for steps in 1..fixed_cycle_at_worst {
-        let way = pilot.next_move(game.body(), game.mouse().unwrap());
+        let way = pilot.next_move(game.body(), game.mice()[0]);
         let to = field.size().step(game.body().head(), way);
         game.steer(way);
         game.tick();
@@ -90,7 +90,7 @@ fn the_plan_is_a_safe_way_to_the_mouse() {
 fn no_choice_of_streets_traps_the_snake() {
     let field = Field::Small;
     for seed in 0..20 {
-        let (mut game, mut dice) = (Game::new(field, seed), Dice::new(seed));
+        let (mut game, mut dice) = (Game::new(field, Variant::Plain, seed), Dice::new(seed));
         for _ in 0..20_000 {
             let mut ways = streets(field, game.body().head()).to_vec();
             ways.retain(|&way| is_safe(field, game.body(), way));

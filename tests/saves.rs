@@ -51,7 +51,10 @@ fn version_1_opens_whole_from_a_file_or_from_the_store() {
         assert_eq!((best.overall().unwrap().score(), best.stars(499)), (499, 2));
         assert_eq!(saves.load("2026-01-31"), Some(DailyResult { stars: 3 }));
         let settings: Settings = saves.load(CURRENT).unwrap();
-        assert_eq!(settings, Settings { field: Field::Large, speed: Speed::Slow });
+        assert_eq!(
+            settings,
+            Settings { field: Field::Large, speed: Speed::Slow, ..Settings::default() }
+        );
         assert_eq!(saves.load(&settings.id()), Some(ClassicBest { score: 42 }));
         assert_eq!(saves.load(CURRENT), Some(draft("o?\n")));
         assert_eq!(saves.load("Più/lungo"), Some(own("o$_")));

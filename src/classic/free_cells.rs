@@ -1,6 +1,6 @@
-use crate::grid::{Dice, Position, Size};
+use crate::grid::{Cell, Dice, Grid, Position, Size};
 
-/// The cells inside the walls that the snake is not on. Taking, freeing and drawing one all take
+/// The floor that has neither the snake nor a mouse on it. Taking, freeing and drawing a cell take
 /// constant time, however full the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FreeCells {
@@ -11,9 +11,10 @@ pub struct FreeCells {
 }
 
 impl FreeCells {
-    pub fn inside(size: Size) -> Self {
+    pub fn of(grid: &Grid) -> Self {
+        let size = grid.size();
         let mut free = Self { size, cells: Vec::new(), slots: vec![0; size.area()] };
-        size.positions().filter(|&at| !size.is_on_border(at)).for_each(|at| free.release(at));
+        grid.find(Cell::Floor).for_each(|at| free.release(at));
         free
     }
 
@@ -30,7 +31,7 @@ impl FreeCells {
         self.cells.push(at);
     }
 
-    pub fn draw(&self, dice: &mut Dice) -> Option<Position> {
-        dice.pick(&self.cells)
+    pub fn take_any(&mut self, dice: &mut Dice) -> Option<Position> {
+        dice.pick(&self.cells).inspect(|&at| self.take(at))
     }
 }

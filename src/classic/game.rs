@@ -1,7 +1,7 @@
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
-use super::{Field, free_cells::FreeCells};
-use crate::grid::{Body, Dice, Direction, Position, Size};
+use super::{Field, Variant, free_cells::FreeCells, layouts};
+use crate::grid::{Body, Cell, Dice, Direction, Grid, Position, Size};
 
 /// Enough for a U-turn and one more. A longer queue would steer long after the keys were pressed.
 const MAX_QUEUED_TURNS: usize = 3;
@@ -15,10 +15,10 @@ pub enum Ending {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    size: Size,
+    grid: Rc<Grid>,
     body: Body,
     free: FreeCells,
-    mouse: Option<Position>,
+    mice: Vec<Position>,
     turns: VecDeque<Direction>,
     has_started: bool,
     ending: Option<Ending>,
@@ -26,17 +26,18 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(field: Field, seed: u64) -> Self {
-        let (size, middle) = (field.size(), field.side() / 2);
-        let body = two_cells(size, Position::new(middle - 1, middle), Direction::East);
-        let (mut free, mut dice) = (FreeCells::inside(size), Dice::new(seed));
+    pub fn new(field: Field, variant: Variant, seed: u64) -> Self {
+        let (mut dice, middle) = (Dice::new(seed), field.side() / 2);
+        let grid = Rc::new(layouts::grid(field, variant, &mut dice));
+        let body = two_cells(grid.size(), Position::new(middle - 1, middle), Direction::East);
+        let mut free = FreeCells::of(&grid);
         body.segments().for_each(|at| free.take(at));
-        let mouse = free.draw(&mut dice);
+        let mice = (0..variant.mice()).filter_map(|_| free.take_any(&mut dice)).collect();
         Self {
-            size,
+            grid,
             body,
             free,
-            mouse,
+            mice,
             turns: VecDeque::new(),
             has_started: false,
             ending: None,
@@ -50,7 +51,7 @@ impl Game {
         if !std::mem::replace(&mut self.has_started, true)
             && direction == self.body.heading().opposite()
         {
-            self.body = two_cells(self.size, self.body.head(), direction);
+            self.body = two_cells(self.grid.size(), self.body.head(), direction);
         }
         let before = self.turns.back().copied().unwrap_or(self.body.heading());
         if direction != before
@@ -61,14 +62,18 @@ impl Game {
         }
     }
 
+    pub fn forget_turns(&mut self) {
+        self.turns.clear();
+    }
+
     /// One move. Does nothing before the start or after the end.
     pub fn tick(&mut self) {
         if !self.has_started || self.ending.is_some() {
             return;
         }
         let heading = self.turns.pop_front().unwrap_or(self.body.heading());
-        let to = self.size.step(self.body.head(), heading).expect("the head is inside the walls");
-        if self.size.is_on_border(to) {
+        let to = step_round(self.grid.size(), self.body.head(), heading);
+        if self.grid[to] == Cell::Wall {
             self.ending = Some(Ending::HitWall(to));
         } else if self.body.bite_at(to).is_some() {
             self.ending = Some(Ending::HitBody(to));
@@ -78,24 +83,29 @@ impl Game {
     }
 
     fn advance(&mut self, heading: Direction, to: Position) {
-        let eats = self.mouse == Some(to);
-        if let Some(tip) = self.body.segments().next_back().filter(|_| !eats) {
-            self.free.release(tip);
+        let eats = self.mice.contains(&to);
+        if !eats {
+            self.body.segments().next_back().into_iter().for_each(|tip| self.free.release(tip));
+            self.free.take(to);
         }
-        self.free.take(to);
         self.body.advance(heading, to, self.body.tail_len() + usize::from(eats));
         if eats {
-            self.mouse = self.free.draw(&mut self.dice);
-            self.ending = self.mouse.is_none().then_some(Ending::FilledTheBoard);
+            self.mice.retain(|&mouse| mouse != to);
+            self.mice.extend(self.free.take_any(&mut self.dice));
+            self.ending = self.mice.is_empty().then_some(Ending::FilledTheBoard);
         }
+    }
+
+    pub fn grid(&self) -> &Rc<Grid> {
+        &self.grid
     }
 
     pub fn body(&self) -> &Body {
         &self.body
     }
 
-    pub fn mouse(&self) -> Option<Position> {
-        self.mouse
+    pub fn mice(&self) -> &[Position] {
+        &self.mice
     }
 
     /// Mice eaten.
@@ -110,6 +120,13 @@ impl Game {
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
+}
+
+/// Past an edge lies the opposite one. Only a grid without an outer wall lets the snake get there.
+fn step_round(size: Size, from: Position, direction: Direction) -> Position {
+    let (dx, dy) = direction.offset();
+    let along = |at: u16, by: i16, side: u16| (at + side).wrapping_add_signed(by) % side;
+    Position::new(along(from.x, dx, size.width), along(from.y, dy, size.height))
 }
 
 fn two_cells(size: Size, tail: Position, heading: Direction) -> Body {

@@ -1,9 +1,9 @@
 //! Real-time Snake. The caller keeps the time and calls [`Game::tick`].
 //!
 //! ```
-//! use snake_labyrinth::{Direction, classic::{Ending, Field, Game}};
+//! use snake_labyrinth::{Direction, classic::{Ending, Field, Game, Variant}};
 //!
-//! let mut game = Game::new(Field::Small, 7);
+//! let mut game = Game::new(Field::Small, Variant::Plain, 7);
 //! game.steer(Direction::North);
 //! while game.ending().is_none() {
 //!     game.tick();
@@ -14,8 +14,9 @@
 mod autopilot;
 mod free_cells;
 mod game;
+mod layouts;
 mod settings;
 
 pub use autopilot::Autopilot;
 pub use game::{Ending, Game};
-pub use settings::{Field, Settings, Speed};
+pub use settings::{Field, Settings, Speed, Variant};

@@ -20,10 +20,23 @@ pub enum Speed {
     Fast,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Variant {
+    #[default]
+    Plain,
+    /// There is no outer wall, and each edge leads to the opposite one.
+    Wrap,
+    Walls,
+    ThreeMice,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub field: Field,
     pub speed: Speed,
+    /// Not remembered: a visit begins with the plain game.
+    #[serde(skip)]
+    pub variant: Variant,
 }
 
 impl Field {
@@ -60,9 +73,28 @@ impl Speed {
     }
 }
 
+impl Variant {
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Wrap, Self::Walls, Self::ThreeMice];
+
+    /// In addresses and in the ids of best scores. The plain game has none.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Plain => None,
+            Self::Wrap => Some("wrap"),
+            Self::Walls => Some("walls"),
+            Self::ThreeMice => Some("mice"),
+        }
+    }
+
+    pub(super) fn mice(self) -> usize {
+        if self == Self::ThreeMice { 3 } else { 1 }
+    }
+}
+
 impl Settings {
     /// What the best score is saved under.
     pub fn id(self) -> String {
-        format!("{}-{}", self.field.side(), self.speed.number())
+        let variant = self.variant.name().map(|name| format!("-{name}")).unwrap_or_default();
+        format!("{}-{}{variant}", self.field.side(), self.speed.number())
     }
 }

@@ -47,7 +47,7 @@ pub fn Root() -> Html {
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
         Address::Editor => later(Part::Editor, html! { <EditorScreen /> }),
-        Address::Classic => later(Part::Classic, html! { <ClassicScreen /> }),
+        Address::Classic(game) => later(Part::Classic, html! { <ClassicScreen {game} /> }),
         Address::Calendar(tier, month) => {
             later(Part::Calendar, html! { <CalendarScreen {tier} {month} /> })
         }

@@ -7,6 +7,7 @@ use crate::{
         daily::Tier,
         search::Par,
     },
+    classic::Variant,
     grid::Cell,
     labyrinth::{Difficulty, Pack, cpu::Walker},
     saves::Filed,
@@ -41,6 +42,15 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
         Difficulty::Medium => "Medium",
         Difficulty::Hard => "Hard",
         Difficulty::Expert => "Expert",
+    }
+}
+
+pub fn variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Plain => "Plain",
+        Variant::Wrap => "Wrap",
+        Variant::Walls => "Walls",
+        Variant::ThreeMice => "3 mice",
     }
 }
 

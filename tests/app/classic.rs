@@ -1,9 +1,11 @@
 use snake_labyrinth::{
     Direction,
     app::{
+        address::Address,
         classic::{Action, Classic, Event, Round},
         input::keys::{Focus, Key, Response},
     },
+    classic::{Ending, Variant},
     saves::ClassicBest,
 };
 
@@ -15,7 +17,7 @@ fn round(classic: &Classic) -> &Round {
 }
 
 fn started(tab: &Tab) -> Classic {
-    let mut classic = tab.with(Classic::open);
+    let mut classic = tab.with(|context| Classic::open(None, context));
     tab.act(&mut classic, Action::Start);
     classic
 }
@@ -26,7 +28,7 @@ fn eat_one(tab: &Tab, classic: &mut Classic) {
     while round(classic).game.score() == score {
         let game = &round(classic).game;
         let (head, mouse, size) =
-            (game.body().head(), game.mouse().unwrap(), round(classic).settings.field.size());
+            (game.body().head(), game.mice()[0], round(classic).settings.field.size());
         let free = size.neighbours(head).filter(|&(_, at)| game.body().segment_at(at).is_none());
         let (direction, _) =
             free.min_by_key(|(_, at)| at.x.abs_diff(mouse.x) + at.y.abs_diff(mouse.y)).unwrap();
@@ -65,4 +67,92 @@ fn a_late_pause_does_not_play_again() {
     tab.act(&mut classic, Action::Tick);
     assert!(!round(&classic).has_just_ended());
     assert_eq!(classic.respond(&space, tab.now_ms.get()), Response::LeaveToBrowser);
+}
+
+fn at(tab: &Tab, fragment: &str) -> Classic {
+    let Address::Classic(game) = Address::parse(fragment, tab.today.get()) else {
+        panic!("{fragment}")
+    };
+    tab.with(|context| Classic::open(game, context))
+}
+
+#[test]
+fn a_game_has_its_own_address() {
+    let tab = Tab::new();
+    for fragment in [
+        "/classic/10/1",
+        "/classic/20/2/wrap",
+        "/classic/30/3/walls",
+        "/classic/10/3/mice",
+        "/classic/30/1/cpu",
+    ] {
+        assert_eq!(round(&at(&tab, fragment)).address().href(), format!("#{fragment}"));
+    }
+    for fragment in [
+        "/classic/10",
+        "/classic/15/1",
+        "/classic/10/4",
+        "/classic/10/1/x",
+        "/classic/10/1/wrap/cpu",
+    ] {
+        assert_eq!(Address::parse(fragment, tab.today.get()), Address::Unknown, "{fragment}");
+    }
+    let mut classic = at(&tab, "/classic/20/2/wrap");
+    tab.act(&mut classic, Action::Show(None));
+    assert!(matches!(classic, Classic::Setup(setup) if setup.settings.variant == Variant::Wrap));
+}
+
+#[test]
+fn each_variant_has_its_own_best_and_the_cpu_has_none() {
+    let tab = Tab::new();
+    tab.saves.save("10-1", &ClassicBest { score: 7 });
+    let mut mice = at(&tab, "/classic/10/1/mice");
+    assert_eq!(round(&mice).best(), 0);
+    eat_one(&tab, &mut mice);
+
+    let mut cpu = at(&tab, "/classic/10/1/cpu");
+    (0..3).for_each(|_| drop(tab.act(&mut cpu, Action::SpeedUp)));
+    let events: Vec<_> = (0..200).flat_map(|_| tab.act(&mut cpu, Action::Tick)).collect();
+    assert_eq!(events, [Event::Ended(Ending::FilledTheBoard)]);
+    assert!(!round(&cpu).is_new_best());
+    assert_eq!(
+        [&at(&tab, "/classic/10/1"), &at(&tab, "/classic/10/1/mice")].map(|it| round(it).best()),
+        [7, 1]
+    );
+}
+
+#[test]
+fn a_pause_at_the_wall_is_no_death() {
+    let tab = Tab::new();
+    let paused_at_the_wall = || {
+        let mut classic = at(&tab, "/classic/10/3");
+        tab.act(&mut classic, Action::Steer(Direction::North));
+        (0..3).for_each(|_| drop(tab.act(&mut classic, Action::Tick)));
+        tab.act(&mut classic, Action::Pause);
+        classic
+    };
+    let head = |classic: &Classic| {
+        (round(classic).game.body().head().x, round(classic).game.body().head().y)
+    };
+
+    let mut steered = paused_at_the_wall();
+    tab.act(&mut steered, Action::Steer(Direction::South));
+    assert!(round(&steered).is_paused(), "a reversal would go straight on");
+    tab.act(&mut steered, Action::Steer(Direction::East));
+    assert_eq!((head(&steered), round(&steered).is_running()), ((6, 1), true));
+
+    let mut counted = paused_at_the_wall();
+    tab.act(&mut counted, Action::TogglePause);
+    tab.act(&mut counted, Action::Steer(Direction::West));
+    for count in [3, 2, 1] {
+        assert_eq!((round(&counted).countdown(), head(&counted)), (Some(count), (5, 1)));
+        tab.act(&mut counted, Action::Tick);
+    }
+    assert_eq!(head(&counted), (4, 1));
+}
+
+#[test]
+fn a_held_arrow_changes_nothing_on_the_set_up() {
+    let held = Key { name: "ArrowRight".into(), is_repeat: true, ..Key::default() };
+    assert_eq!(at(&Tab::new(), "/classic").respond(&held, 0.0), Response::Swallow);
 }

@@ -75,6 +75,7 @@ async function tour(page, inspect) {
   await visit("#/classic", "the board size");
   await button(page, "Start").click();
   await inspect("classic");
+  await visit("#/classic/30/1/cpu", "The CPU plays");
 }
 
 for (const colorScheme of ["light", "dark"]) {

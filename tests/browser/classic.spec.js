@@ -67,10 +67,12 @@ test("the set-up works by keyboard and by mouse, and is remembered", async ({ pa
   await page.clock.runFor(5 * 70);
   expect(await head(page)).toEqual([21, 15]);
 
+  await expect(page).toHaveURL(/#\/classic\/30\/3$/);
+  await page.goBack();
   await page.reload();
-  await expect(page.getByRole("button", { pressed: true })).toHaveText(["30 × 30", "3 Fast"]);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["30 × 30", "3 Fast", "Plain"]);
   for (const key of ["ArrowLeft", "Enter", "ArrowUp"]) await page.keyboard.press(key);
-  await expect(page.getByRole("button", { pressed: true })).toHaveText(["20 × 20", "2 Medium"]);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["20 × 20", "2 Medium", "Plain"]);
 });
 
 test("the snake and the clock wait for the first direction", async ({ page }) => {
@@ -90,6 +92,8 @@ test("eating grows the snake until it can hit itself, and the best score is kept
   await expect(page.getByRole("status")).toContainText(`You ran into yourself. Score ${score}, a new best!`);
   await expect(page.locator(".crash")).toHaveCount(1);
   await page.reload();
+  await expectStats(page, { score: 0, best: score });
+  await page.getByRole("link", { name: "Back" }).click();
   await expect(page.getByText(`Your best here: ${score}`)).toBeVisible();
   await button(page, "3 Fast").click();
   await expect(page.getByText("Your best here: 0")).toBeVisible();
@@ -120,6 +124,7 @@ test("every way to pause stops the snake and the clock", async ({ page }) => {
     () => pressOnLayout(page, { key: "з", code: "KeyP" }),
     () => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
     () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+    () => page.setViewportSize({ width: 500, height: 800 }),
     () => button(page, "Pause").click(),
   ];
   for (const pause of pauses) {
@@ -129,7 +134,8 @@ test("every way to pause stops the snake and the clock", async ({ page }) => {
     await page.keyboard.press("Space");
     await expect(button(page, "Pause")).toBeVisible();
   }
-  await ticks(page, 1);
+  await expect(page.locator(".count")).toHaveText("3");
+  await page.clock.runFor(1500);
   expect(await head(page)).toEqual([7, 5]);
   await expectStats(page, { time: "0:00" });
 });
@@ -166,6 +172,29 @@ test("held, hammered and modifier keys leave the result up, and Enter presses a 
   await page.clock.runFor(2000);
   await button(page, "Play again").press("Enter");
   await expect(page.getByRole("status")).toContainText("to start");
+});
+
+test("a variant is one choice, and a wrapping snake comes in by the other edge", async ({ page }) => {
+  await open(page, "#/classic");
+  for (const name of ["10 × 10", "1 Slow", "Wrap", "Start"]) await button(page, name).click();
+  await expect(page).toHaveURL(/#\/classic\/10\/1\/wrap$/);
+  await play(page, "E");
+  await ticks(page, 4);
+  expect(await head(page)).toEqual([0, 5]);
+  await open(page, "#/classic/20/1/mice");
+  await expect(page.locator(".mark.mouse")).toHaveCount(3);
+});
+
+test("the CPU shows its plan, fills the board, and sets no best", async ({ page }) => {
+  await open(page, "#/classic");
+  for (const name of ["10 × 10", "Watch the CPU", "Its plan"]) await button(page, name).click();
+  await expect(page.locator(".lines .plan")).toBeAttached();
+  for (const name of ["Faster", "30 a second", "150 a second"]) await button(page, name).click();
+  await page.clock.runFor(4000);
+  await expect(page.getByRole("status")).toContainText("The CPU filled the board. Score 98.");
+  await expect(page.locator(".confetti")).toBeAttached();
+  await button(page, "Set-up").click();
+  await expect(page.getByText("Your best here: 0")).toBeVisible();
 });
 
 test("with storage blocked it plays, and says so", async ({ page }) => {

@@ -12,15 +12,16 @@ impl Classic {
             _ if !key.is_for_game() => Response::LeaveToBrowser,
             Self::Setup(setup) => on_setup(setup, key),
             Self::Playing(round) if round.is_over() => after_the_end(round, key, now_ms),
-            Self::Playing(_) => while_playing(key),
+            Self::Playing(round) => while_playing(round, key),
         }
     }
 }
 
 fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
     Response::Act(match (key.steering(), key.name.as_str()) {
+        // It may be the key that left the last game, still held.
+        (Some(_), _) | (_, "Enter") if key.is_repeat => return Response::Swallow,
         (Some(direction), _) => Action::Steer(direction),
-        (_, "Enter") if key.is_repeat => return Response::Swallow,
         (_, "Enter") if key.focus == Focus::Button => return Response::LeaveToBrowser,
         (_, "Enter") if setup.asking == Step::Speed => Action::Start,
         (_, "Enter") => Action::Ask(Step::Speed),
@@ -29,9 +30,14 @@ fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
     })
 }
 
-fn while_playing(key: &Key) -> Response<Action> {
+fn while_playing(round: &Round, key: &Key) -> Response<Action> {
     match (key.steering(), key.letter()) {
+        // An arrow that was held as the game paused must not resume it.
+        (Some(_), _) if key.is_repeat && round.is_paused() => Response::Swallow,
         (Some(direction), _) => Response::Act(Action::Steer(direction)),
+        (_, Some(' ')) if key.focus == Focus::Button && round.pilot.is_some() => {
+            Response::LeaveToBrowser
+        }
         (_, Some(' ' | 'p')) if key.is_repeat => Response::Swallow,
         (_, Some(' ' | 'p')) => Response::Act(Action::TogglePause),
         _ => Response::LeaveToBrowser,

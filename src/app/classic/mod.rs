@@ -1,14 +1,15 @@
 //! Classic Snake: the set-up, then a round against the clock.
 
 mod keymap;
+mod pilot;
 mod round;
 
 use std::rc::Rc;
 
-pub use self::round::Round;
-use super::{Context, Screen};
+pub use self::{pilot::Pilot, round::Round};
+use super::{Context, Screen, address::ClassicGame, cues::Cue};
 use crate::{
-    classic::{Ending, Field, Settings, Speed},
+    classic::{Ending, Field, Settings, Speed, Variant},
     grid::Direction,
     saves::{CURRENT, ClassicBest, Saves},
 };
@@ -36,28 +37,62 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Choose(Settings),
+    ChooseVariant(Variant),
     Ask(Step),
+    /// The address has changed to this game, or to the set-up.
+    Show(Option<ClassicGame>),
+    WatchCpu,
     /// From the set-up, or again after the end.
     Start,
     /// On the set-up, this changes the answer to the step being asked.
     Steer(Direction),
     Tick,
+    /// The player has looked away, or turned the phone.
     Pause,
     TogglePause,
+    SpeedUp,
+    ShowPlan(bool),
     Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Moved,
     Ate,
+    PassedBest,
     Ended(Ending),
+    /// The address has to follow.
+    Began(ClassicGame),
+    Left,
 }
 
 impl Classic {
-    pub fn open(context: &Context) -> Self {
-        let settings = context.saves.load(CURRENT).unwrap_or_default();
-        Self::Setup(Setup::new(settings, Step::Field, context.saves))
+    pub fn open(game: Option<ClassicGame>, context: &Context) -> Self {
+        Self::at(game, context.saves.load(CURRENT).unwrap_or_default(), context)
+    }
+
+    /// Without a game, the set-up shows `settings`.
+    fn at(game: Option<ClassicGame>, settings: Settings, context: &Context) -> Self {
+        let Context { saves, now_ms, .. } = *context;
+        let round = |game: ClassicGame| {
+            Round::new(game, (context.new_seed)(), best(game.settings, saves), now_ms)
+        };
+        match game {
+            Some(game) => Self::Playing(Rc::new(round(game))),
+            None => Self::Setup(Setup::new(settings, Step::Field, saves)),
+        }
+    }
+
+    fn game(&self) -> Option<ClassicGame> {
+        match self {
+            Self::Setup(_) => None,
+            Self::Playing(round) => Some(round.address()),
+        }
+    }
+
+    fn begin(&mut self, game: ClassicGame, context: &Context) -> Vec<Event> {
+        context.saves.save(CURRENT, &game.settings);
+        *self = Self::at(Some(game), game.settings, context);
+        vec![Event::Began(game)]
     }
 
     fn settings(&self) -> Settings {
@@ -74,13 +109,25 @@ impl Screen for Classic {
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
         let (settings, saves, now) = (self.settings(), context.saves, context.now_ms);
+        let game = self.game();
         match (&mut *self, action) {
             (_, Action::Start) => {
-                saves.save(CURRENT, &settings);
-                let round = Round::new(settings, (context.new_seed)(), best(settings, saves));
-                *self = Self::Playing(Rc::new(round));
+                return self
+                    .begin(game.unwrap_or(ClassicGame { settings, is_cpu: false }), context);
             }
-            (_, Action::Leave) => *self = Self::Setup(Setup::new(settings, Step::Field, saves)),
+            (_, Action::WatchCpu) => {
+                let settings = Settings { variant: Variant::Plain, ..settings };
+                return self.begin(ClassicGame { settings, is_cpu: true }, context);
+            }
+            (_, Action::Show(shown)) if shown == game => {}
+            (_, Action::Show(shown)) => *self = Self::at(shown, settings, context),
+            (_, Action::Leave) => {
+                *self = Self::at(None, settings, context);
+                return vec![Event::Left];
+            }
+            (Self::Setup(setup), Action::ChooseVariant(variant)) => {
+                *setup = Setup::new(Settings { variant, ..settings }, setup.asking, saves)
+            }
             (Self::Setup(setup), Action::Choose(chosen)) => {
                 *setup = Setup::new(chosen, Step::Speed, saves)
             }
@@ -94,10 +141,25 @@ impl Screen for Classic {
             (Self::Playing(round), Action::Tick) => {
                 return play(Rc::make_mut(round), saves, |round| round.tick(now));
             }
+            (Self::Playing(round), Action::SpeedUp) => {
+                Rc::make_mut(round).pilot.iter_mut().for_each(Pilot::speed_up)
+            }
+            (Self::Playing(round), Action::ShowPlan(is_shown)) => {
+                Rc::make_mut(round).pilot.iter_mut().for_each(|pilot| pilot.shows_plan = is_shown)
+            }
+            (Self::Playing(round), Action::Pause) if round.pilot.is_some() => {}
             (Self::Playing(round), Action::Pause) => Rc::make_mut(round).pause(now),
             (Self::Playing(round), Action::TogglePause) => Rc::make_mut(round).toggle_pause(now),
-            (Self::Setup(_), Action::Tick | Action::Pause | Action::TogglePause)
-            | (Self::Playing(_), Action::Choose(_) | Action::Ask(_)) => {}
+            (
+                Self::Setup(_),
+                Action::Tick
+                | Action::Pause
+                | Action::TogglePause
+                | Action::SpeedUp
+                | Action::ShowPlan(_),
+            )
+            | (Self::Playing(_), Action::Choose(_) | Action::ChooseVariant(_) | Action::Ask(_)) => {
+            }
         }
         Vec::new()
     }
@@ -111,6 +173,16 @@ impl Screen for Classic {
         }
         Vec::new()
     }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        match event {
+            Event::Ate => Some(Cue::Gain),
+            Event::PassedBest => Some(Cue::Finish),
+            Event::Ended(Ending::FilledTheBoard) => Some(Cue::Triumph),
+            Event::Ended(Ending::HitWall(_) | Ending::HitBody(_)) => Some(Cue::Loss),
+            Event::Began(_) | Event::Left => None,
+        }
+    }
 }
 
 impl Setup {
@@ -119,28 +191,28 @@ impl Setup {
     }
 
     fn steered(self, direction: Direction) -> Settings {
-        let Settings { field, speed } = self.settings;
+        let mut settings = self.settings;
         match self.asking {
-            Step::Field => Settings { field: neighbour(&Field::ALL, field, direction), speed },
-            Step::Speed => Settings { field, speed: neighbour(&Speed::ALL, speed, direction) },
+            Step::Field => settings.field = neighbour(&Field::ALL, settings.field, direction),
+            Step::Speed => settings.speed = neighbour(&Speed::ALL, settings.speed, direction),
         }
+        settings
     }
 }
 
 /// Makes what may be a move, and saves each point as it is scored.
 fn play(round: &mut Round, saves: &Saves, change: impl FnOnce(&mut Round)) -> Vec<Event> {
-    let (moves, score, was_over) =
-        (round.game.body().moves_made(), round.game.score(), round.is_over());
+    let (score, was_over) = (round.own_score(), round.is_over());
     if !was_over {
         round.note_saved_best(best(round.settings, saves));
     }
     change(round);
     let mut events = Vec::new();
-    if round.game.score() > score {
-        saves.improve(&round.settings.id(), ClassicBest { score: round.game.score() });
+    if round.own_score() > score {
+        saves.improve(&round.settings.id(), ClassicBest { score: round.own_score() });
+        round.last_meal = Some(round.game.body().head());
         events.push(Event::Ate);
-    } else if round.game.body().moves_made() != moves {
-        events.push(Event::Moved);
+        events.extend(round.has_just_passed_best().then_some(Event::PassedBest));
     }
     events.extend(round.game.ending().filter(|_| !was_over).map(Event::Ended));
     events

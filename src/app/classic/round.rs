@@ -1,38 +1,68 @@
 //! One game of Classic against the clock. Times are milliseconds on the page's clock.
 
+use super::Pilot;
 use crate::{
+    app::address::ClassicGame,
     classic::{Game, Settings},
-    grid::Direction,
+    grid::{Direction, Position},
 };
 
 /// After the end, keys count as still being hammered until there is a gap this long.
 const HAMMERING_GAP_MS: f64 = 500.0;
+const COUNTDOWN_FROM: u8 = 3;
+const COUNT_MS: f64 = 500.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub settings: Settings,
     pub game: Game,
+    /// Where the CPU plays. Its score is never the player's.
+    pub pilot: Option<Pilot>,
+    /// Where the player last ate.
+    pub last_meal: Option<Position>,
     /// The best score of any other game, in this tab or another.
     best_elsewhere: usize,
     /// A press that was meant for Pause may still be on its way.
     has_just_ended: bool,
-    /// While the clock runs: since when, and when the next move is due.
-    running: Option<(f64, f64)>,
+    clock: Clock,
     earlier_ms: f64,
     last_hammered: f64,
 }
 
+/// `due` is when the next tick is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Clock {
+    Stopped,
+    CountingDown { count: u8, due: f64 },
+    Running { since: f64, due: f64 },
+}
+
 impl Round {
-    pub fn new(settings: Settings, seed: u64, best_elsewhere: usize) -> Self {
-        Self {
-            game: Game::new(settings.field, seed),
+    pub(super) fn new(
+        ClassicGame { settings, is_cpu }: ClassicGame,
+        seed: u64,
+        best_elsewhere: usize,
+        now: f64,
+    ) -> Self {
+        let mut round = Self {
+            game: Game::new(settings.field, settings.variant, seed),
+            pilot: is_cpu.then(|| Pilot::new(settings.field)),
             settings,
+            last_meal: None,
             best_elsewhere,
             has_just_ended: false,
-            running: None,
+            clock: Clock::Stopped,
             earlier_ms: 0.0,
             last_hammered: 0.0,
+        };
+        if is_cpu {
+            round.start(now);
         }
+        round
+    }
+
+    pub fn address(&self) -> ClassicGame {
+        ClassicGame { settings: self.settings, is_cpu: self.pilot.is_some() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -40,11 +70,19 @@ impl Round {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.game.has_started() && !self.is_over() && self.running.is_none()
+        self.game.has_started() && !self.is_over() && !self.is_running()
     }
 
     pub fn is_running(&self) -> bool {
-        self.running.is_some()
+        self.clock != Clock::Stopped
+    }
+
+    /// What is left of the wait after Resume.
+    pub fn countdown(&self) -> Option<u8> {
+        match self.clock {
+            Clock::CountingDown { count, .. } => Some(count),
+            Clock::Stopped | Clock::Running { .. } => None,
+        }
     }
 
     pub fn has_just_ended(&self) -> bool {
@@ -52,73 +90,112 @@ impl Round {
     }
 
     pub fn best(&self) -> usize {
-        self.best_elsewhere.max(self.game.score())
+        self.best_elsewhere.max(self.own_score())
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.game.score() > self.best_elsewhere
+        self.own_score() > self.best_elsewhere
+    }
+
+    /// Whether the last mouse was the one that beat an earlier game.
+    pub fn has_just_passed_best(&self) -> bool {
+        self.best_elsewhere > 0 && self.own_score() == self.best_elsewhere + 1
+    }
+
+    pub fn tick_ms(&self) -> u32 {
+        self.pilot
+            .as_ref()
+            .and_then(Pilot::tick_ms)
+            .unwrap_or(self.settings.speed.milliseconds_per_move())
     }
 
     /// When [`Self::tick`] is next due.
     pub fn next_tick_at(&self) -> Option<f64> {
-        let settled = self.has_just_ended.then_some(self.last_hammered + HAMMERING_GAP_MS);
-        self.running.map(|(_, due)| due).or(settled)
+        match self.clock {
+            Clock::CountingDown { due, .. } | Clock::Running { due, .. } => Some(due),
+            Clock::Stopped => self.has_just_ended.then_some(self.last_hammered + HAMMERING_GAP_MS),
+        }
     }
 
     /// This game saves each point that it scores, so a higher saved score is another tab's.
     pub(super) fn note_saved_best(&mut self, saved: usize) {
-        if saved > self.game.score() {
+        if saved > self.own_score() {
             self.best_elsewhere = saved;
         }
     }
 
     pub fn elapsed_ms(&self, now: f64) -> f64 {
-        self.earlier_ms + self.running.map_or(0.0, |(since, _)| now - since)
+        match self.clock {
+            Clock::Running { since, .. } => self.earlier_ms + now - since,
+            Clock::Stopped | Clock::CountingDown { .. } => self.earlier_ms,
+        }
     }
 
     pub fn is_being_hammered(&self, now: f64) -> bool {
         now - self.last_hammered < HAMMERING_GAP_MS
     }
 
+    pub(super) fn own_score(&self) -> usize {
+        if self.pilot.is_some() { 0 } else { self.game.score() }
+    }
+
     pub(super) fn steer(&mut self, direction: Direction, now: f64) {
+        // That would set off straight ahead, which is the one way that was not asked for.
+        let is_reversal = direction == self.game.body().heading().opposite();
         if self.is_over() {
             self.last_hammered = now;
-        } else if !self.game.has_started() {
+        } else if self.pilot.is_none() && !(self.is_paused() && is_reversal) {
             self.game.steer(direction);
-            self.running = Some((now, now));
-            self.tick(now);
-        } else if !self.is_paused() {
-            self.game.steer(direction);
+            if !self.is_running() {
+                self.start(now);
+            }
         }
     }
 
     pub(super) fn tick(&mut self, now: f64) {
         self.has_just_ended = false;
-        let Some((since, due)) = self.running else { return };
-        self.game.tick();
-        // A slightly late move keeps the beat. After a stall the snake does not catch up.
-        let beat = if now - due < self.tick_ms() / 2.0 { due } else { now };
-        self.running = Some((since, beat + self.tick_ms()));
-        if self.is_over() {
-            self.pause(now);
-            (self.last_hammered, self.has_just_ended) = (now, true);
+        match self.clock {
+            Clock::Stopped => {}
+            Clock::CountingDown { count: 1, .. } => self.start(now),
+            Clock::CountingDown { count, .. } => {
+                self.clock = Clock::CountingDown { count: count - 1, due: now + COUNT_MS }
+            }
+            Clock::Running { since, due } => {
+                match &mut self.pilot {
+                    Some(pilot) => pilot.tick(&mut self.game),
+                    None => self.game.tick(),
+                }
+                // A slightly late move keeps the beat. After a stall the snake does not catch up.
+                let tick_ms = f64::from(self.tick_ms());
+                let beat = if now - due < tick_ms / 2.0 { due } else { now };
+                self.clock = Clock::Running { since, due: beat + tick_ms };
+                if self.is_over() {
+                    self.pause(now);
+                    (self.last_hammered, self.has_just_ended) = (now, true);
+                }
+            }
         }
     }
 
+    /// Turns that were queued go too: by the time of resuming they are forgotten.
     pub(super) fn pause(&mut self, now: f64) {
         self.earlier_ms = self.elapsed_ms(now);
-        self.running = None;
+        self.clock = Clock::Stopped;
+        self.game.forget_turns();
     }
 
     pub(super) fn toggle_pause(&mut self, now: f64) {
-        if self.is_paused() {
-            self.running = Some((now, now + self.tick_ms()));
-        } else {
+        if !self.is_paused() {
             self.pause(now);
+        } else if self.pilot.is_some() {
+            self.start(now);
+        } else {
+            self.clock = Clock::CountingDown { count: COUNTDOWN_FROM, due: now + COUNT_MS };
         }
     }
 
-    fn tick_ms(&self) -> f64 {
-        self.settings.speed.milliseconds_per_move().into()
+    fn start(&mut self, now: f64) {
+        self.clock = Clock::Running { since: now, due: now };
+        self.tick(now);
     }
 }

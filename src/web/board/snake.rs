@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{layers::Overlay, snake_shape::Shape};
+use super::{
+    layers::Overlay,
+    snake_shape::{Outline, Shape},
+};
 use crate::{
     app::viewport::Window,
     grid::{Body, Direction},
@@ -29,6 +32,8 @@ struct Glide {
 #[component]
 pub fn Snake(Props { body, window, glide_ms, is_hurt }: &Props) -> Html {
     let (moves_made, heading) = (body.moves_made(), body.heading());
+    let outline =
+        use_memo((body.clone(), window.clone()), |(body, window)| Outline::of(body, window));
     let glide = use_mut_ref(|| Glide { moves_made, heading, began: None });
     let mut glide = glide.borrow_mut();
     if moves_made != glide.moves_made {
@@ -45,15 +50,21 @@ pub fn Snake(Props { body, window, glide_ms, is_hurt }: &Props) -> Html {
     // The head has finished turning half way through the move.
     let turn = [0.0, 90.0, 180.0, -90.0][(heading as usize + 4 - turned_from as usize) % 4];
     let angle = (heading as i32 - 1) * 90 - (turn * (2.0 * lag - 1.0).max(0.0)) as i32;
-    let Shape { trunk, tail, spots, head: (x, y) } = Shape::of(body, lag, window);
-    let (trunk, tail) = (AttrValue::from(trunk), AttrValue::from(tail));
+    let (x, y) = outline.head(lag);
+    let (neck, rear) = (outline.neck(lag), outline.rear(lag));
+    // Every edge goes under every fill, so that the parts join without a seam.
+    let layer = |class: &'static str, part: fn(&Shape) -> &String| {
+        let paths =
+            [&neck, &outline.middle, &rear].map(|shape| html! { <path d={part(shape).clone()} /> });
+        html! { <g {class}>{for paths}</g> }
+    };
     html! {
         <Overlay class="snake" window={window.clone()}>
-            <path class="trunk-edge" d={&trunk} />
-            <path class="tail-edge" d={&tail} />
-            <path class="trunk" d={trunk} />
-            <path class="tail" d={tail} />
-            <path class="spots" d={spots} />
+            {layer("trunk-edge", |shape| &shape.trunk)}
+            <path class="tail-edge" d={rear.tail.clone()} />
+            {layer("trunk", |shape| &shape.trunk)}
+            <path class="tail" d={rear.tail.clone()} />
+            {layer("spots", |shape| &shape.spots)}
             <use href={if *is_hurt { "#head-hurt" } else { "#head" }} transform={format!("translate({x} {y}) rotate({angle})")} />
         </Overlay>
     }

@@ -10,11 +10,28 @@ use super::{
     platform,
     screen::{use_keymap, use_screen},
 };
-use crate::app::classic::Classic;
+use crate::app::{
+    address::{self, ClassicGame},
+    classic::{Action, Classic, Event},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Option<ClassicGame>,
+}
 
 #[component]
-pub fn ClassicScreen() -> Html {
-    let classic = use_screen(Classic::open, |_, _| {});
+pub fn ClassicScreen(&Props { game }: &Props) -> Html {
+    let classic = use_screen(
+        |context| Classic::open(game, context),
+        |event, _| match event {
+            Event::Began(game) => platform::go_to(&game.href()),
+            Event::Left => platform::go_instead(address::CLASSIC),
+            Event::Ate | Event::PassedBest | Event::Ended(_) => {}
+        },
+    );
+    let show = classic.sends(Action::Show);
+    use_effect_with(game, move |game| show.emit(*game));
     use_keymap(&classic, |classic, key| classic.respond(key, platform::now()));
     let act = classic.sends(|action| action);
     match &*classic {

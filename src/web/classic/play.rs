@@ -6,15 +6,15 @@ use yew::prelude::*;
 use crate::{
     app::{
         address,
-        classic::{Action, Round},
+        classic::{Action, Pilot, Round},
         input::gestures::{Drag, Gesture},
     },
-    classic::Ending,
-    grid::Grid,
+    classic::{Ending, Variant},
     web::{
-        board::{Board, Input, Mark, Scene},
+        board::{Board, Input, Line, Mark, Scene},
         platform::{self, Target, use_event, use_gestures},
-        widgets::{Button, Icon, Pad, Sprite, Stat, TopBar},
+        widgets::{Button, Icon, Pad, Sprite, Stat, TopBar, confetti},
+        words,
     },
 };
 
@@ -37,6 +37,9 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     use_event(Target::Window, "blur", move |_| on_blur.emit(()));
     use_event(Target::Document, "visibilitychange", move |_| on_hide.emit(()));
 
+    let on_turn = does(Action::Pause);
+    use_event(Target::Orientation, "change", move |_| on_turn.emit(()));
+
     // The whole screen takes swipes, so that one which misses the board cannot pull the page.
     let screen = use_node_ref();
     let on_swipe = act.reform(Action::Steer);
@@ -48,46 +51,89 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     use_gestures(screen.clone(), (|_| Drag::Steer).into(), on_gesture.into());
 
     let game = &round.game;
-    let walls = Rc::new(Grid::walled(round.settings.field.size()));
-    let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(&walls) };
+    let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(game.grid()) };
     let is_hurt = matches!(game.ending(), Some(Ending::HitWall(_) | Ending::HitBody(_)));
     let seconds = (round.elapsed_ms(platform::now()) / 1000.0) as u32;
-    let (label, icon, action, enabled) = match (round.is_over(), round.is_paused()) {
-        (true, _) => ("Play again", "restart", Action::Start, !round.has_just_ended()),
-        (_, true) => ("Resume", "play", Action::TogglePause, true),
-        _ => ("Pause", "pause", Action::TogglePause, game.has_started()),
+    let planned = round.pilot.iter().filter(|pilot| pilot.shows_plan && !round.is_over());
+    let lines =
+        Vec::from_iter(planned.map(|pilot| Line::new("plan", game.body().head(), &pilot.plan())));
+    let subtitle = match (&round.pilot, round.settings.variant) {
+        (Some(_), _) => Some("The CPU plays"),
+        (None, Variant::Plain) => None,
+        (None, variant) => Some(words::variant(variant)),
     };
-    let class = if round.is_over() || round.is_paused() { "primary" } else { "" };
     let (headline, advice) = status(round);
+    let moods =
+        [(round.is_paused(), "paused"), (is_hurt, "crashed"), (round.is_new_best(), "new-best")];
     html! {
-        <main ref={screen} class={classes!("game", "classic", round.is_paused().then_some("paused"))}>
-            <TopBar title="Classic Snake" back={address::HOME} />
+        <main ref={screen} class={classes!("game", "classic", moods.map(|(is, class)| is.then_some(class)).to_vec())}>
+            <TopBar title="Classic Snake" back={address::CLASSIC} subtitle={html! { if let Some(text) = subtitle { <p>{text}</p> } }} />
             <div class="stats"><dl>
                 <Stat label="Score" id="score" value={game.score().to_string()}><Sprite name="mouse" /></Stat>
                 <Stat label="Time" id="time" value={format!("{}:{:02}", seconds / 60, seconds % 60)}><Icon name="clock" /></Stat>
-                <Stat label="Best" id="best" value={round.best().to_string()}><Icon name="best" /></Stat>
+                if round.pilot.is_some() {
+                    <Stat label="Steps" id="steps" value={(game.body().moves_made() - 1).to_string()}><Icon name="steps" /></Stat>
+                } else {
+                    <Stat label="Best" id="best" value={round.best().to_string()}><Icon name="best" /></Stat>
+                }
             </dl></div>
-            <Board {scene} marks={marks(round)} input={Input::None} glide_ms={round.settings.speed.milliseconds_per_move()} {is_hurt} />
+            <Board {scene} marks={marks(round)} {lines} input={Input::None} glide_ms={round.tick_ms()} {is_hurt} />
+            if let Some(count) = round.countdown() { <p key={count} class="count" aria-hidden="true">{count}</p> }
+            if game.ending() == Some(Ending::FilledTheBoard) { {confetti()} }
             <p class="status" role="status"><b>{headline}</b><span class="for-keyboards">{advice}</span></p>
             <div class="controls">
-                <div class="actions">
-                    <Button {label} {icon} {class} {enabled} on_press={does(action)} />
-                    <Button label="Set-up" icon="levels" enabled={!round.is_running()} on_press={does(Action::Leave)} />
-                </div>
-                <Pad on_move={act.reform(Action::Steer)} />
+                {buttons(round, act)}
+                if let Some(pilot) = &round.pilot { {pilot_buttons(pilot, act)} } else { <Pad on_move={act.reform(Action::Steer)} /> }
             </div>
         </main>
     }
 }
 
+/// After the end each shows its key, and none stands out as the one that Enter would press.
+fn buttons(round: &Round, act: &Callback<Action>) -> Html {
+    let does = |action| act.reform(move |()| action);
+    let key = |name: &'static str| html! { if round.is_over() { <kbd class="for-keyboards" aria-hidden="true">{name}</kbd> } };
+    html! {
+        <div class="actions">
+            if round.is_over() {
+                <Button key="again" label="Play again" icon="restart" enabled={!round.has_just_ended()} on_press={does(Action::Start)}>{key("R")}</Button>
+            } else if round.is_paused() {
+                <Button key="pause" label="Resume" icon="play" class="primary" on_press={does(Action::TogglePause)} />
+            } else {
+                <Button key="pause" label="Pause" icon="pause" enabled={round.game.has_started()} on_press={does(Action::TogglePause)} />
+            }
+            <Button label="Set-up" icon="levels" enabled={!round.is_running() || round.pilot.is_some()} on_press={does(Action::Leave)}>{key("Enter")}</Button>
+        </div>
+    }
+}
+
+fn pilot_buttons(pilot: &Pilot, act: &Callback<Action>) -> Html {
+    let (label, shows_plan) = (
+        pilot.boost.map_or("Faster".to_owned(), |boost| format!("{boost} a second")),
+        pilot.shows_plan,
+    );
+    html! {
+        <div class="actions">
+            <Button {label} icon="step-on" tooltip="Change the speed" on_press={act.reform(|()| Action::SpeedUp)} />
+            <Button label="Its plan" icon="steps" pressed={shows_plan} on_press={act.reform(move |()| Action::ShowPlan(!shows_plan))} />
+        </div>
+    }
+}
+
 fn marks(round: &Round) -> Vec<Mark> {
     let (game, body) = (&round.game, round.game.body());
-    let mut marks: Vec<Mark> =
-        game.mouse().map(|at| Mark::new(at, "mouse", Some("mouse"))).into_iter().collect();
+    let mut marks =
+        Vec::from_iter(game.mice().iter().map(|&at| Mark::new(at, "mouse", Some("mouse"))));
     if let Some(Ending::HitWall(at) | Ending::HitBody(at)) = game.ending() {
         marks.push(Mark::new(at, "crash", Some("bite")));
-    } else if body.grew() && game.score() > 0 {
-        marks.push(Mark::new(body.head(), "swallowed", Some("mouse")));
+    }
+    if let Some(at) = round.last_meal {
+        let text = if round.has_just_passed_best() { "New best!" } else { "+1" }.to_owned();
+        marks.push(Mark {
+            text,
+            serial: body.tail_len(),
+            ..Mark::new(at, "burst gain", Some("mouse"))
+        });
     }
     marks
 }
@@ -95,11 +141,20 @@ fn marks(round: &Round) -> Vec<Mark> {
 /// What is going on, and which keys go on from there.
 fn status(round: &Round) -> (String, &'static str) {
     let cause = match round.game.ending() {
-        None if round.is_paused() => return ("Paused".to_owned(), "Space or P resumes."),
+        None if round.pilot.is_some() => {
+            return (
+                if round.is_paused() { "Paused" } else { "" }.to_owned(),
+                "Its scores are not yours.",
+            );
+        }
+        None if round.is_paused() => {
+            return ("Paused. Steer to go on".to_owned(), "Space or P counts down.");
+        }
         None if round.game.has_started() => return (String::new(), "Space or P pauses."),
         None => return ("Swipe or press an arrow to start".to_owned(), "WASD steers too."),
         Some(Ending::HitWall(_)) => "You hit the wall.",
         Some(Ending::HitBody(_)) => "You ran into yourself.",
+        Some(Ending::FilledTheBoard) if round.pilot.is_some() => "The CPU filled the board.",
         Some(Ending::FilledTheBoard) => "You filled the board. You win!",
     };
     let score = round.game.score();

@@ -7,10 +7,11 @@ use crate::{
         address,
         classic::{Action, Setup, Step},
     },
-    classic::{Field, Settings, Speed},
+    classic::{Field, Settings, Speed, Variant},
     web::{
         platform,
         widgets::{Button, Choice, Sprite, TopBar},
+        words,
     },
 };
 
@@ -24,7 +25,7 @@ pub struct Props {
 pub fn SetupView(Props { setup, act }: &Props) -> Html {
     let Setup { settings, asking, best } = *setup;
     // The focus follows the choice, so that it is seen and read out.
-    use_effect_with((settings, asking), |_| {
+    use_effect_with((settings.field, settings.speed, asking), |_| {
         let chosen = platform::document().query_selector(".asking [aria-pressed=true]");
         chosen.ok().flatten().map(|chosen| chosen.unchecked_into::<HtmlElement>().focus());
     });
@@ -43,6 +44,9 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
         };
         option(format!("{} {name}", speed.number()), Settings { speed, ..settings })
     };
+    let variant = |variant: Variant| {
+        html! { <Button label={words::variant(variant)} pressed={variant == settings.variant} on_press={act.reform(move |()| Action::ChooseVariant(variant))} /> }
+    };
     let class = |step| if step == asking { "asking" } else { "" };
     html! {
         <main class="setup classic-setup">
@@ -51,9 +55,13 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
             <p class="aim">{"Eat the mice and grow. Keep off the walls, and off yourself."}</p>
             <Choice legend="First, the board size" class={class(Step::Field)}>{for Field::ALL.map(field)}</Choice>
             <Choice legend="Then, the speed" class={class(Step::Speed)}>{for Speed::ALL.map(speed)}</Choice>
-            <p>{format!("Your best here: {best}")}</p>
+            <Choice legend="If you like, a variant" class="variants">{for Variant::ALL.map(variant)}</Choice>
+            <p class="best">{format!("Your best here: {best}")}</p>
             <div class="start">
                 <Button label="Start" icon="play" class="primary" test_id="play" on_press={act.reform(|()| Action::Start)} />
+                if settings.variant == Variant::Plain {
+                    <Button label="Watch the CPU" on_press={act.reform(|()| Action::WatchCpu)} />
+                }
             </div>
             <p class="quiet for-keyboards">{"Arrow keys choose, Enter confirms."}</p>
         </main>

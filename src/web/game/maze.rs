@@ -10,12 +10,12 @@ use crate::{
     web::{
         board::{Board, GLIDE_MS, Input, Line, Mark, Scene},
         screen::Handle,
+        widgets::confetti,
     },
 };
 
 /// Older ones are left out of a long replay.
 const MOST_PICKUPS_SHOWN: usize = 200;
-const CONFETTI_PIECES: usize = 24;
 
 #[component]
 pub fn Maze(Props { play }: &Props) -> Html {
@@ -35,7 +35,7 @@ pub fn Maze(Props { play }: &Props) -> Html {
         <>
             {board}
             if has_just_won && play.is_perfect() {
-                <div class="confetti">for nth in 0..CONFETTI_PIECES { <i style={format!("--nth:{nth}")} /> }</div>
+                {confetti()}
             }
         </>
     }

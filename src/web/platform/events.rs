@@ -7,6 +7,8 @@ use yew::{functional::Hook, prelude::*};
 pub enum Target {
     Window,
     Document,
+    /// Whether the window is upright, which has a `change`.
+    Orientation,
     Node(NodeRef),
 }
 
@@ -35,12 +37,15 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
     use_memo((), |()| match target {
         Target::Window => Some(listen(&super::window())),
         Target::Document => Some(listen(&super::document())),
+        Target::Orientation => {
+            super::window().match_media("(orientation: portrait)").ok()?.map(|query| listen(&query))
+        }
         Target::Node(_) => None,
     });
     use_effect_with(target, move |target| {
         let listener = match target {
             Target::Node(node) => node.get().map(|node| listen(&node)),
-            Target::Window | Target::Document => None,
+            Target::Window | Target::Document | Target::Orientation => None,
         };
         || drop(listener)
     });

@@ -2,6 +2,7 @@
 
 mod button;
 mod choices;
+mod confetti;
 mod copy;
 mod countdown;
 mod dialog;
@@ -18,6 +19,7 @@ mod text_area;
 pub use self::{
     button::{Button, Card},
     choices::{Choice, ModeChoice, SoundChoice, TrapRuleChoice},
+    confetti::confetti,
     copy::CopyButton,
     countdown::Countdown,
     dialog::Dialog,

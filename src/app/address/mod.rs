@@ -1,0 +1,151 @@
+//! Every screen has an address after the `#`, so reload, back and forward need nothing more.
+
+mod classic;
+mod mode;
+mod source;
+
+use std::rc::Rc;
+
+pub use self::{
+    classic::ClassicGame,
+    mode::Mode,
+    source::{PackLink, Source},
+};
+use super::{
+    calendar::{Day, Month},
+    daily::Tier,
+};
+use crate::labyrinth::{
+    Difficulty, TrapRule, levels,
+    link::{LinkError, Linked},
+};
+
+pub const HOME: &str = "#/";
+pub const CLASSIC: &str = "#/classic";
+pub const ENDLESS: &str = "#/endless";
+pub const LEVELS: &str = "#/levels";
+pub const EDITOR: &str = "#/editor";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Address {
+    Home,
+    Editor,
+    /// Its set-up, or a game.
+    Classic(Option<ClassicGame>),
+    Levels,
+    Endless,
+    Calendar(Tier, Month),
+    Pack(PackLink),
+    Game(Source, Mode),
+    BadLink(LinkError),
+    Unknown,
+}
+
+impl Address {
+    pub(super) fn source_of(href: &str, today: Day) -> Option<Source> {
+        match Self::parse(href.strip_prefix('#')?, today) {
+            Self::Game(source, _) => Some(source),
+            _ => None,
+        }
+    }
+
+    /// `fragment` is what follows the `#`.
+    pub fn parse(fragment: &str, today: Day) -> Self {
+        let path = without_tail(fragment);
+        let parts: Vec<&str> = path.splitn(8, '/').collect();
+        let (source, mode) = match parts[..] {
+            [""] if is_only_a_tail(fragment) => return Self::Home,
+            ["", "editor"] => return Self::Editor,
+            ["", "classic"] => return Self::Classic(None),
+            ["", "classic", ref game @ ..] => {
+                return ClassicGame::parse(game)
+                    .map_or(Self::Unknown, |game| Self::Classic(Some(game)));
+            }
+            ["", "levels"] => return Self::Levels,
+            ["", "endless"] => return Self::Endless,
+            ["", name @ ("calendar" | "calendar-expert"), ref month @ ..] => {
+                let month = match month {
+                    [] => Some(today.month()),
+                    [month] => Month::parse(month),
+                    _ => None,
+                };
+                return month.map_or(Self::Unknown, |month| Self::Calendar(tier_of(name), month));
+            }
+            ["", name @ ("daily" | "daily-expert")] => {
+                return Self::Game(Source::Daily(tier_of(name).on(today)), Mode::Manual);
+            }
+            ["", name @ ("daily" | "daily-expert"), date, ref mode @ ..] => {
+                (Day::parse(date).map(|day| Source::Daily(tier_of(name).on(day))), mode)
+            }
+            ["", "levels", slug, ref mode @ ..] => {
+                (levels::all().find(|level| level.slug == slug).map(Source::Level), mode)
+            }
+            ["", "endless", name, seed, ref mode @ ..] => {
+                let difficulty = Difficulty::ALL.into_iter().find(|known| known.name() == name);
+                let maze = difficulty.zip(seed.parse().ok());
+                (maze.map(|(difficulty, seed)| Source::Endless(difficulty, seed)), mode)
+            }
+            ["", "standard", name, ref mode @ ..] => {
+                let rule = TrapRule::ALL.into_iter().find(|rule| rule.name() == name);
+                (rule.map(Source::Standard), mode)
+            }
+            [] | ["", _, ..] => return Self::Unknown,
+            [first, ref mode @ ..] => {
+                // The link's own reader tells a tail from damage, so it gets to see both.
+                match fragment.split('/').next().unwrap_or(first).parse() {
+                    Ok(Linked::Puzzle(link)) => {
+                        (Some(Source::Link { link: Rc::new(link), fragment: first.into() }), mode)
+                    }
+                    Ok(Linked::Pack(pack)) => {
+                        return PackLink { pack: Rc::new(pack), fragment: first.into() }
+                            .address(mode)
+                            .unwrap_or(Self::Unknown);
+                    }
+                    Err(error) => return Self::BadLink(error),
+                }
+            }
+        };
+        source
+            .zip(Mode::parse(mode))
+            .map_or(Self::Unknown, |(source, mode)| Self::Game(source, mode))
+    }
+
+    /// The address to show in its place: without any tail, and with the date of a daily maze, so
+    /// that a reload after midnight finds the same game.
+    pub fn canonical(&self) -> Option<String> {
+        match self {
+            Self::Game(source, mode) => Some(source.href(*mode)),
+            Self::Pack(link) => Some(link.href()),
+            _ => None,
+        }
+    }
+}
+
+pub fn calendar(tier: Tier, month: Month) -> String {
+    format!("#/calendar{}/{month}", suffix_of(tier))
+}
+
+fn suffix_of(tier: Tier) -> &'static str {
+    match tier {
+        Tier::Regular => "",
+        Tier::Expert => "-expert",
+    }
+}
+
+fn tier_of(name: &str) -> Tier {
+    if name.ends_with(suffix_of(Tier::Expert)) { Tier::Expert } else { Tier::Regular }
+}
+
+/// Drops what sentences and chat apps stick on: all from the first character that no address has.
+fn without_tail(fragment: &str) -> &str {
+    let is_foreign = |c: char| !c.is_ascii_alphanumeric() && c != '/' && c != '-';
+    let path = fragment.split(is_foreign).next().unwrap_or_default();
+    path.split("--").next().unwrap_or_default().trim_end_matches(['/', '-'])
+}
+
+/// Whether a fragment with no path is the opening screen's, rather than a link damaged at its start.
+fn is_only_a_tail(fragment: &str) -> bool {
+    fragment.starts_with(['/', '?', '&'])
+        || fragment.starts_with("%20")
+        || !fragment.contains(|c: char| c.is_ascii_alphanumeric())
+}

@@ -1,0 +1,55 @@
+use crate::labyrinth::cpu::Walker;
+
+/// Who moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Manual,
+    Walker(Walker),
+    Best,
+    /// A replay of the player's best route.
+    OwnBest,
+}
+
+impl Mode {
+    /// The five that the player chooses among.
+    pub fn choices(seed: u64) -> [Self; 5] {
+        [
+            Self::Manual,
+            Self::Walker(Walker::Random { seed }),
+            Self::Walker(Walker::Clockwise),
+            Self::Walker(Walker::Anticlockwise),
+            Self::Best,
+        ]
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Manual => "manual",
+            Self::Walker(Walker::Random { .. }) => "random",
+            Self::Walker(Walker::Clockwise) => "clockwise",
+            Self::Walker(Walker::Anticlockwise) => "anticlockwise",
+            Self::Best => "best",
+            Self::OwnBest => "yours",
+        }
+    }
+
+    pub(super) fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match parts {
+            [] => Self::Manual,
+            ["random", seed] => Self::Walker(Walker::Random { seed: seed.parse().ok()? }),
+            ["clockwise"] => Self::Walker(Walker::Clockwise),
+            ["anticlockwise"] => Self::Walker(Walker::Anticlockwise),
+            ["best"] => Self::Best,
+            ["yours"] => Self::OwnBest,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn suffix(self) -> String {
+        match self {
+            Self::Manual => String::new(),
+            Self::Walker(Walker::Random { seed }) => format!("/random/{seed}"),
+            _ => format!("/{}", self.id()),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+use std::rc::Rc;
+
+use super::{Address, ENDLESS, LEVELS, Mode, suffix_of};
+use crate::{
+    app::daily::Daily,
+    labyrinth::{
+        Difficulty, Map, Pack, PackedMap, Puzzle, TrapRule,
+        levels::{self, Level},
+        link::{Link, Purpose},
+    },
+};
+
+/// Where a game's puzzle comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Standard(TrapRule),
+    Level(&'static Level),
+    Daily(Daily),
+    Endless(Difficulty, u64),
+    Link {
+        link: Rc<Link>,
+        fragment: Rc<str>,
+    },
+    /// A map of a pack, by its index.
+    Packed(PackLink, usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackLink {
+    pub pack: Rc<Pack>,
+    pub fragment: Rc<str>,
+}
+
+impl PackLink {
+    pub fn new(pack: Pack) -> Self {
+        Self { fragment: pack.fragment().into(), pack: Rc::new(pack) }
+    }
+
+    pub fn href(&self) -> String {
+        format!("#{}", self.fragment)
+    }
+
+    /// `parts` follow the link: the number of a map, unless there is only one, and a mode.
+    pub(super) fn address(self, parts: &[&str]) -> Option<Address> {
+        let (index, mode) = match parts {
+            mode if self.pack.is_one_map() => (0, mode),
+            [] => return Some(Address::Pack(self)),
+            [number, mode @ ..] => (number.parse::<usize>().ok()?.checked_sub(1)?, mode),
+        };
+        self.pack.maps().get(index)?;
+        Some(Address::Game(Source::Packed(self, index), Mode::parse(mode)?))
+    }
+}
+
+impl Source {
+    pub fn named(map: PackedMap) -> Self {
+        Self::Packed(PackLink::new(Pack::of_one(map)), 0)
+    }
+
+    /// The name and the tip that its maker gave it.
+    pub fn packed_map(&self) -> Option<&PackedMap> {
+        let Self::Packed(link, index) = self else { return None };
+        link.pack.maps().get(*index)
+    }
+
+    /// The pack that it is a level of.
+    pub fn pack(&self) -> Option<&PackLink> {
+        let Self::Packed(link, _) = self else { return None };
+        (!link.pack.is_one_map()).then_some(link)
+    }
+
+    /// In the game's own levels, or in its pack.
+    pub fn next_level(&self) -> Option<Self> {
+        match self {
+            Self::Level(level) => level.next().map(Self::Level),
+            Self::Packed(link, index) => {
+                link.pack.maps().get(index + 1).map(|_| Self::Packed(link.clone(), index + 1))
+            }
+            _ => None,
+        }
+    }
+
+    /// A link to the puzzle alone.
+    fn custom(puzzle: Puzzle) -> Self {
+        let link = Link { puzzle, purpose: Purpose::Play };
+        Self::Link { fragment: link.fragment().into(), link: Rc::new(link) }
+    }
+
+    /// The level or the standard map, if the puzzle is one of them.
+    pub fn recognised(puzzle: Puzzle) -> Self {
+        match levels::all().find(|level| level.puzzle() == puzzle) {
+            Some(level) => Self::Level(level),
+            None if puzzle.map == Map::standard() => Self::Standard(puzzle.trap_rule),
+            None => Self::custom(puzzle),
+        }
+    }
+
+    /// The difficulty and the seed, for a maze that has to be generated.
+    pub fn recipe(&self) -> Option<(Difficulty, u64)> {
+        match *self {
+            Self::Daily(Daily { tier, day }) => Some((tier.difficulty(), day.seed())),
+            Self::Endless(difficulty, seed) => Some((difficulty, seed)),
+            Self::Standard(_) | Self::Level(_) | Self::Link { .. } | Self::Packed(..) => None,
+        }
+    }
+
+    pub fn href(&self, mode: Mode) -> String {
+        let mode = mode.suffix();
+        match self {
+            Self::Standard(rule) => format!("#/standard/{}{mode}", rule.name()),
+            Self::Level(level) => format!("{LEVELS}/{}{mode}", level.slug),
+            Self::Daily(Daily { tier, day }) => format!("#/daily{}/{day}{mode}", suffix_of(*tier)),
+            Self::Endless(difficulty, seed) => {
+                format!("{ENDLESS}/{}/{seed}{mode}", difficulty.name())
+            }
+            Self::Link { fragment, .. } => format!("#{fragment}{mode}"),
+            Self::Packed(link, _) if link.pack.is_one_map() => format!("{}{mode}", link.href()),
+            Self::Packed(link, index) => format!("{}/{}{mode}", link.href(), index + 1),
+        }
+    }
+}
