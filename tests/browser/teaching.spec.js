@@ -147,7 +147,7 @@ for (const size of ["320x480", "360x640", "640x280", "1280x720"]) {
     });
 
     test("finishing leaves the board where it was, with the result in view", async ({ page }) => {
-      const games = { "#/levels/windmill": level("windmill"), [linkTo("o$_")]: "o$_" };
+      const games = { "#/levels/crown": level("crown"), [linkTo("o$_")]: "o$_" };
       for (const [address, map] of Object.entries(games)) {
         await open(page, address);
         await expect(page.getByTestId("par")).toContainText("best possible");

@@ -7,7 +7,7 @@ use super::{
 
 /// The weights are tuned by play, against 1 for a unit of [`roughness`].
 pub const MOVE_COST: u64 = 640;
-const DISTANCE_COST: u64 = 1100;
+const DISTANCE_COST: u64 = 900;
 /// A cell that is far off also stays so for many mice.
 const SQUARED_DISTANCE_COST: u64 = 2;
 
@@ -33,8 +33,7 @@ impl Forecast {
         while found < free && next < queued {
             let (from, distance) = (queue[next].0, queue[next].1 + 1);
             next += 1;
-            let [first, second] = streets.exits(from.into());
-            let mut visit = |cell: usize| {
+            for &cell in &streets.exits(from.into()) {
                 if opens[cell] == 0 {
                     distances[cell] = distance;
                     let distance = u64::from(distance);
@@ -46,9 +45,7 @@ impl Forecast {
                     queue[queued] = (cell as u16, distance);
                     queued += 1;
                 }
-            };
-            visit(first);
-            visit(second);
+            }
         }
         let cost = MOVE_COST * moves as u64 + total / u64::from(free.max(1)) + roughness;
         Self { cost, distances }

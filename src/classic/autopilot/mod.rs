@@ -16,13 +16,13 @@ use streets::Streets;
 use timetable::Timetable;
 
 /// Counted in detours, not in time, so that a game is the same on every machine.
-const TRIES_AT_A_NEW_MOUSE: usize = 20;
-const TRIES_ON_THE_WAY: usize = 2;
-/// The most cells of the route that a local detour must leave out.
+const TRIES_AT_A_NEW_MOUSE: usize = 12;
+const TRIES_ON_THE_WAY: usize = 1;
+/// A local detour skips fewer cells than this before it may rejoin the route.
 const LONGEST_BYPASS: usize = 12;
 /// How many moves from the mouse a cell must be to count as left behind. No one figure suits every
 /// position, so each try draws its own.
-const POCKET_DISTANCES: Range<usize> = 20..170;
+const POCKET_DISTANCES: Range<usize> = 30..200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Autopilot {
