@@ -103,7 +103,10 @@ fn a_seed_decides_the_mice() {
         follow_circuit(&mut game, Field::Small, |game| game.score() == score);
         (game.mice()[0].x, game.mice()[0].y)
     };
-    assert_eq!(Vec::from_iter((0..8).map(next_mouse)), [(9, 1), (5, 8), (4, 10), (7, 9), (1, 6), (8, 3), (6, 5), (3, 10)]);
+    assert_eq!(
+        Vec::from_iter((0..8).map(next_mouse)),
+        [(9, 1), (5, 8), (4, 10), (7, 9), (1, 6), (8, 3), (6, 5), (3, 10)]
+    );
 }
 
 #[test]

@@ -143,7 +143,9 @@ fn a_pause_at_the_wall_is_no_death() {
 
     let mut counted = paused_at_the_wall();
     tab.act(&mut counted, Action::TogglePause);
-    tab.act(&mut counted, Action::Steer(Direction::West));
+    for direction in [Direction::East, Direction::West] {
+        tab.act(&mut counted, Action::Steer(direction));
+    }
     for count in [3, 2, 1] {
         assert_eq!((round(&counted).countdown(), head(&counted)), (Some(count), (5, 1)));
         tab.act(&mut counted, Action::Tick);

@@ -186,15 +186,20 @@ test("a variant is one choice, and a wrapping snake comes in by the other edge",
 });
 
 test("the CPU shows its plan, fills the board, and sets no best", async ({ page }) => {
-  await open(page, "#/classic");
+  await open(page, "");
+  await page.getByRole("link", { name: "Classic" }).click();
+  await page.clock.runFor(1000);
   for (const name of ["10 × 10", "Watch the CPU", "Its plan"]) await button(page, name).click();
   await expect(page.locator(".lines .plan")).toBeAttached();
-  for (const name of ["Faster", "30 a second", "150 a second"]) await button(page, name).click();
+  for (const name of ["Faster", "30/s", "150/s"]) await button(page, name).click();
   await page.clock.runFor(4000);
   await expect(page.getByRole("status")).toContainText("The CPU filled the board. Score 98.");
   await expect(page.locator(".confetti")).toBeAttached();
-  await button(page, "Set-up").click();
+  await page.keyboard.press("Enter");
   await expect(page.getByText("Your best here: 0")).toBeVisible();
+  await expect(page).toHaveURL(/#\/classic$/);
+  await page.goBack();
+  await expect(page.getByTestId("continue")).toBeVisible();
 });
 
 test("with storage blocked it plays, and says so", async ({ page }) => {

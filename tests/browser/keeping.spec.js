@@ -113,6 +113,7 @@ test("with storage really full, Keep says so in its dialog, and making room save
   await button(page, "My maps").click();
   const keep = (name) => page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
   await keep("Old");
+  await expect(page.getByRole("dialog")).toContainText("Par 1026");
   await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size >= 1; size >>= 1) {

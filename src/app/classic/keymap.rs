@@ -38,6 +38,9 @@ fn while_playing(round: &Round, key: &Key) -> Response<Action> {
         (_, Some(' ')) if key.focus == Focus::Button && round.pilot.is_some() => {
             Response::LeaveToBrowser
         }
+        _ if key.name == "Enter" && round.is_paused() && key.focus != Focus::Button => {
+            Response::Act(Action::TogglePause)
+        }
         (_, Some(' ' | 'p')) if key.is_repeat => Response::Swallow,
         (_, Some(' ' | 'p')) => Response::Act(Action::TogglePause),
         _ => Response::LeaveToBrowser,

@@ -62,7 +62,9 @@ pub enum Event {
     Ended(Ending),
     /// The address has to follow.
     Began(ClassicGame),
-    Left,
+    Left {
+        can_go_back: bool,
+    },
 }
 
 impl Classic {
@@ -89,9 +91,21 @@ impl Classic {
         }
     }
 
+    /// Whether a game that begins now has the set-up just before it in the history.
+    fn follows_setup(&self) -> bool {
+        match self {
+            Self::Setup(_) => true,
+            Self::Playing(round) => round.follows_setup,
+        }
+    }
+
     fn begin(&mut self, game: ClassicGame, context: &Context) -> Vec<Event> {
         context.saves.save(CURRENT, &game.settings);
+        let follows_setup = self.follows_setup();
         *self = Self::at(Some(game), game.settings, context);
+        if let Self::Playing(round) = self {
+            Rc::make_mut(round).follows_setup = follows_setup;
+        }
         vec![Event::Began(game)]
     }
 
@@ -121,9 +135,10 @@ impl Screen for Classic {
             }
             (_, Action::Show(shown)) if shown == game => {}
             (_, Action::Show(shown)) => *self = Self::at(shown, settings, context),
-            (_, Action::Leave) => {
+            (Self::Playing(round), Action::Leave) => {
+                let can_go_back = round.follows_setup;
                 *self = Self::at(None, settings, context);
-                return vec![Event::Left];
+                return vec![Event::Left { can_go_back }];
             }
             (Self::Setup(setup), Action::ChooseVariant(variant)) => {
                 *setup = Setup::new(Settings { variant, ..settings }, setup.asking, saves)
@@ -155,6 +170,7 @@ impl Screen for Classic {
                 Action::Tick
                 | Action::Pause
                 | Action::TogglePause
+                | Action::Leave
                 | Action::SpeedUp
                 | Action::ShowPlan(_),
             )
@@ -180,7 +196,7 @@ impl Screen for Classic {
             Event::PassedBest => Some(Cue::Finish),
             Event::Ended(Ending::FilledTheBoard) => Some(Cue::Triumph),
             Event::Ended(Ending::HitWall(_) | Ending::HitBody(_)) => Some(Cue::Loss),
-            Event::Began(_) | Event::Left => None,
+            Event::Began(_) | Event::Left { .. } => None,
         }
     }
 }

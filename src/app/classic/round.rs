@@ -18,6 +18,8 @@ pub struct Round {
     pub game: Game,
     /// Where the CPU plays. Its score is never the player's.
     pub pilot: Option<Pilot>,
+    /// The set-up is the step before it in the history.
+    pub(super) follows_setup: bool,
     /// Where the player last ate.
     pub last_meal: Option<Position>,
     /// The best score of any other game, in this tab or another.
@@ -48,6 +50,7 @@ impl Round {
             game: Game::new(settings.field, settings.variant, seed),
             pilot: is_cpu.then(|| Pilot::new(settings.field)),
             settings,
+            follows_setup: false,
             last_meal: None,
             best_elsewhere,
             has_just_ended: false,
@@ -145,6 +148,10 @@ impl Round {
         if self.is_over() {
             self.last_hammered = now;
         } else if self.pilot.is_none() && !(self.is_paused() && is_reversal) {
+            // While the snake stands still there is time to change one's mind.
+            if !matches!(self.clock, Clock::Running { .. }) {
+                self.game.forget_turns();
+            }
             self.game.steer(direction);
             if !self.is_running() {
                 self.start(now);
@@ -177,11 +184,9 @@ impl Round {
         }
     }
 
-    /// Turns that were queued go too: by the time of resuming they are forgotten.
     pub(super) fn pause(&mut self, now: f64) {
         self.earlier_ms = self.elapsed_ms(now);
         self.clock = Clock::Stopped;
-        self.game.forget_turns();
     }
 
     pub(super) fn toggle_pause(&mut self, now: f64) {

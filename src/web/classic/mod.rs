@@ -26,8 +26,11 @@ pub fn ClassicScreen(&Props { game }: &Props) -> Html {
         |context| Classic::open(game, context),
         |event, _| match event {
             Event::Began(game) => platform::go_to(&game.href()),
-            Event::Left => platform::go_instead(address::CLASSIC),
-            Event::Ate | Event::PassedBest | Event::Ended(_) => {}
+            Event::Left { can_go_back: true } => platform::go_back(),
+            Event::Left { can_go_back: false } => platform::go_instead(address::CLASSIC),
+            // Or Enter would press whichever button was last used.
+            Event::Ended(_) => platform::drop_focus(),
+            Event::Ate | Event::PassedBest => {}
         },
     );
     let show = classic.sends(Action::Show);

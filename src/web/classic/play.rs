@@ -108,10 +108,8 @@ fn buttons(round: &Round, act: &Callback<Action>) -> Html {
 }
 
 fn pilot_buttons(pilot: &Pilot, act: &Callback<Action>) -> Html {
-    let (label, shows_plan) = (
-        pilot.boost.map_or("Faster".to_owned(), |boost| format!("{boost} a second")),
-        pilot.shows_plan,
-    );
+    let (label, shows_plan) =
+        (pilot.boost.map_or("Faster".to_owned(), |boost| format!("{boost}/s")), pilot.shows_plan);
     html! {
         <div class="actions">
             <Button {label} icon="step-on" tooltip="Change the speed" on_press={act.reform(|()| Action::SpeedUp)} />

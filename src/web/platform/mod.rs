@@ -11,7 +11,7 @@ mod storage;
 mod worker;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, DomException, Element, Event, ShareData, Window};
+use web_sys::{Document, DomException, Element, Event, HtmlElement, ShareData, Window};
 
 pub use self::{
     events::{Target, use_animation, use_event, use_size},
@@ -82,6 +82,14 @@ pub fn page_url() -> String {
 
 pub fn go_to(href: &str) {
     window().location().set_hash(href).ok();
+}
+
+pub fn go_back() {
+    window().history().and_then(|history| history.back()).ok();
+}
+
+pub fn drop_focus() {
+    document().active_element().map(|focused| focused.unchecked_into::<HtmlElement>().blur());
 }
 
 pub fn go_instead(href: &str) {
