@@ -74,6 +74,7 @@ fn a_spreadsheet_s_empty_rows_are_floor_inside_a_map_and_blank_outside_its_wall(
         Vec::from_iter(text::read_all(source).entries.into_iter().map(|it| it.reading.map))
     };
     assert_eq!(maps("o,,\n,,\n,,_"), ["o..\n...\n.._".parse().ok()]);
+    assert_eq!(maps("#,#,o\n,,\n#,#,_\n.,.,."), ["##o\n...\n##_\n...".parse().ok()]);
     let walled: Option<Map> = "###\no._\n###".parse().ok();
     let sheet = "#,#,#\no,,_\n#,#,#\n,,\n";
     assert_eq!(maps(&format!(",,\n{sheet}{sheet}")), [walled.clone(), walled]);

@@ -26,7 +26,8 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         let length = line.text.trim_end_matches(separator).chars().count();
         line.rewritten(line.symbols().take(length))
     };
-    Some(without_margins(lines.iter().map(rewrite).collect()))
+    let is_empty = |line: &Line| cells(line, separator).iter().all(|(cell, _)| cell.is_empty());
+    Some(without_margins(&Vec::from_iter(lines.iter().map(|line| (rewrite(line), is_empty(line))))))
 }
 
 fn row<'a>(line: &Line<'a>, separator: char) -> Line<'a> {
@@ -54,19 +55,25 @@ fn cells(line: &Line, separator: char) -> Vec<(Vec<Symbol>, u32)> {
     cells
 }
 
-/// An empty row is floor, unless it lies beyond a map's outer wall. Then it is a blank line.
-fn without_margins(lines: Vec<Line>) -> Vec<Line> {
-    let is_empty = |line: &Line| line.text.chars().all(|symbol| symbol == '.');
-    let runs: Vec<&[Line]> = lines.chunk_by(|one, next| is_empty(one) == is_empty(next)).collect();
-    let is_open =
-        |line: Option<&Line>| line.is_some_and(|line| is_row(line) && !is_outer_wall(line));
-    let is_kept = |&(index, run): &(usize, &&[Line])| {
+/// Each line comes with whether its cells were all empty. Such a row is floor, unless it lies beyond
+/// a map's outer wall. Then it is a blank line.
+fn without_margins<'a>(lines: &[(Line<'a>, bool)]) -> Vec<Line<'a>> {
+    let is_start = |symbol| Cell::from_symbol(symbol) == Some(Cell::Start);
+    let starts = lines.iter().filter(|(line, _)| is_row(line) && line.text.contains(is_start));
+    let is_one_map = starts.count() <= 1;
+    let runs: Vec<_> = lines.chunk_by(|one, next| one.1 == next.1).collect();
+    let is_kept = |&index: &usize| {
         let before = index.checked_sub(1).and_then(|index| runs[index].last());
-        !is_empty(&run[0])
-            || is_open(before)
-            || is_open(runs.get(index + 1).and_then(|run| run.first()))
+        let after = runs.get(index + 1).and_then(|run| run.first());
+        let beside = || before.into_iter().chain(after).map(|it| &it.0).filter(|line| is_row(line));
+        !runs[index][0].1
+            || beside().any(|row| !is_outer_wall(row))
+            || is_one_map && beside().count() == 2
     };
-    runs.iter().enumerate().filter(is_kept).flat_map(|(_, run)| run.iter().cloned()).collect()
+    (0..runs.len())
+        .filter(is_kept)
+        .flat_map(|index| runs[index].iter().map(|it| it.0.clone()))
+        .collect()
 }
 
 fn is_row(line: &Line) -> bool {
