@@ -37,6 +37,11 @@ pub struct Search {
 }
 
 impl Par {
+    /// Once its search has come to rest.
+    pub fn settled_score(self) -> Option<i32> {
+        self.score().filter(|_| !matches!(self, Self::SoFar(_)))
+    }
+
     pub fn score(self) -> Option<i32> {
         match self {
             Self::Proven(score) | Self::Found(score) | Self::SoFar(score) => Some(score),

@@ -96,6 +96,13 @@ impl History {
         }
     }
 
+    /// A copy, one undo back.
+    pub(crate) fn undone(&self) -> Self {
+        let mut earlier = self.clone();
+        earlier.undo();
+        earlier
+    }
+
     pub fn can_redo(&self) -> bool {
         self.steps < self.current().moves.len() || self.attempt + 1 < self.attempts.len()
     }

@@ -2,7 +2,6 @@
 
 use super::Editor;
 use crate::{
-    app::search::{Par, Search},
     grid::{Cell, Position},
     labyrinth::{Game, History},
     saves::Saves,
@@ -19,16 +18,18 @@ pub struct Unused {
 impl Editor {
     /// Once its search has come to rest.
     pub fn best_game(&self) -> Option<Game> {
-        let search = self.search.as_ref();
-        search
-            .filter(|search| matches!(search.par(), Par::Proven(_) | Par::Found(_)))
-            .and_then(Search::best_game)
+        self.search.as_ref().filter(|search| search.par().settled_score().is_some())?.best_game()
+    }
+
+    /// The best route, if it is on the picture.
+    pub fn shown_route(&self) -> Option<Game> {
+        self.shows_route.then(|| self.best_game()).flatten()
     }
 
     /// Seeing it is help. Unless `is_about_to_play`, a map without a game is not given one for that,
     /// since each stroke makes another map.
     pub(super) fn note_help(&self, is_about_to_play: bool, saves: &Saves) {
-        let Some(game) = self.shows_route.then(|| self.best_game()).flatten() else { return };
+        let Some(game) = self.shown_route() else { return };
         let id = game.puzzle().id();
         if let Some(mut history) = saves.load(&id).or(is_about_to_play.then(History::default)) {
             history.note_help();

@@ -89,7 +89,10 @@ impl Editor {
     /// The good maps of a text that holds several.
     pub fn pack(&self) -> Option<Pack> {
         let contents = self.document.contents();
-        contents.pack(self.document.trap_rule()).filter(|_| contents.only().is_none())
+        if contents.only().is_some() {
+            return None;
+        }
+        contents.pack(self.document.trap_rule())
     }
 
     fn type_text(&mut self, text: &str, saves: &Saves) -> Option<Event> {

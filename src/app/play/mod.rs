@@ -147,12 +147,8 @@ impl Play {
     /// Those of the player's finished game. In a pack they wait for the par.
     pub fn stars(&self) -> Option<u8> {
         let Phase::Finished(finish) = &self.phase else { return None };
-        match self.par() {
-            Par::Proven(par) | Par::Found(par) if self.stage.is_set_puzzle() => {
-                Some(stars(finish.game.score(), par, finish.is_assisted))
-            }
-            _ => None,
-        }
+        let par = self.par().settled_score().filter(|_| self.stage.is_set_puzzle())?;
+        Some(stars(finish.game.score(), par, finish.is_assisted))
     }
 
     pub fn task(&self, purpose: Purpose) -> Option<&Task> {

@@ -36,13 +36,10 @@ impl Play {
             let shared_before = shared(&Records::load(&self.stage, context));
             finish.record(&self.stage, context);
             self.session.share_finish(context.saves);
-            if is_onwards {
-                self.note_try(
-                    shared(&Records::load(&self.stage, context)) != shared_before,
-                    context,
-                );
-            }
             self.records = Records::load(&self.stage, context);
+            if is_onwards {
+                self.note_try(shared(&self.records) != shared_before, context);
+            }
             self.note_rating(context);
             events.push(Event::GotOut { is_perfect: self.is_perfect() });
         }
@@ -81,10 +78,6 @@ impl Play {
 
 /// A restart half way ends a try only once another begins, because until then it may be undone.
 fn follows_an_abandoned_try(history: &History) -> bool {
-    let earlier = (history.moves().is_empty() && !history.can_redo()).then(|| {
-        let mut earlier = history.clone();
-        earlier.undo();
-        earlier
-    });
+    let earlier = (history.moves().is_empty() && !history.can_redo()).then(|| history.undone());
     earlier.is_some_and(|earlier| !earlier.moves().is_empty() && !earlier.is_finished())
 }

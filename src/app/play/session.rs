@@ -85,8 +85,7 @@ impl Session {
                 self.change(History::restart);
             }
         } else if self.game.steps() == 0 {
-            let mut earlier = self.history.clone();
-            earlier.undo();
+            let earlier = self.history.undone();
             if earlier.is_finished() {
                 self.change(|history| *history = earlier);
             }

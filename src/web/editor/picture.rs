@@ -26,7 +26,7 @@ pub fn Picture(Props { editor }: &Props) -> Html {
         flaws.map(|&at| Mark { text: "?".to_owned(), ..Mark::new(at, "flaw", None) }),
     );
     let mut lines = Vec::new();
-    if let Some(best) = editor.shows_route.then(|| editor.best_game()).flatten() {
+    if let Some(best) = editor.shown_route() {
         lines.push(Line::new("best", best.puzzle().map.start(), best.route()));
         lines.extend(Line::tracks(&best));
         let Unused { coins, drills, .. } = Unused::by(&best);

@@ -85,7 +85,7 @@ struct CopyableProps {
 fn Copyable(&CopyableProps { title, id, action, ref text }: &CopyableProps) -> Html {
     html! {
         <section class={classes!("copyable", id)}>
-                        <CopyButton label={action} {text} />
+            <CopyButton label={action} {text} />
             <pre data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre>
         </section>
     }

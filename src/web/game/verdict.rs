@@ -158,7 +158,7 @@ fn search_words(search: &Search) -> Html {
 }
 
 fn against_par(game: &Game, par: Par, who: &str) -> Option<Html> {
-    let (Par::Proven(score) | Par::Found(score)) = par else { return None };
+    let score = par.settled_score()?;
     let gap = count(game.score().abs_diff(score) as usize, "point");
     let text = match game.score().cmp(&score) {
         Ordering::Less => format!("{gap} short of par."),
