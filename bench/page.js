@@ -56,7 +56,7 @@ async function moveCost(map, keys) {
   return cost(keys.length, (index) => page.keyboard.press(keys[index]));
 }
 
-/** Runs in the browser: the milliseconds between frames, for five seconds. */
+/** Runs in the browser: the milliseconds between frames, for ten seconds. */
 function frameGaps() {
   /** @type {number[]} */
   const times = [];
@@ -64,7 +64,7 @@ function frameGaps() {
     new Promise((resolve) => {
       const onFrame = (/** @type {number} */ now) => {
         times.push(now);
-        if (now - times[0] < 5000) requestAnimationFrame(onFrame);
+        if (now - times[0] < 10_000) requestAnimationFrame(onFrame);
         else resolve(times.slice(1).map((time, index) => time - times[index]));
       };
       requestAnimationFrame(onFrame);
@@ -72,9 +72,8 @@ function frameGaps() {
   );
 }
 
-/** The autopilot plays at the Fast speed, so its planning is counted too. */
-async function classicFrames() {
-  const length = 2 + Number(await page.getByTestId("score").textContent());
+/** @param {string} what */
+async function classicFrames(what) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const before = await metric("TaskDuration");
   const gaps = await page.evaluate(frameGaps);
@@ -82,7 +81,7 @@ async function classicFrames() {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME_MS) - 1), 0);
   console.log(
-    `Classic at length ${length}, slowed 4 times: ${each.toFixed(1)} ms a frame, ${dropped} of ${gaps.length + dropped} dropped`,
+    `Classic ${what}, slowed 4 times: ${each.toFixed(1)} ms a frame, ${dropped} of ${gaps.length + dropped} dropped`,
   );
 }
 
@@ -151,19 +150,23 @@ for (const key of /** @type {const} */ (["wasm", "heap", "nodes", "listeners"]))
 }
 
 await page.setViewportSize({ width: 390, height: 760 });
+await page.goto(`${site.url}#/classic/30/3`);
+await page.getByTestId("time").waitFor();
+await classicFrames("standing still");
+// The autopilot plays at the Fast speed, so its planning is counted too.
 await page.goto(`${site.url}#/classic/30/3/cpu`);
-await classicFrames();
+await classicFrames("from length 2");
 const changeSpeed = page.getByTitle("Change the speed");
 for (let press = 0; press < 3; press++) await changeSpeed.click();
 const isLong = () => Number(document.querySelector("[data-testid=score]")?.textContent) >= 800;
 await page.waitForFunction(isLong, undefined, { timeout: 120_000, polling: 100 });
 await changeSpeed.click();
-await classicFrames();
+await classicFrames("from length 800");
 for (let press = 0; press < 3; press++) await changeSpeed.click();
 await page.getByText("The CPU filled the board").waitFor({ timeout: 120_000 });
 const steps = Number(await page.getByTestId("steps").textContent());
 console.log(
-  `The autopilot filled 30×30 in ${steps} steps and ${await page.getByTestId("time").textContent()}, ten seconds of it at Fast`,
+  `The autopilot filled 30×30 in ${steps} steps and ${await page.getByTestId("time").textContent()}, twenty seconds of it at Fast`,
 );
 
 await browser.close();

@@ -122,6 +122,17 @@ fn each_variant_has_its_own_best_and_the_cpu_has_none() {
 }
 
 #[test]
+fn watching_the_cpu_again_keeps_its_speed() {
+    let tab = Tab::new();
+    let mut cpu = at(&tab, "/classic/10/1/cpu");
+    for action in [Action::SpeedUp, Action::ShowPlan(true), Action::Start] {
+        tab.act(&mut cpu, action);
+    }
+    let pilot = round(&cpu).pilot.as_ref().unwrap();
+    assert_eq!((pilot.boost, pilot.shows_plan), (Some(30), true));
+}
+
+#[test]
 fn a_pause_at_the_wall_is_no_death() {
     let tab = Tab::new();
     let paused_at_the_wall = || {

@@ -12,6 +12,7 @@ import {
   swipe,
   test,
 } from "./fixtures.js";
+import { head } from "./geometry.js";
 
 const TICK = 180;
 
@@ -29,11 +30,6 @@ async function startSmallAndSlow(page) {
   await open(page, "#/classic");
   for (const key of ["ArrowLeft", "Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expectStats(page, { score: 0, time: "0:00" });
-}
-
-async function head(page) {
-  const [x, y] = (await page.locator(".snake use").getAttribute("transform")).match(/\d+/g);
-  return [(x - 50) / 100, (y - 50) / 100];
 }
 
 const ticks = (page, count) => page.clock.runFor(count * TICK);
@@ -200,6 +196,36 @@ test("the CPU shows its plan, fills the board, and sets no best", async ({ page 
   await expect(page).toHaveURL(/#\/classic$/);
   await page.goBack();
   await expect(page.getByTestId("continue")).toBeVisible();
+});
+
+test("a long snake, painted only at its moving ends, looks as it does painted whole", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, "#/classic/10/3/cpu");
+  for (const name of ["Faster", "30/s"]) await button(page, name).click();
+  await page.clock.runFor(2000);
+  for (const name of ["150/s", "750/s"]) await button(page, name).click();
+  const score = async () => Number(await page.getByTestId("score").textContent());
+  const before = await score();
+  expect(before).toBeGreaterThan(30);
+  await page.clock.runFor(4000);
+  expect(await score()).toBeGreaterThan(before);
+  await button(page, "Pause").click();
+  await page.clock.runFor(200);
+
+  const greens = () =>
+    page.locator(".snake").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return Array.from({ length: data.length / 4 }, (_, at) => (data[4 * at + 1] * data[4 * at + 3]) / 255);
+    });
+  const pieced = await greens();
+  await page.locator(".snake").evaluate((canvas) => {
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  await expect.poll(() => head(page)).toBeDefined();
+  const whole = await greens();
+  // Anti-aliasing differs a little under a clip.
+  expect(whole.filter((green, index) => Math.abs(green - pieced[index]) > 100)).toEqual([]);
 });
 
 test("with storage blocked it plays, and says so", async ({ page }) => {

@@ -15,7 +15,7 @@ import {
   test,
   touch,
 } from "./fixtures.js";
-import { itemsOf, readBoard } from "./geometry.js";
+import { head, itemsOf, readBoard } from "./geometry.js";
 
 const MAP = "########\no$$$!T #\n# #### #\n#    #_#\n########";
 
@@ -157,9 +157,16 @@ test.describe("on a phone", () => {
 
   test("a big map follows the head, pans, zooms out, and draws only what is in view", async ({ page }) => {
     await open(page, linkTo(pillars(256)));
-    const head = page.locator(".snake use");
+    const isHeadInView = async () => {
+      const [world, board] = [
+        await page.locator(".world").boundingBox(),
+        await page.getByTestId("board").boundingBox(),
+      ];
+      const x = world.x + (((await head(page))?.[0] + 0.5) * world.width) / 256;
+      return x > board.x && x < board.x + board.width;
+    };
     await play(page, "E".repeat(40));
-    await expect(head).toBeInViewport();
+    await expect.poll(isHeadInView).toBe(true);
     expect(await page.locator(".chunk").count()).toBeLessThan(20);
 
     await button(page, "Drag to look").tap();
@@ -167,13 +174,13 @@ test.describe("on a phone", () => {
       page,
       [320, 200, 20].map((x) => ({ x, y: 300 })),
     );
-    await expect(head).not.toBeInViewport();
+    await expect.poll(isHeadInView).toBe(false);
     await play(page, "E");
-    await expect(head).toBeInViewport();
+    await expect.poll(isHeadInView).toBe(true);
     await expectStats(page, { steps: 41 });
 
     await button(page, "Whole map").tap();
-    await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".overview")).toBeInViewport({ ratio: 0.99 });
     await expect(page.locator(".chunk")).toHaveCount(0);
   });
 });

@@ -74,13 +74,9 @@ impl Classic {
 
     /// Without a game, the set-up shows `settings`.
     fn at(game: Option<ClassicGame>, settings: Settings, context: &Context) -> Self {
-        let Context { saves, now_ms, .. } = *context;
-        let round = |game: ClassicGame| {
-            Round::new(game, (context.new_seed)(), best(game.settings, saves), now_ms)
-        };
         match game {
-            Some(game) => Self::Playing(Rc::new(round(game))),
-            None => Self::Setup(Setup::new(settings, Step::Field, saves)),
+            Some(game) => Self::Playing(Rc::new(new_round(game, context))),
+            None => Self::Setup(Setup::new(settings, Step::Field, context.saves)),
         }
     }
 
@@ -91,21 +87,14 @@ impl Classic {
         }
     }
 
-    /// Whether a game that begins now has the set-up just before it in the history.
-    fn follows_setup(&self) -> bool {
-        match self {
-            Self::Setup(_) => true,
-            Self::Playing(round) => round.follows_setup,
-        }
-    }
-
     fn begin(&mut self, game: ClassicGame, context: &Context) -> Vec<Event> {
         context.saves.save(CURRENT, &game.settings);
-        let follows_setup = self.follows_setup();
-        *self = Self::at(Some(game), game.settings, context);
-        if let Self::Playing(round) = self {
-            Rc::make_mut(round).follows_setup = follows_setup;
+        let mut round = new_round(game, context);
+        match self {
+            Self::Setup(_) => round.follows_setup = true,
+            Self::Playing(last) => round.carry_on_from(last),
         }
+        *self = Self::Playing(Rc::new(round));
         vec![Event::Began(game)]
     }
 
@@ -214,6 +203,10 @@ impl Setup {
         }
         settings
     }
+}
+
+fn new_round(game: ClassicGame, context: &Context) -> Round {
+    Round::new(game, (context.new_seed)(), best(game.settings, context.saves), context.now_ms)
 }
 
 /// Makes what may be a move, and saves each point as it is scored.

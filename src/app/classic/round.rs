@@ -64,6 +64,14 @@ impl Round {
         round
     }
 
+    /// Playing again keeps the way back, and how the CPU was being watched.
+    pub(super) fn carry_on_from(&mut self, last: &Self) {
+        self.follows_setup = last.follows_setup;
+        if let (Some(pilot), Some(last)) = (&mut self.pilot, &last.pilot) {
+            (pilot.boost, pilot.shows_plan) = (last.boost, last.shows_plan);
+        }
+    }
+
     pub fn address(&self) -> ClassicGame {
         ClassicGame { settings: self.settings, is_cpu: self.pilot.is_some() }
     }

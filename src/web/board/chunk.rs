@@ -1,37 +1,50 @@
 //! A square of cells. Its props hold all that it draws, so only a chunk that changed is redrawn.
 
-use std::fmt::Write;
+use std::{fmt::Write, rc::Rc};
 
 use yew::prelude::*;
 
-use super::Scene;
 use crate::{
-    app::viewport::CHUNK,
-    grid::{Cell, Position},
+    app::viewport::{CHUNK, Window},
+    grid::{Body, Cell, Grid, Position},
     web::widgets::sprite_of,
 };
 
 /// One more than the chunk, because a wall joins the walls to its right and below it.
 const SPAN: usize = CHUNK as usize + 1;
 
+#[derive(PartialEq, Properties)]
+pub struct GroundProps {
+    pub grid: Rc<Grid>,
+    /// The snake whose trail is shown.
+    pub walker: Option<Rc<Body>>,
+    pub window: Window,
+}
+
+/// The chunks in view.
+#[component]
+pub fn Ground(ground @ GroundProps { window, .. }: &GroundProps) -> Html {
+    let row = |row| window.columns.clone().map(move |column| chunk(ground, column, row));
+    html! { <>{for window.rows.clone().flat_map(row)}</> }
+}
+
 #[derive(Clone, PartialEq, Properties)]
-pub struct Props {
+struct Props {
     corner: Position,
     cells: [[Cell; SPAN]; SPAN],
     trail: [[bool; SPAN]; SPAN],
 }
 
-pub fn chunk(scene: &Scene, column: u16, row: u16) -> Html {
+fn chunk(GroundProps { grid, walker, .. }: &GroundProps, column: u16, row: u16) -> Html {
     let corner = Position::new(column * CHUNK, row * CHUNK);
     let mut props = Props { corner, cells: Default::default(), trail: Default::default() };
-    let walker = scene.body.as_ref().filter(|_| scene.shows_trail);
     for y in 0..SPAN {
         for x in 0..SPAN {
             let at = Position::new(corner.x + x as u16, corner.y + y as u16);
-            if let Some(cell) = scene.grid.get(at) {
+            if let Some(cell) = grid.get(at) {
                 props.cells[y][x] = cell;
                 props.trail[y][x] =
-                    cell == Cell::Floor && walker.is_some_and(|body| body.has_visited(at));
+                    cell == Cell::Floor && walker.as_ref().is_some_and(|body| body.has_visited(at));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Line, Mark, Props, chunk::chunk, overview::Overview, snake::Snake};
+use super::{Line, Mark, Props, chunk::Ground, overview::Overview, snake::Snake};
 use crate::{
     app::viewport::{Camera, Window},
     grid::{Cell, Position},
@@ -12,24 +12,27 @@ pub fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
     let Props { scene, glide_ms, is_hurt, .. } = props;
     let mut marks = Vec::from_iter(cursor.map(|at| Mark::new(at, "cursor", Some("cursor"))));
     let window = camera.window();
+    let [x, y, width, height] = window.cells();
     let lines = |is_on_floor: bool| {
         let mut lines =
             props.lines.iter().filter(|line| line.is_on_floor == is_on_floor).peekable();
         html! {
             if lines.peek().is_some() {
-                <Overlay class="lines" window={window.clone()}>{for lines.map(Line::html)}</Overlay>
+                <svg class="overlay lines" style={overlay_style(&window)} viewBox={format!("{x}00 {y}00 {width}00 {height}00")}>
+                    {for lines.map(Line::html)}
+                </svg>
             }
         }
     };
     let ground = if camera.is_detailed() {
         marks.extend(props.marks.iter().filter(|mark| window.contains(mark.at)).cloned());
-        let row = |row| window.columns.clone().map(move |column| chunk(scene, column, row));
+        let walker = scene.body.clone().filter(|_| scene.shows_trail);
         html! {
             <>
-                <>{for window.rows.clone().flat_map(row)}</>
+                <Ground grid={scene.grid.clone()} {walker} window={window.clone()} />
                 {lines(true)}
                 if let Some(body) = &scene.body {
-                    <Snake body={body.clone()} window={window.clone()} glide_ms={*glide_ms} is_hurt={*is_hurt} />
+                    <Snake body={body.clone()} window={window.clone()} cell={camera.cell} glide_ms={*glide_ms} is_hurt={*is_hurt} />
                 }
             </>
         }
@@ -49,22 +52,8 @@ pub fn layers(props: &Props, camera: Camera, cursor: Option<Position>) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OverlayProps {
-    pub class: &'static str,
-    pub window: Window,
-    pub children: Html,
-}
-
-/// A drawing over the chunks in view, in hundredths of a cell from the map's corner.
-#[component]
-pub fn Overlay(OverlayProps { class, window, children }: &OverlayProps) -> Html {
+/// Lays a drawing over the chunks in view.
+pub fn overlay_style(window: &Window) -> String {
     let [x, y, width, height] = window.cells();
-    html! {
-        <svg
-            class={classes!("overlay", *class)}
-            style={format!("--x:{x};--y:{y};--width:{width};--height:{height}")}
-            viewBox={format!("{x}00 {y}00 {width}00 {height}00")}
-        >{children.clone()}</svg>
-    }
+    format!("--x:{x};--y:{y};--width:{width};--height:{height}")
 }

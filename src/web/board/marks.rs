@@ -18,19 +18,23 @@ pub struct Mark {
     pub text: String,
     /// An animation plays again when this changes.
     pub serial: usize,
+    /// Its serial alone tells it apart, so a move reuses its element, which is cheaper than a new one.
+    pub roams: bool,
 }
 
 impl Mark {
     pub fn new(at: Position, class: &'static str, sprite: Option<&'static str>) -> Self {
-        Self { at, class, sprite, heading: None, text: String::new(), serial: 0 }
+        Self { at, class, sprite, heading: None, text: String::new(), serial: 0, roams: false }
     }
 
     pub fn html(&self) -> Html {
-        let Self { at: Position { x, y }, class, sprite, heading, text, serial } = self;
+        let Self { at: Position { x, y }, class, sprite, heading, text, serial, roams } = self;
+        let key =
+            if *roams { format!("{class} {serial}") } else { format!("{class} {x} {y} {serial}") };
         // Text over the top row would be cut off.
         let side = if *y == 0 { "below" } else { "above" };
         html! {
-            <div key={format!("{class} {x} {y} {serial}")} class={classes!("mark", *class, heading.map(direction_class))} style={format!("--x:{x};--y:{y}")}>
+            <div {key} class={classes!("mark", *class, heading.map(direction_class))} style={format!("--x:{x};--y:{y}")}>
                 if let Some(name) = *sprite { <Sprite {name} /> }
                 if !text.is_empty() { <b class={side}>{text}</b> }
             </div>

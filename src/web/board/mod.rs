@@ -7,7 +7,6 @@ mod lines;
 mod marks;
 mod overview;
 mod snake;
-mod snake_shape;
 mod thumbnail;
 mod tools;
 

@@ -1,11 +1,11 @@
 //! A map too large to draw in detail, at one canvas pixel a cell.
 
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use wasm_bindgen::Clamped;
+use web_sys::{HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
 use super::Scene;
-use crate::grid::Cell;
+use crate::{grid::Cell, web::platform};
 
 type Colour = [u8; 4];
 
@@ -42,8 +42,7 @@ fn paint(scene: &Scene, canvas: &HtmlCanvasElement) -> Option<()> {
     let image =
         ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size.width.into())
             .ok()?;
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    context.put_image_data(&image, 0.0, 0.0).ok()
+    platform::context_2d(canvas)?.put_image_data(&image, 0.0, 0.0).ok()
 }
 
 fn colour(cell: Cell) -> Colour {

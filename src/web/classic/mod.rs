@@ -1,5 +1,6 @@
 //! Classic Snake's screens: the set-up, then the game.
 
+mod controls;
 mod play;
 mod setup;
 
@@ -36,7 +37,8 @@ pub fn ClassicScreen(&Props { game }: &Props) -> Html {
     let show = classic.sends(Action::Show);
     use_effect_with(game, move |game| show.emit(*game));
     use_keymap(&classic, |classic, key| classic.respond(key, platform::now()));
-    let act = classic.sends(|action| action);
+    // The same one at every tick, or each button would be drawn again.
+    let act = Callback::clone(&use_memo((), |()| classic.sends(|action| action)));
     match &*classic {
         Classic::Setup(setup) => html! { <SetupView setup={*setup} {act} /> },
         Classic::Playing(round) => html! { <RoundView round={round.clone()} {act} /> },

@@ -3,17 +3,18 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::controls::{Controls, State};
 use crate::{
     app::{
         address,
-        classic::{Action, Pilot, Round},
+        classic::{Action, Round},
         input::gestures::{Drag, Gesture},
     },
     classic::{Ending, Variant},
     web::{
         board::{Board, Input, Line, Mark, Scene},
         platform::{self, Target, use_event, use_gestures},
-        widgets::{Button, Icon, Pad, Sprite, Stat, TopBar, confetti},
+        widgets::{Icon, Sprite, Stat, TopBar, confetti},
         words,
     },
 };
@@ -81,47 +82,16 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
             if let Some(count) = round.countdown() { <p key={count} class="count" aria-hidden="true">{count}</p> }
             if game.ending() == Some(Ending::FilledTheBoard) { {confetti()} }
             <p class="status" role="status"><b>{headline}</b><span class="for-keyboards">{advice}</span></p>
-            <div class="controls">
-                {buttons(round, act)}
-                if let Some(pilot) = &round.pilot { {pilot_buttons(pilot, act)} } else { <Pad on_move={act.reform(Action::Steer)} /> }
-            </div>
+            <Controls state={State::of(round)} {act} />
         </main>
-    }
-}
-
-/// After the end each shows its key, and none stands out as the one that Enter would press.
-fn buttons(round: &Round, act: &Callback<Action>) -> Html {
-    let does = |action| act.reform(move |()| action);
-    let key = |name: &'static str| html! { if round.is_over() { <kbd class="for-keyboards" aria-hidden="true">{name}</kbd> } };
-    html! {
-        <div class="actions">
-            if round.is_over() {
-                <Button key="again" label="Play again" icon="restart" enabled={!round.has_just_ended()} on_press={does(Action::Start)}>{key("R")}</Button>
-            } else if round.is_paused() {
-                <Button key="pause" label="Resume" icon="play" class="primary" on_press={does(Action::TogglePause)} />
-            } else {
-                <Button key="pause" label="Pause" icon="pause" enabled={round.game.has_started()} on_press={does(Action::TogglePause)} />
-            }
-            <Button label="Set-up" icon="levels" enabled={!round.is_running() || round.pilot.is_some()} on_press={does(Action::Leave)}>{key("Enter")}</Button>
-        </div>
-    }
-}
-
-fn pilot_buttons(pilot: &Pilot, act: &Callback<Action>) -> Html {
-    let (label, shows_plan) =
-        (pilot.boost.map_or("Faster".to_owned(), |boost| format!("{boost}/s")), pilot.shows_plan);
-    html! {
-        <div class="actions">
-            <Button {label} icon="step-on" tooltip="Change the speed" on_press={act.reform(|()| Action::SpeedUp)} />
-            <Button label="Its plan" icon="steps" pressed={shows_plan} on_press={act.reform(move |()| Action::ShowPlan(!shows_plan))} />
-        </div>
     }
 }
 
 fn marks(round: &Round) -> Vec<Mark> {
     let (game, body) = (&round.game, round.game.body());
-    let mut marks =
-        Vec::from_iter(game.mice().iter().map(|&at| Mark::new(at, "mouse", Some("mouse"))));
+    let mouse =
+        |(serial, &at)| Mark { serial, roams: true, ..Mark::new(at, "mouse", Some("mouse")) };
+    let mut marks = Vec::from_iter(game.mice().iter().enumerate().map(mouse));
     if let Some(Ending::HitWall(at) | Ending::HitBody(at)) = game.ending() {
         marks.push(Mark::new(at, "crash", Some("bite")));
     }

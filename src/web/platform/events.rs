@@ -51,19 +51,6 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
     });
 }
 
-/// Renders the component again on the next frame, for as long as it `is_moving`.
-#[hook]
-pub fn use_animation(is_moving: bool) {
-    let (redraw, is_waiting) = (use_force_update(), use_mut_ref(|| false));
-    if is_moving && !is_waiting.replace(true) {
-        let on_frame = Closure::once_into_js(move || {
-            is_waiting.replace(false);
-            redraw.force_update();
-        });
-        super::window().request_animation_frame(on_frame.unchecked_ref()).ok();
-    }
-}
-
 /// The width and height of an element in CSS pixels; zero until it is laid out.
 #[hook]
 pub fn use_size(node: NodeRef) -> (f64, f64) {

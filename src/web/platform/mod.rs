@@ -1,5 +1,6 @@
 //! Thin adapters for the browser.
 
+mod animation;
 mod events;
 pub mod files;
 mod keys;
@@ -11,10 +12,14 @@ mod storage;
 mod worker;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, DomException, Element, Event, HtmlElement, ShareData, Window};
+use web_sys::{
+    CanvasRenderingContext2d, Document, DomException, Element, Event, HtmlCanvasElement,
+    HtmlElement, MediaQueryList, ShareData, Window,
+};
 
 pub use self::{
-    events::{Target, use_animation, use_event, use_size},
+    animation::Animation,
+    events::{Target, use_event, use_size},
     keys::key_of,
     parts::Part,
     pointers::use_gestures,
@@ -36,6 +41,10 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+pub fn context_2d(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
 /// Milliseconds on a clock that never goes back.
@@ -64,8 +73,10 @@ pub fn new_seed() -> u64 {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    thread_local! {
+        static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// What follows the `#` in the address.

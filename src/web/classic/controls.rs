@@ -1,0 +1,83 @@
+//! The buttons of a round.
+
+use yew::prelude::*;
+
+use crate::{
+    app::classic::{Action, Round},
+    web::widgets::{Button, Pad},
+};
+
+/// All that they show of a round, so that a tick does not draw them again.
+#[derive(Clone, Copy, PartialEq)]
+pub struct State {
+    phase: Phase,
+    pilot: Option<PilotState>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Waiting,
+    Running,
+    Paused,
+    JustOver,
+    Over,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct PilotState {
+    boost: Option<u32>,
+    shows_plan: bool,
+}
+
+impl State {
+    pub fn of(round: &Round) -> Self {
+        let phase = match round {
+            _ if round.has_just_ended() => Phase::JustOver,
+            _ if round.is_over() => Phase::Over,
+            _ if round.is_paused() => Phase::Paused,
+            _ if round.is_running() => Phase::Running,
+            _ => Phase::Waiting,
+        };
+        let pilot = round
+            .pilot
+            .as_ref()
+            .map(|pilot| PilotState { boost: pilot.boost, shows_plan: pilot.shows_plan });
+        Self { phase, pilot }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub state: State,
+    pub act: Callback<Action>,
+}
+
+/// After the end each button shows its key, and none stands out as the one that Enter would press.
+#[component]
+pub fn Controls(&Props { state: State { phase, pilot }, ref act }: &Props) -> Html {
+    let does = |action| act.reform(move |()| action);
+    let is_over = matches!(phase, Phase::JustOver | Phase::Over);
+    let key = |name: &'static str| html! { if is_over { <kbd class="for-keyboards" aria-hidden="true">{name}</kbd> } };
+    html! {
+        <div class="controls">
+            <div class="actions">
+                if is_over {
+                    <Button key="again" label="Play again" icon="restart" enabled={phase == Phase::Over} on_press={does(Action::Start)}>{key("R")}</Button>
+                } else if phase == Phase::Paused {
+                    <Button key="pause" label="Resume" icon="play" class="primary" on_press={does(Action::TogglePause)} />
+                } else {
+                    <Button key="pause" label="Pause" icon="pause" enabled={phase == Phase::Running} on_press={does(Action::TogglePause)} />
+                }
+                <Button label="Set-up" icon="levels" enabled={phase != Phase::Running || pilot.is_some()} on_press={does(Action::Leave)}>{key("Enter")}</Button>
+            </div>
+            if let Some(PilotState { boost, shows_plan }) = pilot {
+                <div class="actions">
+                    <Button label={boost.map_or("Faster".to_owned(), |boost| format!("{boost}/s"))} icon="step-on" tooltip="Change the speed" on_press={does(Action::SpeedUp)} />
+                    <Button label="Its plan" icon="steps" pressed={shows_plan} on_press={does(Action::ShowPlan(!shows_plan))} />
+                </div>
+            } else {
+                <Pad on_move={act.reform(Action::Steer)} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,26 @@
+use std::rc::{Rc, Weak};
+
+use wasm_bindgen::{JsCast, closure::Closure};
+
+/// Draws frame after frame. Dropping this stops it.
+pub struct Animation {
+    _draw: Rc<dyn Fn() -> bool>,
+}
+
+impl Animation {
+    /// `draw` is called before each frame, until it returns false.
+    pub fn start(draw: impl Fn() -> bool + 'static) -> Self {
+        let draw: Rc<dyn Fn() -> bool> = Rc::new(draw);
+        schedule(Rc::downgrade(&draw));
+        Self { _draw: draw }
+    }
+}
+
+fn schedule(draw: Weak<dyn Fn() -> bool>) {
+    let on_frame = Closure::once_into_js(move || {
+        if draw.upgrade().is_some_and(|draw| draw()) {
+            schedule(draw);
+        }
+    });
+    super::window().request_animation_frame(on_frame.unchecked_ref()).ok();
+}
