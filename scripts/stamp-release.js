@@ -1,11 +1,13 @@
-// Trunk's post-build hook. Splits and shrinks the page, builds the styles, moves the code of this
-// build into a folder named after its contents, so that no cache can mix two releases, and lists what
-// the service worker must keep.
+// Trunk's post-build hook. Splits and shrinks the page, builds its starting script, languages and
+// styles, moves the code of this build into a folder named after its contents, so that no cache can mix
+// two releases, and lists what the service worker must keep.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { buildSync } from "esbuild";
 import { browserslistToTargets, bundle } from "lightningcss";
 import { hasBinaryen } from "./binaryen.js";
+import { buildLanguages } from "./build-languages.js";
 import { minifyPage } from "./minify-page.js";
 import { leavePageWhole, splitPage } from "./split-page.js";
 
@@ -30,6 +32,16 @@ if (TRUNK_PROFILE === "release" && hasBinaryen()) {
 } else {
   leavePageWhole();
 }
+
+buildSync({
+  entryPoints: [join(TRUNK_SOURCE_DIR, "static/scripts/boot.js")],
+  outfile: join(TRUNK_STAGING_DIR, "release/boot.js"),
+  define: { LANGUAGE_NAMES: JSON.stringify(buildLanguages(join(TRUNK_SOURCE_DIR, "static/languages"))) },
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+});
 
 const styles = bundle({
   filename: join(TRUNK_SOURCE_DIR, "static/styles/index.css"),

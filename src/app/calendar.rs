@@ -58,13 +58,8 @@ impl Month {
         Day::parse(&format!("{text}-01")).map(Day::month)
     }
 
-    pub fn year(self) -> i32 {
+    fn year(self) -> i32 {
         self.first.0.year()
-    }
-
-    /// From 1.
-    pub fn of_year(self) -> u8 {
-        self.first.0.month().into()
     }
 
     /// How many days of its first week, which begins on Monday, belong to the month before.
@@ -87,6 +82,6 @@ impl Month {
 
 impl fmt::Display for Month {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}", self.year(), self.of_year())
+        write!(f, "{:04}-{:02}", self.year(), self.first.0.month() as u8)
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes, KeptPack,
-    LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound, Unfinished,
-    decode, encode, key,
+    Language, LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound,
+    Unfinished, decode, encode, key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -73,7 +73,7 @@ impl Saves {
         for [from, text] in first.into_iter().chain(last) {
             let text = &renamed_shelving(from, text, &moves).unwrap_or_else(|| text.clone());
             let Intake { key, is_changed } = self
-                .take_in(from, text, &self.draft_names.imported)
+                .take_in(from, text, &(self.draft_names.imported)())
                 .unwrap_or_else(|| self.take_in_unread(from, text));
             if key != *from {
                 moves.push([from.clone(), key.clone()]);
@@ -99,6 +99,7 @@ impl Saves {
             Unfinished::KIND => self.improve::<Unfinished>(id, decode(text)?),
             Preferences::KIND => self.improve::<Preferences>(id, decode(text)?),
             Sound::KIND => self.improve::<Sound>(id, decode(text)?),
+            Language::KIND => self.improve::<Language>(id, decode(text)?),
             LastPlayed::KIND => self.improve::<LastPlayed>(id, decode(text)?),
             Settings::KIND => self.improve::<Settings>(id, decode(text)?),
             BestRoutes::KIND => self.improve::<BestRoutes>(id, decode(text)?),

@@ -20,7 +20,7 @@ pub use self::{
     own_maps::{DraftNames, Filed},
     record::Record,
     records::{
-        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyLog, DailyResult, LastPlayed,
+        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyLog, DailyResult, Language, LastPlayed,
         Preferences, Sound, Unfinished,
     },
 };
@@ -121,7 +121,7 @@ impl Saves {
     /// Tries again to store what is waiting. Where another tab got there first, the two are merged.
     pub fn catch_up(&self) {
         for (key, text) in self.buffer.take_overtaken() {
-            self.take_in(&key, &text, &self.draft_names.earlier);
+            self.take_in(&key, &text, &(self.draft_names.earlier)());
         }
         self.buffer.flush();
     }
@@ -173,7 +173,7 @@ impl Saves {
             if let Some((key, _checksum)) =
                 copy.strip_prefix(SET_ASIDE).and_then(|rest| rest.rsplit_once('/'))
                 && let Some(text) = self.buffer.read(&copy)
-                && self.take_in(key, &text, &self.draft_names.earlier).is_some()
+                && self.take_in(key, &text, &(self.draft_names.earlier)()).is_some()
                 && !self.is_behind()
             {
                 self.buffer.remove(&copy);

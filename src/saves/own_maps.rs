@@ -2,11 +2,12 @@
 
 use super::{CURRENT, Draft, OwnMap, Saves, key};
 
-/// What to call a draft that is filed among the maps without having been named.
+/// What to call a draft that is filed among the maps without having been named. They are
+/// asked each time, because the language can change.
 #[derive(Clone, Debug)]
 pub struct DraftNames {
-    pub earlier: String,
-    pub imported: String,
+    pub earlier: fn() -> String,
+    pub imported: fn() -> String,
 }
 
 /// Where a map is among the player's own.
@@ -48,7 +49,7 @@ impl Saves {
     /// Says where, if that took a new name.
     pub fn file_away(&self, draft: &Draft) -> Option<Filed> {
         let name =
-            draft.has_work().then(|| self.file_as(&self.draft_names.earlier, &draft.map))??;
+            draft.has_work().then(|| self.file_as(&(self.draft_names.earlier)(), &draft.map))??;
         Some(self.filed(name))
     }
 

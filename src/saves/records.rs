@@ -72,6 +72,17 @@ impl Record for Sound {
     const KIND: &'static str = "sound";
 }
 
+/// `static/scripts/boot.js` reads this too, to fetch the language beside the page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Language {
+    /// `None` follows the browser.
+    pub code: Option<String>,
+}
+
+impl Record for Language {
+    const KIND: &'static str = "language";
+}
+
 /// The game in which the latest move was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastPlayed {

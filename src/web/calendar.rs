@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    i18n::Text,
     screen::use_saved,
     widgets::{Button, Choice, Countdown, Stars, Stat, TopBar},
     words,
@@ -12,8 +13,6 @@ use crate::app::{
     calendar::{Day, Month},
     daily::{self, Statistics, Tier},
 };
-
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,46 +29,47 @@ pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
     });
     let cell = |(day, stars, is_kept): (Day, u8, bool)| {
         if day > today {
-            return html! { <span>{day.of_month()}</span> };
+            return html! { <span translate="no">{day.of_month()}</span> };
         }
         html! {
             <a class={classes!("button", is_kept.then_some("kept"))} aria-current={(day == today).then_some("date")}
                 href={Source::Daily(tier.on(day)).href(Mode::Manual)}>
-                {day.of_month()}
+                {Text::verbatim(day.of_month().to_string())}
                 if stars > 0 { <Stars earned={stars} /> }
-                if is_kept { <span class="unseen">{"kept the streak"}</span> }
+                if is_kept { <span class="unseen">{t!("calendar-kept")}</span> }
             </a>
         }
     };
-    let turn = |label: &'static str, icon, to: Option<Month>| {
+    let turn = |label: Text, icon, to: Option<Month>| {
         html! { <Button {label} {icon} class="bare" enabled={to.is_some()} href={to.map(|to| address::calendar(tier, to))} /> }
     };
     let tier_button = |other| {
         let href = (other != tier).then(|| address::calendar(other, month));
         html! { <Button label={words::tier(other)} pressed={(other == tier).then_some(true)} {href} /> }
     };
+    let week = month.days().skip(7 - usize::from(month.lead_in())).take(7);
     let Statistics { solved, perfect, streak, longest_streak } = statistics;
     html! {
         <main class="setup calendar">
-            <TopBar title="Calendar" back={address::HOME}><p class="quiet"><Countdown /></p></TopBar>
-            <Choice legend="Maze">{for Tier::ALL.map(tier_button)}</Choice>
+            <TopBar title={t!("calendar")} back={address::HOME}><p class="quiet"><Countdown /></p></TopBar>
+            <Choice legend={t!("calendar-tier")}>{for Tier::ALL.map(tier_button)}</Choice>
             <div class="stats"><dl>
-                <Stat label="Solved" id="solved" value={solved.to_string()} />
-                <Stat label="Three stars" id="perfect" value={perfect.to_string()} />
-                <Stat label="Streak" id="streak" value={streak.to_string()} />
-                <Stat label="Longest" id="longest-streak" value={longest_streak.to_string()} />
+                <Stat label={t!("calendar-solved")} id="solved" value={solved.to_string()} />
+                <Stat label={t!("calendar-perfect")} id="perfect" value={perfect.to_string()} />
+                <Stat label={t!("calendar-streak")} id="streak" value={streak.to_string()} />
+                <Stat label={t!("calendar-longest")} id="longest-streak" value={longest_streak.to_string()} />
             </dl></div>
             <header>
-                {turn("Previous month", "back", month.previous())}
-                <h2>{words::month(month)}</h2>
-                {turn("Next month", "on", month.next().filter(|&next| next <= today.month()))}
+                {turn(t!("calendar-previous"), "back", month.previous())}
+                <h2>{t!("calendar-month", date = days[0].0)}</h2>
+                {turn(t!("calendar-next"), "on", month.next().filter(|&next| next <= today.month()))}
             </header>
             <div class="days">
-                for name in WEEKDAYS { <b aria-hidden="true">{name}</b> }
+                for date in week { <b aria-hidden="true">{t!("calendar-weekday", date = date)}</b> }
                 for _ in 0..month.lead_in() { <span /> }
                 {for days.into_iter().map(cell)}
             </div>
-            <p class="quiet">{"Either maze keeps the streak, on its own day. A past day earns its stars, but mends no streak."}</p>
+            <p class="quiet">{t!("calendar-note")}</p>
         </main>
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     board::Thumbnail,
+    i18n::Text,
     platform,
     screen::use_saved,
     widgets::{Card, Icon, Stars, TopBar},
@@ -30,7 +31,7 @@ pub fn LevelsScreen() -> Html {
     });
     let pack_card = |link: PackLink| {
         html! {
-            <Card href={link.href()} title={words::pack(&link.pack)} text={words::count(link.pack.maps().len(), "map")}>
+            <Card href={link.href()} title={words::pack(&link.pack)} text={t!("maps-count", count = link.pack.maps().len())}>
                 <Thumbnail grid={link.pack.maps()[0].puzzle.map.grid().clone()} />
             </Card>
         }
@@ -41,8 +42,8 @@ pub fn LevelsScreen() -> Html {
         html! {
             <Card
                 href={Source::Level(level).href(Mode::Manual)}
-                title={format!("{}. {}", level.number(), level.name)}
-                text={format!("Par {}", level.par)}
+                title={words::level(level)}
+                text={t!("par-proven", score = level.par)}
             >
                 <Thumbnail grid={level.puzzle().map.grid().clone()} />
                 <Stars earned={stars[level.number() - 1]} />
@@ -51,22 +52,22 @@ pub fn LevelsScreen() -> Html {
     };
     html! {
         <main class="levels">
-            <TopBar title="Levels" back={address::HOME}>
-                <p class="total">{format!("{earned} of {} stars", stars.len() * usize::from(MOST_STARS))}</p>
+            <TopBar title={t!("levels")} back={address::HOME}>
+                <p class="total">{t!("stars-of", earned = earned, all = stars.len() * usize::from(MOST_STARS))}</p>
             </TopBar>
             <p class="quiet">
-                {format!("One star for getting out, two for coming within {CLOSE} of par, three for par without help.")}
+                {t!("levels-stars-note", points = CLOSE)}
             </p>
             if !packs.is_empty() {
                 <section>
-                    <h2>{"Your packs"}</h2>
+                    <h2>{t!("your-packs")}</h2>
                     <div class="level-cards">{for packs.into_iter().map(pack_card)}</div>
                 </section>
             }
             for chapter in &CHAPTERS {
                 <section>
-                    <h2>{chapter.name}</h2>
-                    <p class="quiet">{chapter.idea}</p>
+                    <h2>{words::chapter(chapter)}</h2>
+                    <p class="quiet">{words::idea(chapter)}</p>
                     <div class="level-cards">{for chapter.levels.iter().map(card)}</div>
                 </section>
             }
@@ -78,7 +79,7 @@ pub fn LevelsScreen() -> Html {
 pub fn EndlessScreen() -> Html {
     let unfinished = use_saved(progress::unfinished_endless);
     let seed = *use_memo((), |()| platform::new_seed());
-    let card = |difficulty, seed, icon: &'static str, title: String, text: String| {
+    let card = |difficulty, seed, icon: &'static str, title: Text, text: Text| {
         html! {
             <Card href={Source::Endless(difficulty, seed).href(Mode::Manual)} {title} {text}>
                 <Icon name={icon} />
@@ -87,24 +88,25 @@ pub fn EndlessScreen() -> Html {
     };
     let new_maze = |difficulty| {
         let text = match difficulty {
-            Difficulty::Easy => "A small maze and a few coins",
-            Difficulty::Medium => "The nearest coin is not the next one",
-            Difficulty::Hard => "Plan the whole route before you move",
-            Difficulty::Expert => "The best route goes through walls",
+            Difficulty::Easy => t!("easy-blurb"),
+            Difficulty::Medium => t!("medium-blurb"),
+            Difficulty::Hard => t!("hard-blurb"),
+            Difficulty::Expert => t!("expert-blurb"),
         };
-        card(difficulty, seed, "endless", words::difficulty(difficulty).to_owned(), text.to_owned())
+        card(difficulty, seed, "endless", words::difficulty(difficulty), text)
     };
     let old_maze = |&(difficulty, seed): &(Difficulty, u64)| {
-        let text = format!("{}, maze {seed}", words::difficulty(difficulty));
-        card(difficulty, seed, "play", "Continue".to_owned(), text)
+        let text =
+            t!("endless-seed", difficulty = words::difficulty(difficulty), seed = seed.to_string());
+        card(difficulty, seed, "play", t!("endless-continue"), text)
     };
     html! {
         <main class="setup">
-            <TopBar title="Endless mazes" back={address::HOME} />
-            <p>{"A new maze every time, each with a proven par."}</p>
+            <TopBar title={t!("endless-title")} back={address::HOME} />
+            <p>{t!("endless-note")}</p>
             {for Difficulty::ALL.map(new_maze)}
             if !unfinished.is_empty() {
-                <h2>{"Left half way"}</h2>
+                <h2>{t!("endless-unfinished")}</h2>
                 {for unfinished.iter().take(MOST_UNFINISHED_SHOWN).map(old_maze)}
             }
         </main>

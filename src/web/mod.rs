@@ -1,6 +1,10 @@
 //! The page: Yew components that draw the state of `app` and send it actions, over thin adapters
 //! for the browser.
 
+// First, for its macro.
+#[macro_use]
+mod i18n;
+
 mod board;
 mod calendar;
 mod classic;

@@ -42,19 +42,19 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
     html! {
         <main class="levels">
             <TopBar title={words::pack(&link.pack)} back={if list.is_kept { address::LEVELS } else { address::HOME }}>
-                <p class="total">{format!("{earned} of {} stars", list.standings.len() * usize::from(MOST_STARS))}</p>
+                <p class="total">{t!("stars-of", earned = earned, all = list.standings.len() * usize::from(MOST_STARS))}</p>
             </TopBar>
             <div class="actions">
                 if let Some(index) = list.first_unfinished() {
-                    <Button label="Play" icon="play" class="primary" href={source(index).href(Mode::Manual)} />
+                    <Button label={t!("play")} icon="play" class="primary" href={source(index).href(Mode::Manual)} />
                 }
-                <Button key={list.is_kept.to_string()} label={if list.is_kept { "Kept in Levels" } else { "Keep this pack" }} icon="keep"
+                <Button key={list.is_kept.to_string()} label={if list.is_kept { t!("pack-kept") } else { t!("pack-keep") }} icon="keep"
                     pressed={list.is_kept} on_press={list.does(Action::Keep(!list.is_kept))} />
             </div>
             <div class="level-cards">{for list.standings.iter().enumerate().map(card)}</div>
             <div class="actions">
-                <CopyButton label="Copy link" text={link::url(&platform::page_url(), &link.fragment)} />
-                <Button label="Download" icon="download" on_press={on_download} />
+                <CopyButton label={t!("copy-link")} text={link::url(&platform::page_url(), &link.fragment)} />
+                <Button label={t!("download")} icon="download" on_press={on_download} />
             </div>
             <Solver task={list.rater.task().cloned()} on_action={list.sends(Action::Rate)} />
         </main>

@@ -7,10 +7,12 @@ use super::{
     editor::EditorScreen,
     game::GameScreen,
     home::HomeScreen,
+    i18n::Text,
     levels::{EndlessScreen, LevelsScreen},
     pack::PackScreen,
     platform::{self, Part, Target, use_event},
     widgets::{Button, MessageScreen, NoticeBoard},
+    words,
 };
 use crate::app::{
     address::{self, Address, Mode},
@@ -33,10 +35,10 @@ pub fn Root() -> Html {
     });
 
     let (address, arrival) = (*visit).clone();
-    let dead_end = |title: &'static str, text: String| {
+    let dead_end = |title: Text, text: Text| {
         html! {
             <MessageScreen {title} {text}>
-                <Button label="Go to the opening screen" href={address::HOME} class="primary" />
+                <Button label={t!("go-home")} href={address::HOME} class="primary" />
             </MessageScreen>
         }
     };
@@ -59,11 +61,8 @@ pub fn Root() -> Html {
             let key = source.href(Mode::Manual);
             html! { <GameScreen {key} {source} {mode} {arrival} /> }
         }
-        Address::BadLink(error) => dead_end("This link does not open", error.to_string()),
-        Address::Unknown => dead_end(
-            "Nothing here",
-            "This address is not part of the game. It may be cut off.".to_owned(),
-        ),
+        Address::BadLink(error) => dead_end(t!("bad-link"), words::link_error(error)),
+        Address::Unknown => dead_end(t!("unknown-address"), t!("unknown-address-advice")),
     };
     html! { <NoticeBoard>{screen}</NoticeBoard> }
 }
@@ -88,13 +87,13 @@ fn Loaded(&LoadedProps { part, ref children }: &LoadedProps) -> Html {
     match outcome {
         Some(true) => children.clone(),
         Some(false) => html! {
-            <MessageScreen title="This screen did not load" text="Check your connection. The game may also have been updated since this tab was opened.">
-                <Button label="Try again" class="primary" on_press={retry} />
-                <Button label="Reload" on_press={|()| platform::reload()} />
-                <Button label="Back" href={address::HOME} />
+            <MessageScreen title={t!("part-failed")} text={t!("part-failed-advice")}>
+                <Button label={t!("try-again")} class="primary" on_press={retry} />
+                <Button label={t!("reload")} on_press={|()| platform::reload()} />
+                <Button label={t!("back")} href={address::HOME} />
             </MessageScreen>
         },
-        None => html! { <main class="message"><p>{"Loading…"}</p></main> },
+        None => html! { <main class="message"><p>{t!("loading")}</p></main> },
     }
 }
 

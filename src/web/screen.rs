@@ -129,13 +129,10 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
 fn pass_on(report: Report, notifier: &Notifier) {
     notifier.say(match report {
         Report::WorthKeeping => return platform::ask_to_persist(),
-        Report::CannotSave => {
-            "This browser's storage is blocked or full, so the game cannot save. You can still \
-             play, and Export in Settings keeps everything."
-        }
-        Report::CaughtUp => "There is room again, and everything is saved.",
+        Report::CannotSave => t!("storage-cannot-save"),
+        Report::CaughtUp => t!("storage-caught-up"),
         Report::SetAside => {
-            "Some saved data is unreadable or from a newer version. It has been set aside, not erased."
+            t!("storage-set-aside")
         }
     });
 }

@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
+    i18n::Text,
     platform::Worker,
     widgets::{Button, use_notifier},
 };
@@ -63,20 +64,20 @@ pub struct ParLineProps {
 #[component]
 pub fn ParLine(ParLineProps { par, on_action }: &ParLineProps) -> Html {
     let (score, words) = match par {
-        Par::Proven(score) => (Some(score), "best possible"),
-        Par::Found(score) => (Some(score), "best found"),
-        Par::SoFar(score) => (Some(score), "best found so far…"),
-        Par::NoRoute => (None, "No par: there is no route to the exit"),
-        Par::NoneFound => (None, "No par: no route was found in time"),
-        Par::Searching => (None, "Working out the par…"),
-        Par::Failed => (None, "The solver stopped working."),
+        Par::Proven(score) => (Some(score), t!("par-best-possible")),
+        Par::Found(score) => (Some(score), t!("par-best-found")),
+        Par::SoFar(score) => (Some(score), t!("par-best-so-far")),
+        Par::NoRoute => (None, t!("par-no-route")),
+        Par::NoneFound => (None, t!("par-none-found")),
+        Par::Searching => (None, t!("par-searching")),
+        Par::Failed => (None, t!("par-failed")),
     };
     html! {
         <p class="par" data-testid="par">
-            if let Some(score) = score { <b><span>{"Par "}</span>{score}</b> }
-            <span>if score.is_some() { {" · "} }{words}</span>
+            if let Some(score) = score { <b translate="no">{t!("par")}{" "}{score}</b> }
+            <span>{if score.is_some() { Text::new(format!(" · {}", &*words)) } else { words }}</span>
             if *par == Par::Failed {
-                <Button label="Try again" on_press={on_action.reform(|()| Action::Retry)} />
+                <Button label={t!("try-again")} on_press={on_action.reform(|()| Action::Retry)} />
             }
         </p>
     }

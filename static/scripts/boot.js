@@ -1,13 +1,16 @@
 // Starts the page, and says so plainly when it cannot start or cannot go on.
 
-/** @param {string} cause */
+import * as languages from "./languages.js";
+
+/** @param {"loading" | "no-wasm" | "crash"} cause */
 function showTrouble(cause) {
   const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const template = document.querySelector("template");
   if (!template) return;
   byId("app").remove();
+  languages.localize(template.content);
   template.replaceWith(template.content);
-  byId("trouble-cause").textContent = cause;
+  byId(`trouble-${cause}`).hidden = false;
   document.querySelector("h1")?.focus();
   byId("trouble-reload").onclick = () => location.reload();
   byId("trouble-home").onclick = () => {
@@ -19,7 +22,7 @@ function showTrouble(cause) {
 // Only the game's own errors count: an extension's, or a notice from ResizeObserver, stops nothing.
 const release = new URL(".", import.meta.url).href;
 addEventListener("error", ({ error }) => {
-  if (error?.stack?.includes(release)) showTrouble("Something went wrong inside it.");
+  if (error?.stack?.includes(release)) showTrouble("crash");
 });
 
 /**
@@ -42,17 +45,30 @@ function offerParts(started) {
   Object.assign(globalThis, { loadPart });
 }
 
-if (typeof WebAssembly === "object") {
+/** The `Language` record of src/saves. It cannot wait for the code that reads the others. */
+function savedLanguage() {
   try {
+    const code = JSON.parse(localStorage.getItem("snake-labyrinth/language/current") ?? "").data.code;
+    return typeof code === "string" ? code : "";
+  } catch {
+    return "";
+  }
+}
+
+try {
+  Object.assign(globalThis, { languages });
+  await languages.start(savedLanguage());
+  languages.localize(document);
+  if (typeof WebAssembly === "object") {
     const page = await import(`${release}page.js`);
     const started = page.default();
     offerParts(started);
     await started;
     // Without it the game still plays, only not offline.
     navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
-  } catch {
-    showTrouble("It could not be loaded. Check your connection.");
+  } else {
+    showTrouble("no-wasm");
   }
-} else {
-  showTrouble("It needs WebAssembly, which this browser lacks or has switched off. Try a current browser.");
+} catch {
+  showTrouble("loading");
 }

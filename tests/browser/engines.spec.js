@@ -28,7 +28,7 @@ function tourOf(driver, site, info) {
   const find = (locator) => driver.wait(until.elementLocated(locator), WAIT_MS);
   const poll = (script, ...args) =>
     expect.poll(() => driver.executeScript(script, ...args), { timeout: WAIT_MS });
-  const control = (label) => find(By.xpath(`//*[@class="label" and text()="${label}"]/..`));
+  const control = (label) => find(By.xpath(`//*[@class="label" and .="${label}"]/..`));
   const point = async (x, y, type) => {
     const pointer = new Pointer(type, type);
     const move = pointer.move({ x: Math.round(x), y: Math.round(y), duration: 0 });

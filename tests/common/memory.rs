@@ -17,7 +17,7 @@ pub struct Memory {
 impl Memory {
     /// As a newly loaded page sees it.
     pub fn saves(&self) -> Saves {
-        let (earlier, imported) = ("Earlier draft".into(), "Imported draft".into());
+        let (earlier, imported) = (|| "Earlier draft".into(), || "Imported draft".into());
         Saves::new(self.clone(), DraftNames { earlier, imported })
     }
 

@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     labyrinth::{TrapRule, levels},
-    saves::{BestRoutes, CURRENT, ClassicBest, Draft, ImportError, Imported, OwnMap, Preferences},
+    saves::{
+        BestRoutes, CURRENT, ClassicBest, Draft, ImportError, Imported, Language, OwnMap,
+        Preferences,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +32,8 @@ pub struct Home {
     pub daily_to_finish: Option<Daily>,
     pub shows_settings: bool,
     pub is_muted: bool,
+    /// `None` follows the browser.
+    pub language: Option<String>,
     pub has_something_to_lose: bool,
     /// Something is waiting for room, and would not outlive the tab.
     pub is_behind: bool,
@@ -40,6 +45,7 @@ pub enum Action {
     ChooseMode(Mode),
     ShowSettings(bool),
     Mute(bool),
+    ChooseLanguage(Option<String>),
     Export,
     Import(String),
 }
@@ -77,6 +83,7 @@ impl Home {
                 .find(still_counts),
             shows_settings: false,
             is_muted: cues::is_muted(saves),
+            language: saves.load(CURRENT).and_then(|Language { code }| code),
             has_something_to_lose: kept.iter().any(|ids| !ids.is_empty())
                 || saves.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work()),
         }
@@ -103,6 +110,7 @@ impl Screen for Home {
                 cues::mute(is_muted, context.saves);
                 events.extend((!is_muted).then_some(Event::Unmuted));
             }
+            Action::ChooseLanguage(code) => context.saves.save(CURRENT, &Language { code }),
             Action::Export => {
                 events.push(Event::Exported { day: context.today, file: context.saves.export() })
             }

@@ -12,7 +12,7 @@ use crate::{
     },
     grid::Direction,
     labyrinth::{
-        levels::Tip,
+        levels::{Level, Tip},
         solver::{Best, rejoin},
     },
 };
@@ -40,7 +40,8 @@ impl Hint {
 }
 
 impl Play {
-    pub fn insight(&self) -> Option<&'static str> {
+    /// The level whose insight is shown.
+    pub fn insight(&self) -> Option<&'static Level> {
         let is_asked = matches!(self.phase, Phase::Playing { asked: Asked::Insight, .. });
         self.level_insight().filter(|_| is_asked)
     }
@@ -98,12 +99,9 @@ impl Play {
         }
     }
 
-    fn level_insight(&self) -> Option<&'static str> {
+    fn level_insight(&self) -> Option<&'static Level> {
         let Source::Level(level) = self.stage.source else { return None };
-        match level.tip {
-            Tip::Insight(text) => Some(text),
-            Tip::Lesson(_) => None,
-        }
+        (level.tip == Tip::Insight).then_some(level)
     }
 
     fn planned_hint(&self) -> Option<Hint> {

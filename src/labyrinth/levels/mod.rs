@@ -1,4 +1,5 @@
-//! The built-in levels. The maps are in `static/levels`, and a test proves every par.
+//! The built-in levels. The maps are in `static/levels`, their names and tips in
+//! `static/languages`, and a test proves every par.
 
 mod catalog;
 
@@ -6,16 +7,14 @@ pub use self::catalog::CHAPTERS;
 use super::{Map, Puzzle, TrapRule};
 
 pub struct Chapter {
-    pub name: &'static str,
-    pub idea: &'static str,
+    pub slug: &'static str,
     pub levels: &'static [Level],
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
-    /// The name of its file and of its address.
+    /// Names its file, its address and its messages.
     pub slug: &'static str,
-    pub name: &'static str,
     pub par: i32,
     pub tip: Tip,
     text: &'static str,
@@ -24,21 +23,17 @@ pub struct Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
     /// A rule that the level is the first to need. It is shown from the start.
-    Lesson(&'static str),
+    Lesson,
     /// It may give the answer away, so it is the first hint.
-    Insight(&'static str),
+    Insight,
 }
 
 macro_rules! level {
-    ($slug:literal, $name:literal, $par:literal, $insight:literal $(,)?) => {
-        level!($slug, $name, $par, Insight($insight))
-    };
-    ($slug:literal, $name:literal, $par:literal, $kind:ident($tip:literal) $(,)?) => {
+    ($slug:literal, $par:literal, $tip:ident) => {
         $crate::labyrinth::levels::Level {
             slug: $slug,
-            name: $name,
             par: $par,
-            tip: $crate::labyrinth::levels::Tip::$kind($tip),
+            tip: $crate::labyrinth::levels::Tip::$tip,
             text: include_str!(concat!("../../../static/levels/", $slug, ".txt")),
         }
     };

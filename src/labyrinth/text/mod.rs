@@ -25,7 +25,7 @@ mod unwrap;
 pub use decode::decode;
 pub use layout::fills_its_header;
 pub use print::{route_picture, rows};
-pub use problem::{Fault, MapErrors, Place, Problem, describe_symbol};
+pub use problem::{Fault, MapErrors, Place, Problem, code_point, describe_symbol, is_invisible};
 pub use reader::{read, read_all, read_file};
 pub use reading::{Contents, Entry, Reading};
 pub use redraw::{with_grid, with_trap_rule};

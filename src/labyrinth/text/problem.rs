@@ -101,17 +101,24 @@ impl fmt::Display for Problem {
 
 /// Names a character without ever sending a control or an invisible one to the screen.
 pub fn describe_symbol(symbol: char) -> String {
-    let code = format!("U+{:04X}", u32::from(symbol));
-    let is_invisible = symbol.is_control()
-        || symbol.is_whitespace()
-        || matches!(symbol, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(symbol, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    let code = code_point(symbol);
     match symbol {
-        _ if is_invisible => format!("the invisible character {code}"),
+        _ if is_invisible(symbol) => format!("the invisible character {code}"),
         char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),
         _ if symbol.is_ascii() => format!("'{symbol}'"),
         _ => format!("'{symbol}' ({code})"),
     }
+}
+
+pub fn code_point(symbol: char) -> String {
+    format!("U+{:04X}", u32::from(symbol))
+}
+
+pub fn is_invisible(symbol: char) -> bool {
+    symbol.is_control()
+        || symbol.is_whitespace()
+        || matches!(symbol, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(symbol, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 fn door_word(door: Cell) -> &'static str {

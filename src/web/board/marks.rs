@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     grid::{Direction, Position},
-    web::widgets::{Sprite, direction_class},
+    web::{
+        i18n::Text,
+        widgets::{Sprite, direction_class},
+    },
 };
 
 #[derive(Clone, PartialEq)]
@@ -15,7 +18,7 @@ pub struct Mark {
     pub sprite: Option<&'static str>,
     /// Which way the sprite points.
     pub heading: Option<Direction>,
-    pub text: String,
+    pub text: Text,
     /// An animation plays again when this changes.
     pub serial: usize,
     /// Its serial alone tells it apart, so a move reuses its element, which is cheaper than a new one.
@@ -24,7 +27,7 @@ pub struct Mark {
 
 impl Mark {
     pub fn new(at: Position, class: &'static str, sprite: Option<&'static str>) -> Self {
-        Self { at, class, sprite, heading: None, text: String::new(), serial: 0, roams: false }
+        Self { at, class, sprite, heading: None, text: Text::default(), serial: 0, roams: false }
     }
 
     pub fn html(&self) -> Html {

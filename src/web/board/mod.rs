@@ -17,6 +17,7 @@ use yew::prelude::*;
 use self::{input::Controls, layers::layers, tools::Tools};
 pub use self::{input::Input, lines::Line, marks::Mark, thumbnail::Thumbnail};
 use super::{
+    i18n::Text,
     platform::{Target, use_event, use_gestures, use_size},
     words,
 };
@@ -65,10 +66,10 @@ impl Scene {
     }
 
     /// What is at a place, for a screen reader.
-    pub fn describe(&self, at: Position) -> &'static str {
+    pub fn describe(&self, at: Position) -> Text {
         match self.body.as_ref().and_then(|body| body.segment_at(at)) {
-            Some(0) => "head",
-            Some(_) => "tail",
+            Some(0) => t!("cell-head"),
+            Some(_) => t!("cell-tail"),
             None => words::cell(self.grid[at]),
         }
     }
@@ -138,17 +139,17 @@ pub fn Board(props: &Props) -> Html {
         px(view_size.1),
         px(camera.cell * 64.0),
     );
-    let advice = match input {
-        Input::None => "",
-        Input::Paint { .. } => " Arrow keys move the cursor. Space, or a map symbol, draws.",
-        _ => " Shift and the arrow keys explore it.",
+    let (columns, rows) = (size.width, size.height);
+    let label = match input {
+        Input::None => t!("board", columns = columns, rows = rows),
+        Input::Paint { .. } => t!("board-to-paint", columns = columns, rows = rows),
+        Input::Look | Input::Steer { .. } => t!("board-to-explore", columns = columns, rows = rows),
     };
-    let label = format!("Board of {} columns and {} rows.{advice}", size.width, size.height);
     let is_picture = *input == Input::None;
     let holds_touch = (input.uses_a_finger() || !camera.shows_all()).then_some("holds-touch");
     let steers = matches!(input, Input::Steer { .. }).then_some("steers");
-    let explored =
-        cursor.map(|at| format!("Column {}, row {}: {}", at.x + 1, at.y + 1, scene.describe(at)));
+    let explored = cursor
+        .map(|at| t!("board-cursor", column = at.x + 1, row = at.y + 1, cell = scene.describe(at)));
     html! {
         <div ref={frame} class={classes!("board-frame", holds_touch, steers)}>
             <div ref={view} class="board" data-testid="board" role={if is_picture { "img" } else { "application" }}

@@ -21,7 +21,7 @@ pub struct Props {
 pub fn Thumbnail(Props { grid }: &Props) -> Html {
     let size = grid.size();
     if size.area() > MOST_CELLS {
-        return html! { <span class="thumbnail" aria-hidden="true">{format!("{}×{}", size.width, size.height)}</span> };
+        return html! { <span class="thumbnail" translate="no" aria-hidden="true">{format!("{}×{}", size.width, size.height)}</span> };
     }
     let (mut walls, mut sprites) = (String::new(), Vec::new());
     for at @ Position { x, y } in size.positions() {

@@ -16,11 +16,11 @@ pub fn Tools(Props { shows_all, drags_to_look, on_change }: &Props) -> Html {
     let does = |change: Change| on_change.reform(move |()| change);
     html! {
         <div class="board-tools">
-            <Button label="Zoom out" icon="zoom-out" class="bare" enabled={!shows_all} on_press={does(Change::ZoomOut)} />
-            <Button label="Zoom in" icon="zoom-in" class="bare" on_press={does(Change::ZoomIn)} />
-            <Button label="Whole map" icon="whole" class="bare" pressed={*shows_all} on_press={does(Change::ToggleWhole)} />
+            <Button label={t!("zoom-out")} icon="zoom-out" class="bare" enabled={!shows_all} on_press={does(Change::ZoomOut)} />
+            <Button label={t!("zoom-in")} icon="zoom-in" class="bare" on_press={does(Change::ZoomIn)} />
+            <Button label={t!("whole-map")} icon="whole" class="bare" pressed={*shows_all} on_press={does(Change::ToggleWhole)} />
             if let Some(pressed) = *drags_to_look {
-                <Button label="Drag to look" icon="pan" {pressed} on_press={does(Change::ToggleDragToLook)} />
+                <Button label={t!("drag-to-look")} icon="pan" {pressed} on_press={does(Change::ToggleDragToLook)} />
             }
         </div>
     }

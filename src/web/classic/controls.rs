@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     app::classic::{Action, Round},
-    web::widgets::{Button, Pad},
+    web::{
+        i18n::Text,
+        widgets::{Button, Pad},
+    },
 };
 
 /// All that they show of a round, so that a tick does not draw them again.
@@ -57,23 +60,23 @@ pub struct Props {
 pub fn Controls(&Props { state: State { phase, pilot }, ref act }: &Props) -> Html {
     let does = |action| act.reform(move |()| action);
     let is_over = matches!(phase, Phase::JustOver | Phase::Over);
-    let key = |name: &'static str| html! { if is_over { <kbd class="for-keyboards" aria-hidden="true">{name}</kbd> } };
+    let key = |name: Text| html! { if is_over { <kbd class="for-keyboards" aria-hidden="true">{name}</kbd> } };
     html! {
         <div class="controls">
             <div class="actions">
                 if is_over {
-                    <Button key="again" label="Play again" icon="restart" enabled={phase == Phase::Over} on_press={does(Action::Start)}>{key("R")}</Button>
+                    <Button key="again" label={t!("play-again")} icon="restart" enabled={phase == Phase::Over} on_press={does(Action::Start)}>{key(Text::verbatim("R".to_owned()))}</Button>
                 } else if phase == Phase::Paused {
-                    <Button key="pause" label="Resume" icon="play" class="primary" on_press={does(Action::TogglePause)} />
+                    <Button key="pause" label={t!("classic-resume")} icon="play" class="primary" on_press={does(Action::TogglePause)} />
                 } else {
-                    <Button key="pause" label="Pause" icon="pause" enabled={phase == Phase::Running} on_press={does(Action::TogglePause)} />
+                    <Button key="pause" label={t!("pause")} icon="pause" enabled={phase == Phase::Running} on_press={does(Action::TogglePause)} />
                 }
-                <Button label="Set-up" icon="levels" enabled={phase != Phase::Running || pilot.is_some()} on_press={does(Action::Leave)}>{key("Enter")}</Button>
+                <Button label={t!("classic-setup")} icon="levels" enabled={phase != Phase::Running || pilot.is_some()} on_press={does(Action::Leave)}>{key(t!("keys-enter"))}</Button>
             </div>
             if let Some(PilotState { boost, shows_plan }) = pilot {
                 <div class="actions">
-                    <Button label={boost.map_or("Faster".to_owned(), |boost| format!("{boost}/s"))} icon="step-on" tooltip="Change the speed" on_press={does(Action::SpeedUp)} />
-                    <Button label="Its plan" icon="steps" pressed={shows_plan} on_press={does(Action::ShowPlan(!shows_plan))} />
+                    <Button label={boost.map_or(t!("cpu-faster"), |moves| t!("cpu-boost", moves = moves))} icon="step-on" tooltip={t!("cpu-speed-tooltip")} on_press={does(Action::SpeedUp)} />
+                    <Button label={t!("cpu-plan")} icon="steps" pressed={shows_plan} on_press={does(Action::ShowPlan(!shows_plan))} />
                 </div>
             } else {
                 <Pad on_move={act.reform(Action::Steer)} />

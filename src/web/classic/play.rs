@@ -13,6 +13,7 @@ use crate::{
     classic::{Ending, Variant},
     web::{
         board::{Board, Input, Line, Mark, Scene},
+        i18n::Text,
         platform::{self, Target, use_event, use_gestures},
         widgets::{Icon, Sprite, Stat, TopBar, confetti},
         words,
@@ -59,7 +60,7 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     let lines =
         Vec::from_iter(planned.map(|pilot| Line::new("plan", game.body().head(), &pilot.plan())));
     let subtitle = match (&round.pilot, round.settings.variant) {
-        (Some(_), _) => Some("The CPU plays"),
+        (Some(_), _) => Some(t!("cpu-plays")),
         (None, Variant::Plain) => None,
         (None, variant) => Some(words::variant(variant)),
     };
@@ -68,18 +69,18 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
         [(round.is_paused(), "paused"), (is_hurt, "crashed"), (round.is_new_best(), "new-best")];
     html! {
         <main ref={screen} class={classes!("game", "classic", moods.map(|(is, class)| is.then_some(class)).to_vec())}>
-            <TopBar title="Classic Snake" back={address::CLASSIC} subtitle={html! { if let Some(text) = subtitle { <p>{text}</p> } }} />
+            <TopBar title={t!("classic-title")} back={address::CLASSIC} subtitle={html! { if let Some(text) = subtitle { <p>{text}</p> } }} />
             <div class="stats"><dl>
-                <Stat label="Score" id="score" value={game.score().to_string()}><Sprite name="mouse" /></Stat>
-                <Stat label="Time" id="time" value={format!("{}:{:02}", seconds / 60, seconds % 60)}><Icon name="clock" /></Stat>
+                <Stat label={t!("score")} id="score" value={game.score().to_string()}><Sprite name="mouse" /></Stat>
+                <Stat label={t!("classic-time")} id="time" value={format!("{}:{:02}", seconds / 60, seconds % 60)}><Icon name="clock" /></Stat>
                 if round.pilot.is_some() {
-                    <Stat label="Steps" id="steps" value={(game.body().moves_made() - 1).to_string()}><Icon name="steps" /></Stat>
+                    <Stat label={t!("steps")} id="steps" value={(game.body().moves_made() - 1).to_string()}><Icon name="steps" /></Stat>
                 } else {
-                    <Stat label="Best" id="best" value={round.best().to_string()}><Icon name="best" /></Stat>
+                    <Stat label={t!("classic-best")} id="best" value={round.best().to_string()}><Icon name="best" /></Stat>
                 }
             </dl></div>
             <Board {scene} marks={marks(round)} {lines} input={Input::None} glide_ms={round.tick_ms()} {is_hurt} />
-            if let Some(count) = round.countdown() { <p key={count} class="count" aria-hidden="true">{count}</p> }
+            if let Some(count) = round.countdown() { <p key={count} class="count" translate="no" aria-hidden="true">{count}</p> }
             if game.ending() == Some(Ending::FilledTheBoard) { {confetti()} }
             <p class="status" role="status"><b>{headline}</b><span class="for-keyboards">{advice}</span></p>
             <Controls state={State::of(round)} {act} />
@@ -96,7 +97,11 @@ fn marks(round: &Round) -> Vec<Mark> {
         marks.push(Mark::new(at, "crash", Some("bite")));
     }
     if let Some(at) = round.last_meal {
-        let text = if round.has_just_passed_best() { "New best!" } else { "+1" }.to_owned();
+        let text = if round.has_just_passed_best() {
+            t!("classic-passed-best")
+        } else {
+            Text::verbatim("+1".to_owned())
+        };
         marks.push(Mark {
             text,
             serial: body.tail_len(),
@@ -107,25 +112,29 @@ fn marks(round: &Round) -> Vec<Mark> {
 }
 
 /// What is going on, and which keys go on from there.
-fn status(round: &Round) -> (String, &'static str) {
+fn status(round: &Round) -> (Text, Text) {
     let cause = match round.game.ending() {
         None if round.pilot.is_some() => {
             return (
-                if round.is_paused() { "Paused" } else { "" }.to_owned(),
-                "Its scores are not yours.",
+                if round.is_paused() { t!("cpu-paused") } else { Text::default() },
+                t!("cpu-note"),
             );
         }
         None if round.is_paused() => {
-            return ("Paused. Steer to go on".to_owned(), "Space or P counts down.");
+            return (t!("classic-paused"), t!("classic-paused-keys"));
         }
-        None if round.game.has_started() => return (String::new(), "Space or P pauses."),
-        None => return ("Swipe or press an arrow to start".to_owned(), "WASD steers too."),
-        Some(Ending::HitWall(_)) => "You hit the wall.",
-        Some(Ending::HitBody(_)) => "You ran into yourself.",
-        Some(Ending::FilledTheBoard) if round.pilot.is_some() => "The CPU filled the board.",
-        Some(Ending::FilledTheBoard) => "You filled the board. You win!",
+        None if round.game.has_started() => return (Text::default(), t!("classic-running-keys")),
+        None => return (t!("classic-waiting"), t!("classic-waiting-keys")),
+        Some(Ending::HitWall(_)) => t!("classic-hit-wall"),
+        Some(Ending::HitBody(_)) => t!("classic-hit-body"),
+        Some(Ending::FilledTheBoard) if round.pilot.is_some() => t!("cpu-won"),
+        Some(Ending::FilledTheBoard) => t!("classic-won"),
     };
     let score = round.game.score();
-    let record = if round.is_new_best() { ", a new best!" } else { "." };
-    (format!("{cause} Score {score}{record}"), "R plays again; any other key goes to the set-up.")
+    let result = if round.is_new_best() {
+        t!("classic-score-best", score = score)
+    } else {
+        t!("classic-score", score = score)
+    };
+    (cause.then(result), t!("classic-over-keys"))
 }

@@ -9,6 +9,7 @@ use crate::{
     },
     classic::{Field, Settings, Speed, Variant},
     web::{
+        i18n::Text,
         platform,
         widgets::{Button, Choice, Sprite, TopBar},
         words,
@@ -30,19 +31,20 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
         chosen.ok().flatten().map(|chosen| chosen.unchecked_into::<HtmlElement>().focus());
     });
 
-    let option = |label: String, chosen: Settings| {
+    let option = |label: Text, chosen: Settings| {
         let on_press = act.reform(move |()| Action::Choose(chosen));
         html! { <Button {label} pressed={chosen == settings} {on_press} /> }
     };
-    let field =
-        |field: Field| option(format!("{0} × {0}", field.side()), Settings { field, ..settings });
+    let field = |field: Field| {
+        option(Text::verbatim(format!("{0} × {0}", field.side())), Settings { field, ..settings })
+    };
     let speed = |speed: Speed| {
         let name = match speed {
-            Speed::Slow => "Slow",
-            Speed::Medium => "Medium",
-            Speed::Fast => "Fast",
+            Speed::Slow => t!("speed-slow"),
+            Speed::Medium => t!("speed-medium"),
+            Speed::Fast => t!("speed-fast"),
         };
-        option(format!("{} {name}", speed.number()), Settings { speed, ..settings })
+        option(Text::new(format!("{} {}", speed.number(), &*name)), Settings { speed, ..settings })
     };
     let variant = |variant: Variant| {
         html! { <Button label={words::variant(variant)} pressed={variant == settings.variant} on_press={act.reform(move |()| Action::ChooseVariant(variant))} /> }
@@ -50,20 +52,20 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
     let class = |step| if step == asking { "asking" } else { "" };
     html! {
         <main class="setup classic-setup">
-            <TopBar title="Classic Snake" back={address::HOME} />
+            <TopBar title={t!("classic-title")} back={address::HOME} />
             <div class="chase"><Sprite name="snake" /><Sprite name="mouse" /></div>
-            <p class="aim">{"Eat the mice and grow. Keep off the walls, and off yourself."}</p>
-            <Choice legend="First, the board size" class={class(Step::Field)}>{for Field::ALL.map(field)}</Choice>
-            <Choice legend="Then, the speed" class={class(Step::Speed)}>{for Speed::ALL.map(speed)}</Choice>
-            <Choice legend="If you like, a variant" class="variants">{for Variant::ALL.map(variant)}</Choice>
-            <p class="best">{format!("Your best here: {best}")}</p>
+            <p class="aim">{t!("classic-aim")}</p>
+            <Choice legend={t!("classic-size")} class={class(Step::Field)}>{for Field::ALL.map(field)}</Choice>
+            <Choice legend={t!("classic-speed")} class={class(Step::Speed)}>{for Speed::ALL.map(speed)}</Choice>
+            <Choice legend={t!("classic-variant")} class="variants">{for Variant::ALL.map(variant)}</Choice>
+            <p class="best">{t!("classic-best-here", score = best)}</p>
             <div class="start">
-                <Button label="Start" icon="play" class="primary" test_id="play" on_press={act.reform(|()| Action::Start)} />
+                <Button label={t!("classic-start")} icon="play" class="primary" test_id="play" on_press={act.reform(|()| Action::Start)} />
                 if settings.variant == Variant::Plain {
-                    <Button label="Watch the CPU" on_press={act.reform(|()| Action::WatchCpu)} />
+                    <Button label={t!("classic-watch")} on_press={act.reform(|()| Action::WatchCpu)} />
                 }
             </div>
-            <p class="quiet for-keyboards">{"Arrow keys choose, Enter confirms."}</p>
+            <p class="quiet for-keyboards">{t!("classic-setup-keys")}</p>
         </main>
     }
 }

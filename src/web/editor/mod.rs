@@ -14,6 +14,7 @@ use self::{
     chooser::Chooser, picture::Picture, report::Report, shelf::ShelfView, writing::Writing,
 };
 use super::{
+    i18n::Text,
     platform::{self, Target, use_event},
     screen::{Handle, use_keymap, use_screen},
     search::Solver,
@@ -28,6 +29,7 @@ use crate::{
         address,
         editor::{Action, Editor, Event, Panel},
     },
+    grid::Cell,
     labyrinth::text::MAX_BYTES,
 };
 
@@ -49,20 +51,20 @@ pub fn EditorScreen() -> Html {
     let is_pack = document.contents().only().is_none();
     let subtitle = html! {
         <p>
-            if !editor.is_stored { <span class="warning">{"Not saved"}</span> }
+            if !editor.is_stored { <span class="warning">{t!("editor-not-saved")}</span> }
             if let Some((name, is_changed)) = &editor.origin {
-                if *is_changed { <span>{"Changed"}</span> }
-                <span>{name}</span>
+                if *is_changed { <span>{t!("editor-changed")}</span> }
+                {Text::verbatim(name.clone())}
             }
         </p>
     };
     html! {
         <main class="editor">
-            <TopBar title="Editor" back={address::HOME} {subtitle}>
-                <Button label="Undo" icon="undo" class="bare" enabled={document.can_undo()} on_press={editor.does(Action::Undo)} />
-                <Button label="Redo" icon="redo" class="bare" enabled={document.can_redo()} on_press={editor.does(Action::Redo)} />
-                <Button label="My maps" icon="keep" class="shrinks" on_press={editor.does(Action::Open(Panel::Shelf))} />
-                <Button label="Share" icon="share" class="shrinks" enabled={editor.named.is_some()} on_press={editor.does(Action::Open(Panel::Share))} />
+            <TopBar title={t!("editor")} back={address::HOME} {subtitle}>
+                <Button label={t!("undo")} icon="undo" class="bare" enabled={document.can_undo()} on_press={editor.does(Action::Undo)} />
+                <Button label={t!("redo")} icon="redo" class="bare" enabled={document.can_redo()} on_press={editor.does(Action::Redo)} />
+                <Button label={t!("shelf")} icon="keep" class="shrinks" on_press={editor.does(Action::Open(Panel::Shelf))} />
+                <Button label={t!("share")} icon="share" class="shrinks" enabled={editor.named.is_some()} on_press={editor.does(Action::Open(Panel::Share))} />
             </TopBar>
             if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} /> }
             <Writing editor={editor.clone()} />
@@ -72,12 +74,12 @@ pub fn EditorScreen() -> Html {
                 <ModeChoice current={editor.mode} on_choose={editor.sends(Action::ChooseMode)} />
             </div>
             <div class="start">
-                <Button label={if is_pack { "Play them as a pack" } else { "Play" }} icon="play" class="primary" test_id="play" enabled={is_pack || editor.named.is_some()} on_press={editor.does(Action::Play)} />
+                <Button label={if is_pack { t!("editor-play-pack") } else { t!("play") }} icon="play" class="primary" test_id="play" enabled={is_pack || editor.named.is_some()} on_press={editor.does(Action::Play)} />
             </div>
             if let (Some(Panel::Share), Some(map)) = (editor.panel, editor.named.clone()) {
-                <Dialog title="Share" {on_close}><Share {map} /></Dialog>
+                <Dialog title={t!("share")} {on_close}><Share {map} /></Dialog>
             } else if editor.panel == Some(Panel::Shelf) {
-                <Dialog title="My maps" {on_close}><ShelfView editor={editor.clone()} /></Dialog>
+                <Dialog title={t!("shelf")} {on_close}><ShelfView editor={editor.clone()} /></Dialog>
             }
             <Solver task={editor.search.as_ref().map(|search| search.task.clone())} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
         </main>
@@ -85,22 +87,21 @@ pub fn EditorScreen() -> Html {
 }
 
 fn on_event(event: &Event, notifier: &Notifier) {
-    notifier.say(&match event {
+    notifier.say(match event {
         Event::GoTo(href) => return platform::go_to(href),
         Event::DraftFiled(filed) => words::draft_filed(filed),
-        Event::Displaced(filed) => {
-            format!("The editor is in use in another tab too. {}", words::draft_filed(filed))
-        }
-        Event::TooManyLines => "The text has more than the limit of 5,000 lines, and a map has at \
-                                most 256 rows. Your draft is unchanged."
-            .to_owned(),
-        Event::NotRenamed => "Storage is full, so the map keeps its name for now.".to_owned(),
+        Event::Displaced(filed) => t!("editor-other-tab").then(words::draft_filed(filed)),
+        Event::TooManyLines => t!("editor-too-many-lines").then(t!("draft-unchanged")),
+        Event::NotRenamed => t!("shelf-not-renamed"),
         Event::Shrunk { moved_doors, lost_items } => {
-            let moved = moved_doors.iter().map(|&door| format!("moved the {}", words::cell(door)));
-            let lost =
-                (*lost_items > 0).then(|| format!("cut off {}", words::count(*lost_items, "item")));
-            let changes: Vec<String> = moved.chain(lost).collect();
-            format!("Shrinking the map {}. Undo puts it back.", changes.join(" and "))
+            let moved = match moved_doors[..] {
+                [] => Text::default(),
+                [Cell::Start] => t!("shrunk-start"),
+                [_] => t!("shrunk-exit"),
+                _ => t!("shrunk-doors"),
+            };
+            let lost = (*lost_items > 0).then(|| t!("shrunk-items", count = lost_items));
+            moved.then(lost.unwrap_or_default()).then(t!("shrunk-undo"))
         }
     });
 }

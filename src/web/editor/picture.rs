@@ -10,6 +10,7 @@ use crate::{
     labyrinth::MAX_SIDE,
     web::{
         board::{Board, Input, Line, Mark, Scene},
+        i18n::Text,
         widgets::{Button, Choice, Sprite, sprite_of},
         words,
     },
@@ -22,9 +23,11 @@ const PALETTE: [Cell; 7] =
 pub fn Picture(Props { editor }: &Props) -> Html {
     let (reading, canvas) = (editor.document.reading(), editor.document.canvas());
     let flaws = reading.iter().flat_map(|reading| &reading.flaws);
-    let mut marks = Vec::from_iter(
-        flaws.map(|&at| Mark { text: "?".to_owned(), ..Mark::new(at, "flaw", None) }),
-    );
+    let mut marks =
+        Vec::from_iter(flaws.map(|&at| Mark {
+            text: Text::verbatim("?".to_owned()),
+            ..Mark::new(at, "flaw", None)
+        }));
     let mut lines = Vec::new();
     if let Some(best) = editor.shown_route() {
         lines.push(Line::new("best", best.puzzle().map.start(), best.route()));
@@ -44,21 +47,21 @@ pub fn Picture(Props { editor }: &Props) -> Html {
             if let Some(grid) = canvas {
                 <Board scene={Scene::of_grid(grid)} {marks} {lines}
                     input={Input::Paint { on_stroke: editor.sends(Action::Paint), on_erase: editor.sends(Action::Erase) }} />
-                <Choice legend="Draw with" class="palette">{for PALETTE.map(brush)}</Choice>
+                <Choice legend={t!("draw-with")} class="palette">{for PALETTE.map(brush)}</Choice>
                 <div class="sides">
-                    <Side labels={["Columns", "Fewer columns", "More columns"]} cells={grid.size().width}
+                    <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
                         on_change={editor.sends(Action::SetColumns)} />
-                    <Side labels={["Rows", "Fewer rows", "More rows"]} cells={grid.size().height}
+                    <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
                         on_change={editor.sends(Action::SetRows)} />
                 </div>
             } else if let Some(sketch) = reading.and_then(|reading| reading.sketch.as_ref()) {
                 <Board scene={Scene::of_grid(sketch)} {marks} />
-                <p class="quiet">{"To draw here, first remove the unknown symbols from the text."}</p>
+                <p class="quiet">{t!("picture-locked")}</p>
             } else {
                 <div class="blank">
-                    <p class="quiet">{"Type or paste a map, or start drawing from"}</p>
-                    <Button label="An empty room" on_press={editor.does(Action::OpenEmptyRoom)} />
-                    <Button label="The standard map" on_press={editor.does(Action::OpenStandardMap)} />
+                    <p class="quiet">{t!("picture-blank")}</p>
+                    <Button label={t!("empty-room")} on_press={editor.does(Action::OpenEmptyRoom)} />
+                    <Button label={t!("the-standard-map")} on_press={editor.does(Action::OpenStandardMap)} />
                 </div>
             }
         </div>
@@ -68,13 +71,15 @@ pub fn Picture(Props { editor }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct SideProps {
     /// Of the field, and of the buttons before and after it.
-    labels: [&'static str; 3],
+    labels: [Text; 3],
     cells: u16,
     on_change: Callback<u16>,
 }
 
 #[component]
-fn Side(&SideProps { labels: [name, fewer, more], cells, ref on_change }: &SideProps) -> Html {
+fn Side(
+    &SideProps { labels: [ref name, ref fewer, ref more], cells, ref on_change }: &SideProps,
+) -> Html {
     // Given as an attribute, the value would be written over what is being typed at every render.
     let field = use_node_ref();
     use_effect_with((field.clone(), cells), |(field, cells)| {

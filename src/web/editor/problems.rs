@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     labyrinth::text::{Contents, Place, Problem},
-    web::words::sentence,
+    web::words,
 };
 
 /// A pack can have thousands.
@@ -22,10 +22,15 @@ pub struct Props {
 pub fn Problems(Props { contents, text_area }: &Props) -> Html {
     let entries = contents.as_ref().map_or(&[][..], |contents| &contents.entries);
     let item = |(index, is_error, problem): (usize, bool, &Problem)| {
-        let (class, label) = if is_error { ("error", "Error") } else { ("caution", "Warning") };
-        let which = (entries.len() > 1).then(|| format!(" in map {}", index + 1));
-        let words = html! { <><b>{label}{which.clone()}</b>{" "}{sentence(problem)}</> };
-        let first_row = which.map(|_| Place { line: entries[index].line, column: 1 });
+        let (class, label) = if is_error {
+            ("error", t!("problem-error"))
+        } else {
+            ("caution", t!("problem-warning"))
+        };
+        let which =
+            (entries.len() > 1).then(|| t!("problem-in-map", kind = label, number = index + 1));
+        let first_row = which.is_some().then_some(Place { line: entries[index].line, column: 1 });
+        let words = html! { <><b>{which.unwrap_or(label)}</b>{" "}{words::problem(problem)}</> };
         let Some(place) = problem.place.or(first_row) else {
             return html! { <li {class}><p>{words}</p></li> };
         };

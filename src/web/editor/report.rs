@@ -10,7 +10,7 @@ use crate::{
         search::{Par, Search},
     },
     labyrinth::Puzzle,
-    web::{platform::Worker, screen::Handle, search::ParLine, widgets::Button, words::count},
+    web::{i18n::Text, platform::Worker, screen::Handle, search::ParLine, widgets::Button},
 };
 
 /// The habits follow every tie, which on a large or open map takes more time and memory than this.
@@ -35,23 +35,23 @@ pub fn Report(Props { editor, puzzle }: &Props) -> Html {
     let best = editor.best_game();
     let habits = use_habits(best.as_ref().map(|_| puzzle.clone()));
     let against_par = |par: i32, score: fn(HabitScores) -> Option<i32>| match habits {
-        Habits::Waiting => "…".to_owned(),
-        Habits::GivenUp => "too many ways to follow".to_owned(),
+        Habits::Waiting => Text::verbatim("…".to_owned()),
+        Habits::GivenUp => t!("habit-given-up"),
         Habits::Scored(scores) => match score(scores).map(|score| par - score) {
-            None => "does not get out".to_owned(),
-            Some(..=0) => "reaches par".to_owned(),
-            Some(gap) => format!("{gap} below par"),
+            None => t!("habit-stuck"),
+            Some(..=0) => t!("habit-at-par"),
+            Some(gap) => t!("habit-below-par", points = gap),
         },
     };
     html! {
-        <section class="report" aria-label="For the designer">
+        <section class="report" aria-label={t!("report")}>
             <ParLine par={editor.search.as_ref().map_or(Par::Searching, Search::par)} on_action={editor.sends(Action::Search)} />
-            <Button label="Show the route" icon="best" pressed={editor.shows_route} on_press={editor.does(Action::ShowRoute(!editor.shows_route))} />
+            <Button label={t!("report-show-route")} icon="best" pressed={editor.shows_route} on_press={editor.does(Action::ShowRoute(!editor.shows_route))} />
             if let Some(best) = best {
                 <ul>
-                    <li>{"The shortest way out: "}{against_par(best.score(), |scores| scores.shortest_route)}</li>
-                    <li>{"Always the nearest coin: "}{against_par(best.score(), |scores| scores.nearest_coin)}</li>
-                    <li>{"The best route leaves "}{left_over(&Unused::by(&best))}</li>
+                    <li>{t!("report-shortest", outcome = against_par(best.score(), |scores| scores.shortest_route))}</li>
+                    <li>{t!("report-nearest", outcome = against_par(best.score(), |scores| scores.nearest_coin))}</li>
+                    <li>{left_over(&Unused::by(&best))}</li>
                 </ul>
             }
         </section>
@@ -82,13 +82,14 @@ fn use_habits(puzzle: Option<Puzzle>) -> Habits {
     now
 }
 
-fn left_over(Unused { coins, drills, walls_left_to_drill }: &Unused) -> String {
-    let parts = [
-        (coins.len(), "coin", ""),
-        (drills.len(), "drill", " on the board"),
-        (*walls_left_to_drill as usize, "drill", " in hand"),
+fn left_over(Unused { coins, drills, walls_left_to_drill }: &Unused) -> Text {
+    let things = [
+        (!coins.is_empty()).then(|| t!("unused-coins", count = coins.len())),
+        (!drills.is_empty()).then(|| t!("unused-drills", count = drills.len())),
+        (*walls_left_to_drill > 0).then(|| t!("unused-drills-held", count = walls_left_to_drill)),
     ];
-    let some = parts.into_iter().filter(|&(number, ..)| number > 0);
-    let parts = Vec::from_iter(some.map(|(number, noun, place)| count(number, noun) + place));
-    if parts.is_empty() { "nothing unused".to_owned() } else { parts.join(", ") }
+    match &*Text::join(&things.map(Option::unwrap_or_default), ", ") {
+        "" => t!("report-nothing-unused"),
+        things => t!("report-unused", things = things),
+    }
 }

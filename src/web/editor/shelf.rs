@@ -15,10 +15,11 @@ use crate::{
     labyrinth::{MAX_NAME, MAX_TIP, PackError},
     web::{
         board::Thumbnail,
+        i18n::Text,
         screen::Handle,
         search::Solver,
         widgets::{Button, download, link_field, use_notifier},
-        words::{self, count, sentence},
+        words,
     },
 };
 
@@ -33,7 +34,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
     for (nth, removed) in shelf.removed.iter().enumerate().rev() {
         let (key, label) = (
             format!("removed {nth} {}", removed.place.name),
-            format!("Bring back {}", removed.place.name),
+            t!("shelf-bring-back", name = removed.place.name),
         );
         let button = html! { <li {key}><Button {label} icon="undo" on_press={does(Action::BringBack(removed.clone()))} /></li> };
         rows.insert(removed.index.min(rows.len()), button);
@@ -41,20 +42,20 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
     html! {
         <>
             <form class="kept" {onsubmit}>
-                <input aria-label="Name for this map" placeholder="Name this map" maxlength={MAX_NAME.to_string()}
+                <input aria-label={t!("shelf-name")} placeholder={t!("shelf-name-placeholder")} maxlength={MAX_NAME.to_string()}
                     value={shelf.name.clone()} oninput={act.reform(|event: InputEvent| Action::Name(typed(&event)))} />
-                <Button label={if shelf.would_replace() { "Replace" } else { "Keep" }} icon="keep" class="primary"
+                <Button label={if shelf.would_replace() { t!("shelf-replace") } else { t!("shelf-keep") }} icon="keep" class="primary"
                     enabled={shelf.can_keep(editor.document.text())} on_press={does(Action::Keep)} />
             </form>
             <div class="actions">
                 if let Some((name, true)) = &editor.origin {
-                    <Button label={format!("Save changes to {name}")} icon="check" on_press={does(Action::SaveChanges)} />
+                    <Button label={t!("shelf-save-changes", name = name)} icon="check" on_press={does(Action::SaveChanges)} />
                 }
-                <Button label="New map" icon="zoom-in" on_press={editor.does(editor::Action::OpenEmptyRoom)} />
+                <Button label={t!("shelf-new")} icon="zoom-in" on_press={editor.does(editor::Action::OpenEmptyRoom)} />
             </div>
             <ul class="shelf">{for rows}</ul>
             if shelf.entries.is_empty() {
-                <p class="quiet">{"The maps that you keep are listed here."}</p>
+                <p class="quiet">{t!("shelf-empty")}</p>
             } else {
                 <PackMaker editor={editor.clone()} />
             }
@@ -83,10 +84,10 @@ fn Row(RowProps { editor, index }: &RowProps) -> Html {
         }
     });
     let (name, does) = (&place.name, |action| editor.does(editor::Action::Shelf(action)));
-    let swap = |way: &str, class: &'static str, other: Option<&Entry>| {
+    let swap = |label: Text, class: &'static str, other: Option<&Entry>| {
         let on_press =
             other.map(|other| does(Action::Swap(name.clone(), other.place.name.clone())));
-        html! { <Button label={format!("Move {name} {way}")} icon="arrow" {class} enabled={other.is_some()} on_press={on_press.unwrap_or_default()} /> }
+        html! { <Button {label} icon="arrow" {class} enabled={other.is_some()} on_press={on_press.unwrap_or_default()} /> }
     };
     let (old, tipped, renaming) = (name.clone(), name.clone(), is_renaming.setter());
     let (rename, stop_renaming) = (act.clone(), renaming.clone());
@@ -97,37 +98,37 @@ fn Row(RowProps { editor, index }: &RowProps) -> Html {
     let was_renaming = *is_renaming;
     let state = match &editor.origin {
         Some((open, is_changed)) if open == name => {
-            Some(if *is_changed { " · open, changed" } else { " · open" })
+            Some(if *is_changed { t!("shelf-open-changed") } else { t!("shelf-open") })
         }
         _ => None,
     };
     html! {
-        <li aria-current={state.map(|_| "true")}>
+        <li aria-current={state.is_some().then_some("true")}>
             if was_renaming {
-                <input ref={field} aria-label={format!("New name for {name}")} maxlength={MAX_NAME.to_string()} {onchange} />
+                <input ref={field} aria-label={t!("shelf-new-name", name = name)} maxlength={MAX_NAME.to_string()} {onchange} />
             } else {
-                <Button label={name.clone()} class="open" on_press={editor.does(editor::Action::OpenKept(name.clone()))}>
+                <Button label={Text::verbatim(name.clone())} class="open" on_press={editor.does(editor::Action::OpenKept(name.clone()))}>
                     if let Some(puzzle) = puzzle { <Thumbnail grid={puzzle.map.grid().clone()} /> }
                 </Button>
             }
-            <p class="quiet">{par.map_or("Not one good map".to_owned(), words::par)}{state}</p>
+            <p class="quiet">{Text::join(&[par.map_or(t!("shelf-unplayable"), words::par), state.clone().unwrap_or_default()], " · ")}</p>
             <div>
                 <label>
-                    <input type="checkbox" checked={place.is_chosen && puzzle.is_some()} disabled={puzzle.is_none()} aria-label={format!("In pack: {name}")}
+                    <input type="checkbox" checked={place.is_chosen && puzzle.is_some()} disabled={puzzle.is_none()} aria-label={t!("shelf-in-pack-named", name = name)}
                         onchange={does(Action::Choose(name.clone(), !place.is_chosen)).reform(|_| ())} />
-                    {"In pack"}
+                    {t!("shelf-in-pack")}
                 </label>
-                {swap("up", "bare", index.checked_sub(1).and_then(|index| entries.get(index)))}
-                {swap("down", "bare down", entries.get(index + 1))}
-                <Button label={format!("Rename {name}")} icon="edit" class="bare" on_press={move |()| renaming.set(!was_renaming)} />
-                <Button label={format!("Delete {name}")} icon="delete" class="bare" on_press={does(Action::Delete(name.clone()))} />
+                {swap(t!("shelf-up", name = name), "bare", index.checked_sub(1).and_then(|index| entries.get(index)))}
+                {swap(t!("shelf-down", name = name), "bare down", entries.get(index + 1))}
+                <Button label={t!("shelf-rename", name = name)} icon="edit" class="bare" on_press={move |()| renaming.set(!was_renaming)} />
+                <Button label={t!("shelf-delete", name = name)} icon="delete" class="bare" on_press={does(Action::Delete(name.clone()))} />
             </div>
             if place.is_chosen {
-                <input aria-label={format!("Tip for {name}")} placeholder="A tip, if you like" maxlength={MAX_TIP.to_string()}
+                <input aria-label={t!("shelf-tip", name = name)} placeholder={t!("shelf-tip-placeholder")} maxlength={MAX_TIP.to_string()}
                     value={place.tip.clone()} oninput={act.reform(move |event: InputEvent| Action::Tip(tipped.clone(), typed(&event)))} />
             }
             if !is_stored {
-                <p class="warning">{"Not saved: storage is full. Delete a map to make room, or download this one."}</p>
+                <p class="warning">{t!("shelf-not-stored")}</p>
             }
         </li>
     }
@@ -147,23 +148,23 @@ fn PackMaker(Props { editor }: &Props) -> Html {
             <>
                 {link_field(&link.fragment)}
                 <div class="actions">
-                    <Button label="Download the pack" icon="download" on_press={on_download} />
-                    <Button label="Try it" icon="play" href={link.href()} />
+                    <Button label={t!("pack-download")} icon="download" on_press={on_download} />
+                    <Button label={t!("pack-try")} icon="play" href={link.href()} />
                 </div>
             </>
         }
     };
     html! {
         <>
-            <h3>{link.as_ref().as_ref().map_or("A pack".to_owned(), |link| format!("A pack of {}", count(link.pack.maps().len(), "map")))}</h3>
-            <input aria-label="Title of the pack" placeholder="Its title" maxlength={MAX_NAME.to_string()} value={editor.shelf.title.clone()} {oninput} />
+            <h3>{link.as_ref().as_ref().map_or(t!("pack"), |link| t!("pack-untitled", count = link.pack.maps().len()))}</h3>
+            <input aria-label={t!("pack-title")} placeholder={t!("pack-title-placeholder")} maxlength={MAX_NAME.to_string()} value={editor.shelf.title.clone()} {oninput} />
             if matches!(&editor.origin, Some((name, true)) if editor.shelf.entry(name).is_some_and(|entry| entry.place.is_chosen)) {
-                <p class="warning">{"The pack has the open map as it was kept. Save your changes to send them."}</p>
+                <p class="warning">{t!("pack-stale")}</p>
             }
             {match &*link {
                 Ok(link) => offer(link),
-                Err(PackError::Empty) => html! { <p class="quiet">{"Tick some maps, to send them as one link or one file."}</p> },
-                Err(error) => html! { <p class="warning">{sentence(error)}</p> },
+                Err(PackError::Empty) => html! { <p class="quiet">{t!("pack-empty")}</p> },
+                Err(PackError::TooLarge) => html! { <p class="warning">{t!("pack-too-large")}</p> },
             }}
         </>
     }

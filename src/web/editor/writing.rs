@@ -11,13 +11,14 @@ use crate::{
         text::{Fault, MAX_BYTES},
     },
     web::{
+        i18n::Text,
         platform::{Target, use_event},
         widgets::{Button, FileButton, TextArea, TextInput, download, use_notifier},
-        words::{file_name, sentence},
+        words::{self, file_name},
     },
 };
 
-const EXAMPLE: &str = "Type or paste a map, such as\n\n#######\no $ T #\n# ##! _\n#######";
+const EXAMPLE: &str = "#######\no $ T #\n# ##! _\n#######";
 
 #[component]
 pub fn Writing(Props { editor }: &Props) -> Html {
@@ -28,7 +29,7 @@ pub fn Writing(Props { editor }: &Props) -> Html {
     let on_input = editor.sends(Action::Type).reform(move |input| match input {
         TextInput::Text(text) => text,
         TextInput::TooLong => {
-            refusals.say(&format!("{} Your draft is unchanged.", sentence(&Fault::TooMuchText)));
+            refusals.say(words::problem(&Fault::TooMuchText.into()).then(t!("draft-unchanged")));
             unchanged.to_string()
         }
     });
@@ -42,23 +43,23 @@ pub fn Writing(Props { editor }: &Props) -> Html {
     html! {
         <section class="writing">
             if has_too_many_lines(&text) {
-                <p class="warning">{"This text has more than 5,000 lines, which is too many to show here."}</p>
-                <Button label="Start a new map" on_press={editor.does(Action::Clear)} />
+                <p class="warning">{t!("map-text-too-long")}</p>
+                <Button label={t!("start-new-map")} on_press={editor.does(Action::Clear)} />
             } else {
-                <label for="map-text">{"Map text"}<code>{"o _ # $ ! T"}</code></label>
+                <label for="map-text">{t!("map-text")}<code translate="no">{"o _ # $ ! T"}</code></label>
                 <div class="numbered">
                     <LineNumbers lines={text.split('\n').count()} text_area={text_area.clone()} />
-                    <TextArea id="map-text" node={text_area.clone()} value={text.clone()} placeholder={EXAMPLE}
+                    <TextArea id="map-text" node={text_area.clone()} value={text.clone()} placeholder={Text::new(format!("{}\n\n{EXAMPLE}", &*t!("map-text-example")))}
                         described_by="map-problems" max_length={MAX_BYTES} {on_input} />
                 </div>
             }
             <Problems contents={(!text.is_empty()).then(|| document.contents().clone())} {text_area} />
             if document.reading().is_some_and(|reading| reading.is_spaced_out() && reading.canvas().is_some()) {
-                <Button label="Close it up" on_press={editor.does(Action::CloseUp)} />
+                <Button label={t!("close-it-up")} on_press={editor.does(Action::CloseUp)} />
             }
             <div class="actions">
-                <FileButton label="Open file" max_bytes={MAX_BYTES} on_text={editor.sends(Action::OpenFile)} />
-                <Button label="Download" icon="download" enabled={!text.is_empty()} on_press={on_download} />
+                <FileButton label={t!("open-file")} max_bytes={MAX_BYTES} on_text={editor.sends(Action::OpenFile)} />
+                <Button label={t!("download")} icon="download" enabled={!text.is_empty()} on_press={on_download} />
             </div>
         </section>
     }
@@ -79,5 +80,5 @@ fn LineNumbers(NumbersProps { lines, text_area }: &NumbersProps) -> Html {
         scrolled.set(area.cast::<Element>().map_or(0, |area| area.scroll_top()))
     });
     let numbers = Vec::from_iter((1..=*lines).map(|number| number.to_string())).join("\n");
-    html! { <div class="line-numbers" aria-hidden="true"><pre style={format!("translate:0 -{offset}px")}>{numbers}</pre></div> }
+    html! { <div class="line-numbers" translate="no" aria-hidden="true"><pre style={format!("translate:0 -{offset}px")}>{numbers}</pre></div> }
 }

@@ -10,7 +10,7 @@ use crate::{
         search::{Par, Search},
     },
     labyrinth::Game,
-    web::{search::ParLine, widgets::Button, words},
+    web::{i18n::Text, search::ParLine, widgets::Button, words},
 };
 
 #[component]
@@ -23,10 +23,17 @@ pub fn Compare(Props { play }: &Props) -> Html {
         Mode::choices(seed).into_iter().filter_map(walk).collect::<Vec<_>>()
     });
     let row = |mode: Mode, game: Option<&Game>| {
-        let cells = game.map_or(["–"; 3].map(str::to_owned), |game| {
-            let score =
-                if game.escaped() { game.score().to_string() } else { "gave up".to_owned() };
-            [score, game.steps().to_string(), game.coins().to_string()]
+        let cells = game.map_or(["–"; 3].map(|dash| Text::verbatim(dash.to_owned())), |game| {
+            let score = if game.escaped() {
+                Text::verbatim(game.score().to_string())
+            } else {
+                t!("compare-gave-up")
+            };
+            [
+                score,
+                Text::verbatim(game.steps().to_string()),
+                Text::verbatim(game.coins().to_string()),
+            ]
         });
         html! {
             <tr>
@@ -39,7 +46,7 @@ pub fn Compare(Props { play }: &Props) -> Html {
     html! {
         <>
             <table class="sum comparison">
-                <thead><tr>for name in ["Watch", "Score", "Steps", "Coins"] { <th scope="col">{name}</th> }</tr></thead>
+                <thead><tr>for name in [t!("compare-watch"), t!("score"), t!("steps"), t!("coins")] { <th scope="col">{name}</th> }</tr></thead>
                 <tbody>
                     {row(Mode::Best, search.and_then(Search::best_game).as_ref())}
                     {for walks.iter().map(|(mode, game)| row(*mode, Some(game)))}

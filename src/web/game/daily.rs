@@ -11,9 +11,9 @@ use crate::{
     },
     labyrinth::MOST_STARS,
     web::{
+        i18n::Text,
         platform,
         widgets::{CopyButton, Notifier},
-        words::count,
     },
 };
 
@@ -25,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn DailyResult(Props { report }: &Props) -> Html {
     let text = AttrValue::from(text(report));
-    html! { <><p class="daily-result">{&text}</p><CopyButton label="Copy result" {text} /></> }
+    html! { <><p class="daily-result" translate="no">{&text}</p><CopyButton label={t!("copy-result")} {text} /></> }
 }
 
 /// Through the system's share sheet where there is one, and otherwise the clipboard.
@@ -34,9 +34,9 @@ pub fn share(report: &DailyReport, notifier: &Notifier) {
     spawn_local(async move {
         if !platform::share(&text).await {
             notifier.say(if platform::copy(&text).await {
-                "Your result is copied, ready to paste."
+                t!("result-copied")
             } else {
-                "Copying is blocked. Share, in the menu, has your result to select."
+                t!("result-copy-blocked")
             });
         }
     });
@@ -46,14 +46,19 @@ fn text(
     &DailyReport { daily, score, par, stars, is_assisted, tries, streak }: &DailyReport,
 ) -> String {
     let row: String = (0..MOST_STARS).map(|nth| if nth < stars { '★' } else { '☆' }).collect();
-    format!(
-        "Snake Labyrinth {}{}\n{row} {score}, par {par}, in {tries} {}{}\n{}{}{}",
-        if daily.tier == Tier::Expert { "expert " } else { "" },
-        daily.day,
-        if tries == 1 { "try" } else { "tries" },
-        if is_assisted { ", assisted" } else { "" },
-        streak.map(|days| format!("Streak: {}\n", count(days, "day"))).unwrap_or_default(),
-        platform::page_url(),
-        Source::Daily(daily).href(Mode::Manual),
-    )
+    let result = if is_assisted {
+        t!("result-score-assisted", score = score, par = par, tries = tries)
+    } else {
+        t!("result-score", score = score, par = par, tries = tries)
+    };
+    let lines = [
+        match daily.tier {
+            Tier::Regular => t!("result-daily", date = daily.day),
+            Tier::Expert => t!("result-expert-daily", date = daily.day),
+        },
+        Text::new(row).then(result),
+        streak.map(|days| t!("streak-days", days = days)).unwrap_or_default(),
+        Text::new(platform::page_url() + &Source::Daily(daily).href(Mode::Manual)),
+    ];
+    Text::join(&lines, "\n").to_string()
 }

@@ -4,7 +4,7 @@ use crate::{
     app::play::{Event, Play},
     grid::Direction,
     labyrinth::{self, DRILLS_PER_PICKUP, Effect, Game},
-    web::{board::Mark, screen::Handle, words::signed},
+    web::{board::Mark, i18n::Text, screen::Handle, words::signed},
 };
 
 /// The burst and the points where the last move landed.
@@ -13,11 +13,11 @@ pub fn burst(game: &Game) -> Option<Mark> {
     let Effect { to, event, points, .. } = game.last_effect()?;
     let (class, sprite, text) = match event {
         Floor | Exit => return None,
-        Coin => ("burst gain", "coin", signed(points)),
-        Trap => ("burst loss", "trap", signed(points)),
-        Bite => ("burst loss", "bite", signed(points)),
-        Drill => ("burst tool", "drill", format!("+{DRILLS_PER_PICKUP} drills")),
-        Wall => ("burst tool", "wall", "−1 drill".to_owned()),
+        Coin => ("burst gain", "coin", Text::verbatim(signed(points))),
+        Trap => ("burst loss", "trap", Text::verbatim(signed(points))),
+        Bite => ("burst loss", "bite", Text::verbatim(signed(points))),
+        Drill => ("burst tool", "drill", t!("burst-drills", count = DRILLS_PER_PICKUP)),
+        Wall => ("burst tool", "wall", t!("burst-drilled")),
     };
     Some(Mark { text, serial: game.steps(), ..Mark::new(to, class, Some(sprite)) })
 }

@@ -1,17 +1,9 @@
 use yew::prelude::*;
 
-use crate::{labyrinth::TrapRule, web::widgets::Rules};
-
-const KEYS: [[&str; 2]; 8] = [
-    ["Arrows or WASD", "Move"],
-    ["N, S, E, O", "North, south, east, west"],
-    ["U, Backspace or Ctrl+Z", "Undo"],
-    ["Y or Ctrl+Shift+Z", "Redo"],
-    ["R", "Restart"],
-    ["H", "Hint"],
-    ["Enter", "The next step, once you are out"],
-    ["Shift + arrows", "Explore the board"],
-];
+use crate::{
+    labyrinth::TrapRule,
+    web::{i18n::Text, widgets::Rules},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,19 +13,30 @@ pub struct Props {
 #[component]
 pub fn Help(Props { trap_rule }: &Props) -> Html {
     let rule = match trap_rule {
-        TrapRule::Coins => "On this map a trap halves the coins you hold.",
-        TrapRule::Score => "On this map a trap halves your whole score.",
+        TrapRule::Coins => t!("help-trap-coins"),
+        TrapRule::Score => t!("help-trap-score"),
     };
+    let keys = [
+        [t!("keys-move"), t!("keys-move-do")],
+        [t!("keys-compass"), t!("keys-compass-do")],
+        [t!("keys-undo"), t!("undo")],
+        [t!("keys-redo"), t!("redo")],
+        [Text::verbatim("R".to_owned()), t!("restart")],
+        [Text::verbatim("H".to_owned()), t!("hint")],
+        [t!("keys-enter"), t!("keys-enter-do")],
+        [t!("keys-explore"), t!("keys-explore-do")],
+    ];
     html! {
         <>
             <Rules />
             <p>{rule}</p>
-            <p>{"Turning back bites your tail once you hold two coins. Following its tip is safe."}</p>
-            <p>{"Drag the head to draw a route, and back along it to undo. Or swipe, use the pad, or tap a cell in line with the head."}</p>
+            <p>{t!("help-tail")}</p>
+            <p>{t!("help-par")}</p>
+            <p>{t!("help-moving")}</p>
             <table class="sum keys for-keyboards">
-                <caption>{"Keys"}</caption>
+                <caption>{t!("keys")}</caption>
                 <tbody>
-                    for [keys, meaning] in KEYS { <tr><th scope="row">{keys}</th><td>{meaning}</td></tr> }
+                    for [keys, meaning] in keys { <tr><th scope="row">{keys}</th><td>{meaning}</td></tr> }
                 </tbody>
             </table>
         </>

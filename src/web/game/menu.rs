@@ -18,12 +18,12 @@ pub fn Menu(Props { play }: &Props) -> Html {
             <div class="menu">
                 {opens(Panel::Rules)}
                 if is_set && is_playing {
-                    <Button label="Redo" icon="redo" enabled={play.session.history().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
+                    <Button label={t!("redo")} icon="redo" enabled={play.session.history().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
                     {opens(Panel::TypeMoves)}
                 }
                 if is_set {
                     {opens(Panel::Share)}
-                    <Button label="Edit" icon="edit" tooltip="Open in the editor" on_press={play.does(Action::Edit)} />
+                    <Button label={t!("edit")} icon="edit" tooltip={t!("edit-tooltip")} on_press={play.does(Action::Edit)} />
                 }
                 if is_set || !is_playing { {opens(Panel::Compare)} }
             </div>
@@ -32,9 +32,9 @@ pub fn Menu(Props { play }: &Props) -> Html {
                 <ModeChoice current={play.mode()} on_choose={play.sends(Action::Choose)} />
                 <p class="quiet">
                     if play.stage.is_contest() {
-                        {"A hint, a review or the best route makes every later try at this maze assisted."}
+                        {t!("menu-help-in-contest")}
                     } else {
-                        {"A hint or the best route makes this attempt assisted. Restarting begins a clean one."}
+                        {t!("menu-help")}
                     }
                 </p>
             }

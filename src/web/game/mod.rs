@@ -4,8 +4,8 @@ mod compare;
 mod controls;
 mod daily;
 mod feedback;
+mod game_board;
 mod help;
-mod maze;
 mod menu;
 mod next_steps;
 mod panels;
@@ -23,7 +23,7 @@ use yew::prelude::*;
 
 use self::{
     controls::Controls,
-    maze::Maze,
+    game_board::GameBoard,
     next_steps::NextSteps,
     panels::{PanelButton, Panels},
     record::Record,
@@ -34,6 +34,7 @@ use self::{
     verdict::Verdict,
 };
 use super::{
+    i18n::Text,
     platform::{self, Worker},
     screen::{Handle, use_keymap, use_screen},
     search::Solver,
@@ -91,12 +92,12 @@ pub fn GameScreen(ScreenProps { source, mode, arrival }: &ScreenProps) -> Html {
             html! { <PlayScreen stage={stage.clone()} mode={*mode} arrival={*arrival} /> }
         }
         Loading::Generating => html! {
-            <MessageScreen title="Making your maze…"><Button label="Back" href={address::HOME} /></MessageScreen>
+            <MessageScreen title={t!("making-maze")}><Button label={t!("back")} href={address::HOME} /></MessageScreen>
         },
         Loading::Failed => html! {
-            <MessageScreen title="No maze" text="The maze maker did not answer. The game may have been updated since this tab was opened.">
-                <Button label="Reload" class="primary" on_press={|()| platform::reload()} />
-                <Button label="Back" href={address::HOME} />
+            <MessageScreen title={t!("no-maze")} text={t!("no-maze-advice")}>
+                <Button label={t!("reload")} class="primary" on_press={|()| platform::reload()} />
+                <Button label={t!("back")} href={address::HOME} />
             </MessageScreen>
         },
     }
@@ -127,7 +128,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
             style={format!("--columns:{};--rows:{}", size.width, size.height)}>
             <TopBar title={title(stage)} subtitle={conditions(&play)} back={play.back.clone()}>
                 if !is_set {
-                    <Button label="Edit" icon="edit" class="shrinks" tooltip="Open in the editor" on_press={play.does(Action::Edit)} />
+                    <Button label={t!("edit")} icon="edit" class="shrinks" tooltip={t!("edit-tooltip")} on_press={play.does(Action::Edit)} />
                     <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
                 }
                 <PanelButton play={play.clone()} panel={Panel::Menu} class="shrinks" />
@@ -136,7 +137,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
                 <ModeChoice current={stage.shared.is_none().then(|| play.mode())} on_choose={play.sends(Action::Choose)} />
             }
             <Stats play={play.clone()} />
-            <Maze play={play.clone()} />
+            <GameBoard play={play.clone()} />
             if is_playing {
                 <Status play={play.clone()} />
                 <Controls play={play.clone()} />
@@ -158,17 +159,17 @@ fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::GoTo(href) => platform::go_to(href),
         Event::GoInstead(href) => platform::go_instead(href),
-        Event::DraftFiled(filed) => notifier.say(&words::draft_filed(filed)),
+        Event::DraftFiled(filed) => notifier.say(words::draft_filed(filed)),
         Event::GotOut { .. } => platform::steering_has_ended(),
         Event::ShareResult(report) => daily::share(report, notifier),
         _ => {}
     }
 }
 
-fn title(stage: &Stage) -> String {
+fn title(stage: &Stage) -> Text {
     match &stage.rival {
-        Some(rival) => format!("Beat {}", rival.score()),
-        None if stage.shared.is_some() => "Shared route".to_owned(),
+        Some(rival) => t!("title-challenge", score = rival.score()),
+        None if stage.shared.is_some() => t!("title-shared"),
         None => words::source(&stage.source),
     }
 }
@@ -177,19 +178,21 @@ fn title(stage: &Stage) -> String {
 fn conditions(play: &Play) -> Html {
     let (puzzle, is_watching) = (&play.stage.puzzle, matches!(play.phase, Phase::Watching(_)));
     let timing = match play.records.timing {
-        Some(Timing::Late) => Some("Past day: no streak"),
-        Some(Timing::Early) => Some("Early: counts on its day"),
+        Some(Timing::Late) => Some(t!("daily-late")),
+        Some(Timing::Early) => Some(t!("daily-early")),
         Some(Timing::InTime) | None => None,
     };
     let trap_rule = match puzzle.trap_rule {
-        TrapRule::Coins => puzzle.map.grid().find(Cell::Trap).next().map(|_| "Traps halve coins"),
-        TrapRule::Score => Some("Traps halve score"),
+        TrapRule::Coins => {
+            puzzle.map.grid().find(Cell::Trap).next().map(|_| t!("traps-halve-coins"))
+        }
+        TrapRule::Score => Some(t!("traps-halve-score")),
     };
     html! {
         <p>
-            if play.session.is_assisted() && !is_watching { <span class="assisted">{"Assisted"}</span> }
+            if play.session.is_assisted() && !is_watching { <span class="assisted">{t!("assisted")}</span> }
             if let Some(timing) = timing { <span class="caution">{timing}</span> }
-            if let Some(rule) = trap_rule { <span>{rule}</span> }
+            {trap_rule}
         </p>
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         address::Source,
         play::{Action, NextStep, Phase, Play},
     },
-    web::{widgets::Button, words},
+    web::{i18n::Text, widgets::Button, words},
 };
 
 #[component]
@@ -29,33 +29,33 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
             if nth == 0 { ("primary", first.clone()) } else { ("", NodeRef::default()) };
         // Keyed, so that a second tap cannot land on another step in the same button.
         html! {
-            <Button key={format!("{nth} {label}")} {label} {icon} {class} tooltip={label} {node} on_press={play.does(Action::Take(step))}
+            <Button key={format!("{nth} {}", &*label)} label={&label} {icon} {class} tooltip={&label} {node} on_press={play.does(Action::Take(step))}
                 test_id={(step == NextStep::Review).then_some("review")} />
         }
     };
     html! { <div class="next-steps">{for steps.iter().enumerate().map(button)}</div> }
 }
 
-fn describe(step: NextStep, play: &Play) -> (&'static str, &'static str) {
+fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
     match step {
         NextStep::Onwards if matches!(play.stage.source, Source::Endless(..)) => {
-            ("Next maze", "step-on")
+            (t!("next-maze"), "step-on")
         }
-        NextStep::Onwards => ("Next level", "step-on"),
-        NextStep::AllLevels => ("All levels", "levels"),
+        NextStep::Onwards => (t!("next-level"), "step-on"),
+        NextStep::AllLevels => (t!("all-levels"), "levels"),
         NextStep::OtherDaily(daily) => (words::tier(daily.tier), "daily"),
-        NextStep::ShareResult => ("Share result", "share"),
-        NextStep::Challenge => ("Challenge", "flag"),
+        NextStep::ShareResult => (t!("share-result"), "share"),
+        NextStep::Challenge => (t!("challenge"), "flag"),
         // Here it marks every later try.
         NextStep::Review
             if play.stage.is_contest() && !play.session.is_assisted() && !play.is_perfect() =>
         {
-            ("Review (help)", "review")
+            (t!("review-is-help"), "review")
         }
-        NextStep::Review => ("Review", "review"),
-        NextStep::RetryMistake => ("Try again from here", "undo"),
-        NextStep::PlayAgain => ("Play again", "restart"),
-        NextStep::Undo => ("Undo", "undo"),
-        NextStep::PlayYourself => ("Play it yourself", "manual"),
+        NextStep::Review => (t!("review"), "review"),
+        NextStep::RetryMistake => (t!("retry-mistake"), "undo"),
+        NextStep::PlayAgain => (t!("play-again"), "restart"),
+        NextStep::Undo => (t!("undo"), "undo"),
+        NextStep::PlayYourself => (t!("play-yourself"), "manual"),
     }
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     app::play::{Action, Panel, Play},
     web::{
+        i18n::Text,
         screen::Handle,
         widgets::{Button, Dialog, Offer, Share},
     },
@@ -44,23 +45,23 @@ pub struct ButtonProps {
 #[component]
 pub fn PanelButton(&ButtonProps { ref play, panel, class }: &ButtonProps) -> Html {
     let (label, icon) = match panel {
-        Panel::Menu => ("Menu", "menu"),
-        Panel::Rules => ("Rules", "help"),
-        Panel::Share => ("Share", "share"),
-        Panel::Challenge => ("Challenge a friend", "flag"),
-        Panel::TypeMoves => ("Moves", "keyboard"),
-        Panel::Compare => ("Compare", "compare"),
+        Panel::Menu => (t!("menu"), "menu"),
+        Panel::Rules => (t!("rules"), "help"),
+        Panel::Share => (t!("share"), "share"),
+        Panel::Challenge => (t!("challenge-title"), "flag"),
+        Panel::TypeMoves => (t!("moves"), "keyboard"),
+        Panel::Compare => (t!("compare"), "compare"),
     };
     html! { <Button {label} {icon} {class} tooltip={title(panel)} on_press={play.does(Action::Open(panel))} /> }
 }
 
-fn title(panel: Panel) -> &'static str {
+fn title(panel: Panel) -> Text {
     match panel {
-        Panel::Menu => "Menu",
-        Panel::Rules => "How to play",
-        Panel::Share => "Share",
-        Panel::Challenge => "Challenge a friend",
-        Panel::TypeMoves => "Type or paste moves",
-        Panel::Compare => "Compare the CPU modes",
+        Panel::Menu => t!("menu"),
+        Panel::Rules => t!("how-to-play"),
+        Panel::Share => t!("share"),
+        Panel::Challenge => t!("challenge-title"),
+        Panel::TypeMoves => t!("typed-title"),
+        Panel::Compare => t!("compare-title"),
     }
 }

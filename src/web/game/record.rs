@@ -10,8 +10,9 @@ use crate::{
     },
     labyrinth::{COIN_POINTS, Game, START_SCORE, text},
     web::{
+        i18n::Text,
         widgets::{Button, CopyButton},
-        words::{count, signed},
+        words::signed,
     },
 };
 
@@ -22,8 +23,8 @@ pub fn Record(Props { play }: &Props) -> Html {
     let written = use_memo(game.as_ref().map(|game| game.route().clone()), |_| {
         game.as_ref().map(|game| html! {
             <>
-                <Copyable title="Route" id="route" action="Copy route" text={text::route_picture(game)} />
-                <Copyable title="Moves" id="moves" action="Copy moves" text={game.route().to_string()} />
+                <Copyable title={t!("route")} id="route" action={t!("copy-route")} text={text::route_picture(game)} />
+                <Copyable title={t!("moves")} id="moves" action={t!("copy-moves")} text={game.route().to_string()} />
                 {sum(game)}
             </>
         })
@@ -38,15 +39,15 @@ pub fn Record(Props { play }: &Props) -> Html {
             if is_own {
                 <div class="actions">
                     if let Some(score) = better {
-                        <Button label={format!("Watch your best: {score}")} icon="play" href={play.stage.source.href(Mode::OwnBest)} />
+                        <Button label={t!("watch-own-best", score = score)} icon="play" href={play.stage.source.href(Mode::OwnBest)} />
                     }
-                    <Button label="Show the best route" icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
+                    <Button label={t!("show-best-route")} icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
                 </div>
             }
         </div>
     };
     if play.stage.is_set_puzzle() {
-        html! { <details><summary>{"Route and moves"}</summary>{record}</details> }
+        html! { <details><summary>{t!("record")}</summary>{record}</details> }
     } else {
         record
     }
@@ -56,17 +57,17 @@ fn sum(game: &Game) -> Html {
     let (tally, steps) = (game.tally(), game.steps());
     let (coins, traps, bites) =
         (tally.coins_taken as usize, tally.traps as usize, tally.bites as usize);
-    let line = |label: &str, points: String| html! { <tr><th scope="row">{label}</th><td>{points}</td></tr> };
+    let line = |label: Text, points: String| html! { <tr><th scope="row">{label}</th><td translate="no">{points}</td></tr> };
     html! {
         <div><table class="sum">
-            <caption>{"How it adds up"}</caption>
+            <caption>{t!("sum")}</caption>
             <tbody>
-                {line("Start", START_SCORE.to_string())}
-                if coins > 0 { {line(&format!("{} picked up", count(coins, "coin")), signed(COIN_POINTS * coins as i32))} }
-                if steps > 0 { {line(&count(steps, "step"), signed(-(steps as i32)))} }
-                if traps > 0 { {line(&count(traps, "trap"), signed(tally.trap_points))} }
-                if bites > 0 { {line(&count(bites, "bite"), signed(tally.bite_points))} }
-                {line("Score", game.score().to_string())}
+                {line(t!("sum-start"), START_SCORE.to_string())}
+                if coins > 0 { {line(t!("sum-coins", count = coins), signed(COIN_POINTS * coins as i32))} }
+                if steps > 0 { {line(t!("sum-steps", count = steps), signed(-(steps as i32)))} }
+                if traps > 0 { {line(t!("sum-traps", count = traps), signed(tally.trap_points))} }
+                if bites > 0 { {line(t!("sum-bites", count = bites), signed(tally.bite_points))} }
+                {line(t!("score"), game.score().to_string())}
             </tbody>
         </table></div>
     }
@@ -74,19 +75,19 @@ fn sum(game: &Game) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct CopyableProps {
-    title: &'static str,
+    title: Text,
     /// Its class and its test id.
     id: &'static str,
-    action: &'static str,
+    action: Text,
     text: AttrValue,
 }
 
 #[component]
-fn Copyable(&CopyableProps { title, id, action, ref text }: &CopyableProps) -> Html {
+fn Copyable(&CopyableProps { ref title, id, ref action, ref text }: &CopyableProps) -> Html {
     html! {
         <section class={classes!("copyable", id)}>
             <CopyButton label={action} {text} />
-            <pre data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre>
+            <pre translate="no" data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre>
         </section>
     }
 }

@@ -16,8 +16,8 @@ use crate::{
     },
     web::{
         board::{Line, Mark},
+        i18n::Text,
         widgets::Button,
-        words::count,
     },
 };
 
@@ -28,25 +28,26 @@ pub fn Review(Props { play }: &Props) -> Html {
     };
     let item = |(number, mistake): (usize, &Mistake)| {
         let (label, cost) = (explain(mistake), cost(mistake.cost));
-        let place = match mistake.moves {
-            1 => format!("Move {}", mistake.after + 1),
-            moves => format!("Moves {}–{}", mistake.after + 1, mistake.after + moves),
+        let first = mistake.after + 1;
+        let heading = match mistake.moves {
+            1 => t!("mistake-move", number = first, cost = cost),
+            moves => t!("mistake-moves", first = first, last = mistake.after + moves, cost = cost),
         };
         html! {
             <li>
                 <Button {label} class="mistake" test_id="mistake" pressed={play.shown_mistake() == Some(mistake)}
                     on_press={play.does(Action::Replay(ReplayAction::GoTo(mistake.after)))}>
-                    <i aria-hidden="true">{number}</i><b>{format!("{place}: {cost}. ")}</b>
+                    <i aria-hidden="true" translate="no">{number}</i><b>{heading}{" "}</b>
                 </Button>
             </li>
         }
     };
     html! {
-        <section class="review" aria-label="Review">
+        <section class="review" aria-label={t!("review")}>
             <header>
                 <h2 aria-live="polite">{summary(analysis, replay.game.steps())}</h2>
                 {search_button(play, Purpose::Review)}
-                <Button label="Close the review" icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
+                <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
             <ul>{for (1..).zip(play.mistakes()).map(item)}</ul>
         </section>
@@ -68,7 +69,7 @@ pub fn lines(play: &Play, game: &Game) -> Vec<Line> {
 /// The number of each mistake, where its first move led.
 pub fn marks(play: &Play, game: &Game) -> Vec<Mark> {
     let mark = |(number, mistake): (usize, &Mistake)| Mark {
-        text: number.to_string(),
+        text: Text::verbatim(number.to_string()),
         serial: number,
         ..Mark::new(place_after(mistake.after + 1, game), "fault", None)
     };
@@ -83,52 +84,52 @@ fn place_after(steps: usize, game: &Game) -> Position {
     game.route()[..steps].iter().fold(start, |at, &way| size.step(at, way).unwrap_or(at))
 }
 
-fn summary(analysis: &Analysis, steps: usize) -> String {
+fn summary(analysis: &Analysis, steps: usize) -> Text {
     let review = match (analysis.review(), analysis.task.activity()) {
-        (_, Activity::Failed) => return "The solver stopped working".to_owned(),
-        (None, _) => return "Reviewing…".to_owned(),
+        (_, Activity::Failed) => return t!("solver-failed"),
+        (None, _) => return t!("review-running"),
         (Some(review), Activity::Searching) if review.reviewed == 0 => {
-            return "Reviewing…".to_owned();
+            return t!("review-running");
         }
         (Some(review), _) => review,
     };
     let found = match review.mistakes.len() {
         0 if review.par.is_none() && review.is_proven => {
-            return "This map has no way out".to_owned();
+            return t!("review-no-way-out");
         }
-        0 if review.shut_in_by.is_some() => "No points lost".to_owned(),
-        0 => "No mistakes".to_owned(),
-        mistakes if review.has_more_mistakes => format!("The first {mistakes} mistakes"),
-        mistakes => count(mistakes, "mistake"),
+        0 if review.shut_in_by.is_some() => t!("review-no-points-lost"),
+        0 => t!("review-no-mistakes"),
+        mistakes if review.has_more_mistakes => t!("review-first-mistakes", count = mistakes),
+        mistakes => t!("review-mistakes", count = mistakes),
     };
     match review.shut_in_by {
-        Some(number) => format!("{found}, until move {number} left no way out"),
+        Some(number) => t!("review-shut-in", found = found, number = number),
         None if review.is_proven => found,
         None if review.reviewed < steps => {
-            format!("{found} in {} of {steps} moves", review.reviewed)
+            t!("review-partial", found = found, reviewed = review.reviewed, all = steps)
         }
-        None => format!("{found} found, not all proven"),
+        None => t!("review-unproven", found = found),
     }
 }
 
-fn cost(cost: Cost) -> String {
-    let points = count(cost.points().unsigned_abs() as usize, "point");
+fn cost(cost: Cost) -> Text {
+    let points = cost.points().unsigned_abs();
     match cost {
-        Cost::Exactly(_) => format!("lost {points}"),
-        Cost::AtLeast(_) => format!("lost at least {points}"),
-        Cost::About(_) => format!("lost about {points}"),
+        Cost::Exactly(_) => t!("cost-exactly", points = points),
+        Cost::AtLeast(_) => t!("cost-at-least", points = points),
+        Cost::About(_) => t!("cost-about", points = points),
     }
 }
 
-fn explain(Mistake { cause, better, .. }: &Mistake) -> String {
+fn explain(Mistake { cause, better, .. }: &Mistake) -> Text {
     let cause = match *cause {
-        Cause::Bite => "A bitten tail".to_owned(),
-        Cause::Trap => "A trap met rich".to_owned(),
-        Cause::WastedDrill => "A wasted drill".to_owned(),
-        Cause::BiteAhead => "It leads to a bite".to_owned(),
-        Cause::TrapAhead => "It leads to a trap met rich".to_owned(),
-        Cause::CoinsLeft(coins) => format!("{} left behind", count(coins as usize, "coin")),
-        Cause::ExtraSteps(steps) => count(steps as usize, "extra step"),
+        Cause::Bite => t!("cause-bite"),
+        Cause::Trap => t!("cause-trap"),
+        Cause::WastedDrill => t!("cause-wasted-drill"),
+        Cause::BiteAhead => t!("cause-bite-ahead"),
+        Cause::TrapAhead => t!("cause-trap-ahead"),
+        Cause::CoinsLeft(coins) => t!("cause-coins-left", count = coins),
+        Cause::ExtraSteps(steps) => t!("cause-extra-steps", count = steps),
     };
-    format!("{cause}. Better: {}.", better.first().map_or("", |way| way.word()))
+    cause.then(better.first().map(|way| t!("mistake-better", way = way)).unwrap_or_default())
 }

@@ -21,11 +21,11 @@ pub fn Stats(Props { play }: &Props) -> Html {
     html! {
         <div class={classes!("stats", play.stage.par.map(|_| "against-par"))}>
             <dl class={has_no_route.then_some("blank")}>
-                <Stat label="Score" id="score" value={game.score().to_string()} {is_passing} />
-                <Stat label="Steps" id="steps" value={game.steps().to_string()} {is_passing}><Icon name="steps" /></Stat>
-                <Stat label="Coins" id="coins" value={game.coins().to_string()} {is_passing} hidden={lacks(Cell::Coin)}><Sprite name="coin" /></Stat>
-                <Stat label="Drills" id="drills" value={game.drills().to_string()} {is_passing} hidden={lacks(Cell::Drill)}><Sprite name="drill" /></Stat>
-                <Stat label="Traps" id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
+                <Stat label={t!("score")} id="score" value={game.score().to_string()} {is_passing} />
+                <Stat label={t!("steps")} id="steps" value={game.steps().to_string()} {is_passing}><Icon name="steps" /></Stat>
+                <Stat label={t!("coins")} id="coins" value={game.coins().to_string()} {is_passing} hidden={lacks(Cell::Coin)}><Sprite name="coin" /></Stat>
+                <Stat label={t!("drills")} id="drills" value={game.drills().to_string()} {is_passing} hidden={lacks(Cell::Drill)}><Sprite name="drill" /></Stat>
+                <Stat label={t!("traps")} id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
             </dl>
             <ParLine par={play.par()} on_action={play.sends(|action| Action::Task(Purpose::Par, action))} />
         </div>

@@ -16,14 +16,15 @@ use crate::{
     },
     web::{
         board::Scene,
+        i18n::Text,
         screen::Handle,
         widgets::Button,
-        words::{count, signed},
+        words::{self, signed},
     },
 };
 
 struct Message {
-    text: String,
+    text: Text,
     is_warning: bool,
 }
 
@@ -38,14 +39,14 @@ pub fn Status(Props { play }: &Props) -> Html {
             <p class={is_warning.then_some("warning")} role="status">
                 {text}
                 if says_how {
-                    <span class="for-keyboards">{" Use the arrow keys, or drag the snake's head."}</span>
-                    <span class="for-fingers">{" Drag the snake's head, or swipe."}</span>
+                    <span class="for-keyboards">{" "}{t!("how-with-keys")}</span>
+                    <span class="for-fingers">{" "}{t!("how-with-fingers")}</span>
                 }
                 <span class="unseen">{" "}{narration(play)}</span>
             </p>
             if let Some(steps) = play.way_back() {
                 <Button on_press={play.does(Action::Move(Move::BackTo(steps)))}
-                    label={if steps == 0 { "Back to the start".to_owned() } else { format!("Back to move {steps}") }} />
+                    label={t!("way-back", number = steps)} />
             }
         </div>
     }
@@ -53,107 +54,91 @@ pub fn Status(Props { play }: &Props) -> Html {
 
 fn message(play: &Handle<Play>) -> Message {
     let game = play.session.game();
-    let warning = |text: &str| Message { text: text.to_owned(), is_warning: true };
-    let remark = |text: &str| Message { text: text.to_owned(), is_warning: false };
+    let warning = |text| Message { text, is_warning: true };
+    let remark = |text| Message { text, is_warning: false };
     let lesson = match play.stage.source {
-        Source::Level(&Level { tip: Tip::Lesson(text), .. }) => text,
-        ref other => other.packed_map().map_or("", |map| &map.tip),
+        Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
+        ref other => other.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default(),
     };
-    if let Some(insight) = play.insight() {
-        return remark(&format!("{insight} Ask again for a move."));
+    if let Some(level) = play.insight() {
+        return remark(words::tip(level).then(t!("hint-again")));
     }
     match (play.events().last(), play.hint()) {
-        (Some(Event::Refused(direction, Refusal::Wall)), _) => {
-            warning(&format!("There is a wall to the {}, and you have no drill.", direction.word()))
-        }
-        (Some(Event::Refused(direction, refusal)), _) => {
-            warning(&format!("You cannot go {}: {refusal}.", direction.word()))
+        (Some(Event::Refused(way, Refusal::Wall)), _) => warning(t!("status-wall", way = way)),
+        (Some(&Event::Refused(way, refusal)), _) => {
+            warning(t!("status-refused", way = way, reason = words::refusal(refusal)))
         }
         (_, Some(Hint { par: Par::Proven(score), direction: Some(way) }))
             if play.has_lost_par() =>
         {
-            warning(&format!("Par is out of reach. Go {} for {score} at best.", way.word()))
+            warning(t!("hint-par-lost").then(t!("hint-at-best", way = way, score = score)))
         }
         (_, Some(hint)) if play.has_lost_par() && hint.par != Par::NoRoute => {
-            warning(&format!("Par is out of reach. {}", advice(hint)))
+            warning(t!("hint-par-lost").then(advice(hint)))
         }
-        (_, Some(hint)) => remark(&advice(hint)),
+        (_, Some(hint)) => remark(advice(hint)),
         _ if play.session.exit_is_cut_off() && game.steps() == 0 => {
-            warning("The exit of this map cannot be reached.")
+            warning(t!("status-never-a-way-out"))
         }
-        _ if play.session.exit_is_cut_off() => {
-            warning("The exit can no longer be reached. Undo or restart.")
-        }
-        (Some(Event::TappedOutOfLine), _) => {
-            remark("Tap a cell in the same row or column as the head.")
-        }
-        (Some(Event::Restarted), _) => remark("Restarted. Undo brings your moves back."),
-        (Some(Event::FollowedAnotherTab), _) => remark("This game has moved on in another tab."),
-        (Some(Event::Undrawn), _) => {
-            remark("Drawing back undoes. To turn back instead, tap the cell or swipe.")
-        }
-        (Some(Event::WentBack), _) => remark("Try another way from here."),
+        _ if play.session.exit_is_cut_off() => warning(t!("status-cut-off")),
+        (Some(Event::TappedOutOfLine), _) => remark(t!("status-out-of-line")),
+        (Some(Event::Restarted), _) => remark(t!("status-restarted")),
+        (Some(Event::FollowedAnotherTab), _) => remark(t!("status-other-tab")),
+        (Some(Event::Undrawn), _) => remark(t!("status-undrawn")),
+        (Some(Event::WentBack), _) => remark(t!("status-went-back")),
         _ if game.steps() == 0 => match &play.stage.rival {
-            Some(rival) => remark(&format!(
-                "You are challenged to beat {}. Get out, and you see how it was done.",
-                rival.score()
-            )),
+            Some(rival) => remark(t!("status-challenged", score = rival.score())),
             None => remark(lesson),
         },
-        (Some(Event::Moved(_) | Event::Redone), _) => {
-            remark(last_move(game).as_deref().unwrap_or(lesson))
-        }
+        (Some(Event::Moved(_) | Event::Redone), _) => remark(last_move(game).unwrap_or(lesson)),
         (Some(_), _) => remark(lesson),
-        (None, _) => remark("Your game is as you left it."),
+        (None, _) => remark(t!("status-resumed")),
     }
 }
 
-fn advice(Hint { direction, par }: Hint) -> String {
-    let go = direction.map(|direction| format!("Go {}. ", direction.word())).unwrap_or_default();
+fn advice(Hint { direction, par }: Hint) -> Text {
+    let go = direction.map(|way| t!("hint-go", way = way)).unwrap_or_default();
     match par {
-        Par::Proven(score) => format!("{go}The best you can still score is {score}."),
-        Par::Found(score) | Par::SoFar(score) => {
-            format!("{go}You can still score at least {score}.")
-        }
-        Par::NoRoute => "There is no way out from here. Undo or restart.".to_owned(),
-        Par::NoneFound => "No way out from here was found in time.".to_owned(),
-        Par::Searching => "Thinking…".to_owned(),
-        Par::Failed => "The solver stopped working. Ask again to retry.".to_owned(),
+        Par::Proven(score) => go.then(t!("hint-proven", score = score)),
+        Par::Found(score) | Par::SoFar(score) => go.then(t!("hint-found", score = score)),
+        Par::NoRoute => t!("hint-no-route"),
+        Par::NoneFound => t!("hint-none-found"),
+        Par::Searching => t!("hint-searching"),
+        Par::Failed => t!("hint-failed"),
     }
 }
 
-fn last_move(game: &Game) -> Option<String> {
+fn last_move(game: &Game) -> Option<Text> {
     use labyrinth::Event::*;
     let Effect { event, points, .. } = game.last_effect()?;
-    let drills = count(game.drills() as usize, "drill");
     Some(match event {
         Floor | Exit => return None,
-        Coin => format!("A coin: {}.", signed(points)),
-        Trap if points == 0 => "A trap, but you had nothing to lose.".to_owned(),
-        Trap => format!("A trap: {}.", signed(points)),
-        Bite => format!("You bit your tail: {}.", signed(points)),
-        Drill => format!("You hold {drills}. Walk into a wall to use one."),
-        Wall => format!("Through the wall: {drills} left."),
+        Coin => t!("status-coin", points = signed(points)),
+        Trap if points == 0 => t!("status-free-trap"),
+        Trap => t!("status-trap", points = signed(points)),
+        Bite => t!("status-bite", points = signed(points)),
+        Drill => t!("status-drill", count = game.drills()),
+        Wall => t!("status-drilled", count = game.drills()),
     })
 }
 
 /// The move, the score and the four neighbours, for a screen reader.
-fn narration(play: &Handle<Play>) -> String {
+fn narration(play: &Handle<Play>) -> Text {
     let (game, body) = (play.session.game(), play.session.game().body());
-    let mut text = match play.events().last() {
-        Some(Event::Moved(_)) => format!("Moved {}. ", body.heading().word()),
-        Some(Event::Undone | Event::Undrawn) => "Undone. ".to_owned(),
-        Some(Event::Redone) => "Redone. ".to_owned(),
-        _ => String::new(),
+    let last = match play.events().last() {
+        Some(Event::Moved(_)) => t!("narrate-moved", way = body.heading()),
+        Some(Event::Undone | Event::Undrawn) => t!("narrate-undone"),
+        Some(Event::Redone) => t!("narrate-redone"),
+        _ => Text::default(),
     };
-    text += &format!("Score {}.", game.score());
+    let mut text = last.then(t!("narrate-score", score = game.score()));
     for direction in Direction::ALL {
         let there = match game.grid().size().step(body.head(), direction) {
-            None => "edge",
-            Some(_) if bites(game).any(|(biting, _)| biting == direction) => "tail, would bite",
+            None => t!("narrate-edge"),
+            Some(_) if bites(game).any(|(biting, _)| biting == direction) => t!("narrate-bite"),
             Some(at) => Scene::of_game(game).describe(at),
         };
-        text += &format!(" {}: {there}.", direction.word());
+        text = text.then(t!("narrate-neighbour", way = direction, cell = there));
     }
     text
 }

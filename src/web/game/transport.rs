@@ -26,19 +26,20 @@ pub fn Transport(Props { play }: &Props) -> Html {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Action::Replay(ReplayAction::GoTo(step as usize))
     });
-    let (label, icon) = if is_playing { ("Pause", "pause") } else { ("Play the replay", "play") };
+    let (label, icon) =
+        if is_playing { (t!("pause"), "pause") } else { (t!("replay-play"), "play") };
     html! {
-        <section class="transport" aria-label="Replay">
+        <section class="transport" aria-label={t!("replay")}>
             <Button {label} {icon} class="bare" enabled={last > 0} on_press={does(ReplayAction::Toggle)} />
-            <Button label="Step back" icon="step-back" class="bare step" enabled={step > 0} on_press={does(ReplayAction::GoTo(step.saturating_sub(1)))} />
+            <Button label={t!("replay-back")} icon="step-back" class="bare step" enabled={step > 0} on_press={does(ReplayAction::GoTo(step.saturating_sub(1)))} />
             <div class="slider" style={format!("--last:{last}")}>
-                <input type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput} aria-label="Move"
-                    aria-valuetext={format!("Move {step} of {last}, score {}", replay.frame.score())} />
+                <input type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput} aria-label={t!("replay-slider")}
+                    aria-valuetext={t!("replay-place", step = step, last = last, score = replay.frame.score())} />
                 for mistake in play.mistakes() { <i style={format!("--after:{};--moves:{}", mistake.after, mistake.moves)} /> }
             </div>
-            <Button label="Step forward" icon="step-on" class="bare step" enabled={step < last} on_press={does(ReplayAction::GoTo(step + 1))} />
-            <Button label={format!("Speed {speed}×")} class="bare" on_press={does(ReplayAction::Faster)}>
-                <span aria-hidden="true">{format!("{speed}×")}</span>
+            <Button label={t!("replay-forward")} icon="step-on" class="bare step" enabled={step < last} on_press={does(ReplayAction::GoTo(step + 1))} />
+            <Button label={t!("replay-speed", speed = speed)} class="bare" on_press={does(ReplayAction::Faster)}>
+                <span aria-hidden="true" translate="no">{format!("{speed}×")}</span>
             </Button>
         </section>
     }

@@ -2,11 +2,11 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::play::{Action, Move, TypingError},
+    app::play::{Action, Move},
     labyrinth::MAX_MOVES,
     web::{
         widgets::{Button, TextArea, TextInput},
-        words::sentence,
+        words,
     },
 };
 
@@ -20,22 +20,19 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
         TextInput::Text(text) => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
-    let error = play.typing_error.as_ref().map(|error| match error {
-        TypingError::Unreadable(error) => sentence(error),
-        TypingError::Illegal(error) => sentence(error),
-    });
+    let error = play.typing_error.as_ref().map(words::typing_error);
     let enabled = !play.typed_moves.trim().is_empty();
     let plays = |from_start| play.does(Action::Move(Move::PlayTyped { from_start }));
     html! {
         <>
-            <label for="typed-moves">{"N for north, S for south, E for east, O or W for west"}</label>
+            <label for="typed-moves">{t!("typed-letters")}</label>
             <TextArea id="typed-moves" {node} value={play.typed_moves.clone()} described_by="typing-error"
                 max_length={MAX_CHARACTERS} autofocus=true {on_input} />
             <p id="typing-error" class="warning" role="alert">{error}</p>
             <div class="actions">
-                <Button label="Play these moves" class="primary" {enabled} on_press={plays(false)} />
+                <Button label={t!("typed-play")} class="primary" {enabled} on_press={plays(false)} />
                 if play.session.game().steps() > 0 {
-                    <Button label="Play from the start" {enabled} on_press={plays(true)} />
+                    <Button label={t!("typed-play-from-start")} {enabled} on_press={plays(true)} />
                 }
             </div>
         </>

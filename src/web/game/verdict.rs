@@ -13,11 +13,15 @@ use crate::{
         task::{self, Activity},
     },
     grid::Cell,
-    labyrinth::{Game, cpu::Walker},
+    labyrinth::{
+        Game,
+        cpu::{GaveUp, Walker},
+    },
     web::{
+        i18n::Text,
         screen::Handle,
         widgets::{Button, Countdown, Stars},
-        words::{self, count},
+        words,
     },
 };
 
@@ -42,34 +46,34 @@ pub fn Verdict(Props { play }: &Props) -> Html {
 pub fn search_button(play: &Handle<Play>, purpose: Purpose) -> Option<Html> {
     let (label, icon, action) = match play.task(purpose).filter(|task| !task.is_final())?.activity()
     {
-        Activity::Searching => ("Stop", "stop", task::Action::Stop),
+        Activity::Searching => (t!("search-stop"), "stop", task::Action::Stop),
         Activity::Resting | Activity::Failed => {
-            ("Search longer", "clock", task::Action::SearchLonger)
+            (t!("search-longer"), "clock", task::Action::SearchLonger)
         }
     };
     Some(
-        html! { <Button key={label} {label} {icon} on_press={play.does(Action::Task(purpose, action))} /> },
+        html! { <Button key={&*label} label={&label} {icon} on_press={play.does(Action::Task(purpose, action))} /> },
     )
 }
 
 fn finish_words(play: &Play, Finish { game, .. }: &Finish) -> Html {
     let headline = match play.stage.rival.as_ref().map(|rival| game.score() - rival.score()) {
-        None if play.is_perfect() => "Perfect!".to_owned(),
-        None => "You got out!".to_owned(),
-        Some(0) => "A draw!".to_owned(),
-        Some(lead @ 1..) => format!("You win by {lead}!"),
-        Some(lead) => format!("You lose by {}", -lead),
+        None if play.is_perfect() => t!("verdict-perfect"),
+        None => t!("verdict-out"),
+        Some(0) => t!("verdict-draw"),
+        Some(lead @ 1..) => t!("verdict-win", points = lead),
+        Some(lead) => t!("verdict-lose", points = -lead),
     };
     html! {
         <>
             if let Some(earned) = play.stars() { <Stars {earned} /> }
             <div>
                 <h2>{headline}</h2>
-                {against_par(game, play.par(), "You")}
+                {against_par(game, play.par())}
                 if let Some(rival) = play.shown_rival() {
                     <p class="legend">
-                        <span class="yours">{format!("Your route: {}", game.score())}</span>
-                        <span class="theirs">{format!("Their route: {}", rival.score())}</span>
+                        <span class="yours">{t!("verdict-your-route", score = game.score())}</span>
+                        <span class="theirs">{t!("verdict-their-route", score = rival.score())}</span>
                     </p>
                 }
             </div>
@@ -81,10 +85,10 @@ fn finish_words(play: &Play, Finish { game, .. }: &Finish) -> Html {
 pub fn footnotes(play: &Play) -> Html {
     let Phase::Finished(Finish { is_assisted, .. }) = play.phase else { return Html::default() };
     let help = match (is_assisted, play.stage.is_contest()) {
-        (true, true) => Some("Assisted: help counts for every later try."),
-        (true, false) => Some("Assisted. Play again without help for full credit."),
+        (true, true) => Some(t!("footnote-assisted-contest")),
+        (true, false) => Some(t!("footnote-assisted")),
         (false, true) if !play.is_perfect() && !play.session.is_assisted() => {
-            Some("Help makes every later try assisted.")
+            Some(t!("footnote-contest"))
         }
         (false, _) => None,
     };
@@ -92,7 +96,7 @@ pub fn footnotes(play: &Play) -> Html {
         <>
             if let Some(help) = help { <p class="footnote">{help}</p> }
             if let Some(days) = play.records.daily.and_then(|report| report.streak) {
-                <p class="footnote">{format!("Streak: {} · ", count(days, "day"))}<Countdown /></p>
+                <p class="footnote"><Countdown streak={days} /></p>
             }
         </>
     }
@@ -100,71 +104,79 @@ pub fn footnotes(play: &Play) -> Html {
 
 /// The counters follow the replay, so these say where it ends.
 fn final_figures(game: &Game) -> Html {
-    let figure = |label: &str, id: &'static str, value: String, hidden: bool| {
-        html! { <span {hidden}>{label}<b data-testid={id}>{value}</b></span> }
+    let figure = |label: Text, id: &'static str, value: String, hidden: bool| {
+        html! { <span {hidden}>{label}<span translate="no">{" "}<b data-testid={id}>{value}</b></span></span> }
     };
     let has = |cell| game.puzzle().map.grid().find(cell).next().is_some();
     html! {
         <p class="final-figures">
-            {figure("Final score ", "score", game.score().to_string(), false)}
-            {figure("steps ", "steps", game.steps().to_string(), false)}
-            {figure("coins ", "coins", game.coins().to_string(), !has(Cell::Coin))}
-            {figure("drills ", "drills", game.drills().to_string(), !has(Cell::Drill))}
-            {figure("traps ", "traps", game.traps().to_string(), !has(Cell::Trap))}
+            {figure(t!("final-score"), "score", game.score().to_string(), false)}
+            {figure(t!("final-steps"), "steps", game.steps().to_string(), false)}
+            {figure(t!("final-coins"), "coins", game.coins().to_string(), !has(Cell::Coin))}
+            {figure(t!("final-drills"), "drills", game.drills().to_string(), !has(Cell::Drill))}
+            {figure(t!("final-traps"), "traps", game.traps().to_string(), !has(Cell::Trap))}
         </p>
     }
 }
 
 fn watched_words(play: &Play, watched: &Watched) -> Html {
-    let (headline, game, who) = match watched {
+    let (headline, game) = match watched {
         Watched::Best => return play.search.as_ref().map(search_words).unwrap_or_default(),
-        Watched::OwnBest(game) => (words::mode(Mode::OwnBest).to_owned(), game, "You"),
-        Watched::Shared(game) if game.escaped() => ("This route gets out".to_owned(), game, "It"),
-        Watched::Shared(game) => ("This route stops short".to_owned(), game, "It"),
+        Watched::OwnBest(game) => (words::mode(Mode::OwnBest), game),
+        Watched::Shared(game) if game.escaped() => (t!("shared-gets-out"), game),
+        Watched::Shared(game) => (t!("shared-stops-short"), game),
         Watched::Walker { walker, game, .. } => {
-            let ending = if game.escaped() { "got out" } else { "did not get out" };
-            (format!("{} {ending}", words::mode(Mode::Walker(*walker))), game, "It")
+            let mode = words::mode(Mode::Walker(*walker));
+            (
+                if game.escaped() {
+                    t!("walker-out", mode = mode)
+                } else {
+                    t!("walker-stuck", mode = mode)
+                },
+                game,
+            )
         }
     };
     html! {
         <>
             <h2>{headline}</h2>
-            {against_par(game, play.par(), who)}
+            {against_par(game, play.par())}
             if let Watched::Walker { gave_up: Some(reason), .. } = watched {
-                <p class="warning">{format!("It {reason}.")}</p>
+                <p class="warning">{match reason {
+                    GaveUp::StepLimit => t!("walker-step-limit"),
+                    GaveUp::Circling => t!("walker-circling"),
+                    GaveUp::WalledIn => t!("walker-walled-in"),
+                }}</p>
             }
             if let Watched::Walker { walker: Walker::Random { seed }, .. } = watched {
-                <p class="quiet">{format!("Seed {seed}. Choose Random again for another run.")}</p>
+                <p class="quiet">{t!("walker-seed", seed = seed.to_string())}</p>
             }
         </>
     }
 }
 
 fn search_words(search: &Search) -> Html {
-    let limit = search.bound().map(|bound| format!("No route scores more than {bound}."));
-    let limit = limit.unwrap_or_default();
+    let limit = search.bound().map(|score| t!("search-bound", score = score)).unwrap_or_default();
     let (headline, remark) = match search.par() {
-        Par::Proven(_) => ("The best route", format!("Proven. {limit}")),
-        Par::Found(_) => ("The best route found", format!("There may be a better one. {limit}")),
-        Par::SoFar(score) => ("Searching…", format!("Best so far: {score}. {limit}")),
-        Par::Searching => ("Searching…", limit),
-        Par::NoRoute => {
-            ("There is no route", "The exit cannot be reached, even by drilling.".to_owned())
-        }
-        Par::NoneFound => ("No route found in time", "There may still be one.".to_owned()),
-        Par::Failed => ("The solver stopped working", "You can still play by hand.".to_owned()),
+        Par::Proven(_) => (t!("search-proven"), t!("search-proven-note").then(limit)),
+        Par::Found(_) => (t!("search-found"), t!("search-found-note").then(limit)),
+        Par::SoFar(score) => (t!("search-running"), t!("search-so-far", score = score).then(limit)),
+        Par::Searching => (t!("search-running"), limit),
+        Par::NoRoute => (t!("search-no-route"), t!("search-no-route-note")),
+        Par::NoneFound => (t!("search-none-found"), t!("search-none-found-note")),
+        Par::Failed => (t!("solver-failed"), t!("search-failed-note")),
     };
     html! { <><h2>{headline}</h2><p>{remark}</p></> }
 }
 
-fn against_par(game: &Game, par: Par, who: &str) -> Option<Html> {
+fn against_par(game: &Game, par: Par) -> Option<Html> {
     let score = par.settled_score()?;
-    let gap = count(game.score().abs_diff(score) as usize, "point");
+    let points = game.score().abs_diff(score);
     let text = match game.score().cmp(&score) {
-        Ordering::Less => format!("{gap} short of par."),
-        Ordering::Equal if par == Par::Proven(score) => "No one can score more.".to_owned(),
-        Ordering::Equal => format!("{who} matched the best route that the solver found."),
-        Ordering::Greater => format!("{who} beat the best route that the solver found, by {gap}!"),
+        Ordering::Less => t!("verdict-short", points = points),
+        Ordering::Equal if par == Par::Proven(score) => t!("verdict-unbeatable"),
+        Ordering::Equal => t!("verdict-matched"),
+        Ordering::Greater => t!("verdict-beat-solver", points = points),
     };
     game.escaped().then(|| html! { <p>{text}</p> })
 }

@@ -1,15 +1,22 @@
 //! The opening screen: a maze to play, today's two, the other games, and the rules.
 
+mod language;
 mod settings;
 
 use yew::prelude::*;
 
-use self::settings::{Settings, StorageWarning};
+use self::{
+    language::use_language,
+    settings::{Settings, StorageWarning},
+};
 use super::{
     board::{Board, Input, Scene},
+    i18n::Text,
     screen::use_screen,
-    widgets::{Button, Card, Choice, Countdown, Heading, Icon, ModeChoice, Rules, Sprite, Stars},
-    words::{self, count},
+    widgets::{
+        Button, Card, Choice, Countdown, GAME_NAME, Heading, Icon, ModeChoice, Rules, Sprite, Stars,
+    },
+    words,
 };
 use crate::{
     app::{
@@ -23,41 +30,43 @@ use crate::{
 #[component]
 pub fn HomeScreen() -> Html {
     let home = use_screen(Home::open, settings::on_event);
+    let language = use_language(home.language.clone());
     let levels = match home.stars {
-        0 => count(levels::all().count(), "puzzle"),
-        stars => count(stars, "star"),
+        0 => t!("puzzles-count", count = levels::all().count()),
+        stars => t!("stars-count", count = stars),
     };
     html! {
-        <main class="home">
+        // Nothing that is drawn watches the language, so a new one draws it all afresh.
+        <main key={language.shown} class="home">
             <header class="masthead">
                 <Sprite name="snake" />
                 <hgroup>
-                    <Heading text="Snake Labyrinth" />
-                    <p>{"The best way out is seldom the shortest."}</p>
+                    <Heading text={Text::verbatim(GAME_NAME.to_owned())} />
+                    <p>{t!("motto")}</p>
                 </hgroup>
-                <Button label="Settings" icon="settings" class="bare" on_press={home.does(Action::ShowSettings(true))} />
+                <Button label={t!("settings")} icon="settings" class="bare" on_press={home.does(Action::ShowSettings(true))} />
             </header>
             {lead(&home.lead)}
             {today(&home)}
-            <nav class="more" aria-label="More to play">
-                <Card href={address::LEVELS} title="Levels" text={levels}><Icon name="levels" /></Card>
-                <Card href={address::ENDLESS} title="Endless" text="New mazes"><Icon name="endless" /></Card>
-                <Card href={address::CLASSIC} title="Classic" text="Real time"><Sprite name="mouse" /></Card>
+            <nav class="more" aria-label={t!("more-to-play")}>
+                <Card href={address::LEVELS} title={t!("levels")} text={levels}><Icon name="levels" /></Card>
+                <Card href={address::ENDLESS} title={t!("endless")} text={t!("endless-blurb")}><Icon name="endless" /></Card>
+                <Card href={address::CLASSIC} title={t!("classic")} text={t!("classic-blurb")}><Sprite name="mouse" /></Card>
             </nav>
             <Rules />
-            <section class="options" aria-label="Free play">
-                <Choice legend="Map">
-                    <Button label="Standard" pressed=true />
-                    <Button label="Your own" href={address::EDITOR} icon="edit" />
+            <section class="options" aria-label={t!("free-play")}>
+                <Choice legend={t!("map")}>
+                    <Button label={t!("map-standard")} pressed=true />
+                    <Button label={t!("map-own")} href={address::EDITOR} icon="edit" />
                 </Choice>
                 <ModeChoice current={home.mode} on_choose={home.sends(Action::ChooseMode)} />
                 <Button href={home.play_href()} icon="play" test_id="play" label={match home.trap_rule {
-                    TrapRule::Coins => "Play the standard map",
-                    TrapRule::Score => "Play the standard map, traps halving the score",
+                    TrapRule::Coins => t!("play-standard"),
+                    TrapRule::Score => t!("play-standard-score-rule"),
                 }} />
             </section>
             <StorageWarning home={home.clone()} />
-            if home.shows_settings { <Settings {home} /> }
+            if home.shows_settings { <Settings {home} focuses_language={language.has_changed} /> }
         </main>
     }
 }
@@ -65,11 +74,11 @@ pub fn HomeScreen() -> Html {
 fn lead(Lead { source, game, reason }: &Lead) -> Html {
     let name = words::source(source);
     let label = match reason {
-        Reason::FirstLevel => format!("Play level {name}"),
-        Reason::InProgress => format!("Continue: {name}"),
-        Reason::NextLevel => format!("Next level: {name}"),
-        Reason::StarsLeft => format!("Go for par: {name}"),
-        Reason::AllPerfect => format!("Play again: {name}"),
+        Reason::FirstLevel => t!("lead-first", name = name),
+        Reason::InProgress => t!("lead-in-progress", name = name),
+        Reason::NextLevel => t!("lead-next", name = name),
+        Reason::StarsLeft => t!("lead-stars-left", name = name),
+        Reason::AllPerfect => t!("lead-all-perfect", name = name),
     };
     let href = AttrValue::from(source.href(Mode::Manual));
     html! {
@@ -84,11 +93,11 @@ fn lead(Lead { source, game, reason }: &Lead) -> Html {
 fn today(home: &Home) -> Html {
     let card = |&(daily, stars): &(Daily, u8)| {
         let (title, text) = match daily.tier {
-            Tier::Regular => ("Daily maze", "Coins and traps"),
-            Tier::Expert => ("Expert", "With drills"),
+            Tier::Regular => (t!("today-regular"), t!("today-regular-blurb")),
+            Tier::Expert => (t!("today-expert"), t!("today-expert-blurb")),
         };
         html! {
-            <Card href={Source::Daily(daily).href(Mode::Manual)} {title} text={if stars > 0 { "Done" } else { text }}>
+            <Card href={Source::Daily(daily).href(Mode::Manual)} {title} text={if stars > 0 { t!("today-done") } else { text }}>
                 if stars > 0 { <Stars earned={stars} /> } else if daily.tier == Tier::Expert { <Sprite name="drill" /> } else { <Sprite name="coin" /> }
             </Card>
         }
@@ -96,16 +105,15 @@ fn today(home: &Home) -> Html {
     html! {
         <section class="today">
             <header>
-                <h2>{"Today"}</h2>
+                <h2>{t!("today")}</h2>
                 <p class="quiet">
-                    if home.streak > 0 { {format!("Streak: {} · ", count(home.streak, "day"))} }
-                    <Countdown />
+                    <Countdown streak={(home.streak > 0).then_some(home.streak)} />
                 </p>
-                <Button label="Calendar" icon="daily" class="shrinks" href={address::calendar(Tier::Regular, home.dailies[0].0.day.month())} />
+                <Button label={t!("calendar")} icon="daily" class="shrinks" href={address::calendar(Tier::Regular, home.dailies[0].0.day.month())} />
             </header>
             {for home.dailies.iter().map(card)}
             if let Some(daily) = home.daily_to_finish {
-                <Card href={Source::Daily(daily).href(Mode::Manual)} title="Yesterday's maze" text="Finish it today and it still counts">
+                <Card href={Source::Daily(daily).href(Mode::Manual)} title={t!("yesterday")} text={t!("yesterday-blurb")}>
                     <Icon name="daily" />
                 </Card>
             }

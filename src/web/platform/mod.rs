@@ -4,6 +4,7 @@ mod animation;
 mod events;
 pub mod files;
 mod keys;
+pub mod language;
 mod parts;
 mod pointers;
 mod presses;

@@ -14,7 +14,7 @@ pub fn saves() -> Rc<Saves> {
     thread_local! {
         static SAVES: Rc<Saves> = Rc::new(Saves::new(
             LocalStore(super::window().local_storage().ok().flatten()),
-            DraftNames { earlier: "Earlier draft".to_owned(), imported: "Imported draft".to_owned() },
+            DraftNames { earlier: || t!("draft-earlier").to_string(), imported: || t!("draft-imported").to_string() },
         ));
     }
     SAVES.with(Rc::clone)

@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
 use super::Icon;
+use crate::web::i18n::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
-    pub label: AttrValue,
+    pub label: Text,
     #[prop_or_default]
     pub on_press: Callback<()>,
     /// Makes it a link.
@@ -17,7 +18,7 @@ pub struct ButtonProps {
     #[prop_or_default]
     pub class: &'static str,
     #[prop_or_default]
-    pub tooltip: Option<&'static str>,
+    pub tooltip: Option<Text>,
     #[prop_or_default]
     pub test_id: Option<AttrValue>,
     #[prop_or_default]
@@ -35,14 +36,14 @@ pub struct ButtonProps {
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     let ButtonProps { label, href, class, .. } = props;
-    let hidden_label = class.contains("bare").then(|| label.clone());
+    let tooltip = props.tooltip.as_ref().or(class.contains("bare").then_some(label));
     html! {
         <@{if href.is_some() { "a" } else { "button" }}
             ref={&props.node}
             class={classes!("button", *class)}
             type={href.is_none().then_some("button")}
             {href}
-            title={props.tooltip.map(AttrValue::from).or(hidden_label)}
+            title={tooltip.cloned().unwrap_or_default()}
             data-testid={&props.test_id}
             aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
             aria-disabled={(!props.enabled).then_some("true")}
@@ -58,8 +59,8 @@ pub fn Button(props: &ButtonProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct CardProps {
     pub href: AttrValue,
-    pub title: AttrValue,
-    pub text: AttrValue,
+    pub title: Text,
+    pub text: Text,
     /// Its picture.
     pub children: Html,
 }

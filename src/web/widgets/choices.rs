@@ -4,12 +4,12 @@ use super::Button;
 use crate::{
     app::address::Mode,
     labyrinth::{TrapRule, cpu::Walker},
-    web::{platform, words},
+    web::{i18n::Text, platform, words},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
-    pub legend: &'static str,
+    pub legend: Text,
     #[prop_or_default]
     pub class: &'static str,
     pub children: Html,
@@ -20,7 +20,7 @@ pub struct ChoiceProps {
 pub fn Choice(ChoiceProps { legend, class, children }: &ChoiceProps) -> Html {
     html! {
         <fieldset class={classes!("choice", *class)}>
-            <legend>{*legend}</legend>
+            <legend>{legend}</legend>
             <div>{children.clone()}</div>
         </fieldset>
     }
@@ -36,12 +36,12 @@ pub struct TrapRuleProps {
 pub fn TrapRuleChoice(TrapRuleProps { current, on_choose }: &TrapRuleProps) -> Html {
     let option = |rule| {
         let label = match rule {
-            TrapRule::Coins => "Your coins",
-            TrapRule::Score => "Your whole score",
+            TrapRule::Coins => t!("trap-halves-coins"),
+            TrapRule::Score => t!("trap-halves-score"),
         };
         html! { <Button {label} pressed={rule == *current} on_press={on_choose.reform(move |()| rule)} /> }
     };
-    html! { <Choice legend="A trap halves">{for TrapRule::ALL.map(option)}</Choice> }
+    html! { <Choice legend={t!("trap-halves")}>{for TrapRule::ALL.map(option)}</Choice> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +70,7 @@ pub fn ModeChoice(ModeProps { current, on_choose }: &ModeProps) -> Html {
             />
         }
     };
-    html! { <Choice legend="Who moves" class="modes">{for Mode::choices(0).map(option)}</Choice> }
+    html! { <Choice legend={t!("who-moves")} class="modes">{for Mode::choices(0).map(option)}</Choice> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -81,8 +81,8 @@ pub struct SoundProps {
 
 #[component]
 pub fn SoundChoice(SoundProps { is_muted, on_mute }: &SoundProps) -> Html {
-    let option = |label: &'static str, icon, mutes: bool| {
+    let option = |label: Text, icon, mutes: bool| {
         html! { <Button {label} {icon} pressed={mutes == *is_muted} on_press={on_mute.reform(move |()| mutes)} /> }
     };
-    html! { <Choice legend="Sound and vibration">{option("On", "sound", false)}{option("Off", "muted", true)}</Choice> }
+    html! { <Choice legend={t!("sound")}>{option(t!("sound-on"), "sound", false)}{option(t!("sound-off"), "muted", true)}</Choice> }
 }

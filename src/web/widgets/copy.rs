@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::web::platform;
+use crate::web::{i18n::Text, platform};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: Text,
     pub text: AttrValue,
 }
 
@@ -14,9 +14,9 @@ pub fn CopyButton(Props { label, text }: &Props) -> Html {
     // The text that was last tried, and whether that worked.
     let tried = use_state(|| None::<(AttrValue, bool)>);
     let (label, icon) = match &*tried {
-        Some((last, true)) if last == text => ("Copied", Some("check")),
-        Some((last, false)) if last == text => ("Blocked: select the text to copy it", None),
-        _ => (*label, Some("copy")),
+        Some((last, true)) if last == text => (t!("copied"), Some("check")),
+        Some((last, false)) if last == text => (t!("copy-blocked"), None),
+        _ => (label.clone(), Some("copy")),
     };
     let text = text.clone();
     let on_press = move |()| {

@@ -1,22 +1,30 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::web::platform;
+use crate::web::{i18n::Text, platform};
 
 const REDRAW_MS: u32 = 10_000;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// In days, to go before it.
+    #[prop_or_default]
+    pub streak: Option<usize>,
+}
+
 /// The time until the next daily mazes.
 #[component]
-pub fn Countdown() -> Html {
+pub fn Countdown(Props { streak }: &Props) -> Html {
     let redraw = use_force_update();
     use_effect_with((), |()| {
         let timer = Interval::new(REDRAW_MS, move || redraw.force_update());
         || drop(timer)
     });
     let minutes = platform::minutes_until_tomorrow();
-    let wait = match minutes / 60 {
-        0 => format!("{minutes} min"),
-        hours => format!("{hours} h {} min", minutes % 60),
-    };
-    html! { <span class="countdown">{format!("Next in {wait}")}</span> }
+    html! {
+        <>
+            {streak.map(|days| Text::new(format!("{} · ", &*t!("streak-days", days = days))))}
+            <span class="countdown">{t!("next-daily", hours = minutes / 60, minutes = minutes % 60)}</span>
+        </>
+    }
 }

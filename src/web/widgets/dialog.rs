@@ -4,11 +4,14 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{Button, notices::DialogNotices};
-use crate::web::platform::{self, Target, use_event};
+use crate::web::{
+    i18n::Text,
+    platform::{self, Target, use_event},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: Text,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -27,7 +30,7 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     });
     // One panel can lead to another, and the button that did so has gone with the focus.
     let dialog = node.clone();
-    use_effect_with(*title, move |_| {
+    use_effect_with(title.clone(), move |_| {
         let find = |selector| dialog.cast::<Element>()?.query_selector(selector).ok()?;
         refocus(find(":focus").or_else(|| find("[autofocus]")).or_else(|| find(".close")));
     });
@@ -46,9 +49,9 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} aria-label={*title} {onpointerdown} {onclick}>
-            <h2>{*title}</h2>
-            <Button label="Close" icon="close" class="bare close" on_press={on_close} />
+        <dialog ref={node} aria-label={title} {onpointerdown} {onclick}>
+            <h2>{title}</h2>
+            <Button label={t!("close")} icon="close" class="bare close" on_press={on_close} />
             {children.clone()}
             <DialogNotices />
         </dialog>

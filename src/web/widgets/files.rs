@@ -5,13 +5,16 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Icon, Notifier, use_notifier};
-use crate::web::platform::files::{self, ReadError};
+use crate::web::{
+    i18n::Text,
+    platform::files::{self, ReadError},
+};
 
 const MEGABYTE: usize = 1 << 20;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: Text,
     pub max_bytes: usize,
     pub on_text: Callback<String>,
 }
@@ -28,7 +31,7 @@ pub fn FileButton(Props { label, max_bytes, on_text }: &Props) -> Html {
         input.set_value("");
     };
     html! {
-        <label class="button"><Icon name="open" />{*label}<input type="file" class="unseen" {onchange} /></label>
+        <label class="button"><Icon name="open" />{label}<input type="file" class="unseen" {onchange} /></label>
     }
 }
 
@@ -38,15 +41,15 @@ pub fn open_file(file: File, max_bytes: usize, on_text: Callback<String>, notifi
         match files::read_text(&file, max_bytes).await {
             Ok(text) => on_text.emit(text),
             Err(ReadError::TooLarge) => {
-                notifier.say(&format!("{name} is larger than the limit of {megabytes} MB."))
+                notifier.say(t!("file-too-large", name = name, megabytes = megabytes))
             }
-            Err(ReadError::Unreadable) => notifier.say(&format!("{name} could not be read.")),
+            Err(ReadError::Unreadable) => notifier.say(t!("file-unreadable", name = name)),
         }
     });
 }
 
 pub fn download(name: &str, text: &str, notifier: &Notifier) {
     if files::download(name, text).is_none() {
-        notifier.say("The download could not be started.");
+        notifier.say(t!("download-failed"));
     }
 }

@@ -4,13 +4,13 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{Button, Sprite};
-use crate::web::platform;
+use crate::web::{i18n::Text, platform};
 
-const GAME_NAME: &str = "Snake Labyrinth";
+pub const GAME_NAME: &str = "Snake Labyrinth";
 
 #[derive(PartialEq, Properties)]
 pub struct HeadingProps {
-    pub text: AttrValue,
+    pub text: Text,
 }
 
 /// Names the screen, in the tab too, and takes the focus so that a screen reader notices the change.
@@ -19,6 +19,7 @@ pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
     let node = use_node_ref();
     let heading = node.clone();
     use_effect_with(text.clone(), move |name| {
+        let name = &**name;
         let title =
             if name == GAME_NAME { name.to_string() } else { format!("{name} · {GAME_NAME}") };
         platform::document().set_title(&title);
@@ -30,7 +31,7 @@ pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct TopBarProps {
-    pub title: AttrValue,
+    pub title: Text,
     #[prop_or_default]
     pub subtitle: Html,
     pub back: AttrValue,
@@ -42,7 +43,7 @@ pub struct TopBarProps {
 pub fn TopBar(TopBarProps { title, subtitle, back, children }: &TopBarProps) -> Html {
     html! {
         <header class="top-bar">
-            <Button label="Back" href={back} icon="back" class="bare" />
+            <Button label={t!("back")} href={back} icon="back" class="bare" />
             <hgroup>
                 <Heading text={title} />
                 {subtitle.clone()}
@@ -54,9 +55,9 @@ pub fn TopBar(TopBarProps { title, subtitle, back, children }: &TopBarProps) -> 
 
 #[derive(PartialEq, Properties)]
 pub struct MessageProps {
-    pub title: &'static str,
+    pub title: Text,
     #[prop_or_default]
-    pub text: AttrValue,
+    pub text: Text,
     /// The ways on.
     pub children: Html,
 }
@@ -67,7 +68,7 @@ pub fn MessageScreen(MessageProps { title, text, children }: &MessageProps) -> H
     html! {
         <main class="message">
             <Sprite name="snake" />
-            <Heading text={*title} />
+            <Heading text={title} />
             <p>{text}</p>
             {children.clone()}
         </main>

@@ -24,7 +24,7 @@ pub use self::{
     countdown::Countdown,
     dialog::Dialog,
     files::{FileButton, download, open_file},
-    frame::{Heading, MessageScreen, TopBar},
+    frame::{GAME_NAME, Heading, MessageScreen, TopBar},
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,
     pictures::{Icon, Sprite, Stars, direction_class, sprite_of},

@@ -6,23 +6,21 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Button;
-use crate::web::platform;
+use crate::web::{i18n::Text, platform};
 
 const SHOWN_MS: u32 = 15_000;
 /// One action can bring several, such as "cannot save" and "imported".
 const MOST_SHOWN: usize = 2;
-const WORKER_GONE: &str = "The solver did not answer. The game may have been updated since this tab \
-                           was opened: reloading keeps your game.";
 
 #[derive(Clone, Default, PartialEq)]
 struct Notices {
-    texts: Vec<AttrValue>,
+    texts: Vec<Text>,
     /// A dialog covers the page, and so has to show them itself.
     is_in_dialog: bool,
 }
 
 enum Change {
-    Add(AttrValue),
+    Add(Text),
     Clear,
     MoveToDialog(bool),
 }
@@ -49,13 +47,13 @@ impl Reducible for Notices {
 pub struct Notifier(UseReducerDispatcher<Notices>);
 
 impl Notifier {
-    pub fn say(&self, text: &str) {
-        self.0.dispatch(Change::Add(text.to_owned().into()));
+    pub fn say(&self, text: Text) {
+        self.0.dispatch(Change::Add(text));
     }
 
     /// For when a worker fails: its files may have gone with an old release.
     pub fn suggest_reload(&self) {
-        self.say(WORKER_GONE);
+        self.say(t!("solver-gone"));
     }
 }
 
@@ -111,11 +109,11 @@ fn view(notices: &UseReducerHandle<Notices>) -> Html {
                 <div class="notice">
                     <div>
                         for text in &notices.texts { <p>{text}</p> }
-                        if notices.texts.iter().any(|text| text == WORKER_GONE) {
-                            <Button label="Reload" icon="restart" on_press={|()| platform::reload()} />
+                        if notices.texts.contains(&t!("solver-gone")) {
+                            <Button label={t!("reload")} icon="restart" on_press={|()| platform::reload()} />
                         }
                     </div>
-                    <Button label="Dismiss" icon="close" class="bare" {on_press} />
+                    <Button label={t!("dismiss")} icon="close" class="bare" {on_press} />
                 </div>
             }
         </div>

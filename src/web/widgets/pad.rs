@@ -32,21 +32,20 @@ pub fn Pad(Props { on_move, bites }: &Props) -> Html {
             }
         };
         let bite = bites.iter().find(|(biting, _)| *biting == direction);
-        let label = format!(
-            "Move {}{}",
-            direction.word(),
-            if bite.is_some() { ", biting the tail" } else { "" }
-        );
+        let label = match bite {
+            Some(_) => t!("pad-move-biting", way = direction),
+            None => t!("pad-move", way = direction),
+        };
         html! {
             <button type="button" class={classes!("button", "bare", direction_class(direction))}
                 title={label.clone()} {onpointerdown} {onclick}>
                 <Icon name="arrow" />
-                if let Some(&(_, points)) = bite { <b aria-hidden="true">{signed(points)}</b> }
+                if let Some(&(_, points)) = bite { <b aria-hidden="true" translate="no">{signed(points)}</b> }
                 <span class="label">{label}</span>
             </button>
         }
     };
     let arrows = Direction::ALL.map(arrow);
     let onkeydown = move |_| *has_landed.borrow_mut() = false;
-    html! { <div class="pad" role="group" aria-label="Direction pad" {onkeydown}>{for arrows}</div> }
+    html! { <div class="pad" role="group" aria-label={t!("pad")} {onkeydown}>{for arrows}</div> }
 }

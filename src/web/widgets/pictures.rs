@@ -32,7 +32,7 @@ pub struct StarsProps {
 #[component]
 pub fn Stars(&StarsProps { earned }: &StarsProps) -> Html {
     html! {
-        <span class="stars" role="img" aria-label={format!("{earned} of {MOST_STARS} stars")}>
+        <span class="stars" role="img" aria-label={t!("stars-of", earned = earned, all = MOST_STARS)}>
             for nth in 0..MOST_STARS {
                 <Sprite name={if nth < earned { "star" } else { "no-star" }} />
             }

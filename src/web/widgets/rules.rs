@@ -2,22 +2,21 @@ use yew::prelude::*;
 
 use super::Sprite;
 
-/// Sprite, name, map symbol, rule.
-const RULES: [[&str; 4]; 6] = [
-    ["snake", "Snake", "o", "Starts with 1000 points. A step costs 1."],
-    ["exit", "Exit", "_", "Get here with the highest score."],
-    ["coin", "Coin", "$", "+10 and a longer tail. A bitten tail loses its coins."],
-    ["trap", "Trap", "!", "Halves your tail, and your coins or your score."],
-    ["drill", "Drill", "T", "Takes you through 3 walls."],
-    ["wall", "Wall", "#", "Needs a drill."],
-];
-
 #[component]
 pub fn Rules() -> Html {
+    // Sprite, name, map symbol, rule.
+    let rules = [
+        ("snake", t!("rule-snake-name"), "o", t!("rule-snake")),
+        ("exit", t!("rule-exit-name"), "_", t!("rule-exit")),
+        ("coin", t!("rule-coin-name"), "$", t!("rule-coin")),
+        ("trap", t!("rule-trap-name"), "!", t!("rule-trap")),
+        ("drill", t!("rule-drill-name"), "T", t!("rule-drill")),
+        ("wall", t!("rule-wall-name"), "#", t!("rule-wall")),
+    ];
     html! {
-        <ul class="rules" aria-label="Rules">
-            for [sprite, name, symbol, text] in RULES {
-                <li><Sprite name={sprite} /><p><b>{name}{" "}<code>{symbol}</code></b>{text}</p></li>
+        <ul class="rules" aria-label={t!("rules")}>
+            for (sprite, name, symbol, text) in rules {
+                <li><Sprite name={sprite} /><p><b>{name}<code translate="no">{" "}{symbol}</code></b>{text}</p></li>
             }
         </ul>
     }

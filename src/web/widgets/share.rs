@@ -9,7 +9,7 @@ use crate::{
         Game, Pack, PackedMap,
         link::{self, Link, Purpose, SAFE_URL_LENGTH},
     },
-    web::platform,
+    web::{i18n::Text, platform},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -36,24 +36,22 @@ pub struct Props {
 pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
     let chosen = use_state(|| *first_offer);
     let moves = shown.as_ref().filter(|game| game.steps() > 0);
-    let no_upload =
-        || "The link itself holds the map and its trap rule. Nothing is uploaded.".to_owned();
+    let no_upload = || t!("share-note");
     let (offer, purpose, explanation) = match (*chosen, moves, challenge) {
         (Offer::Moves, Some(game), _) => {
             (Offer::Moves, Purpose::Watch(game.route().clone()), no_upload())
         }
         (Offer::Challenge, _, Some(game)) => {
-            let which =
-                if shown == challenge { "your score" } else { "your best score without help" };
-            let score = game.score();
-            let explanation = format!(
-                "Your friend sees {which}, {score}, and your route only after finding their own."
-            );
+            let explanation = if shown == challenge {
+                t!("share-challenge-note", score = game.score())
+            } else {
+                t!("share-challenge-best-note", score = game.score())
+            };
             (Offer::Challenge, Purpose::Beat(game.route().clone()), explanation)
         }
         _ => (Offer::Map, Purpose::Play, no_upload()),
     };
-    let option = |label: &'static str, option: Offer| {
+    let option = |label: Text, option: Offer| {
         let chosen = chosen.clone();
         html! { <Button {label} pressed={option == offer} on_press={move |()| chosen.set(option)} /> }
     };
@@ -64,10 +62,10 @@ pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
     html! {
         <>
             if moves.is_some() || challenge.is_some() {
-                <Choice legend="What to send">
-                    {option("The map", Offer::Map)}
-                    if moves.is_some() { {option("With the moves", Offer::Moves)} }
-                    if challenge.is_some() { {option("Beat my score", Offer::Challenge)} }
+                <Choice legend={t!("share-what")}>
+                    {option(t!("share-map"), Offer::Map)}
+                    if moves.is_some() { {option(t!("share-moves"), Offer::Moves)} }
+                    if challenge.is_some() { {option(t!("share-challenge"), Offer::Challenge)} }
                 </Choice>
             }
             <p class="quiet">{explanation}</p>
@@ -87,14 +85,14 @@ pub fn link_field(fragment: &str) -> Html {
     };
     html! {
         <>
-            <input readonly=true aria-label="Link" data-testid="share-link" value={&url}
+            <input readonly=true aria-label={t!("link")} data-testid="share-link" value={&url}
                 onfocus={move |event: FocusEvent| select(&event)} {onmouseup} />
             if url.len() > SAFE_URL_LENGTH {
                 <p class="warning">
-                    {format!("This link has {} characters. Some apps cut long links; a file is safer.", url.len())}
+                    {t!("link-long", count = url.len())}
                 </p>
             }
-            <CopyButton label="Copy link" text={url} />
+            <CopyButton label={t!("copy-link")} text={url} />
         </>
     }
 }

@@ -1,8 +1,10 @@
 use yew::prelude::*;
 
+use crate::web::i18n::Text;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: Text,
     /// Its class and its test id.
     pub id: &'static str,
     pub value: String,
@@ -19,5 +21,5 @@ pub struct Props {
 /// One figure of a `<dl>`.
 #[component]
 pub fn Stat(Props { label, id, value, hidden, is_passing, children }: &Props) -> Html {
-    html! { <div class={*id} hidden={*hidden}><dt>{children.clone()}{*label}</dt><dd data-testid={(!is_passing).then_some(*id)}>{value}</dd></div> }
+    html! { <div class={*id} hidden={*hidden}><dt>{children.clone()}{label}</dt><dd translate="no" data-testid={(!is_passing).then_some(*id)}>{value}</dd></div> }
 }

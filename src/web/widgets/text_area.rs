@@ -7,7 +7,10 @@ use yew::prelude::*;
 
 use crate::{
     app::input::has_too_many_lines,
-    web::platform::{Target, use_event},
+    web::{
+        i18n::Text,
+        platform::{Target, use_event},
+    },
 };
 
 // These leave the text on the JavaScript side, until it is known to fit WebAssembly's memory.
@@ -38,7 +41,7 @@ pub struct Props {
     /// Where its problems are listed.
     pub described_by: &'static str,
     #[prop_or_default]
-    pub placeholder: Option<&'static str>,
+    pub placeholder: Text,
     #[prop_or_default]
     pub autofocus: bool,
     #[prop_or_default]
@@ -72,8 +75,8 @@ pub fn TextArea(props: &Props) -> Html {
     });
     html! {
         <textarea id={props.id} ref={&props.node} data-testid={props.id} value={&props.value}
-            aria-describedby={props.described_by} placeholder={props.placeholder} autofocus={props.autofocus}
-            spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" {oninput} {onpaste} />
+            aria-describedby={props.described_by} placeholder={&props.placeholder} autofocus={props.autofocus}
+            translate="no" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" {oninput} {onpaste} />
     }
 }
 

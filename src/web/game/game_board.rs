@@ -9,6 +9,7 @@ use crate::{
     labyrinth::{self, Game},
     web::{
         board::{Board, GLIDE_MS, Input, Line, Mark, Scene},
+        i18n::Text,
         screen::Handle,
         widgets::confetti,
     },
@@ -18,7 +19,7 @@ use crate::{
 const MOST_PICKUPS_SHOWN: usize = 200;
 
 #[component]
-pub fn Maze(Props { play }: &Props) -> Html {
+pub fn GameBoard(Props { play }: &Props) -> Html {
     let walk_on = play.does(Action::Move(Move::WalkOn));
     use_effect_with((play.walk(), play.session.game().steps()), |(walk, _)| {
         let timer = walk.map(|_| Timeout::new(GLIDE_MS, move || walk_on.emit(())));
@@ -83,5 +84,5 @@ fn ghost((number, pickup): (usize, &Pickup)) -> Mark {
         labyrinth::Event::Drill => "drill",
         _ => "wall",
     };
-    Mark { text: number.to_string(), ..Mark::new(pickup.at, "ghost", Some(sprite)) }
+    Mark { text: Text::verbatim(number.to_string()), ..Mark::new(pickup.at, "ghost", Some(sprite)) }
 }

@@ -1,0 +1,152 @@
+//! Text for the page: messages from `static/languages`, in a form that survives a browser's translator.
+
+use std::ops::Deref;
+
+use wasm_bindgen::JsValue;
+use yew::{
+    html::{ImplicitClone, IntoPropValue},
+    prelude::*,
+};
+
+use super::platform::language;
+use crate::{app::calendar::Day, grid::Direction};
+
+/// `t!("message-id", name = value)`. `tests/languages.rs` holds each use to every language's file.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::web::i18n::Text::message($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+
+/// A translator swaps text nodes for elements of its own, and Yew would go on updating the nodes that
+/// are gone. So a text is drawn in an element of its own, which is replaced whenever it changes.
+#[derive(Clone, Default, PartialEq)]
+pub struct Text {
+    content: AttrValue,
+    is_verbatim: bool,
+}
+
+/// What a message can have in a placeholder.
+pub trait Argument {
+    fn to_js(&self) -> JsValue;
+}
+
+impl Text {
+    pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> Self {
+        Self::new(language::format(
+            id,
+            &mut arguments.iter().map(|&(name, value)| (name, value.to_js())),
+        ))
+    }
+
+    /// Words that come from no one message.
+    pub fn new(content: String) -> Self {
+        Self { content: content.into(), is_verbatim: false }
+    }
+
+    /// A figure or a player's name for something, which a translator has to leave alone.
+    pub fn verbatim(content: String) -> Self {
+        Self { content: content.into(), is_verbatim: true }
+    }
+
+    /// Those that are not empty, with `separator` between them.
+    pub fn join(parts: &[Self], separator: &str) -> Self {
+        let parts = parts.iter().map(Self::deref).filter(|part| !part.is_empty());
+        Self::new(Vec::from_iter(parts).join(separator))
+    }
+
+    /// This sentence, and the next.
+    pub fn then(self, next: Self) -> Self {
+        Self::join(&[self, next], " ")
+    }
+}
+
+impl ImplicitClone for Text {}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.content
+    }
+}
+
+impl From<&Text> for Html {
+    fn from(Text { content, is_verbatim }: &Text) -> Self {
+        if content.is_empty() {
+            return Self::default();
+        }
+        html! { <span key={&**content} translate={is_verbatim.then_some("no")}>{content}</span> }
+    }
+}
+
+impl From<Text> for Html {
+    fn from(text: Text) -> Self {
+        Self::from(&text)
+    }
+}
+
+impl IntoPropValue<Html> for Text {
+    fn into_prop_value(self) -> Html {
+        self.into()
+    }
+}
+
+impl IntoPropValue<Html> for &Text {
+    fn into_prop_value(self) -> Html {
+        self.into()
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for Text {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.content).filter(|content| !content.is_empty())
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for &Text {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        self.clone().into_prop_value()
+    }
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn to_js(&self) -> JsValue {
+                JsValue::from_f64(*self as f64)
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, i32, usize);
+
+macro_rules! string_arguments {
+    ($($string:ty),*) => {$(
+        impl Argument for $string {
+            fn to_js(&self) -> JsValue {
+                JsValue::from_str(self)
+            }
+        }
+    )*};
+}
+string_arguments!(str, String, Text);
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn to_js(&self) -> JsValue {
+        T::to_js(self)
+    }
+}
+
+/// A key, from which a message selects the form that its sentence needs.
+impl Argument for Direction {
+    fn to_js(&self) -> JsValue {
+        self.word().into()
+    }
+}
+
+impl Argument for Day {
+    fn to_js(&self) -> JsValue {
+        js_sys::Date::new(&self.to_string().into()).into()
+    }
+}

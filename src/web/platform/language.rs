@@ -1,0 +1,32 @@
+//! The page's language, which `static/scripts/languages.js` keeps.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = languages)]
+extern "C" {
+    #[wasm_bindgen(js_name = format)]
+    fn format_with(id: &str, arguments: &Object) -> String;
+    #[wasm_bindgen(catch, js_name = choose)]
+    async fn try_to_choose(code: &str) -> Result<(), JsValue>;
+
+    /// The code of the one that is shown.
+    pub fn current() -> String;
+    pub fn codes() -> Vec<String>;
+    /// What a language calls itself.
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name_of(code: &str) -> String;
+}
+
+pub fn format(id: &str, arguments: &mut dyn Iterator<Item = (&str, JsValue)>) -> String {
+    let object = Object::new();
+    for (name, value) in arguments {
+        Reflect::set(&object, &name.into(), &value).ok();
+    }
+    format_with(id, &object)
+}
+
+/// `None` follows the browser. False if the language could not be fetched.
+pub async fn choose(code: Option<&str>) -> bool {
+    try_to_choose(code.unwrap_or_default()).await.is_ok()
+}

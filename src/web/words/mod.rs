@@ -1,0 +1,147 @@
+//! What the page calls things. None of it is used as an identifier.
+
+mod errors;
+
+pub use self::errors::{link_error, problem, refusal, typing_error};
+use super::i18n::Text;
+use crate::{
+    app::{
+        address::{Mode, Source},
+        daily::Tier,
+        search::Par,
+    },
+    classic::Variant,
+    grid::Cell,
+    labyrinth::{
+        Difficulty, Pack,
+        cpu::Walker,
+        levels::{Chapter, Level},
+    },
+    saves::Filed,
+};
+
+pub fn cell(cell: Cell) -> Text {
+    match cell {
+        Cell::Floor => t!("cell-floor"),
+        Cell::Wall => t!("cell-wall"),
+        Cell::Coin => t!("cell-coin"),
+        Cell::Trap => t!("cell-trap"),
+        Cell::Drill => t!("cell-drill"),
+        Cell::Start => t!("cell-start"),
+        Cell::Exit => t!("cell-exit"),
+    }
+}
+
+pub fn mode(mode: Mode) -> Text {
+    match mode {
+        Mode::Manual => t!("mode-manual"),
+        Mode::Walker(Walker::Random { .. }) => t!("mode-random"),
+        Mode::Walker(Walker::Clockwise) => t!("mode-clockwise"),
+        Mode::Walker(Walker::Anticlockwise) => t!("mode-anticlockwise"),
+        Mode::Best => t!("mode-best"),
+        Mode::OwnBest => t!("mode-own-best"),
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> Text {
+    match difficulty {
+        Difficulty::Easy => t!("easy"),
+        Difficulty::Medium => t!("medium"),
+        Difficulty::Hard => t!("hard"),
+        Difficulty::Expert => t!("expert"),
+    }
+}
+
+pub fn variant(variant: Variant) -> Text {
+    match variant {
+        Variant::Plain => t!("variant-plain"),
+        Variant::Wrap => t!("variant-wrap"),
+        Variant::Walls => t!("variant-walls"),
+        Variant::ThreeMice => t!("variant-mice"),
+    }
+}
+
+pub fn tier(tier: Tier) -> Text {
+    match tier {
+        Tier::Regular => t!("tier-regular"),
+        Tier::Expert => t!("tier-expert"),
+    }
+}
+
+pub fn source(source: &Source) -> Text {
+    match source {
+        Source::Standard(_) => t!("title-standard"),
+        Source::Level(it) => level(it),
+        Source::Daily(daily) => match daily.tier {
+            Tier::Regular => t!("title-daily", date = daily.day),
+            Tier::Expert => t!("title-expert-daily", date = daily.day),
+        },
+        Source::Endless(difficulty, _) => t!("title-endless", difficulty = difficulty.name()),
+        Source::Link { .. } => t!("title-custom"),
+        Source::Packed(link, index) => {
+            match (link.pack.is_one_map(), &*link.pack.maps()[*index].name) {
+                (true, "") => t!("title-custom"),
+                (true, name) => Text::verbatim(name.to_owned()),
+                (false, "") => t!("title-numbered", number = index + 1),
+                (false, name) => Text::verbatim(format!("{}. {name}", index + 1)),
+            }
+        }
+    }
+}
+
+pub fn level(level: &Level) -> Text {
+    Text::new(format!("{}. {}", level.number(), &*by_slug("level", level.slug)))
+}
+
+pub fn tip(level: &Level) -> Text {
+    by_slug("tip", level.slug)
+}
+
+pub fn chapter(chapter: &Chapter) -> Text {
+    by_slug("chapter", chapter.slug)
+}
+
+pub fn idea(chapter: &Chapter) -> Text {
+    by_slug("idea", chapter.slug)
+}
+
+fn by_slug(kind: &str, slug: &str) -> Text {
+    Text::message(&format!("{kind}-{slug}"), &[])
+}
+
+pub fn pack(pack: &Pack) -> Text {
+    match pack.title() {
+        "" => t!("pack-untitled", count = pack.maps().len()),
+        title => Text::verbatim(title.to_owned()),
+    }
+}
+
+/// Under a map's picture.
+pub fn par(par: Par) -> Text {
+    match par {
+        Par::Proven(score) => t!("par-proven", score = score),
+        Par::Found(score) | Par::SoFar(score) => t!("par-unproven", score = score),
+        Par::NoRoute => t!("par-no-way-out"),
+        Par::NoneFound | Par::Failed => t!("par-none"),
+        Par::Searching => t!("par-pending"),
+    }
+}
+
+/// The browser replaces whatever a file's name may not hold.
+pub fn file_name(name: &str) -> String {
+    format!("{}.txt", if name.is_empty() { "map" } else { name })
+}
+
+pub fn draft_filed(Filed { name, is_stored }: &Filed) -> Text {
+    let filed = t!("draft-filed", name = name);
+    if *is_stored { filed } else { filed.then(t!("draft-not-stored")) }
+}
+
+/// Always with its sign, and a real minus.
+pub fn signed(points: i32) -> String {
+    match points {
+        0 => "0".to_owned(),
+        1.. => format!("+{points}"),
+        _ => format!("−{}", points.unsigned_abs()),
+    }
+}

@@ -1,0 +1,856 @@
+### English. docs/languages.md says how to add a language.
+
+## The language's own name for itself, as the settings list it
+
+language-name = English
+
+## Words that many screens use
+
+direction =
+    { $way ->
+        [north] north
+        [south] south
+        [east] east
+       *[west] west
+    }
+cell-floor = floor
+cell-wall = wall
+cell-coin = coin
+cell-trap = trap
+cell-drill = drill
+cell-start = start
+cell-exit = exit
+mode-manual = Manual
+mode-random = Random
+mode-clockwise = Clockwise
+mode-anticlockwise = Anticlockwise
+mode-best = Best route
+mode-own-best = Your best route
+score = Score
+steps = Steps
+coins = Coins
+drills = Drills
+traps = Traps
+maps-count =
+    { $count ->
+        [one] { $count } map
+       *[other] { $count } maps
+    }
+stars-of = { $earned } of { $all } stars
+back = Back
+close = Close
+dismiss = Dismiss
+play = Play
+play-again = Play again
+pause = Pause
+undo = Undo
+redo = Redo
+share = Share
+download = Download
+reload = Reload
+try-again = Try again
+copied = Copied
+copy-blocked = Blocked: select the text to copy it
+who-moves = Who moves
+trap-halves = A trap halves
+trap-halves-coins = Your coins
+trap-halves-score = Your whole score
+sound = Sound and vibration
+sound-on = On
+sound-off = Off
+
+## Starting up, and dead ends
+
+loading = Loading…
+loading-advice = If nothing happens, check your connection and reload.
+go-home = Go to the opening screen
+trouble-title = The game has stopped
+trouble-crash = Something went wrong inside it.
+trouble-loading = It could not be loaded. Check your connection.
+trouble-no-wasm = It needs WebAssembly, which this browser lacks or has switched off. Try a current browser.
+trouble-saved = Your progress and your draft are as they were last saved.
+part-failed = This screen did not load
+part-failed-advice = Check your connection. The game may also have been updated since this tab was opened.
+unknown-address = Nothing here
+unknown-address-advice = This address is not part of the game. It may be cut off.
+bad-link = This link does not open
+link-cut-off = This link is cut off: its end is missing. Copy all of it, or ask for it again.
+link-damaged = This link is damaged: some of it has changed on the way. Ask for it again.
+link-oversized = This link is too large: the limits are a map of 256 by 256, 100,000 moves and a pack of 1 MB.
+link-newer = This link was made by a newer version of the game. Reload the page to update.
+
+## The opening screen
+
+motto = The best way out is seldom the shortest.
+lead-first = Play level { $name }
+lead-in-progress = Continue: { $name }
+lead-next = Next level: { $name }
+lead-stars-left = Go for par: { $name }
+lead-all-perfect = Play again: { $name }
+more-to-play = More to play
+levels = Levels
+puzzles-count =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+stars-count =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+endless = Endless
+endless-blurb = New mazes
+classic = Classic
+classic-blurb = Real time
+free-play = Free play
+map = Map
+map-standard = Standard
+map-own = Your own
+play-standard = Play the standard map
+play-standard-score-rule = Play the standard map, traps halving the score
+today = Today
+today-regular = Daily maze
+today-regular-blurb = Coins and traps
+today-expert = Expert
+today-expert-blurb = With drills
+today-done = Done
+yesterday = Yesterday's maze
+yesterday-blurb = Finish it today and it still counts
+streak-days =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+next-daily =
+    { $hours ->
+        [0] Next in { $minutes } min
+       *[other] Next in { $hours } h { $minutes } min
+    }
+
+## The rules
+
+rules = Rules
+rule-snake-name = Snake
+rule-snake = Starts with 1000 points. A step costs 1.
+rule-exit-name = Exit
+rule-exit = Get here with the highest score.
+rule-coin-name = Coin
+rule-coin = +10 and a longer tail. A bitten tail loses its coins.
+rule-trap-name = Trap
+rule-trap = Halves your tail, and your coins or your score.
+rule-drill-name = Drill
+rule-drill = Takes you through 3 walls.
+rule-wall-name = Wall
+rule-wall = Needs a drill.
+help-trap-coins = On this map a trap halves the coins you hold.
+help-trap-score = On this map a trap halves your whole score.
+help-tail = Turning back bites your tail once you hold two coins. Following its tip is safe.
+help-par = Par is the best score that the solver can find on a map.
+help-moving = Drag the head to draw a route, and back along it to undo. Or swipe, use the pad, or tap a cell in line with the head.
+keys = Keys
+keys-move = Arrows or WASD
+keys-move-do = Move
+keys-compass = N, S, E, O
+keys-compass-do = North, south, east, west
+keys-undo = U, Backspace or Ctrl+Z
+keys-redo = Y or Ctrl+Shift+Z
+keys-enter = Enter
+keys-enter-do = The next step, once you are out
+keys-explore = Shift + arrows
+keys-explore-do = Explore the board
+
+## Settings and saving
+
+settings = Settings
+language = Language
+language-automatic = Same as the browser
+language-failed = That language could not be loaded. Check your connection.
+settings-trap-note = That is for the standard map. Your own maps each have their rule, and elsewhere a trap halves coins.
+backup = Backup
+backup-note = Your progress and maps are kept in this browser.
+export = Export
+import = Import
+import-not-a-backup = This is not a whole Snake Labyrinth backup. Nothing was changed.
+import-newer = This backup is from a newer version of the game. Reload the page to update.
+import-nothing = Nothing was imported.
+import-added =
+    { $count ->
+        [one] Imported { $count } item.
+       *[other] Imported { $count } items.
+    }
+import-waiting =
+    { $count ->
+        [one] { $count } item could not be stored, and will go when this tab closes unless you make room.
+       *[other] { $count } items could not be stored, and will go when this tab closes unless you make room.
+    }
+import-unchanged =
+    { $count ->
+        [one] { $count } item stayed as this browser had it.
+       *[other] { $count } items stayed as this browser had them.
+    }
+import-set-aside =
+    { $count ->
+        [one] { $count } item that this version cannot read went into safe keeping.
+       *[other] { $count } items that this version cannot read went into safe keeping.
+    }
+storage-behind = Storage is blocked or full, so your latest progress is not saved. Export it in Settings to keep it.
+storage-fleeting = This browser may erase your progress, as Safari does after a week without a visit. Export it in Settings to be safe.
+storage-cannot-save = This browser's storage is blocked or full, so the game cannot save. You can still play, and Export in Settings keeps everything.
+storage-caught-up = There is room again, and everything is saved.
+storage-set-aside = Some saved data is unreadable or from a newer version. It has been set aside, not erased.
+file-too-large = { $name } is larger than the limit of { $megabytes } MB.
+file-unreadable = { $name } could not be read.
+download-failed = The download could not be started.
+
+## Lists of mazes
+
+levels-stars-note = One star for getting out, two for coming within { $points } of par, three for par without help.
+your-packs = Your packs
+pack-untitled =
+    { $count ->
+        [one] A pack of { $count } map
+       *[other] A pack of { $count } maps
+    }
+pack-keep = Keep this pack
+pack-kept = Kept in Levels
+endless-title = Endless mazes
+endless-note = A new maze every time, each with a proven par.
+endless-unfinished = Left half way
+endless-continue = Continue
+endless-seed = { $difficulty }, maze { $seed }
+easy = Easy
+easy-blurb = A small maze and a few coins
+medium = Medium
+medium-blurb = The nearest coin is not the next one
+hard = Hard
+hard-blurb = Plan the whole route before you move
+expert = Expert
+expert-blurb = The best route goes through walls
+par-proven = Par { $score }
+par-unproven = Par { $score }, unproven
+par-no-way-out = No way out
+par-none = No par
+par-pending = Par …
+
+## The calendar
+
+calendar = Calendar
+calendar-month = { DATETIME($date, month: "long", year: "numeric") }
+calendar-weekday = { DATETIME($date, weekday: "short") }
+calendar-tier = Maze
+tier-regular = Daily
+tier-expert = Expert daily
+calendar-solved = Solved
+calendar-perfect = Three stars
+calendar-streak = Streak
+calendar-longest = Longest
+calendar-previous = Previous month
+calendar-next = Next month
+calendar-kept = kept the streak
+calendar-note = Either maze keeps the streak, on its own day. A past day earns its stars, but mends no streak.
+
+## The board
+
+board =
+    Board of { $columns ->
+        [one] { $columns } column
+       *[other] { $columns } columns
+    } and { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }.
+board-to-paint = { board } Arrow keys move the cursor. Space, or a map symbol, draws.
+board-to-explore = { board } Shift and the arrow keys explore it.
+board-cursor = Column { $column }, row { $row }: { $cell }
+cell-head = head
+cell-tail = tail
+zoom-out = Zoom out
+zoom-in = Zoom in
+whole-map = Whole map
+drag-to-look = Drag to look
+pad = Direction pad
+pad-move = Move { direction }
+pad-move-biting = Move { direction }, biting the tail
+
+## A game's title and buttons
+
+title-standard = Standard map
+title-custom = Custom map
+title-numbered = Map { $number }
+title-daily = Daily { ISO_DATE($date) }
+title-expert-daily = Expert daily { ISO_DATE($date) }
+title-endless =
+    { $difficulty ->
+        [easy] Endless: easy
+        [medium] Endless: medium
+        [hard] Endless: hard
+       *[expert] Endless: expert
+    }
+title-challenge = Beat { $score }
+title-shared = Shared route
+making-maze = Making your maze…
+no-maze = No maze
+no-maze-advice = The maze maker did not answer. The game may have been updated since this tab was opened.
+assisted = Assisted
+daily-late = Past day: no streak
+daily-early = Early: counts on its day
+traps-halve-coins = Traps halve coins
+traps-halve-score = Traps halve score
+undo-tooltip = Undo (U)
+redo-tooltip = Redo (Y)
+restart = Restart
+restart-tooltip = Restart (R)
+hint = Hint
+hint-tooltip = Hint (H)
+edit = Edit
+edit-tooltip = Open in the editor
+menu = Menu
+menu-help-in-contest = A hint, a review or the best route makes every later try at this maze assisted.
+menu-help = A hint or the best route makes this attempt assisted. Restarting begins a clean one.
+how-to-play = How to play
+moves = Moves
+compare = Compare
+compare-title = Compare the CPU modes
+compare-watch = Watch
+compare-gave-up = gave up
+
+## The solver
+
+par = Par
+par-best-possible = best possible
+par-best-found = best found
+par-best-so-far = best found so far…
+par-no-route = No par: there is no route to the exit
+par-none-found = No par: no route was found in time
+par-searching = Working out the par…
+par-failed = The solver stopped working.
+solver-failed = The solver stopped working
+solver-gone = The solver did not answer. The game may have been updated since this tab was opened: reloading keeps your game.
+search-stop = Stop
+search-longer = Search longer
+search-running = Searching…
+search-so-far = Best so far: { $score }.
+search-bound = No route scores more than { $score }.
+search-proven = The best route
+search-proven-note = Proven.
+search-found = The best route found
+search-found-note = There may be a better one.
+search-no-route = There is no route
+search-no-route-note = The exit cannot be reached, even by drilling.
+search-none-found = No route found in time
+search-none-found-note = There may still be one.
+search-failed-note = You can still play by hand.
+
+## The line under the board
+
+how-with-keys = Use the arrow keys, or drag the snake's head.
+how-with-fingers = Drag the snake's head, or swipe.
+status-challenged = You are challenged to beat { $score }. Get out, and you see how it was done.
+status-resumed = Your game is as you left it.
+status-wall = There is a wall to the { direction }, and you have no drill.
+status-refused = You cannot go { direction }: { $reason }.
+refusal-wall = there is a wall in the way, and no drill
+refusal-edge = that is off the edge of the map
+refusal-out = the snake is already out
+refusal-too-long = a route has a limit of 100,000 moves
+status-never-a-way-out = The exit of this map cannot be reached.
+status-cut-off = The exit can no longer be reached. Undo or restart.
+status-out-of-line = Tap a cell in the same row or column as the head.
+status-restarted = Restarted. Undo brings your moves back.
+status-other-tab = This game has moved on in another tab.
+status-undrawn = Drawing back undoes. To turn back instead, tap the cell or swipe.
+status-went-back = Try another way from here.
+status-coin = A coin: { $points }.
+status-free-trap = A trap, but you had nothing to lose.
+status-trap = A trap: { $points }.
+status-bite = You bit your tail: { $points }.
+status-drill =
+    { $count ->
+        [one] You hold { $count } drill. Walk into a wall to use one.
+       *[other] You hold { $count } drills. Walk into a wall to use one.
+    }
+status-drilled =
+    { $count ->
+        [one] Through the wall: { $count } drill left.
+       *[other] Through the wall: { $count } drills left.
+    }
+burst-drills =
+    { $count ->
+        [one] +{ $count } drill
+       *[other] +{ $count } drills
+    }
+burst-drilled = −1 drill
+hint-again = Ask again for a move.
+hint-go = Go { direction }.
+hint-proven = The best you can still score is { $score }.
+hint-found = You can still score at least { $score }.
+hint-no-route = There is no way out from here. Undo or restart.
+hint-none-found = No way out from here was found in time.
+hint-searching = Thinking…
+hint-failed = The solver stopped working. Ask again to retry.
+hint-par-lost = Par is out of reach.
+hint-at-best = Go { direction } for { $score } at best.
+way-back =
+    { $number ->
+        [0] Back to the start
+       *[other] Back to move { $number }
+    }
+
+## Read out by a screen reader after each move
+
+narrate-moved = Moved { direction }.
+narrate-undone = Undone.
+narrate-redone = Redone.
+narrate-score = Score { $score }.
+narrate-neighbour = { direction }: { $cell }.
+narrate-edge = edge
+narrate-bite = tail, would bite
+
+## Typed moves
+
+typed-title = Type or paste moves
+typed-letters = N for north, S for south, E for east, O or W for west
+typed-play = Play these moves
+typed-play-from-start = Play from the start
+typed-unknown-letter = Move { $number } is { $symbol }, but moves are N, S, E and O (or W).
+typed-too-long = The route is longer than the limit of 100,000 moves.
+typed-refused = Move { $number } ({ $letter }, { direction }) is refused: { $reason } (at column { $column }, row { $row }).
+
+## The result
+
+verdict-perfect = Perfect!
+verdict-out = You got out!
+verdict-draw = A draw!
+verdict-win = You win by { $points }!
+verdict-lose = You lose by { $points }
+verdict-short =
+    { $points ->
+        [one] { $points } point short of par.
+       *[other] { $points } points short of par.
+    }
+verdict-unbeatable = No one can score more.
+verdict-matched = That matches the best route that the solver found.
+verdict-beat-solver =
+    { $points ->
+        [one] That beats the best route that the solver found, by { $points } point!
+       *[other] That beats the best route that the solver found, by { $points } points!
+    }
+verdict-your-route = Your route: { $score }
+verdict-their-route = Their route: { $score }
+footnote-assisted-contest = Assisted: help counts for every later try.
+footnote-assisted = Assisted. Play again without help for full credit.
+footnote-contest = Help makes every later try assisted.
+final-score = Final score
+final-steps = steps
+final-coins = coins
+final-drills = drills
+final-traps = traps
+shared-gets-out = This route gets out
+shared-stops-short = This route stops short
+walker-out = { $mode } got out
+walker-stuck = { $mode } did not get out
+walker-step-limit = It gave up at the limit of 15,000 steps without finding the exit.
+walker-circling = It gave up: its wall leads round in a circle, and never to the exit.
+walker-walled-in = It gave up: it is walled in and cannot move.
+walker-seed = Seed { $seed }. Choose Random again for another run.
+next-maze = Next maze
+next-level = Next level
+all-levels = All levels
+share-result = Share result
+challenge = Challenge
+review = Review
+review-is-help = Review (help)
+retry-mistake = Try again from here
+play-yourself = Play it yourself
+record = Route and moves
+route = Route
+copy-route = Copy route
+copy-moves = Copy moves
+watch-own-best = Watch your best: { $score }
+show-best-route = Show the best route
+sum = How it adds up
+sum-start = Start
+sum-coins =
+    { $count ->
+        [one] { $count } coin picked up
+       *[other] { $count } coins picked up
+    }
+sum-steps =
+    { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
+sum-traps =
+    { $count ->
+        [one] { $count } trap
+       *[other] { $count } traps
+    }
+sum-bites =
+    { $count ->
+        [one] { $count } bite
+       *[other] { $count } bites
+    }
+
+## The replay
+
+replay = Replay
+replay-play = Play the replay
+replay-back = Step back
+replay-forward = Step forward
+replay-slider = Move
+replay-place = Move { $step } of { $last }, score { $score }
+replay-speed = Speed { $speed }×
+
+## The review
+
+review-close = Close the review
+review-running = Reviewing…
+review-no-way-out = This map has no way out
+review-no-points-lost = No points lost
+review-no-mistakes = No mistakes
+review-first-mistakes = The first { $count } mistakes
+review-mistakes =
+    { $count ->
+        [one] { $count } mistake
+       *[other] { $count } mistakes
+    }
+review-shut-in = { $found }, until move { $number } left no way out
+review-partial = { $found } in { $reviewed } of { $all } moves
+review-unproven = { $found } found, not all proven
+mistake-move = Move { $number }: { $cost }.
+mistake-moves = Moves { $first }–{ $last }: { $cost }.
+cost-exactly =
+    { $points ->
+        [one] lost { $points } point
+       *[other] lost { $points } points
+    }
+cost-at-least =
+    { $points ->
+        [one] lost at least { $points } point
+       *[other] lost at least { $points } points
+    }
+cost-about =
+    { $points ->
+        [one] lost about { $points } point
+       *[other] lost about { $points } points
+    }
+cause-bite = A bitten tail.
+cause-trap = A trap met rich.
+cause-wasted-drill = A wasted drill.
+cause-bite-ahead = It leads to a bite.
+cause-trap-ahead = It leads to a trap met rich.
+cause-coins-left =
+    { $count ->
+        [one] { $count } coin left behind.
+       *[other] { $count } coins left behind.
+    }
+cause-extra-steps =
+    { $count ->
+        [one] { $count } extra step.
+       *[other] { $count } extra steps.
+    }
+mistake-better = Better: { direction }.
+
+## Sharing
+
+challenge-title = Challenge a friend
+share-what = What to send
+share-map = The map
+share-moves = With the moves
+share-challenge = Beat my score
+share-note = The link itself holds the map and its trap rule. Nothing is uploaded.
+share-challenge-note = Your friend sees your score, { $score }, and your route only after finding their own.
+share-challenge-best-note = Your friend sees your best score without help, { $score }, and your route only after finding their own.
+link = Link
+link-long = This link has { $count } characters. Some apps cut long links; a file is safer.
+copy-link = Copy link
+copy-result = Copy result
+result-copied = Your result is copied, ready to paste.
+result-copy-blocked = Copying is blocked. Share, in the menu, has your result to select.
+result-daily = Snake Labyrinth { ISO_DATE($date) }
+result-expert-daily = Snake Labyrinth expert { ISO_DATE($date) }
+result-score =
+    { $tries ->
+        [one] { $score }, par { $par }, in { $tries } try
+       *[other] { $score }, par { $par }, in { $tries } tries
+    }
+result-score-assisted = { result-score }, assisted
+
+## The editor
+
+editor = Editor
+editor-not-saved = Not saved
+editor-changed = Changed
+editor-play-pack = Play them as a pack
+editor-other-tab = The editor is in use in another tab too.
+editor-too-many-lines = The text has more than the limit of 5,000 lines, and a map has at most 256 rows.
+draft-unchanged = Your draft is unchanged.
+draft-filed = What you were working on is in My maps, as “{ $name }”.
+draft-not-stored = Storage is full, so it will go when this tab closes.
+draft-earlier = Earlier draft
+draft-imported = Imported draft
+shrunk-start = Shrinking the map moved the start.
+shrunk-exit = Shrinking the map moved the exit.
+shrunk-doors = Shrinking the map moved the start and the exit.
+shrunk-items =
+    { $count ->
+        [one] The new edge cut off { $count } item.
+       *[other] The new edge cut off { $count } items.
+    }
+shrunk-undo = Undo puts it back.
+draw-with = Draw with
+columns = Columns
+columns-fewer = Fewer columns
+columns-more = More columns
+rows = Rows
+rows-fewer = Fewer rows
+rows-more = More rows
+picture-locked = To draw here, first remove the unknown symbols from the text.
+picture-blank = Type or paste a map, or start drawing from
+empty-room = An empty room
+the-standard-map = The standard map
+map-text = Map text
+map-text-example = Type or paste a map, such as
+map-text-too-long = This text has more than 5,000 lines, which is too many to show here.
+start-new-map = Start a new map
+close-it-up = Close it up
+open-file = Open file
+chooser-title =
+    { $count ->
+        [one] { $count } map: choose one
+       *[other] { $count } maps: choose one
+    }
+chooser-line = Line { $line }
+chooser-faulty = { $name }: has errors
+chooser-keep = Keep all
+chooser-keep-tooltip = Add them to My maps
+report = For the designer
+report-show-route = Show the route
+report-shortest = The shortest way out: { $outcome }
+report-nearest = Always the nearest coin: { $outcome }
+habit-given-up = too many ways to follow
+habit-stuck = does not get out
+habit-at-par = reaches par
+habit-below-par = { $points } below par
+report-nothing-unused = The best route leaves nothing unused
+report-unused = The best route leaves { $things }
+unused-coins =
+    { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+unused-drills =
+    { $count ->
+        [one] { $count } drill on the board
+       *[other] { $count } drills on the board
+    }
+unused-drills-held =
+    { $count ->
+        [one] { $count } drill in hand
+       *[other] { $count } drills in hand
+    }
+
+## Problems in a map's text. Each is a clause, which the page makes a sentence of.
+
+problem-error = Error
+problem-warning = Warning
+problem-in-map = { $kind } in map { $number }
+problem-place = line { $line }, column { $column }
+symbol-invisible = the invisible character { $code }
+symbol-not-utf8 = a byte that is not UTF-8
+fault-too-much-text = the text is larger than the limit of 1 MB
+fault-empty = the map is empty: it needs at least a start (o) and an exit (_)
+fault-too-wide = this row has { $count } columns, and the limit is 256
+fault-too-tall = the map has { $count } rows, and the limit is 256
+fault-tab = a tab inside a row has no fixed width: use spaces or dots
+fault-unknown-symbol = { $symbol } is not a map symbol: use # $ ! T o _ and a space or a dot
+fault-no-start = the map has no start: put one o in it
+fault-no-exit = the map has no exit: put one _ in it
+fault-several-starts = the map has { $count } starts and needs exactly one: see { $places }
+fault-several-exits = the map has { $count } exits and needs exactly one: see { $places }
+fault-other-places = and others
+fault-crowded-cell = this cell holds more than one symbol
+fault-several-maps = the text holds { $count } maps
+fault-too-many-maps = the text holds more than the limit of 200 maps
+fault-link-without-map = this link holds no map: Share gives one that does
+fault-more =
+    { $count ->
+        [one] { $count } more like these is not shown
+       *[other] { $count } more like these are not shown
+    }
+fault-note = this line was skipped as a title or a note
+fault-moves = this line was skipped as a list of moves
+fault-spaced-out = every second column is empty: if the map was printed with a space after each symbol, close it up
+fault-header-mismatch = the header says { $first } by { $second }, but the grid is { $columns } columns by { $rows } rows; the grid wins
+fault-exit-cut-off = the exit cannot be reached from the start, even by drilling
+
+## The player's own maps
+
+shelf = My maps
+shelf-name = Name for this map
+shelf-name-placeholder = Name this map
+shelf-keep = Keep
+shelf-replace = Replace
+shelf-save-changes = Save changes to { $name }
+shelf-new = New map
+shelf-empty = The maps that you keep are listed here.
+shelf-bring-back = Bring back { $name }
+shelf-up = Move { $name } up
+shelf-down = Move { $name } down
+shelf-rename = Rename { $name }
+shelf-new-name = New name for { $name }
+shelf-not-renamed = Storage is full, so the map keeps its name for now.
+shelf-delete = Delete { $name }
+shelf-open = open
+shelf-open-changed = open, changed
+shelf-unplayable = Not one good map
+shelf-not-stored = Not saved: storage is full. Delete a map to make room, or download this one.
+shelf-in-pack = In pack
+shelf-in-pack-named = In pack: { $name }
+shelf-tip = Tip for { $name }
+shelf-tip-placeholder = A tip, if you like
+pack = A pack
+pack-title = Title of the pack
+pack-title-placeholder = Its title
+pack-empty = Tick some maps, to send them as one link or one file.
+pack-too-large = A pack has a limit of 200 maps, and of 1 MB as text.
+pack-stale = The pack has the open map as it was kept. Save your changes to send them.
+pack-download = Download the pack
+pack-try = Try it
+
+## Classic
+
+classic-title = Classic Snake
+classic-aim = Eat the mice and grow. Keep off the walls, and off yourself.
+classic-size = First, the board size
+classic-speed = Then, the speed
+speed-slow = Slow
+speed-medium = Medium
+speed-fast = Fast
+classic-variant = If you like, a variant
+variant-plain = Plain
+variant-wrap = Wrap
+variant-walls = Walls
+variant-mice = 3 mice
+classic-best-here = Your best here: { $score }
+classic-start = Start
+classic-watch = Watch the CPU
+classic-setup-keys = Arrow keys choose, Enter confirms.
+classic-time = Time
+classic-best = Best
+classic-setup = Set-up
+classic-resume = Resume
+classic-waiting = Swipe or press an arrow to start
+classic-waiting-keys = WASD steers too.
+classic-running-keys = Space or P pauses.
+classic-paused = Paused. Steer to go on
+classic-paused-keys = Space or P counts down.
+classic-passed-best = New best!
+classic-hit-wall = You hit the wall.
+classic-hit-body = You ran into yourself.
+classic-won = You filled the board. You win!
+classic-score = Score { $score }.
+classic-score-best = Score { $score }, a new best!
+classic-over-keys = R plays again; any other key goes to the set-up.
+cpu-plays = The CPU plays
+cpu-note = Its scores are not yours.
+cpu-paused = Paused
+cpu-won = The CPU filled the board.
+cpu-faster = Faster
+cpu-boost = { $moves }/s
+cpu-speed-tooltip = Change the speed
+cpu-plan = Its plan
+
+## Chapters and levels, by the slugs in src/labyrinth/levels/catalog.rs
+
+chapter-detours = Detours
+idea-detours = A coin is worth ten steps, so some detours pay and some do not.
+level-first-steps = First steps
+tip-first-steps = Reach the flag. A coin earns 10 points and a step costs 1.
+level-scenic-route = Scenic route
+tip-scenic-route = The straight road is the shortest, and the poorest.
+level-two-towers = Two towers
+tip-two-towers = Count the extra steps: a long climb needs more than one coin.
+level-orchard = Orchard
+tip-orchard = One sweep gathers all but one coin, and that one is not worth the walk.
+chapter-traps = Traps
+idea-traps = A trap takes half your coins, so meet it while you have few.
+level-empty-pockets = Empty pockets
+tip-empty-pockets = A trap takes half of the coins that you hold.
+level-worth-the-toll = Worth the toll
+tip-worth-the-toll = A trap is cheap when you are poor and dear when you are rich.
+level-clear-the-way = Clear the way
+tip-clear-the-way = A trap springs only once, and then it is gone.
+level-minefield = Minefield
+tip-minefield = Spring the traps you need before your first coin, and avoid the rest.
+chapter-dead-ends = Dead ends
+idea-dead-ends = Turning back is free with one coin or none, and costly after that.
+level-fools-gold = Fool's gold
+tip-fools-gold = Your coins are your tail. Turn back and you bite off all but one.
+level-one-for-free = One for free
+tip-one-for-free = Only one dead end can pay, and only before any other coin.
+level-far-side = Far side
+tip-far-side = The coin in the dead end comes first, however far off it lies.
+level-crossroads = Crossroads
+tip-crossroads = Make your one turn back early, then keep moving forwards.
+chapter-loops = Loops
+idea-loops = A loop turns you round, if it is longer than your tail.
+level-roundabout = Roundabout
+tip-roundabout = Crossing your tail bites it, but following its very tip is safe.
+level-small-first = Small first
+tip-small-first = Your tail only grows, so think which loop it will outgrow first.
+level-tight-fit = Tight fit
+tip-tight-fit = A loop of eight cells holds seven coins, so save some for later.
+level-three-rings = Three rings
+tip-three-rings = You will not fit round all three, so choose which ring to leave.
+chapter-drills = Drills
+idea-drills = Each drill opens one wall, so spend them where they earn the most.
+level-break-in = Break in
+tip-break-in = A drill opens three walls. Pick it up, then walk into one.
+level-two-vaults = Two vaults
+tip-two-vaults = The hole you came in by can also be the way out.
+level-outside-edge = Outside edge
+tip-outside-edge = The outer wall can be drilled like any other.
+level-chain-reaction = Chain reaction
+tip-chain-reaction = Spending a drill to reach more drills is a good trade.
+chapter-combinations = Combinations
+idea-combinations = Two ideas at a time, where the order matters as much as the route.
+level-back-door = Back door
+tip-back-door = A dead end is only a dead end until you drill it.
+level-groundwork = Groundwork
+tip-groundwork = Do everything that needs a short tail before you grow a long one.
+level-teeth = Teeth
+tip-teeth = One hole joins two dead ends into a way through.
+level-small-sacrifice = Small sacrifice
+tip-small-sacrifice = Losing the tip of your tail can be a price worth paying.
+chapter-mastery = Mastery
+idea-mastery = Plan the whole route before you make the first move.
+level-four-rooms = Four rooms
+tip-four-rooms = Not every trap can be free, but it can still be cheap.
+level-keyholes = Keyholes
+tip-keyholes = Go round the rings while you still fit; the cellar can wait.
+level-crown = Crown
+tip-crown = The middle jewel lies in a dead end, unless you come from the side.
+level-windmill = Windmill
+tip-windmill = Small sails before large, even if a trap takes a little on the way.
+chapter-sacrifices = Sacrifices
+idea-sacrifices = The best route is not always the one that loses nothing.
+level-temple = Temple
+tip-temple = One coin clears both traps, and the roof comes before the columns.
+level-butterfly = Butterfly
+tip-butterfly = The nearest coins can wait, and the second wing is worth the tip of your tail.
+level-bell = Bell
+tip-bell = Pay the trap on your first time round, and do not leave just yet.
+level-chain = Chain
+tip-chain = Spring one trap for nothing and the other for a coin, then come round again.
+chapter-deep-cuts = Deep cuts
+idea-deep-cuts = The drills lie behind traps, so the holes must earn back the toll.
+level-trident = Trident
+tip-trident = Of the three prongs the middle one comes first, though it costs a coin.
+level-citadel = Citadel
+tip-citadel = Pay at one gate only: the holes that take you across can bring you back.
+level-scarab = Scarab
+tip-scarab = Pay one trap, leave the bottom row until you have drills, and let one coin go.
+level-cathedral = Cathedral
+tip-cathedral = The drills are worth two coins, and the spire can wait until you have them.

@@ -1,0 +1,872 @@
+### Italian, translated by a model. A trap is the course's "imprevisto".
+
+## The language's own name for itself, as the settings list it
+
+language-name = Italiano
+
+## Words that many screens use
+
+direction =
+    { $way ->
+        [north] nord
+        [south] sud
+        [east] est
+       *[west] ovest
+    }
+cell-floor = vuoto
+cell-wall = muro
+cell-coin = moneta
+cell-trap = imprevisto
+cell-drill = trapano
+cell-start = partenza
+cell-exit = uscita
+mode-manual = Manuale
+mode-random = Casuale
+mode-clockwise = Oraria
+mode-anticlockwise = Antioraria
+mode-best = Ottimale
+mode-own-best = Il tuo percorso migliore
+score = Punteggio
+steps = Passi
+coins = Monete
+drills = Trapani
+traps = Imprevisti
+maps-count =
+    { $count ->
+        [one] { $count } mappa
+       *[other] { $count } mappe
+    }
+stars-of =
+    { $earned ->
+        [one] { $earned } stella su { $all }
+       *[other] { $earned } stelle su { $all }
+    }
+back = Indietro
+close = Chiudi
+dismiss = Chiudi l’avviso
+play = Gioca
+play-again = Rigioca
+pause = Pausa
+undo = Annulla
+redo = Ripeti
+share = Condividi
+download = Scarica
+reload = Ricarica
+try-again = Riprova
+copied = Copiato
+copy-blocked = Copia bloccata: seleziona il testo
+who-moves = Modalità
+trap-halves = Un imprevisto dimezza
+trap-halves-coins = Le monete
+trap-halves-score = Tutto il punteggio
+sound = Suoni e vibrazione
+sound-on = Sì
+sound-off = No
+
+## Starting up, and dead ends
+
+loading = Caricamento…
+loading-advice = Se non succede nulla, controlla la connessione e ricarica.
+go-home = Vai alla schermata iniziale
+trouble-title = Il gioco si è fermato
+trouble-crash = Si è verificato un errore interno.
+trouble-loading = Non è stato possibile caricarlo. Controlla la connessione.
+trouble-no-wasm = Richiede WebAssembly, che in questo browser manca o è disattivato. Prova con un browser aggiornato.
+trouble-saved = I progressi e la bozza sono rimasti all’ultimo salvataggio.
+part-failed = Schermata non caricata
+part-failed-advice = Controlla la connessione. È anche possibile che il gioco sia stato aggiornato dopo l’apertura di questa scheda.
+unknown-address = Qui non c’è niente
+unknown-address-advice = Questo indirizzo non fa parte del gioco. Forse è incompleto.
+bad-link = Questo link non si apre
+link-cut-off = Il link è troncato: manca la fine. Copialo per intero o fattelo rimandare.
+link-damaged = Il link è danneggiato: una parte è cambiata strada facendo. Fattelo rimandare.
+link-oversized = Il link è troppo grande: i limiti sono una mappa di 256 per 256, 100.000 mosse e una raccolta di 1 MB.
+link-newer = Il link viene da una versione più recente del gioco. Ricarica la pagina per aggiornarlo.
+
+## The opening screen
+
+motto = La via migliore è di rado la più breve.
+lead-first = Gioca: { $name }
+lead-in-progress = Continua: { $name }
+lead-next = Avanti: { $name }
+lead-stars-left = Punta al par: { $name }
+lead-all-perfect = Rigioca: { $name }
+more-to-play = Altri modi di giocare
+levels = Livelli
+puzzles-count =
+    { $count ->
+        [one] { $count } enigma
+       *[other] { $count } enigmi
+    }
+stars-count =
+    { $count ->
+        [one] { $count } stella
+       *[other] { $count } stelle
+    }
+endless = Infinito
+endless-blurb = Sempre nuovi
+classic = Classico
+classic-blurb = Di riflessi
+free-play = Gioco libero
+map = Mappa
+map-standard = Standard
+map-own = La tua
+play-standard = Gioca sulla mappa standard
+play-standard-score-rule = Gioca sulla mappa standard: gli imprevisti dimezzano il punteggio
+today = Oggi
+today-regular = Del giorno
+today-regular-blurb = Monete e imprevisti
+today-expert = Per esperti
+today-expert-blurb = Con i trapani
+today-done = Fatto
+yesterday = Il labirinto di ieri
+yesterday-blurb = Finiscilo oggi e vale ancora
+streak-days =
+    { $days ->
+        [one] Serie: { $days } giorno
+       *[other] Serie: { $days } giorni
+    }
+next-daily =
+    { $hours ->
+        [0] Il prossimo tra { $minutes } min
+       *[other] Il prossimo tra { $hours } h { $minutes } min
+    }
+
+## The rules
+
+rules = Regole
+rule-snake-name = Serpente
+rule-snake = Parte con 1000 punti. Ogni passo ne costa 1.
+rule-exit-name = Uscita
+rule-exit = Raggiungila con il punteggio più alto.
+rule-coin-name = Moneta
+rule-coin = +10 e la coda si allunga. Se la mordi, ne perdi le monete.
+rule-trap-name = Imprevisto
+rule-trap = Dimezza la coda, e le monete o il punteggio.
+rule-drill-name = Trapano
+rule-drill = Ti fa attraversare 3 muri.
+rule-wall-name = Muro
+rule-wall = Serve un trapano.
+help-trap-coins = In questa mappa un imprevisto dimezza le monete che hai.
+help-trap-score = In questa mappa un imprevisto dimezza tutto il punteggio.
+help-tail = Con due monete o più, se torni indietro ti mordi la coda. Seguirne la punta, invece, è sicuro.
+help-par = Il par è il miglior punteggio che il risolutore trova su una mappa.
+help-moving = Trascina la testa per tracciare un percorso, e all’indietro per annullare. Oppure scorri, usa le frecce o tocca una casella in linea con la testa.
+keys = Tasti
+keys-move = Frecce o WASD
+keys-move-do = Muovi
+keys-compass = N, S, E, O
+keys-compass-do = Nord, sud, est, ovest
+keys-undo = U, Backspace o Ctrl+Z
+keys-redo = Y o Ctrl+Maiusc+Z
+keys-enter = Invio
+keys-enter-do = Prosegui, una volta fuori
+keys-explore = Maiusc + frecce
+keys-explore-do = Esplora la mappa
+
+## Settings and saving
+
+settings = Impostazioni
+language = Lingua
+language-automatic = Come il browser
+language-failed = Non è stato possibile caricare la lingua. Controlla la connessione.
+settings-trap-note = Vale per la mappa standard. Ogni tua mappa ha la sua regola; altrove un imprevisto dimezza le monete.
+backup = Backup
+backup-note = I progressi e le mappe sono salvati in questo browser.
+export = Esporta
+import = Importa
+import-not-a-backup = Questo non è un backup completo di Snake Labyrinth. Non è cambiato nulla.
+import-newer = Il backup viene da una versione più recente del gioco. Ricarica la pagina per aggiornarlo.
+import-nothing = Non è stato importato nulla.
+import-added =
+    { $count ->
+        [one] Importato { $count } elemento.
+       *[other] Importati { $count } elementi.
+    }
+import-waiting =
+    Manca lo spazio per { $count ->
+        [one] { $count } elemento, che andrà perso
+       *[other] { $count } elementi, che andranno persi
+    } alla chiusura della scheda se non ne liberi.
+import-unchanged =
+    { $count ->
+        [one] { $count } elemento è rimasto com’era in questo browser.
+       *[other] { $count } elementi sono rimasti com’erano in questo browser.
+    }
+import-set-aside =
+    { $count ->
+        [one] { $count } elemento che questa versione non sa leggere è stato messo
+       *[other] { $count } elementi che questa versione non sa leggere sono stati messi
+    } al sicuro.
+storage-behind = La memoria è bloccata o piena, quindi gli ultimi progressi non sono salvati. Per non perderli, esportali dalle Impostazioni.
+storage-fleeting = Il browser potrebbe cancellare i progressi, come fa Safari dopo una settimana senza visite. Per sicurezza, esportali dalle Impostazioni.
+storage-cannot-save = La memoria del browser è bloccata o piena, quindi il gioco non può salvare. Puoi giocare lo stesso, e conservare tutto con Esporta, nelle Impostazioni.
+storage-caught-up = C’è di nuovo spazio: è tutto salvato.
+storage-set-aside = Alcuni dati salvati sono illeggibili o di una versione più recente. Sono stati messi da parte, non cancellati.
+file-too-large = { $name } supera il limite di { $megabytes } MB.
+file-unreadable = Impossibile leggere { $name }.
+download-failed = Impossibile avviare il download.
+
+## Lists of mazes
+
+levels-stars-note = Una stella se esci, due se arrivi a non più di { $points } punti dal par, tre se fai il par senza aiuti.
+your-packs = Le tue raccolte
+pack-untitled =
+    { $count ->
+        [one] Raccolta di { $count } mappa
+       *[other] Raccolta di { $count } mappe
+    }
+pack-keep = Salva la raccolta
+pack-kept = Salvata nei Livelli
+endless-title = Labirinti infiniti
+endless-note = Ogni volta un labirinto nuovo, con il par dimostrato.
+endless-unfinished = Lasciati a metà
+endless-continue = Continua
+endless-seed = { $difficulty }, labirinto { $seed }
+easy = Facile
+easy-blurb = Un piccolo labirinto e poche monete
+medium = Medio
+medium-blurb = La moneta più vicina può aspettare
+hard = Difficile
+hard-blurb = Pianifica tutto il percorso prima di muoverti
+expert = Esperto
+expert-blurb = Il percorso migliore attraversa i muri
+par-proven = Par { $score }
+par-unproven = Par { $score }, non dimostrato
+par-no-way-out = Senza uscita
+par-none = Nessun par
+par-pending = Par …
+
+## The calendar
+
+calendar = Calendario
+calendar-month = { DATETIME($date, month: "long", year: "numeric") }
+calendar-weekday = { DATETIME($date, weekday: "short") }
+calendar-tier = Labirinto
+tier-regular = Del giorno
+tier-expert = Per esperti
+calendar-solved = Risolti
+calendar-perfect = Tre stelle
+calendar-streak = Serie
+calendar-longest = Record
+calendar-previous = Mese precedente
+calendar-next = Mese successivo
+calendar-kept = serie mantenuta
+calendar-note = Per mantenere la serie basta uno dei due labirinti, nel suo giorno. Quelli passati danno stelle, ma non ricuciono la serie.
+
+## The board
+
+board =
+    Mappa di { $columns ->
+        [one] { $columns } colonna
+       *[other] { $columns } colonne
+    } e { $rows ->
+        [one] { $rows } riga
+       *[other] { $rows } righe
+    }.
+board-to-paint = { board } Le frecce spostano il cursore. Spazio, o un simbolo della mappa, disegna.
+board-to-explore = { board } Esplorala con Maiusc e le frecce.
+board-cursor = Colonna { $column }, riga { $row }: { $cell }
+cell-head = testa
+cell-tail = coda
+zoom-out = Rimpicciolisci
+zoom-in = Ingrandisci
+whole-map = Tutta la mappa
+drag-to-look = Sposta la vista
+pad = Frecce direzionali
+pad-move = Vai a { direction }
+pad-move-biting = Vai a { direction }, mordendo la coda
+
+## A game's title and buttons
+
+title-standard = Mappa standard
+title-custom = Mappa personale
+title-numbered = Mappa { $number }
+title-daily = Labirinto del { DATETIME($date, day: "numeric", month: "numeric", year: "2-digit") }
+title-expert-daily = Per esperti, { DATETIME($date, day: "numeric", month: "numeric", year: "2-digit") }
+title-endless =
+    { $difficulty ->
+        [easy] Infinito: facile
+        [medium] Infinito: medio
+        [hard] Infinito: difficile
+       *[expert] Infinito: esperto
+    }
+title-challenge = Batti { $score }
+title-shared = Percorso condiviso
+making-maze = Labirinto in costruzione…
+no-maze = Nessun labirinto
+no-maze-advice = Il generatore di labirinti non risponde. Forse il gioco è stato aggiornato dopo l’apertura di questa scheda.
+assisted = Con aiuti
+daily-late = Passato: niente serie
+daily-early = In anticipo: varrà nel suo giorno
+traps-halve-coins = Imprevisto: ½ monete
+traps-halve-score = Imprevisto: ½ punteggio
+undo-tooltip = Annulla (U)
+redo-tooltip = Ripeti (Y)
+restart = Da capo
+restart-tooltip = Ricomincia da capo (R)
+hint = Aiuto
+hint-tooltip = Suggerimento (H)
+edit = Modifica
+edit-tooltip = Apri nell’editor
+menu = Menu
+menu-help-in-contest = Dopo un suggerimento, un’analisi o il percorso ottimale, ogni tentativo in questo labirinto conta come fatto con aiuti.
+menu-help = Con un suggerimento o il percorso ottimale, questo tentativo conta come fatto con aiuti. Se ricominci, riparti senza.
+how-to-play = Come si gioca
+moves = Mosse
+compare = Confronta
+compare-title = Le modalità CPU a confronto
+compare-watch = Guarda
+compare-gave-up = rinuncia
+
+## The solver
+
+par = Par
+par-best-possible = massimo possibile
+par-best-found = il migliore trovato
+par-best-so-far = il migliore finora…
+par-no-route = Nessun par: l’uscita è irraggiungibile
+par-none-found = Nessun par: nessun percorso trovato in tempo
+par-searching = Calcolo del par…
+par-failed = Il risolutore si è bloccato.
+solver-failed = Il risolutore si è bloccato
+solver-gone = Il risolutore non risponde. Forse il gioco è stato aggiornato dopo l’apertura di questa scheda: se ricarichi, non perdi la partita.
+search-stop = Ferma
+search-longer = Cerca ancora
+search-running = Ricerca in corso…
+search-so-far = Il migliore finora: { $score }.
+search-bound = Nessun percorso fa più di { $score }.
+search-proven = Il percorso ottimale
+search-proven-note = Dimostrato.
+search-found = Il miglior percorso trovato
+search-found-note = Potrebbe essercene uno migliore.
+search-no-route = Non c’è alcun percorso
+search-no-route-note = L’uscita è irraggiungibile, anche con il trapano.
+search-none-found = Nessun percorso trovato in tempo
+search-none-found-note = Potrebbe comunque essercene uno.
+search-failed-note = Puoi comunque giocare tu.
+
+## The line under the board
+
+how-with-keys = Usa le frecce o trascina la testa del serpente.
+how-with-fingers = Trascina la testa del serpente o scorri.
+status-challenged = Ti sfidano a battere { $score }. Esci, e vedrai come ci sono riusciti.
+status-resumed = La partita è come l’avevi lasciata.
+status-wall = A { direction } c’è un muro, e non hai un trapano.
+status-refused = Non puoi andare a { direction }: { $reason }.
+refusal-wall = c’è un muro e manca il trapano
+refusal-edge = lì finisce la mappa
+refusal-out = il serpente è già uscito
+refusal-too-long = un percorso può avere al massimo 100.000 mosse
+status-never-a-way-out = In questa mappa l’uscita è irraggiungibile.
+status-cut-off = L’uscita non è più raggiungibile. Annulla o ricomincia.
+status-out-of-line = Tocca una casella nella riga o nella colonna della testa.
+status-restarted = Si riparte. Con Annulla ritrovi le tue mosse.
+status-other-tab = La partita è andata avanti in un’altra scheda.
+status-undrawn = Trascinare all’indietro annulla. Per voltarti, tocca la casella o scorri.
+status-went-back = Da qui prova un’altra strada.
+status-coin = Una moneta: { $points }.
+status-free-trap = Un imprevisto, ma non avevi nulla da perdere.
+status-trap = Un imprevisto: { $points }.
+status-bite = Un morso alla coda: { $points }.
+status-drill =
+    { $count ->
+        [one] Hai { $count } trapano. Vai contro un muro per usarne uno.
+       *[other] Hai { $count } trapani. Vai contro un muro per usarne uno.
+    }
+status-drilled =
+    { $count ->
+        [one] Muro forato: resta { $count } trapano.
+       *[other] Muro forato: restano { $count } trapani.
+    }
+burst-drills =
+    { $count ->
+        [one] +{ $count } trapano
+       *[other] +{ $count } trapani
+    }
+burst-drilled = −1 trapano
+hint-again = Chiedi ancora per avere una mossa.
+hint-go = Vai a { direction }.
+hint-proven = Puoi ancora fare al massimo { $score }.
+hint-found = Puoi ancora fare almeno { $score }.
+hint-no-route = Da qui non si esce. Annulla o ricomincia.
+hint-none-found = Nessuna via d’uscita da qui trovata in tempo.
+hint-searching = Ci penso…
+hint-failed = Il risolutore si è bloccato. Chiedi di nuovo per riprovare.
+hint-par-lost = Il par è sfumato.
+hint-at-best = Vai a { direction }: al massimo { $score }.
+way-back =
+    { $number ->
+        [0] Torna all’inizio
+       *[other] Torna alla mossa { $number }
+    }
+
+## Read out by a screen reader after each move
+
+narrate-moved = Un passo a { direction }.
+narrate-undone = Mossa annullata.
+narrate-redone = Mossa ripetuta.
+narrate-score = Punteggio { $score }.
+narrate-neighbour = { direction }: { $cell }.
+narrate-edge = bordo
+narrate-bite = coda, la morderesti
+
+## Typed moves
+
+typed-title = Scrivi o incolla le mosse
+typed-letters = N per nord, S per sud, E per est, O (oppure W) per ovest
+typed-play = Esegui le mosse
+typed-play-from-start = Esegui dall’inizio
+typed-unknown-letter = La mossa { $number } è { $symbol }, ma le mosse sono N, S, E e O (oppure W).
+typed-too-long = Il percorso supera il limite di 100.000 mosse.
+typed-refused = La mossa { $number } ({ $letter }, { direction }) non è valida: { $reason } (colonna { $column }, riga { $row }).
+
+## The result
+
+verdict-perfect = Perfetto!
+verdict-out = Sei fuori!
+verdict-draw = Pareggio!
+verdict-win =
+    { $points ->
+        [one] Vinci di { $points } punto!
+       *[other] Vinci di { $points } punti!
+    }
+verdict-lose =
+    { $points ->
+        [one] Perdi di { $points } punto
+       *[other] Perdi di { $points } punti
+    }
+verdict-short =
+    { $points ->
+        [one] Manca { $points } punto al par.
+       *[other] Mancano { $points } punti al par.
+    }
+verdict-unbeatable = Nessuno può fare di meglio.
+verdict-matched = Alla pari con il miglior percorso trovato dal risolutore.
+verdict-beat-solver =
+    { $points ->
+        [one] { $points } punto in più del miglior percorso trovato dal risolutore!
+       *[other] { $points } punti in più del miglior percorso trovato dal risolutore!
+    }
+verdict-your-route = Tu: { $score }
+verdict-their-route = Sfidante: { $score }
+footnote-assisted-contest = Con aiuti: vale anche per i prossimi tentativi.
+footnote-assisted = Con aiuti. Rigioca senza per avere tutto il merito.
+footnote-contest = Un aiuto pesa anche su tutti i prossimi tentativi.
+final-score = Punteggio finale
+final-steps = passi
+final-coins = monete
+final-drills = trapani
+final-traps = imprevisti
+shared-gets-out = Questo percorso arriva all’uscita
+shared-stops-short = Questo percorso si ferma prima
+walker-out = { $mode }: uscita trovata
+walker-stuck = { $mode }: uscita non trovata
+walker-step-limit = Si è arreso al limite di 15.000 passi senza trovare l’uscita.
+walker-circling = Si è arreso: il muro che segue gira in tondo e non porta mai all’uscita.
+walker-walled-in = Si è arreso: è chiuso tra i muri e non può muoversi.
+walker-seed = Seme { $seed }. Scegli ancora Casuale per un altro giro.
+next-maze = Un altro
+next-level = Avanti
+all-levels = Tutti i livelli
+share-result = Condividi
+challenge = Sfida
+review = Analisi
+review-is-help = Analisi (aiuto)
+retry-mistake = Riprova da qui
+play-yourself = Gioca tu
+record = Percorso e mosse
+route = Percorso
+copy-route = Copia il percorso
+copy-moves = Copia le mosse
+watch-own-best = Rivedi il tuo record: { $score }
+show-best-route = Mostra il percorso ottimale
+sum = I conti
+sum-start = Partenza
+sum-coins =
+    { $count ->
+        [one] { $count } moneta raccolta
+       *[other] { $count } monete raccolte
+    }
+sum-steps =
+    { $count ->
+        [one] { $count } passo
+       *[other] { $count } passi
+    }
+sum-traps =
+    { $count ->
+        [one] { $count } imprevisto
+       *[other] { $count } imprevisti
+    }
+sum-bites =
+    { $count ->
+        [one] { $count } morso
+       *[other] { $count } morsi
+    }
+
+## The replay
+
+replay = Replay
+replay-play = Avvia il replay
+replay-back = Una mossa indietro
+replay-forward = Una mossa avanti
+replay-slider = Mossa
+replay-place = Mossa { $step } di { $last }, punteggio { $score }
+replay-speed = Velocità { $speed }×
+
+## The review
+
+review-close = Chiudi l’analisi
+review-running = Analisi in corso…
+review-no-way-out = Da questa mappa non si esce
+review-no-points-lost = Nessun punto perso
+review-no-mistakes = Nessun errore
+review-first-mistakes = I primi { $count } errori
+review-mistakes =
+    { $count ->
+        [one] { $count } errore
+       *[other] { $count } errori
+    }
+review-shut-in = { $found }, finché la mossa { $number } non ha chiuso ogni via d’uscita
+review-partial =
+    { $reviewed ->
+        [one] { $found } in { $reviewed } mossa su { $all }
+       *[other] { $found } in { $reviewed } mosse su { $all }
+    }
+review-unproven = { $found }, ma non tutto è dimostrato
+mistake-move = Mossa { $number }: { $cost }.
+mistake-moves = Mosse { $first }–{ $last }: { $cost }.
+cost-exactly =
+    { $points ->
+        [one] { $points } punto perso
+       *[other] { $points } punti persi
+    }
+cost-at-least =
+    { $points ->
+        [one] almeno { $points } punto perso
+       *[other] almeno { $points } punti persi
+    }
+cost-about =
+    { $points ->
+        [one] circa { $points } punto perso
+       *[other] circa { $points } punti persi
+    }
+cause-bite = Un morso alla coda.
+cause-trap = Un imprevisto a tasche piene.
+cause-wasted-drill = Un trapano sprecato.
+cause-bite-ahead = Porta a un morso.
+cause-trap-ahead = Porta a un imprevisto a tasche piene.
+cause-coins-left =
+    { $count ->
+        [one] { $count } moneta lasciata indietro.
+       *[other] { $count } monete lasciate indietro.
+    }
+cause-extra-steps =
+    { $count ->
+        [one] { $count } passo di troppo.
+       *[other] { $count } passi di troppo.
+    }
+mistake-better = Meglio a { direction }.
+
+## Sharing
+
+challenge-title = Lancia una sfida
+share-what = Cosa mandare
+share-map = La mappa
+share-moves = Con le mosse
+share-challenge = Battimi!
+share-note = La mappa e la sua regola per gli imprevisti stanno nel link stesso. Non viene caricato nulla online.
+share-challenge-note = Chi riceve la sfida vede il tuo punteggio, { $score }; il tuo percorso, solo dopo aver trovato il suo.
+share-challenge-best-note = Chi riceve la sfida vede il tuo miglior punteggio senza aiuti, { $score }; il tuo percorso, solo dopo aver trovato il suo.
+link = Link
+link-long = Il link ha { $count } caratteri. Alcune app tagliano i link lunghi: un file è più sicuro.
+copy-link = Copia il link
+copy-result = Copia il risultato
+result-copied = Risultato copiato, pronto da incollare.
+result-copy-blocked = La copia è bloccata. Trovi il risultato da selezionare nel menu, sotto Condividi.
+result-daily = Snake Labyrinth, { DATETIME($date, dateStyle: "long") }
+result-expert-daily = Snake Labyrinth per esperti, { DATETIME($date, dateStyle: "long") }
+result-score =
+    { $tries ->
+        [one] { $score }, par { $par }, in { $tries } tentativo
+       *[other] { $score }, par { $par }, in { $tries } tentativi
+    }
+result-score-assisted = { result-score }, con aiuti
+
+## The editor
+
+editor = Editor
+editor-not-saved = Non salvata
+editor-changed = Modificata
+editor-play-pack = Giocale come raccolta
+editor-other-tab = L’editor è aperto anche in un’altra scheda.
+editor-too-many-lines = Il testo supera il limite di 5000 righe, e una mappa ne ha al massimo 256.
+draft-unchanged = La bozza non è cambiata.
+draft-filed = Il lavoro in corso è ne Le mie mappe, con il nome «{ $name }».
+draft-not-stored = La memoria è piena, quindi sparirà alla chiusura della scheda.
+draft-earlier = Bozza precedente
+draft-imported = Bozza importata
+shrunk-start = Riducendo la mappa, la partenza è stata spostata.
+shrunk-exit = Riducendo la mappa, l’uscita è stata spostata.
+shrunk-doors = Riducendo la mappa, partenza e uscita sono state spostate.
+shrunk-items =
+    { $count ->
+        [one] Il nuovo bordo ha tagliato fuori { $count } oggetto.
+       *[other] Il nuovo bordo ha tagliato fuori { $count } oggetti.
+    }
+shrunk-undo = Con Annulla torna tutto com’era.
+draw-with = Disegna con
+columns = Colonne
+columns-fewer = Meno colonne
+columns-more = Più colonne
+rows = Righe
+rows-fewer = Meno righe
+rows-more = Più righe
+picture-locked = Per disegnare qui, togli prima dal testo i simboli sconosciuti.
+picture-blank = Scrivi o incolla una mappa, oppure parti da
+empty-room = Una stanza vuota
+the-standard-map = La mappa standard
+map-text = Testo della mappa
+map-text-example = Scrivi o incolla una mappa, ad esempio
+map-text-too-long = Il testo ha più di 5000 righe: troppe per mostrarle qui.
+start-new-map = Inizia una nuova mappa
+close-it-up = Compatta
+open-file = Apri un file
+chooser-title =
+    { $count ->
+        [one] { $count } mappa: scegline una
+       *[other] { $count } mappe: scegline una
+    }
+chooser-line = Riga { $line }
+chooser-faulty = { $name }: contiene errori
+chooser-keep = Salvale tutte
+chooser-keep-tooltip = Aggiungile alle tue mappe
+report = Per chi crea la mappa
+report-show-route = Mostra il percorso
+report-shortest = La via più breve: { $outcome }
+report-nearest = Sempre la moneta più vicina: { $outcome }
+habit-given-up = troppe strade da seguire
+habit-stuck = non porta all’uscita
+habit-at-par = raggiunge il par
+habit-below-par = { $points } sotto il par
+report-nothing-unused = Il percorso migliore sfrutta tutto
+report-unused = Il percorso migliore lascia { $things }
+unused-coins =
+    { $count ->
+        [one] { $count } moneta
+       *[other] { $count } monete
+    }
+unused-drills =
+    { $count ->
+        [one] { $count } trapano sulla mappa
+       *[other] { $count } trapani sulla mappa
+    }
+unused-drills-held =
+    { $count ->
+        [one] { $count } trapano di scorta
+       *[other] { $count } trapani di scorta
+    }
+
+## Problems in a map's text. Each is a clause, which the page makes a sentence of.
+
+problem-error = Errore
+problem-warning = Avviso
+problem-in-map = { $kind } nella mappa { $number }
+problem-place = riga { $line }, colonna { $column }
+symbol-invisible = il carattere invisibile { $code }
+symbol-not-utf8 = un byte non UTF-8
+fault-too-much-text = il testo supera il limite di 1 MB
+fault-empty = la mappa è vuota: servono almeno una partenza (o) e un’uscita (_)
+fault-too-wide = questa riga ha { $count } colonne, ma il limite è 256
+fault-too-tall = la mappa ha { $count } righe, ma il limite è 256
+fault-tab = una tabulazione in una riga non ha larghezza fissa: usa spazi o punti
+fault-unknown-symbol = { $symbol } non è un simbolo della mappa: usa # $ ! T o _ e lo spazio o il punto
+fault-no-start = manca la partenza: metti una o nella mappa
+fault-no-exit = manca l’uscita: metti un _ nella mappa
+fault-several-starts = la mappa ha { $count } partenze, ma ne serve una sola: vedi { $places }
+fault-several-exits = la mappa ha { $count } uscite, ma ne serve una sola: vedi { $places }
+fault-other-places = e altre
+fault-crowded-cell = questa cella contiene più di un simbolo
+fault-several-maps = il testo contiene { $count } mappe
+fault-too-many-maps = il testo supera il limite di 200 mappe
+fault-link-without-map = questo link non contiene una mappa: per averne uno, usa Condividi
+fault-more =
+    { $count ->
+        [one] { $count } altro caso simile non è mostrato
+       *[other] altri { $count } casi simili non sono mostrati
+    }
+fault-note = questa riga è stata saltata perché sembra un titolo o una nota
+fault-moves = questa riga è stata saltata perché sembra un elenco di mosse
+fault-spaced-out = una colonna su due è vuota: se la mappa è stata stampata con uno spazio dopo ogni simbolo, compattala
+fault-header-mismatch = l’intestazione dice { $first } per { $second }, ma la griglia è di { $columns } per { $rows } (colonne per righe); vale la griglia
+fault-exit-cut-off = dalla partenza non si arriva all’uscita, nemmeno con il trapano
+
+## The player's own maps
+
+shelf = Le mie mappe
+shelf-name = Nome di questa mappa
+shelf-name-placeholder = Dalle un nome
+shelf-keep = Salva
+shelf-replace = Sostituisci
+shelf-save-changes = Salva le modifiche a { $name }
+shelf-new = Nuova mappa
+shelf-empty = Qui compaiono le mappe che salvi.
+shelf-bring-back = Ripristina { $name }
+shelf-up = Sposta su { $name }
+shelf-down = Sposta giù { $name }
+shelf-rename = Rinomina { $name }
+shelf-new-name = Nuovo nome per { $name }
+shelf-not-renamed = La memoria è piena, quindi per ora la mappa mantiene il suo nome.
+shelf-delete = Elimina { $name }
+shelf-open = aperta
+shelf-open-changed = aperta, modificata
+shelf-unplayable = Non è una singola mappa valida
+shelf-not-stored = Non salvata: la memoria è piena. Elimina una mappa per fare spazio, oppure scarica questa.
+shelf-in-pack = Includi
+shelf-in-pack-named = Includi nella raccolta: { $name }
+shelf-tip = Consiglio per { $name }
+shelf-tip-placeholder = Un consiglio, se vuoi
+pack = Una raccolta
+pack-title = Titolo della raccolta
+pack-title-placeholder = Titolo
+pack-empty = Spunta alcune mappe per mandarle in un solo link o file.
+pack-too-large = Una raccolta può avere al massimo 200 mappe e 1 MB di testo.
+pack-stale = La raccolta contiene la mappa aperta com’era all’ultimo salvataggio. Salva le modifiche per includerle.
+pack-download = Scarica la raccolta
+pack-try = Provala
+
+## Classic
+
+classic-title = Snake classico
+classic-aim = Mangia i topi e cresci. Evita i muri e la tua coda.
+classic-size = Prima, la dimensione del campo
+classic-speed = Poi, la velocità
+speed-slow = Lenta
+speed-medium = Media
+speed-fast = Veloce
+classic-variant = Se vuoi, una variante
+variant-plain = Base
+variant-wrap = Aperto
+variant-walls = Muri
+variant-mice = 3 topi
+classic-best-here = Il tuo record qui: { $score }
+classic-start = Via!
+classic-watch = Guarda la CPU
+classic-setup-keys = Scegli con le frecce, conferma con Invio.
+classic-time = Tempo
+classic-best = Record
+classic-setup = Opzioni
+classic-resume = Riprendi
+classic-waiting = Scorri o premi una freccia per partire
+classic-waiting-keys = Funzionano anche i tasti WASD.
+classic-running-keys = Spazio o P per la pausa.
+classic-paused = In pausa. Dai una direzione per ripartire
+classic-paused-keys = Spazio o P per il conto alla rovescia.
+classic-passed-best = Nuovo record!
+classic-hit-wall = Hai sbattuto contro il muro.
+classic-hit-body = Hai sbattuto contro la tua coda.
+classic-won = Hai riempito il campo. Hai vinto!
+classic-score = Punteggio { $score }.
+classic-score-best = Punteggio { $score }, nuovo record!
+classic-over-keys = R per rigiocare; ogni altro tasto porta alle opzioni.
+cpu-plays = Gioca la CPU
+cpu-note = I suoi punteggi non contano come tuoi.
+cpu-paused = In pausa
+cpu-won = La CPU ha riempito il campo.
+cpu-faster = Più veloce
+cpu-boost = { $moves }/s
+cpu-speed-tooltip = Cambia la velocità
+cpu-plan = Il suo piano
+
+## Chapters and levels, by the slugs in src/labyrinth/levels/catalog.rs
+
+chapter-detours = Deviazioni
+idea-detours = Una moneta vale dieci passi: certe deviazioni rendono, altre no.
+level-first-steps = Primi passi
+tip-first-steps = Raggiungi la bandiera. Una moneta vale 10 punti, un passo ne costa 1.
+level-scenic-route = Strada panoramica
+tip-scenic-route = La strada dritta è la più breve, e la più povera.
+level-two-towers = Le due torri
+tip-two-towers = Conta i passi in più: per una lunga salita una moneta non basta.
+level-orchard = Il frutteto
+tip-orchard = Con un solo giro le prendi tutte tranne una, e quella non vale la camminata.
+chapter-traps = Imprevisti
+idea-traps = Un imprevisto si prende metà delle monete: affrontalo finché ne hai poche.
+level-empty-pockets = Tasche vuote
+tip-empty-pockets = Un imprevisto si prende metà delle monete che hai.
+level-worth-the-toll = Vale il pedaggio
+tip-worth-the-toll = Un imprevisto costa poco ai poveri e caro ai ricchi.
+level-clear-the-way = Via libera
+tip-clear-the-way = Un imprevisto scatta una volta sola, poi sparisce.
+level-minefield = Campo minato
+tip-minefield = Fai scattare gli imprevisti inevitabili prima della prima moneta, ed evita gli altri.
+chapter-dead-ends = Vicoli ciechi
+idea-dead-ends = Tornare indietro è gratis fino a una moneta; dopo, costa caro.
+level-fools-gold = L’oro degli sciocchi
+tip-fools-gold = Le monete sono la tua coda. Se torni indietro, la mordi e te ne resta una.
+level-one-for-free = Una in omaggio
+tip-one-for-free = Un solo vicolo cieco può rendere, e solo prima di ogni altra moneta.
+level-far-side = Dall’altra parte
+tip-far-side = La moneta nel vicolo cieco va presa per prima, per quanto sia lontana.
+level-crossroads = Il crocevia
+tip-crossroads = Torna indietro una volta sola, all’inizio; poi sempre avanti.
+chapter-loops = Anelli
+idea-loops = Un anello ti fa invertire la marcia, se è più lungo della coda.
+level-roundabout = La rotonda
+tip-roundabout = Se incroci la coda la mordi, ma seguirne la punta è sicuro.
+level-small-first = Prima il piccolo
+tip-small-first = La coda può solo crescere: pensa a quale anello le starà stretto per primo.
+level-tight-fit = Su misura
+tip-tight-fit = In un anello di otto caselle stanno sette monete: lasciane qualcuna per dopo.
+level-three-rings = Tre anelli
+tip-three-rings = Non puoi girarli tutti e tre: scegli a quale rinunciare.
+chapter-drills = Trapani
+idea-drills = Ogni trapano apre un muro: usali dove rendono di più.
+level-break-in = Lo scasso
+tip-break-in = Un trapano apre tre muri. Raccoglilo, poi vai contro un muro.
+level-two-vaults = Due caveau
+tip-two-vaults = Il buco da cui entri può servire anche per uscire.
+level-outside-edge = Sul bordo
+tip-outside-edge = Il muro esterno si fora come tutti gli altri.
+level-chain-reaction = Reazione a catena
+tip-chain-reaction = Spendere un trapano per raggiungerne altri è un buon affare.
+chapter-combinations = Combinazioni
+idea-combinations = Due idee alla volta, e l’ordine conta quanto il percorso.
+level-back-door = La porta sul retro
+tip-back-door = Un vicolo è cieco solo finché non lo fori.
+level-groundwork = Preparativi
+tip-groundwork = Fai tutto ciò che richiede una coda corta prima di allungarla.
+level-teeth = Denti
+tip-teeth = Basta un buco per fare di due vicoli ciechi un passaggio.
+level-small-sacrifice = Piccolo sacrificio
+tip-small-sacrifice = Perdere la punta della coda può essere un prezzo onesto.
+chapter-mastery = Maestria
+idea-mastery = Pianifica tutto il percorso prima della prima mossa.
+level-four-rooms = Quattro stanze
+tip-four-rooms = Non tutti gli imprevisti possono essere gratis, ma possono costare poco.
+level-keyholes = Serrature
+tip-keyholes = Gira gli anelli finché ci stai; la cantina può aspettare.
+level-crown = La corona
+tip-crown = La gemma centrale sta in un vicolo cieco, a meno che non arrivi di lato.
+level-windmill = Il mulino
+tip-windmill = Prima le pale piccole, anche se un imprevisto si prende qualcosa per strada.
+chapter-sacrifices = Sacrifici
+idea-sacrifices = Non sempre il percorso migliore è quello che non perde nulla.
+level-temple = Il tempio
+tip-temple = Una moneta basta per entrambi gli imprevisti, e il tetto viene prima delle colonne.
+level-butterfly = La farfalla
+tip-butterfly = Le monete più vicine possono aspettare, e la seconda ala vale la punta della coda.
+level-bell = La campana
+tip-bell = Paga l’imprevisto al primo giro, e non uscire subito.
+level-chain = La catena
+tip-chain = Fai scattare un imprevisto gratis e l’altro per una moneta, poi rifai il giro.
+chapter-deep-cuts = In profondità
+idea-deep-cuts = I trapani stanno dietro gli imprevisti: i buchi devono ripagare il pedaggio.
+level-trident = Il tridente
+tip-trident = Delle tre punte viene prima quella centrale, anche se costa una moneta.
+level-citadel = La cittadella
+tip-citadel = Paga a una sola porta: i buchi dell’andata servono anche al ritorno.
+level-scarab = Lo scarabeo
+tip-scarab = Paga un imprevisto, lascia l’ultima riga a quando avrai i trapani e rinuncia a una moneta.
+level-cathedral = La cattedrale
+tip-cathedral = I trapani valgono due monete, e la guglia può aspettare finché non li hai.

@@ -1,0 +1,934 @@
+### Polish, translated by a model. Par is "optimum". No verb takes the player's gender.
+
+## The language's own name for itself, as the settings list it
+
+language-name = Polski
+
+## Words that many screens use
+
+direction =
+    { $way ->
+        [north] północ
+        [south] południe
+        [east] wschód
+       *[west] zachód
+    }
+cell-floor = podłoga
+cell-wall = ściana
+cell-coin = moneta
+cell-trap = pułapka
+cell-drill = wiertło
+cell-start = start
+cell-exit = wyjście
+mode-manual = Ręcznie
+mode-random = Losowo
+mode-clockwise = Lewa ręka
+mode-anticlockwise = Prawa ręka
+mode-best = Najlepiej
+mode-own-best = Twoja najlepsza trasa
+score = Wynik
+steps = Kroki
+coins = Monety
+drills = Wiertła
+traps = Pułapki
+maps-count =
+    { $count ->
+        [one] { $count } mapa
+        [few] { $count } mapy
+       *[many] { $count } map
+    }
+stars-of = Gwiazdki: { $earned } z { $all }
+back = Wstecz
+close = Zamknij
+dismiss = Ukryj komunikat
+play = Graj
+play-again = Jeszcze raz
+pause = Pauza
+undo = Cofnij
+redo = Ponów
+share = Udostępnij
+download = Pobierz
+reload = Odśwież
+try-again = Spróbuj ponownie
+copied = Skopiowano
+copy-blocked = Blokada: zaznacz tekst, aby go skopiować
+who-moves = Tryb gry
+trap-halves = Pułapka zabiera połowę
+trap-halves-coins = Monet
+trap-halves-score = Całego wyniku
+sound = Dźwięk i wibracje
+sound-on = Włączone
+sound-off = Wyłączone
+
+## Starting up, and dead ends
+
+loading = Wczytywanie…
+loading-advice = Jeśli nic się nie dzieje, sprawdź połączenie i odśwież stronę.
+go-home = Przejdź do ekranu głównego
+trouble-title = Gra przestała działać
+trouble-crash = Wystąpił błąd wewnętrzny.
+trouble-loading = Nie udało się jej wczytać. Sprawdź połączenie.
+trouble-no-wasm = Wymaga WebAssembly, którego ta przeglądarka nie ma lub ma wyłączone. Użyj aktualnej przeglądarki.
+trouble-saved = Postępy i szkic mapy są takie jak przy ostatnim zapisie.
+part-failed = Ten ekran się nie wczytał
+part-failed-advice = Sprawdź połączenie. Możliwe też, że od otwarcia tej karty gra została zaktualizowana.
+unknown-address = Nic tu nie ma
+unknown-address-advice = Ten adres nie należy do gry. Może być ucięty.
+bad-link = Nie da się otworzyć linku
+link-cut-off = Link jest ucięty: brakuje końcówki. Skopiuj go w całości albo poproś o ponowne przesłanie.
+link-damaged = Link jest uszkodzony: po drodze coś się w nim zmieniło. Poproś o ponowne przesłanie.
+link-oversized = Link jest za duży: limity to mapa 256 na 256, 100 000 ruchów i zestaw o rozmiarze 1 MB.
+link-newer = Link pochodzi z nowszej wersji gry. Odśwież stronę, aby ją zaktualizować.
+
+## The opening screen
+
+motto = Najlepsza droga rzadko bywa najkrótsza.
+lead-first = Zagraj: { $name }
+lead-in-progress = Kontynuuj: { $name }
+lead-next = Dalej: { $name }
+lead-stars-left = Powalcz o optimum: { $name }
+lead-all-perfect = Jeszcze raz: { $name }
+more-to-play = Więcej gier
+levels = Poziomy
+puzzles-count =
+    { $count ->
+        [one] { $count } zagadka
+        [few] { $count } zagadki
+       *[many] { $count } zagadek
+    }
+stars-count =
+    { $count ->
+        [one] { $count } gwiazdka
+        [few] { $count } gwiazdki
+       *[many] { $count } gwiazdek
+    }
+endless = Bez końca
+endless-blurb = Nowe mapy
+classic = Klasyczny
+classic-blurb = Na refleks
+free-play = Gra swobodna
+map = Mapa
+map-standard = Standardowa
+map-own = Własna
+play-standard = Graj na mapie standardowej
+play-standard-score-rule = Graj na mapie standardowej: pułapki zabierają połowę wyniku
+today = Dzisiaj
+today-regular = Labirynt dnia
+today-regular-blurb = Monety i pułapki
+today-expert = Ekspercki
+today-expert-blurb = Z wiertłami
+today-done = Zaliczony
+yesterday = Wczorajszy labirynt
+yesterday-blurb = Dokończ go dziś, a wciąż się liczy
+streak-days =
+    { $days ->
+        [one] Seria: { $days } dzień
+        [few] Seria: { $days } dni
+       *[many] Seria: { $days } dni
+    }
+next-daily =
+    { $hours ->
+        [0] Następny za { $minutes } min
+       *[other] Następny za { $hours } godz. { $minutes } min
+    }
+
+## The rules
+
+rules = Zasady
+rule-snake-name = Wąż
+rule-snake = Zaczyna z 1000 punktów. Krok kosztuje 1.
+rule-exit-name = Wyjście
+rule-exit = Dotrzyj tu z jak najwyższym wynikiem.
+rule-coin-name = Moneta
+rule-coin = +10 i dłuższy ogon. Odgryziony ogon to stracone monety.
+rule-trap-name = Pułapka
+rule-trap = Zabiera pół ogona oraz połowę monet albo wyniku.
+rule-drill-name = Wiertło
+rule-drill = Przebija 3 ściany.
+rule-wall-name = Ściana
+rule-wall = Wymaga wiertła.
+help-trap-coins = Na tej mapie pułapka zabiera połowę twoich monet.
+help-trap-score = Na tej mapie pułapka zabiera połowę całego wyniku.
+help-tail = Od dwóch monet wzwyż zawrócenie odgryza ogon. Podążanie tuż za jego końcem jest bezpieczne.
+help-par = Optimum to najlepszy wynik, jaki solver znajduje na danej mapie.
+help-moving = Przeciągaj głowę, aby rysować trasę, a z powrotem, aby cofać. Możesz też przesuwać palcem, używać strzałek albo dotknąć pola w jednej linii z głową.
+keys = Klawisze
+keys-move = Strzałki lub WASD
+keys-move-do = Ruch
+keys-compass = N, S, E, O
+keys-compass-do = Północ, południe, wschód, zachód
+keys-undo = U, Backspace lub Ctrl+Z
+keys-redo = Y lub Ctrl+Shift+Z
+keys-enter = Enter
+keys-enter-do = Przejście dalej, już po wyjściu
+keys-explore = Shift + strzałki
+keys-explore-do = Przeglądanie planszy
+
+## Settings and saving
+
+settings = Ustawienia
+language = Język
+language-automatic = Jak w przeglądarce
+language-failed = Nie udało się wczytać tego języka. Sprawdź połączenie.
+settings-trap-note = Dotyczy to mapy standardowej. Każda z twoich map ma własną zasadę, a na pozostałych pułapka zabiera połowę monet.
+backup = Kopia zapasowa
+backup-note = Postępy i mapy są zapisane w tej przeglądarce.
+export = Eksportuj
+import = Importuj
+import-not-a-backup = To nie jest kompletna kopia zapasowa Snake Labyrinth. Nic nie zostało zmienione.
+import-newer = Ta kopia pochodzi z nowszej wersji gry. Odśwież stronę, aby ją zaktualizować.
+import-nothing = Niczego nie zaimportowano.
+import-added =
+    { $count ->
+        [one] Zaimportowano { $count } element.
+        [few] Zaimportowano { $count } elementy.
+       *[many] Zaimportowano { $count } elementów.
+    }
+import-waiting =
+    Zabrakło miejsca na { $count ->
+        [one] { $count } element, który zniknie
+        [few] { $count } elementy, które znikną
+       *[many] { $count } elementów, które znikną
+    } po zamknięciu karty, jeśli go nie zwolnisz.
+import-unchanged =
+    { $count ->
+        [one] Bez zmian pozostawiono { $count } element.
+        [few] Bez zmian pozostawiono { $count } elementy.
+       *[many] Bez zmian pozostawiono { $count } elementów.
+    }
+import-set-aside =
+    Bezpiecznie odłożono { $count ->
+        [one] { $count } element, którego
+        [few] { $count } elementy, których
+       *[many] { $count } elementów, których
+    } ta wersja nie umie odczytać.
+storage-behind = Pamięć jest zablokowana lub pełna, więc ostatnie postępy nie są zapisane. Aby je zachować, wyeksportuj je w Ustawieniach.
+storage-fleeting = Przeglądarka może usunąć twoje postępy, tak jak Safari po tygodniu bez odwiedzin. Dla pewności wyeksportuj je w Ustawieniach.
+storage-cannot-save = Pamięć przeglądarki jest zablokowana lub pełna, więc gra nie może zapisywać. Możesz grać dalej, a przycisk Eksportuj w Ustawieniach zachowa wszystko.
+storage-caught-up = Znów jest miejsce i wszystko zostało zapisane.
+storage-set-aside = Część zapisanych danych jest nieczytelna lub pochodzi z nowszej wersji. Odłożono je na bok, niczego nie usuwając.
+file-too-large = Plik { $name } przekracza limit { $megabytes } MB.
+file-unreadable = Nie udało się odczytać pliku { $name }.
+download-failed = Nie udało się rozpocząć pobierania.
+
+## Lists of mazes
+
+levels-stars-note = Jedna gwiazdka za wyjście, dwie za wynik najwyżej o { $points } niższy od optimum, trzy za optimum bez pomocy.
+your-packs = Twoje zestawy
+pack-untitled =
+    { $count ->
+        [one] Zestaw: { $count } mapa
+        [few] Zestaw: { $count } mapy
+       *[many] Zestaw: { $count } map
+    }
+pack-keep = Zachowaj zestaw
+pack-kept = Zachowany w Poziomach
+endless-title = Labirynty bez końca
+endless-note = Za każdym razem nowy labirynt, zawsze z dowiedzionym optimum.
+endless-unfinished = Niedokończone
+endless-continue = Kontynuuj
+endless-seed = { $difficulty }, labirynt { $seed }
+easy = Łatwy
+easy-blurb = Mały labirynt i kilka monet
+medium = Średni
+medium-blurb = Najbliższa moneta może poczekać
+hard = Trudny
+hard-blurb = Zaplanuj całą trasę, zanim ruszysz
+expert = Ekspercki
+expert-blurb = Najlepsza trasa wiedzie przez ściany
+par-proven = Optimum { $score }
+par-unproven = Optimum { $score }, bez dowodu
+par-no-way-out = Bez wyjścia
+par-none = Brak optimum
+par-pending = Optimum …
+
+## The calendar
+
+calendar = Kalendarz
+calendar-month = { DATETIME($date, month: "long", year: "numeric") }
+calendar-weekday = { DATETIME($date, weekday: "short") }
+calendar-tier = Labirynt
+tier-regular = Labirynt dnia
+tier-expert = Ekspercki
+calendar-solved = Zaliczone
+calendar-perfect = 3 gwiazdki
+calendar-streak = Seria
+calendar-longest = Rekord
+calendar-previous = Poprzedni miesiąc
+calendar-next = Następny miesiąc
+calendar-kept = seria utrzymana
+calendar-note = Serię podtrzymuje dowolny z dwóch labiryntów, ukończony w swoim dniu. Za minione dni są gwiazdki, ale serii one nie naprawią.
+
+## The board
+
+board =
+    Plansza: { $columns ->
+        [one] { $columns } kolumna
+        [few] { $columns } kolumny
+       *[many] { $columns } kolumn
+    } i { $rows ->
+        [one] { $rows } wiersz
+        [few] { $rows } wiersze
+       *[many] { $rows } wierszy
+    }.
+board-to-paint = { board } Strzałki przesuwają kursor. Spacja lub symbol mapy rysuje.
+board-to-explore = { board } Przeglądaj ją strzałkami z klawiszem Shift.
+board-cursor = Kolumna { $column }, wiersz { $row }: { $cell }
+cell-head = głowa
+cell-tail = ogon
+zoom-out = Oddal
+zoom-in = Przybliż
+whole-map = Cała mapa
+drag-to-look = Przesuwaj widok
+pad = Strzałki kierunków
+pad-move = Idź na { direction }
+pad-move-biting = Idź na { direction }, odgryzając ogon
+
+## A game's title and buttons
+
+title-standard = Mapa standardowa
+title-custom = Własna mapa
+title-numbered = Mapa { $number }
+title-daily = Labirynt { DATETIME($date, day: "numeric", month: "numeric", year: "numeric") }
+title-expert-daily = Ekspercki { DATETIME($date, day: "numeric", month: "numeric", year: "numeric") }
+title-endless =
+    { $difficulty ->
+        [easy] Bez końca: łatwy
+        [medium] Bez końca: średni
+        [hard] Bez końca: trudny
+       *[expert] Bez końca: ekspercki
+    }
+title-challenge = Pobij { $score }
+title-shared = Udostępniona trasa
+making-maze = Labirynt w budowie…
+no-maze = Brak labiryntu
+no-maze-advice = Generator labiryntów nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana.
+assisted = Z pomocą
+daily-late = Miniony dzień: bez serii
+daily-early = Za wcześnie: zaliczy się w swoim dniu
+traps-halve-coins = Pułapka: ½ monet
+traps-halve-score = Pułapka: ½ wyniku
+undo-tooltip = Cofnij (U)
+redo-tooltip = Ponów (Y)
+restart = Od nowa
+restart-tooltip = Zacznij od nowa (R)
+hint = Pomoc
+hint-tooltip = Podpowiedź (H)
+edit = Edytuj
+edit-tooltip = Otwórz w edytorze
+menu = Menu
+menu-help-in-contest = Po podpowiedzi, analizie lub obejrzeniu najlepszej trasy każda kolejna próba w tym labiryncie liczy się jako gra z pomocą.
+menu-help = Po podpowiedzi lub obejrzeniu najlepszej trasy ta próba liczy się jako gra z pomocą. Zaczynając od nowa, masz czyste konto.
+how-to-play = Jak grać
+moves = Ruchy
+compare = Porównaj
+compare-title = Porównanie trybów komputera
+compare-watch = Obejrzyj
+compare-gave-up = rezygnacja
+
+## The solver
+
+par = Optimum
+par-best-possible = lepiej się nie da
+par-best-found = najlepszy znaleziony wynik
+par-best-so-far = najlepszy wynik do tej pory…
+par-no-route = Brak optimum: nie ma drogi do wyjścia
+par-none-found = Brak optimum: nie znaleziono trasy na czas
+par-searching = Obliczanie optimum…
+par-failed = Solver przestał działać.
+solver-failed = Solver przestał działać
+solver-gone = Solver nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana: po odświeżeniu twoja rozgrywka zostanie.
+search-stop = Zatrzymaj
+search-longer = Szukaj dłużej
+search-running = Trwa szukanie…
+search-so-far = Na razie najlepszy wynik: { $score }.
+search-bound = Żadna trasa nie da więcej niż { $score }.
+search-proven = Najlepsza trasa
+search-proven-note = Dowiedzione.
+search-found = Najlepsza znaleziona trasa
+search-found-note = Może istnieć lepsza.
+search-no-route = Nie ma żadnej trasy
+search-no-route-note = Do wyjścia nie da się dotrzeć nawet z wiertłem.
+search-none-found = Nie znaleziono trasy na czas
+search-none-found-note = Mimo to może istnieć.
+search-failed-note = Nadal możesz grać ręcznie.
+
+## The line under the board
+
+how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
+how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
+status-challenged = Wyzwanie: pobij wynik { $score }. Wyjdź, a zobaczysz, jak go zdobyto.
+status-resumed = Gra czeka tam, gdzie została przerwana.
+status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
+status-refused = Nie możesz iść na { direction }: { $reason }.
+refusal-wall = na drodze stoi ściana, a brak wiertła
+refusal-edge = tam kończy się mapa
+refusal-out = wąż już wyszedł
+refusal-too-long = trasa może mieć najwyżej 100 000 ruchów
+status-never-a-way-out = Na tej mapie nie da się dotrzeć do wyjścia.
+status-cut-off = Do wyjścia już nie dotrzesz. Cofnij ruch lub zacznij od nowa.
+status-out-of-line = Dotknij pola w tym samym wierszu lub kolumnie co głowa.
+status-restarted = Od nowa. Cofnij, aby odzyskać swoje ruchy.
+status-other-tab = Ta gra potoczyła się dalej w innej karcie.
+status-undrawn = Przeciąganie wstecz cofa ruchy. Aby zawrócić, dotknij pola lub przesuń palcem.
+status-went-back = Spróbuj stąd innej drogi.
+status-coin = Moneta: { $points }.
+status-free-trap = Pułapka, ale nie było nic do stracenia.
+status-trap = Pułapka: { $points }.
+status-bite = Odgryziony ogon: { $points }.
+status-drill =
+    { $count ->
+        [one] Masz { $count } wiertło. Wejdź w ścianę, aby użyć jednego.
+        [few] Masz { $count } wiertła. Wejdź w ścianę, aby użyć jednego.
+       *[many] Masz { $count } wierteł. Wejdź w ścianę, aby użyć jednego.
+    }
+status-drilled =
+    { $count ->
+        [one] Ściana przebita: zostało { $count } wiertło.
+        [few] Ściana przebita: zostały { $count } wiertła.
+       *[many] Ściana przebita: zostało { $count } wierteł.
+    }
+burst-drills =
+    { $count ->
+        [one] +{ $count } wiertło
+        [few] +{ $count } wiertła
+       *[many] +{ $count } wierteł
+    }
+burst-drilled = −1 wiertło
+hint-again = Poproś jeszcze raz, a poznasz ruch.
+hint-go = Idź na { direction }.
+hint-proven = Możesz jeszcze zdobyć najwyżej { $score }.
+hint-found = Możesz jeszcze zdobyć co najmniej { $score }.
+hint-no-route = Stąd nie ma wyjścia. Cofnij ruch lub zacznij od nowa.
+hint-none-found = Nie udało się na czas znaleźć stąd wyjścia.
+hint-searching = Chwila namysłu…
+hint-failed = Solver przestał działać. Poproś jeszcze raz, aby ponowić.
+hint-par-lost = Optimum poza zasięgiem.
+hint-at-best = Idź na { direction }: najwyżej { $score }.
+way-back =
+    { $number ->
+        [0] Wróć na start
+       *[other] Wróć do ruchu { $number }
+    }
+
+## Read out by a screen reader after each move
+
+narrate-moved = Krok na { direction }.
+narrate-undone = Cofnięto.
+narrate-redone = Ponowiono.
+narrate-score = Wynik { $score }.
+narrate-neighbour = { direction }: { $cell }.
+narrate-edge = krawędź
+narrate-bite = ogon, grozi odgryzienie
+
+## Typed moves
+
+typed-title = Wpisz lub wklej ruchy
+typed-letters = N to północ, S południe, E wschód, a O lub W zachód
+typed-play = Wykonaj te ruchy
+typed-play-from-start = Wykonaj od startu
+typed-unknown-letter = Ruch { $number } to { $symbol }, a dozwolone są N, S, E oraz O (lub W).
+typed-too-long = Trasa przekracza limit 100 000 ruchów.
+typed-refused = Ruch { $number } ({ $letter }, { direction }) jest niemożliwy: { $reason } (kolumna { $column }, wiersz { $row }).
+
+## The result
+
+verdict-perfect = Idealnie!
+verdict-out = Udało się wyjść!
+verdict-draw = Remis!
+verdict-win =
+    { $points ->
+        [one] Wygrywasz o { $points } punkt!
+        [few] Wygrywasz o { $points } punkty!
+       *[many] Wygrywasz o { $points } punktów!
+    }
+verdict-lose =
+    { $points ->
+        [one] Przegrywasz o { $points } punkt
+        [few] Przegrywasz o { $points } punkty
+       *[many] Przegrywasz o { $points } punktów
+    }
+verdict-short =
+    { $points ->
+        [one] Do optimum brakuje { $points } punktu.
+        [few] Do optimum brakuje { $points } punktów.
+       *[many] Do optimum brakuje { $points } punktów.
+    }
+verdict-unbeatable = Nikt nie zdobędzie więcej.
+verdict-matched = Tyle samo, co najlepsza trasa znaleziona przez solver.
+verdict-beat-solver =
+    { $points ->
+        [one] O { $points } punkt więcej niż najlepsza trasa znaleziona przez solver!
+        [few] O { $points } punkty więcej niż najlepsza trasa znaleziona przez solver!
+       *[many] O { $points } punktów więcej niż najlepsza trasa znaleziona przez solver!
+    }
+verdict-your-route = Twoja trasa: { $score }
+verdict-their-route = Trasa rywala: { $score }
+footnote-assisted-contest = Z pomocą: dotyczy to też każdej kolejnej próby.
+footnote-assisted = Z pomocą. Zagraj bez niej, aby wynik liczył się w pełni.
+footnote-contest = Pomoc obciąża też każdą kolejną próbę.
+final-score = Wynik końcowy
+final-steps = kroki
+final-coins = monety
+final-drills = wiertła
+final-traps = pułapki
+shared-gets-out = Ta trasa prowadzi do wyjścia
+shared-stops-short = Ta trasa urywa się przed wyjściem
+walker-out = { $mode }: wąż wyszedł
+walker-stuck = { $mode }: wąż nie wyszedł
+walker-step-limit = Poddał się po limicie 15 000 kroków, nie znalazłszy wyjścia.
+walker-circling = Poddał się: jego ściana prowadzi w kółko i nigdy do wyjścia.
+walker-walled-in = Poddał się: jest zamurowany i nie może się ruszyć.
+walker-seed = Ziarno { $seed }. Wybierz Losowo jeszcze raz, aby zobaczyć inną próbę.
+next-maze = Następny
+next-level = Dalej
+all-levels = Lista poziomów
+share-result = Udostępnij
+challenge = Wyzwanie
+review = Analiza
+review-is-help = Analiza (pomoc)
+retry-mistake = Spróbuj od tego miejsca
+play-yourself = Zagraj samodzielnie
+record = Trasa i ruchy
+route = Trasa
+copy-route = Kopiuj trasę
+copy-moves = Kopiuj ruchy
+watch-own-best = Obejrzyj swój rekord: { $score }
+show-best-route = Pokaż najlepszą trasę
+sum = Skąd ten wynik
+sum-start = Na start
+sum-coins =
+    { $count ->
+        [one] { $count } zebrana moneta
+        [few] { $count } zebrane monety
+       *[many] { $count } zebranych monet
+    }
+sum-steps =
+    { $count ->
+        [one] { $count } krok
+        [few] { $count } kroki
+       *[many] { $count } kroków
+    }
+sum-traps =
+    { $count ->
+        [one] { $count } pułapka
+        [few] { $count } pułapki
+       *[many] { $count } pułapek
+    }
+sum-bites =
+    { $count ->
+        [one] { $count } ugryzienie
+        [few] { $count } ugryzienia
+       *[many] { $count } ugryzień
+    }
+
+## The replay
+
+replay = Powtórka
+replay-play = Odtwórz powtórkę
+replay-back = Ruch wstecz
+replay-forward = Ruch naprzód
+replay-slider = Ruch
+replay-place = Ruch { $step } z { $last }, wynik { $score }
+replay-speed = Tempo { $speed }×
+
+## The review
+
+review-close = Zamknij analizę
+review-running = Trwa analiza…
+review-no-way-out = Z tej mapy nie ma wyjścia
+review-no-points-lost = Bez straty punktów
+review-no-mistakes = Bez błędów
+review-first-mistakes =
+    { $count ->
+        [one] Pierwszy { $count } błąd
+        [few] Pierwsze { $count } błędy
+       *[many] Pierwsze { $count } błędów
+    }
+review-mistakes =
+    { $count ->
+        [one] { $count } błąd
+        [few] { $count } błędy
+       *[many] { $count } błędów
+    }
+review-shut-in = { $found }, dopóki ruch { $number } nie odciął drogi do wyjścia
+review-partial = { $found } w { $reviewed } z { $all } ruchów
+review-unproven = { $found }, ale nie wszystko dowiedzione
+mistake-move = Ruch { $number }: { $cost }.
+mistake-moves = Ruchy { $first }–{ $last }: { $cost }.
+cost-exactly =
+    { $points ->
+        [one] strata { $points } punktu
+        [few] strata { $points } punktów
+       *[many] strata { $points } punktów
+    }
+cost-at-least =
+    { $points ->
+        [one] strata co najmniej { $points } punktu
+        [few] strata co najmniej { $points } punktów
+       *[many] strata co najmniej { $points } punktów
+    }
+cost-about =
+    { $points ->
+        [one] strata około { $points } punktu
+        [few] strata około { $points } punktów
+       *[many] strata około { $points } punktów
+    }
+cause-bite = Odgryziony ogon.
+cause-trap = Pułapka z pełną sakiewką.
+cause-wasted-drill = Zmarnowane wiertło.
+cause-bite-ahead = Prowadzi do odgryzienia ogona.
+cause-trap-ahead = Prowadzi w pułapkę z pełną sakiewką.
+cause-coins-left =
+    { $count ->
+        [one] { $count } pominięta moneta.
+        [few] { $count } pominięte monety.
+       *[many] { $count } pominiętych monet.
+    }
+cause-extra-steps =
+    { $count ->
+        [one] { $count } zbędny krok.
+        [few] { $count } zbędne kroki.
+       *[many] { $count } zbędnych kroków.
+    }
+mistake-better = Lepiej na { direction }.
+
+## Sharing
+
+challenge-title = Rzuć wyzwanie
+share-what = Co wysłać
+share-map = Mapę
+share-moves = Z ruchami
+share-challenge = Pobij mój wynik
+share-note = Mapa i jej zasada pułapek są zapisane w samym linku. Nic nie trafia na serwer.
+share-challenge-note = Rywal zobaczy twój wynik, { $score }, a twoją trasę dopiero po znalezieniu własnej.
+share-challenge-best-note = Rywal zobaczy twój najlepszy wynik bez pomocy, { $score }, a twoją trasę dopiero po znalezieniu własnej.
+link = Link
+link-long =
+    Ten link ma { $count ->
+        [one] { $count } znak
+        [few] { $count } znaki
+       *[many] { $count } znaków
+    }. Niektóre aplikacje ucinają długie linki; plik jest pewniejszy.
+copy-link = Kopiuj link
+copy-result = Kopiuj wynik
+result-copied = Wynik skopiowany, możesz go wkleić.
+result-copy-blocked = Kopiowanie jest zablokowane. Wynik do zaznaczenia znajdziesz w menu, pod Udostępnij.
+result-daily = Snake Labyrinth, { DATETIME($date, dateStyle: "long") }
+result-expert-daily = Snake Labyrinth ekspercki, { DATETIME($date, dateStyle: "long") }
+result-score =
+    { $tries ->
+        [one] { $score }, optimum { $par }, { $tries } próba
+        [few] { $score }, optimum { $par }, { $tries } próby
+       *[many] { $score }, optimum { $par }, { $tries } prób
+    }
+result-score-assisted = { result-score }, z pomocą
+
+## The editor
+
+editor = Edytor
+editor-not-saved = Niezapisana
+editor-changed = Zmieniona
+editor-play-pack = Zagraj w cały zestaw
+editor-other-tab = Edytor jest otwarty także w innej karcie.
+editor-too-many-lines = Tekst przekracza limit 5000 linii, a mapa ma najwyżej 256 wierszy.
+draft-unchanged = Twój szkic się nie zmienił.
+draft-filed = To, nad czym trwała praca, jest w Moich mapach jako „{ $name }”.
+draft-not-stored = Pamięć jest pełna, więc zniknie po zamknięciu karty.
+draft-earlier = Wcześniejszy szkic
+draft-imported = Zaimportowany szkic
+shrunk-start = Zmniejszenie mapy przesunęło start.
+shrunk-exit = Zmniejszenie mapy przesunęło wyjście.
+shrunk-doors = Zmniejszenie mapy przesunęło start i wyjście.
+shrunk-items =
+    { $count ->
+        [one] Nowa krawędź odcięła { $count } przedmiot.
+        [few] Nowa krawędź odcięła { $count } przedmioty.
+       *[many] Nowa krawędź odcięła { $count } przedmiotów.
+    }
+shrunk-undo = Cofnij, aby to przywrócić.
+draw-with = Rysuj
+columns = Kolumny
+columns-fewer = Mniej kolumn
+columns-more = Więcej kolumn
+rows = Wiersze
+rows-fewer = Mniej wierszy
+rows-more = Więcej wierszy
+picture-locked = Aby tu rysować, usuń najpierw z tekstu nieznane symbole.
+picture-blank = Wpisz lub wklej mapę albo wybierz na początek
+empty-room = Pusty pokój
+the-standard-map = Mapę standardową
+map-text = Tekst mapy
+map-text-example = Wpisz lub wklej mapę, na przykład
+map-text-too-long = Ten tekst ma ponad 5000 linii, czyli za dużo, by go tu pokazać.
+start-new-map = Zacznij nową mapę
+close-it-up = Usuń odstępy
+open-file = Otwórz plik
+chooser-title =
+    { $count ->
+        [one] { $count } mapa: wybierz jedną
+        [few] { $count } mapy: wybierz jedną
+       *[many] { $count } map: wybierz jedną
+    }
+chooser-line = Linia { $line }
+chooser-faulty = { $name }: zawiera błędy
+chooser-keep = Zachowaj wszystkie
+chooser-keep-tooltip = Dodaj je do Moich map
+report = Dla twórcy mapy
+report-show-route = Pokaż trasę
+report-shortest = Najkrótsza droga: { $outcome }
+report-nearest = Zawsze do najbliższej monety: { $outcome }
+habit-given-up = zbyt wiele dróg do sprawdzenia
+habit-stuck = nie prowadzi do wyjścia
+habit-at-par = daje optimum
+habit-below-par = { $points } poniżej optimum
+report-nothing-unused = Najlepsza trasa wykorzystuje wszystko
+report-unused = Najlepsza trasa zostawia { $things }
+unused-coins =
+    { $count ->
+        [one] { $count } monetę
+        [few] { $count } monety
+       *[many] { $count } monet
+    }
+unused-drills =
+    { $count ->
+        [one] { $count } wiertło na planszy
+        [few] { $count } wiertła na planszy
+       *[many] { $count } wierteł na planszy
+    }
+unused-drills-held =
+    { $count ->
+        [one] { $count } wiertło w zapasie
+        [few] { $count } wiertła w zapasie
+       *[many] { $count } wierteł w zapasie
+    }
+
+## Problems in a map's text. Each is a clause, which the page makes a sentence of.
+
+problem-error = Błąd
+problem-warning = Uwaga
+problem-in-map = { $kind } (mapa { $number })
+problem-place = linia { $line }, kolumna { $column }
+symbol-invisible = niewidoczny znak { $code }
+symbol-not-utf8 = bajt spoza UTF-8
+fault-too-much-text = tekst przekracza limit 1 MB
+fault-empty = mapa jest pusta: potrzebny jest co najmniej start (o) i wyjście (_)
+fault-too-wide =
+    { $count ->
+        [one] ten wiersz ma { $count } kolumnę, a limit to 256
+        [few] ten wiersz ma { $count } kolumny, a limit to 256
+       *[many] ten wiersz ma { $count } kolumn, a limit to 256
+    }
+fault-too-tall =
+    { $count ->
+        [one] mapa ma { $count } wiersz, a limit to 256
+        [few] mapa ma { $count } wiersze, a limit to 256
+       *[many] mapa ma { $count } wierszy, a limit to 256
+    }
+fault-tab = tabulator w wierszu nie ma stałej szerokości: użyj spacji lub kropek
+fault-unknown-symbol = { $symbol } nie jest symbolem mapy: użyj # $ ! T o _ oraz spacji lub kropki
+fault-no-start = na mapie nie ma startu: wstaw jeden znak o
+fault-no-exit = na mapie nie ma wyjścia: wstaw jeden znak _
+fault-several-starts =
+    { $count ->
+        [one] mapa ma { $count } start, a musi mieć dokładnie jeden: { $places }
+        [few] mapa ma { $count } starty, a musi mieć dokładnie jeden: { $places }
+       *[many] mapa ma { $count } startów, a musi mieć dokładnie jeden: { $places }
+    }
+fault-several-exits =
+    { $count ->
+        [one] mapa ma { $count } wyjście, a musi mieć dokładnie jedno: { $places }
+        [few] mapa ma { $count } wyjścia, a musi mieć dokładnie jedno: { $places }
+       *[many] mapa ma { $count } wyjść, a musi mieć dokładnie jedno: { $places }
+    }
+fault-other-places = i inne
+fault-crowded-cell = ta komórka zawiera więcej niż jeden symbol
+fault-several-maps =
+    { $count ->
+        [one] tekst zawiera { $count } mapę
+        [few] tekst zawiera { $count } mapy
+       *[many] tekst zawiera { $count } map
+    }
+fault-too-many-maps = tekst przekracza limit 200 map
+fault-link-without-map = ten link nie zawiera mapy: właściwy daje przycisk Udostępnij
+fault-more =
+    { $count ->
+        [one] pominięto jeszcze { $count } podobny przypadek
+        [few] pominięto jeszcze { $count } podobne przypadki
+       *[many] pominięto jeszcze { $count } podobnych przypadków
+    }
+fault-note = tę linię pominięto jako tytuł lub notatkę
+fault-moves = tę linię pominięto jako listę ruchów
+fault-spaced-out = co druga kolumna jest pusta: jeśli mapę wypisano ze spacją po każdym symbolu, usuń odstępy
+fault-header-mismatch = nagłówek podaje { $first } na { $second }, a siatka ma { $columns } na { $rows } (kolumny na wiersze); liczy się siatka
+fault-exit-cut-off = ze startu nie da się dotrzeć do wyjścia nawet z wiertłem
+
+## The player's own maps
+
+shelf = Moje mapy
+shelf-name = Nazwa tej mapy
+shelf-name-placeholder = Nazwij tę mapę
+shelf-keep = Zachowaj
+shelf-replace = Zastąp
+shelf-save-changes = Zapisz zmiany: { $name }
+shelf-new = Nowa mapa
+shelf-empty = Tutaj pojawią się zachowane mapy.
+shelf-bring-back = Przywróć: { $name }
+shelf-up = Przesuń w górę: { $name }
+shelf-down = Przesuń w dół: { $name }
+shelf-rename = Zmień nazwę: { $name }
+shelf-new-name = Nowa nazwa: { $name }
+shelf-not-renamed = Pamięć jest pełna, więc mapa na razie zachowa swoją nazwę.
+shelf-delete = Usuń: { $name }
+shelf-open = otwarta
+shelf-open-changed = otwarta, zmieniona
+shelf-unplayable = To nie jest jedna poprawna mapa
+shelf-not-stored = Niezapisana: pamięć jest pełna. Usuń jakąś mapę, aby zrobić miejsce, albo pobierz tę.
+shelf-in-pack = W zestawie
+shelf-in-pack-named = W zestawie: { $name }
+shelf-tip = Wskazówka: { $name }
+shelf-tip-placeholder = Wskazówka, jeśli chcesz
+pack = Zestaw
+pack-title = Tytuł zestawu
+pack-title-placeholder = Tytuł
+pack-empty = Zaznacz mapy, aby wysłać je w jednym linku lub pliku.
+pack-too-large = Zestaw może mieć najwyżej 200 map i 1 MB tekstu.
+pack-stale = W zestawie jest zapisana wersja otwartej mapy. Zapisz zmiany, aby je wysłać.
+pack-download = Pobierz zestaw
+pack-try = Wypróbuj
+
+## Classic
+
+classic-title = Klasyczny wąż
+classic-aim = Zjadaj myszy i rośnij. Uważaj na ściany i własny ogon.
+classic-size = Najpierw rozmiar planszy
+classic-speed = Potem prędkość
+speed-slow = Wolno
+speed-medium = Średnio
+speed-fast = Szybko
+classic-variant = Wariant, jeśli chcesz
+variant-plain = Zwykły
+variant-wrap = Na wylot
+variant-walls = Ściany
+variant-mice = 3 myszy
+classic-best-here = Twój rekord tutaj: { $score }
+classic-start = Start
+classic-watch = Gra komputer
+classic-setup-keys = Wybieraj strzałkami, zatwierdzaj Enterem.
+classic-time = Czas
+classic-best = Rekord
+classic-setup = Opcje
+classic-resume = Wznów
+classic-waiting = Przesuń palcem lub naciśnij strzałkę
+classic-waiting-keys = Działają też klawisze WASD.
+classic-running-keys = Spacja lub P to pauza.
+classic-paused = Pauza. Wskaż kierunek, aby ruszyć
+classic-paused-keys = Spacja lub P włącza odliczanie.
+classic-passed-best = Nowy rekord!
+classic-hit-wall = Zderzenie ze ścianą.
+classic-hit-body = Zderzenie z własnym ogonem.
+classic-won = Plansza zapełniona. Wygrywasz!
+classic-score = Wynik { $score }.
+classic-score-best = Wynik { $score }, nowy rekord!
+classic-over-keys = R zaczyna od nowa; każdy inny klawisz otwiera opcje.
+cpu-plays = Gra komputer
+cpu-note = Jego wyniki nie liczą się jako twoje.
+cpu-paused = Pauza
+cpu-won = Komputer zapełnił planszę.
+cpu-faster = Szybciej
+cpu-boost = { $moves }/s
+cpu-speed-tooltip = Zmień prędkość
+cpu-plan = Jego plan
+
+## Chapters and levels, by the slugs in src/labyrinth/levels/catalog.rs
+
+chapter-detours = Objazdy
+idea-detours = Moneta jest warta dziesięć kroków, więc czasem warto nadłożyć drogi, a czasem nie.
+level-first-steps = Pierwsze kroki
+tip-first-steps = Dojdź do flagi. Moneta daje 10 punktów, a krok kosztuje 1.
+level-scenic-route = Trasa widokowa
+tip-scenic-route = Prosta droga jest najkrótsza, ale i najuboższa.
+level-two-towers = Dwie wieże
+tip-two-towers = Policz dodatkowe kroki: długiej wspinaczki nie opłaci jedna moneta.
+level-orchard = Sad
+tip-orchard = Jednym przejściem zbierzesz wszystko poza jedną monetą, a ta nie jest warta spaceru.
+chapter-traps = Pułapki
+idea-traps = Pułapka zabiera połowę monet, więc wejdź w nią, póki masz ich mało.
+level-empty-pockets = Puste kieszenie
+tip-empty-pockets = Pułapka zabiera połowę twoich monet.
+level-worth-the-toll = Warto zapłacić
+tip-worth-the-toll = Biednego pułapka kosztuje mało, a bogatego dużo.
+level-clear-the-way = Wolna droga
+tip-clear-the-way = Pułapka działa tylko raz, a potem znika.
+level-minefield = Pole minowe
+tip-minefield = Konieczne pułapki uruchom przed pierwszą monetą, a resztę omiń.
+chapter-dead-ends = Ślepe zaułki
+idea-dead-ends = Z najwyżej jedną monetą zawracasz za darmo, potem to już kosztuje.
+level-fools-gold = Złoto głupców
+tip-fools-gold = Monety to twój ogon. Gdy zawrócisz, odgryziesz wszystkie poza jedną.
+level-one-for-free = Jedna gratis
+tip-one-for-free = Opłaci się tylko jeden zaułek, i tylko przed każdą inną monetą.
+level-far-side = Drugi koniec
+tip-far-side = Moneta w zaułku idzie na pierwszy ogień, choćby leżała najdalej.
+level-crossroads = Rozstaje
+tip-crossroads = Zawróć tylko raz, na początku, a potem idź wciąż naprzód.
+chapter-loops = Pętle
+idea-loops = Pętla pozwala zawrócić, o ile jest dłuższa od ogona.
+level-roundabout = Rondo
+tip-roundabout = Wejście na ogon go odgryza, ale podążanie za samym jego końcem jest bezpieczne.
+level-small-first = Najpierw mała
+tip-small-first = Ogon tylko rośnie, więc pomyśl, z której pętli wyrośnie najpierw.
+level-tight-fit = Na styk
+tip-tight-fit = Pętla z ośmiu pól mieści siedem monet, więc zostaw kilka na później.
+level-three-rings = Trzy pierścienie
+tip-three-rings = Nie zmieścisz się we wszystkich trzech, więc wybierz, który odpuścić.
+chapter-drills = Wiertła
+idea-drills = Każde wiertło otwiera jedną ścianę, więc użyj ich tam, gdzie dadzą najwięcej.
+level-break-in = Włamanie
+tip-break-in = Wiertło otwiera trzy ściany. Podnieś je, a potem wejdź w ścianę.
+level-two-vaults = Dwa skarbce
+tip-two-vaults = Dziura, którą wchodzisz, może też posłużyć za wyjście.
+level-outside-edge = Po krawędzi
+tip-outside-edge = Zewnętrzną ścianę da się przewiercić jak każdą inną.
+level-chain-reaction = Reakcja łańcuchowa
+tip-chain-reaction = Zużyć wiertło, by dotrzeć do kolejnych, to dobry interes.
+chapter-combinations = Kombinacje
+idea-combinations = Dwa pomysły naraz, a kolejność liczy się tak samo jak trasa.
+level-back-door = Tylne drzwi
+tip-back-door = Zaułek jest ślepy tylko do czasu, aż go przewiercisz.
+level-groundwork = Przygotowania
+tip-groundwork = Wszystko, co wymaga krótkiego ogona, zrób, zanim urośnie.
+level-teeth = Zęby
+tip-teeth = Jedna dziura łączy dwa zaułki w przejście.
+level-small-sacrifice = Małe poświęcenie
+tip-small-sacrifice = Czasem warto zapłacić końcówką ogona.
+chapter-mastery = Mistrzostwo
+idea-mastery = Zaplanuj całą trasę jeszcze przed pierwszym ruchem.
+level-four-rooms = Cztery pokoje
+tip-four-rooms = Nie każda pułapka może być darmowa, ale może być tania.
+level-keyholes = Dziurki od klucza
+tip-keyholes = Obejdź pierścienie, póki się mieścisz; piwnica poczeka.
+level-crown = Korona
+tip-crown = Środkowy klejnot leży w zaułku, chyba że wejdziesz z boku.
+level-windmill = Wiatrak
+tip-windmill = Najpierw małe skrzydła, nawet jeśli pułapka coś po drodze zabierze.
+chapter-sacrifices = Poświęcenia
+idea-sacrifices = Najlepsza trasa nie zawsze obywa się bez strat.
+level-temple = Świątynia
+tip-temple = Jedna moneta opłaci obie pułapki, a dach idzie przed kolumnami.
+level-butterfly = Motyl
+tip-butterfly = Najbliższe monety poczekają, a drugie skrzydło jest warte końcówki ogona.
+level-bell = Dzwon
+tip-bell = Opłać pułapkę przy pierwszym okrążeniu i jeszcze nie wychodź.
+level-chain = Łańcuch
+tip-chain = Jedną pułapkę uruchom za darmo, drugą za monetę, a potem zrób kolejne okrążenie.
+chapter-deep-cuts = Głębokie odwierty
+idea-deep-cuts = Wiertła leżą za pułapkami, więc dziury muszą odrobić ten koszt.
+level-trident = Trójząb
+tip-trident = Z trzech zębów zacznij od środkowego, choć kosztuje to monetę.
+level-citadel = Cytadela
+tip-citadel = Zapłać tylko w jednej bramie: dziury, którymi przejdziesz, posłużą też do powrotu.
+level-scarab = Skarabeusz
+tip-scarab = Opłać jedną pułapkę, dolny wiersz zostaw do zdobycia wierteł, a jedną monetę odpuść.
+level-cathedral = Katedra
+tip-cathedral = Wiertła są warte dwie monety, a iglica może poczekać, aż je zdobędziesz.

@@ -1,0 +1,72 @@
+// Fetches one language's messages and formats them. src/web/platform/language.rs calls this.
+import { FluentBundle, FluentDateTime, FluentNumber, FluentResource } from "@fluent/bundle";
+
+/**
+ * Each language's code and its own name. scripts/build-languages.js makes the list.
+ * @type {Record<string, string>}
+ */
+const NAMES = LANGUAGE_NAMES;
+const FALLBACK = "en";
+
+/** @type {FluentBundle | undefined} */
+let bundle;
+let wanted = "";
+
+/**
+ * For English, whose readers do not agree on the order of day and month.
+ * @type {import("@fluent/bundle").FluentFunction}
+ */
+const ISO_DATE = ([date]) =>
+  new Date(date instanceof FluentDateTime ? date.toNumber() : 0).toISOString().slice(0, 10);
+
+export const codes = () => Object.keys(NAMES);
+export const nameOf = (/** @type {string} */ code) => NAMES[code];
+export const current = () => bundle?.locales[0] ?? "";
+
+/**
+ * Shows the `preferred` language, or else the first of the browser's that the game has.
+ * @param {string} preferred
+ */
+export async function choose(preferred) {
+  const wishes = [preferred, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()]);
+  const code = wishes.find((wish) => codes().includes(wish)) ?? FALLBACK;
+  wanted = code;
+  if (code === current()) return;
+  const response = await fetch(new URL(`languages/${code}.txt`, import.meta.url));
+  if (!response.ok) throw new Error(`no messages for ${code}`);
+  const messages = new FluentResource(await response.text());
+  // Another may have been chosen meanwhile.
+  if (code !== wanted) return;
+  // Isolation marks would be copied along with a shared result.
+  bundle = new FluentBundle(code, { useIsolating: false, functions: { ISO_DATE } });
+  bundle.addResource(messages);
+  document.documentElement.lang = code;
+}
+
+/** The page is better in English than not at all. */
+export const start = (/** @type {string} */ preferred) => choose(preferred).catch(() => choose(FALLBACK));
+
+/**
+ * @param {string} id
+ * @param {Record<string, import("@fluent/bundle").FluentVariable>} values A date is midnight UTC.
+ */
+export function format(id, values = {}) {
+  for (const [name, value] of Object.entries(values)) {
+    // A score is 1010, as the counters show it.
+    if (typeof value === "number") values[name] = new FluentNumber(value, { useGrouping: false });
+    if (value instanceof Date) values[name] = new FluentDateTime(value.getTime(), { timeZone: "UTC" });
+  }
+  const pattern = bundle?.getMessage(id)?.value;
+  // Given a list for its errors, it formats what it can and does not throw.
+  return bundle && pattern ? bundle.formatPattern(pattern, values, []) : id;
+}
+
+/**
+ * Puts the messages of the static page, which are English, into the language.
+ * @param {ParentNode} root
+ */
+export function localize(root) {
+  for (const element of bundle ? root.querySelectorAll("[data-message]") : []) {
+    element.textContent = format(element.getAttribute("data-message") ?? "");
+  }
+}
