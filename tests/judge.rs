@@ -15,7 +15,7 @@ use snake_labyrinth::{
     Map, Puzzle, TrapRule,
     grid::{Cell, Size},
     labyrinth::{
-        generator::Order,
+        generator::MapSpec,
         link::{Link, Purpose},
     },
 };
@@ -300,16 +300,16 @@ fn a_short_route_shrinks_to_the_coin_that_it_misses() {
 }
 
 #[test]
-fn maps_to_order_have_their_size_their_counts_and_all_their_floor_in_reach() {
+fn test_maps_have_their_size_their_counts_and_all_their_floor_in_reach() {
     let sizes = (3..12).flat_map(|x| (3..12).map(move |y| Size::new(x, y)));
     for (seed, size) in (0..).zip(sizes.chain([Size::new(256, 256)])) {
         let room = u32::from(size.width - 2) * u32::from(size.height - 2);
         for items in [0, room / 3, room * 9 / 10, room] {
             let (traps, drills) = (items / 3, items / 4);
-            let order = Order { size, coins: items - traps - drills, traps, drills };
-            let map = order.generate(seed).unwrap();
+            let spec = MapSpec { size, coins: items - traps - drills, traps, drills };
+            let map = spec.generate(seed).unwrap();
             let counts = [Cell::Coin, Cell::Trap, Cell::Drill].map(|c| map.grid().find(c).count());
-            assert_eq!(counts.map(|count| count as u32), [order.coins, traps, drills]);
+            assert_eq!(counts.map(|count| count as u32), [spec.coins, traps, drills]);
             assert_eq!(map.grid().size(), size);
             assert!(is_all_connected(&map), "{map}");
         }

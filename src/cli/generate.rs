@@ -8,7 +8,7 @@ use super::{
     seed_or_new,
 };
 use crate::labyrinth::{
-    generator::{self, Order},
+    generator::{self, MapSpec},
     text,
 };
 
@@ -16,8 +16,8 @@ pub fn run(args: &Generate) -> Result<(), Failure> {
     let seed = seed_or_new(args.seed)?;
     let map = if let Some(size) = args.size {
         let Items { coins, traps, drills } = args.items;
-        let order = Order { size, coins, traps, drills };
-        order.generate(seed).map_err(|error| Failure::Input(error.to_string()))?
+        let spec = MapSpec { size, coins, traps, drills };
+        spec.generate(seed).map_err(|error| Failure::Input(error.to_string()))?
     } else {
         let maze = generator::generate(args.difficulty, seed);
         remark(format_args!("par: {}", maze.par));

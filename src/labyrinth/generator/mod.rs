@@ -7,11 +7,11 @@
 mod corridors;
 mod expert;
 mod optimum;
-mod order;
 mod plain;
+mod spec;
 mod walks;
 
-pub use self::order::{Order, OrderError};
+pub use self::spec::{MapSpec, MapSpecError};
 use super::{Difficulty, Map};
 use crate::grid::Dice;
 

@@ -18,7 +18,7 @@ use crate::labyrinth::{DRILLS_PER_PICKUP, MAX_MOVES};
 const MAX_REMEMBERED: usize = 1 << 20;
 const MAX_PENDING: usize = 1 << 20;
 
-pub enum Verdict {
+pub enum Outcome {
     Undecided,
     Path(Vec<Spot>),
     Impossible,
@@ -49,15 +49,15 @@ impl Escape {
     }
 
     /// Looks at one set of walls.
-    pub fn step(&mut self, maze: &Maze) -> Verdict {
+    pub fn step(&mut self, maze: &Maze) -> Outcome {
         let Some((keep, walls)) = self.pending.pop() else {
-            return if self.is_complete { Verdict::Impossible } else { Verdict::Undecided };
+            return if self.is_complete { Outcome::Impossible } else { Outcome::Undecided };
         };
         self.drilled.truncate(keep);
         self.drilled.extend(walls);
         let key = self.drilled.iter().fold(0, |key, &wall| key ^ scramble(wall as u64));
         if self.tried.contains(&key) {
-            return Verdict::Undecided;
+            return Outcome::Undecided;
         }
         if self.tried.len() < MAX_REMEMBERED {
             self.tried.insert(key);
@@ -71,7 +71,7 @@ impl Escape {
         if maze.neighbours(maze.exit).into_iter().any(is_inside) {
             let path = walk(maze, &self.drilled);
             self.is_complete &= path.is_some();
-            return path.map_or(Verdict::Undecided, Verdict::Path);
+            return path.map_or(Outcome::Undecided, Outcome::Path);
         }
 
         let (found, mut goals): (Vec<_>, Vec<_>) =
@@ -88,7 +88,7 @@ impl Escape {
         let to_exit = flood::tolls(maze, &[maze.exit], |spot| Some(is_wall(spot)));
         let all_drills = drills + (goals.len() - 1) * DRILLS_PER_PICKUP as usize;
         if frontier.iter().all(|&wall| usize::from(to_exit[wall]) >= all_drills) {
-            return Verdict::Undecided;
+            return Outcome::Undecided;
         }
 
         // Any way out can drill its walls in an order in which each leads to the next goal.
@@ -104,7 +104,7 @@ impl Escape {
         }
         let next = choices.into_iter().map(|wall| vec![wall]).chain(best_guess);
         self.pending.extend(next.map(|walls| (self.drilled.len(), walls)));
-        Verdict::Undecided
+        Outcome::Undecided
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) use self::rejoin::rejoin;
 use self::{
     anneal::Annealer,
     construct::Constructor,
-    escape::{Escape, Verdict},
+    escape::{Escape, Outcome},
     exact::Prover,
     maze::{Kind, Maze, Spot},
     schedule::{Schedule, Turn},
@@ -151,9 +151,9 @@ impl Solver {
         match &mut self.phase {
             Phase::Escaping(escape) => {
                 let path = match escape.step(maze) {
-                    Verdict::Undecided => findings.best.as_ref().map(|best| maze.path(&best.moves)),
-                    Verdict::Path(path) => Some(path),
-                    Verdict::Impossible => {
+                    Outcome::Undecided => findings.best.as_ref().map(|best| maze.path(&best.moves)),
+                    Outcome::Path(path) => Some(path),
+                    Outcome::Impossible => {
                         findings.bound = None;
                         None
                     }
@@ -172,7 +172,7 @@ impl Solver {
                 let mut starts = std::mem::take(starts);
                 starts.extend(findings.best.as_ref().map(|best| maze.path(&best.moves)));
                 let annealer = Box::new(Annealer::new(maze, starts));
-                let schedule = Schedule::new(annealer.sight_count());
+                let schedule = Schedule::new(annealer.item_count());
                 self.phase = Phase::Improving(annealer, schedule);
                 (maze.area() as Work, None)
             }

@@ -15,8 +15,8 @@ const REACH: f32 = 30.0;
 /// Before this much work has been done, it goes by this much.
 const LEAST_TOTAL: Work = 5_000_000;
 
-/// The annealer seldom finds more after this much work, times the cube of the number of sights.
-const ANNEALING_PER_CUBED_SIGHT: Work = 1_000;
+/// The annealer seldom finds more after this much work, times the cube of the number of items.
+const ANNEALING_PER_CUBED_ITEM: Work = 1_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
@@ -33,8 +33,8 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(sights: usize) -> Self {
-        let annealing_left = ANNEALING_PER_CUBED_SIGHT.saturating_mul((sights as Work).pow(3));
+    pub fn new(items: usize) -> Self {
+        let annealing_left = ANNEALING_PER_CUBED_ITEM.saturating_mul((items as Work).pow(3));
         Self { balance: 0, total: 0, annealing_left }
     }
 

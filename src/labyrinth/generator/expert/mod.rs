@@ -1,16 +1,16 @@
 //! Expert mazes: symmetric walls, twelve coins, two traps, and a drill that the par depends on.
 
+mod acceptance;
 mod families;
 mod furnish;
-mod judge;
 mod plan;
 mod section;
 mod tour;
 
 use self::{
+    acceptance::par_if_worthy,
     families::{FAMILIES, SIZES},
     furnish::furnish,
-    judge::par_if_worthy,
     plan::one_of,
 };
 use super::Generated;

@@ -10,8 +10,8 @@ mod tuning;
 
 use self::{
     proposal::{Proposal, Proposer},
-    router::{Router, Terms},
-    tour::{Ending, Simulator, Tour},
+    router::{Pricing, Router},
+    tour::{Evaluation, Simulator, Tour},
     tuning::*,
 };
 use super::{
@@ -39,7 +39,7 @@ pub struct Annealer {
     /// The round that found it.
     best_round: usize,
     /// The coins, drills and traps.
-    sights: Vec<Spot>,
+    items: Vec<Spot>,
     may_drill: bool,
     fine: f32,
     round: Round,
@@ -73,7 +73,7 @@ impl Annealer {
         starts.dedup();
         tour.adopt(maze, &mut simulator, &mut starts[0].clone());
         // Drills are listed twice, to be tried twice as often.
-        let sights = [Kind::Coin, Kind::Drill, Kind::Drill, Kind::Trap]
+        let items = [Kind::Coin, Kind::Drill, Kind::Drill, Kind::Trap]
             .into_iter()
             .flat_map(|kind| maze.spots(kind));
         Self {
@@ -84,24 +84,24 @@ impl Annealer {
             best_round: 0,
             best_path: starts[0].clone(),
             starts,
-            best_score: tour.ending.score,
+            best_score: tour.evaluation.score,
             tour,
             proposal: Proposal::default(),
             candidate: Vec::new(),
-            sights: sights.collect(),
+            items: items.collect(),
             may_drill: flood::most_walls(maze) > 0,
             fine: FIRST_FINE,
             round: Round { number: 0, length: FIRST_ROUND, done: 0 },
         }
     }
 
-    pub fn sight_count(&self) -> usize {
-        self.sights.len()
+    pub fn item_count(&self) -> usize {
+        self.items.len()
     }
 
     /// Returns a path if it has one that beats `best`.
     pub fn step(&mut self, maze: &Maze, best: i32) -> (Work, Option<Vec<Spot>>) {
-        let heats = if self.sights.len() < LONG_TOUR_SIGHTS { HEATS } else { LONG_TOUR_HEATS };
+        let heats = if self.items.len() < LONG_TOUR_ITEMS { HEATS } else { LONG_TOUR_HEATS };
         let temperature = self.round.temperature(&heats);
         let mut work = 0;
         while work < WORK_PER_STEP.max(WORK_PER_TOUR_STEP * self.tour.path.len() as Work) {
@@ -109,7 +109,7 @@ impl Annealer {
                 + self.try_change(maze, temperature)
                 + std::mem::take(&mut self.router.work);
         }
-        let rate = if self.tour.ending.overdraft > 0 { FINE_RATE } else { 1.0 / FINE_RATE };
+        let rate = if self.tour.evaluation.overdraft > 0 { FINE_RATE } else { 1.0 / FINE_RATE };
         self.fine = (self.fine * rate).clamp(LOWEST_FINE, HIGHEST_FINE);
         self.round.done += work;
         let found = (self.best_score > best).then(|| self.best_path.clone());
@@ -124,7 +124,7 @@ impl Annealer {
     }
 
     fn next_round(&mut self, maze: &Maze) {
-        let longest = LONGEST_ROUND_PER_SIGHT * (self.sights.len() as Work + 1);
+        let longest = LONGEST_ROUND_PER_ITEM * (self.items.len() as Work + 1);
         let length = longest.min(self.round.length * ROUND_GROWTH);
         self.round = Round { number: self.round.number + 1, length, done: 0 };
         if self.round.number > self.best_round + PATIENCE {
@@ -143,8 +143,8 @@ impl Annealer {
     }
 
     fn try_change(&mut self, maze: &Maze, temperature: f32) -> Work {
-        let Self { tour, dice, proposal, sights, .. } = self;
-        if (Proposer { maze, tour, dice, sights, may_drill: self.may_drill })
+        let Self { tour, dice, proposal, items, .. } = self;
+        if (Proposer { maze, tour, dice, items, may_drill: self.may_drill })
             .propose(proposal)
             .is_none()
         {
@@ -160,7 +160,7 @@ impl Annealer {
         }
         let errand = proposal.errand.map(|(spot, _)| maze.kinds[spot]);
         let drills_fetched = if errand == Some(Kind::Drill) { DRILLS_PER_PICKUP as i32 } else { 0 };
-        let Ending { overdraft, spare_drills, .. } = tour.ending;
+        let Evaluation { overdraft, spare_drills, .. } = tour.evaluation;
         let fine = self.fine;
         // What the fines change by at best, if the gaps drill `walls`.
         let relief = |walls: i32| {
@@ -183,8 +183,8 @@ impl Annealer {
                 + proposal.forage as i32 / 2);
         let refund = relief(0).max((wall_price.unwrap_or(0) * walls_cut) as f32);
         let budget = (tolerance + refund) as i32 + hope - worth_cut;
-        let terms = Terms { budget, wall_price, minds_traps: MIND_TRAPS.comes_up(dice) };
-        if self.router.fill(maze, tour, proposal, &terms, dice).is_none() {
+        let pricing = Pricing { budget, wall_price, minds_traps: MIND_TRAPS.comes_up(dice) };
+        if self.router.fill(maze, tour, proposal, &pricing, dice).is_none() {
             return 0;
         }
         let filling = &self.router.filling;
@@ -199,15 +199,15 @@ impl Annealer {
             return 0;
         }
 
-        let ending = self.simulator.run(maze, &self.candidate, |_, _| {});
+        let evaluation = self.simulator.run(maze, &self.candidate, |_, _| {});
         let work = (maze.body.len() + self.candidate.len()) as Work / STEPS_SIMULATED_PER_WORK;
-        if ending.overdraft == 0 && ending.score > self.best_score {
-            (self.best_score, self.best_round) = (ending.score, self.round.number);
+        if evaluation.overdraft == 0 && evaluation.score > self.best_score {
+            (self.best_score, self.best_round) = (evaluation.score, self.round.number);
             self.best_path.clone_from(&self.candidate);
         }
-        let change = (ending.score - tour.ending.score) as f32
-            - fine * (ending.overdraft - overdraft) as f32;
-        if change < -tolerance || ending.drills_too_soon && self.round.is_strict() {
+        let change = (evaluation.score - tour.evaluation.score) as f32
+            - fine * (evaluation.overdraft - overdraft) as f32;
+        if change < -tolerance || evaluation.drills_too_soon && self.round.is_strict() {
             return work;
         }
         tour.adopt(maze, &mut self.simulator, &mut self.candidate);

@@ -30,7 +30,7 @@ pub struct Proposer<'a> {
     pub tour: &'a Tour,
     pub dice: &'a mut Dice,
     /// The coins, drills and traps.
-    pub sights: &'a [Spot],
+    pub items: &'a [Spot],
     pub may_drill: bool,
 }
 
@@ -38,9 +38,9 @@ impl Proposer<'_> {
     /// `None` if the dice led nowhere.
     pub fn propose(&mut self, proposal: &mut Proposal) -> Option<()> {
         let anywhere = self.dice.below(self.tour.path.len());
-        let sight = self.dice.pick(self.sights).filter(|_| BEGIN_AT_A_SIGHT.comes_up(self.dice));
-        let visit = sight.and_then(|spot| self.tour.visits(spot).last());
-        let errand = sight.filter(|&spot| {
+        let item = self.dice.pick(self.items).filter(|_| BEGIN_AT_AN_ITEM.comes_up(self.dice));
+        let visit = item.and_then(|spot| self.tour.visits(spot).last());
+        let errand = item.filter(|&spot| {
             visit.is_none()
                 && (self.maze.kinds[spot] != Kind::Trap || ERRAND_TO_A_TRAP.comes_up(self.dice))
         });
@@ -78,7 +78,7 @@ impl Proposer<'_> {
         }
         self.arrange(proposal, errand);
         proposal.forage = match errand.is_some() && FORAGE.comes_up(self.dice) {
-            true => 1 + self.skewed(FORAGED_COINS + self.sights.len() / SIGHTS_PER_FORAGED_COIN),
+            true => 1 + self.skewed(FORAGED_COINS + self.items.len() / ITEMS_PER_FORAGED_COIN),
             false => 0,
         };
         Some(())

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// What the gaps may cost, in points.
-pub struct Terms {
+pub struct Pricing {
     pub budget: i32,
     /// `None` forbids drilling.
     pub wall_price: Option<i32>,
@@ -59,7 +59,7 @@ struct Gap<'a> {
     maze: &'a Maze,
     tour: &'a Tour,
     proposal: &'a Proposal,
-    terms: &'a Terms,
+    pricing: &'a Pricing,
     /// The old times of its two ends.
     ends: (usize, usize),
 }
@@ -125,7 +125,7 @@ impl Router {
         maze: &Maze,
         tour: &Tour,
         proposal: &Proposal,
-        terms: &Terms,
+        pricing: &Pricing,
         dice: &mut Dice,
     ) -> Option<()> {
         if self.search.max(self.attempt) > u32::MAX / 2 {
@@ -135,9 +135,9 @@ impl Router {
         self.filling.spots.clear();
         self.filling.gap_ends.clear();
         (self.filling.coins, self.filling.walls) = (0, 0);
-        let mut slack = terms.budget - proposal.least_steps;
+        let mut slack = pricing.budget - proposal.least_steps;
         for (index, pair) in proposal.pieces.windows(2).enumerate() {
-            let gap = Gap { maze, tour, proposal, terms, ends: (pair[0].1, pair[1].0) };
+            let gap = Gap { maze, tour, proposal, pricing, ends: (pair[0].1, pair[1].0) };
             let (mut at, goal) = (tour.path[gap.ends.0], tour.path[gap.ends.1]);
             if let Some((errand, _)) = proposal.errand.filter(|&(_, gap)| gap == index) {
                 at = self.leg(&gap, at, Some(errand), &mut slack, dice)?;
@@ -259,8 +259,8 @@ impl Router {
         }
         match kind {
             _ if is_used_up => Some(1),
-            Kind::Wall => gap.terms.wall_price.map(|price| 1 + price),
-            Kind::Trap if gap.terms.minds_traps => {
+            Kind::Wall => gap.pricing.wall_price.map(|price| 1 + price),
+            Kind::Trap if gap.pricing.minds_traps => {
                 Some(1 + gap.tour.trap_price(gap.maze, gap.ends.0))
             }
             _ => Some(1),

@@ -5,9 +5,9 @@ use crate::labyrinth::{
     solver::maze::{Inventory, Kind, Maze, Spot},
 };
 
-/// How a path ends. It may drill more walls than it has drills for.
+/// What a path comes to. It may drill more walls than it has drills for.
 #[derive(Clone, Copy, Default)]
-pub struct Ending {
+pub struct Evaluation {
     pub score: i32,
     /// Walls entered with no drill in hand.
     pub overdraft: i32,
@@ -33,7 +33,7 @@ impl Simulator {
         maze: &Maze,
         path: &[Spot],
         mut on_step: impl FnMut(Kind, Inventory),
-    ) -> Ending {
+    ) -> Evaluation {
         if self.clock > u32::MAX / 2 {
             *self = Self::new(maze);
         }
@@ -62,7 +62,7 @@ impl Simulator {
             on_step(kind, inventory);
         }
         self.clock = clock;
-        Ending {
+        Evaluation {
             score: inventory.score,
             overdraft,
             drills_too_soon,
@@ -100,7 +100,7 @@ pub struct Step {
 pub struct Tour {
     pub path: Vec<Spot>,
     pub steps: Vec<Step>,
-    pub ending: Ending,
+    pub evaluation: Evaluation,
     last_visits: Vec<Option<u32>>,
 }
 
@@ -109,7 +109,7 @@ impl Tour {
         Self {
             path: Vec::new(),
             steps: Vec::new(),
-            ending: Ending::default(),
+            evaluation: Evaluation::default(),
             last_visits: vec![None; maze.area()],
         }
     }
@@ -130,7 +130,7 @@ impl Tour {
         self.steps.clear();
         self.steps.push(first);
         let (mut score, mut traps) = (maze.inventory.score, 0);
-        self.ending = simulator.run(maze, &self.path, |met, inventory| {
+        self.evaluation = simulator.run(maze, &self.path, |met, inventory| {
             traps += usize::from(met == Kind::Trap);
             let points = inventory.score + 1 - std::mem::replace(&mut score, inventory.score);
             self.steps.push(Step { met, coins: inventory.coins, points, ..first });
@@ -162,7 +162,7 @@ impl Tour {
     pub fn trap_price(&self, maze: &Maze, time: usize) -> i32 {
         match maze.trap_rule {
             TrapRule::Coins => COIN_POINTS * ((self.steps[time].coins + 1) / 2),
-            TrapRule::Score => (self.ending.score / 2).max(0),
+            TrapRule::Score => (self.evaluation.score / 2).max(0),
         }
     }
 }

@@ -18,12 +18,12 @@ impl Chance {
 pub const HEATS: [f32; 4] = [3.0, 6.0, 10.0, 6.0];
 /// A long tour does not find its shape again in time after so much heat.
 pub const LONG_TOUR_HEATS: [f32; 4] = [2.0, 3.0, 4.0, 3.0];
-pub const LONG_TOUR_SIGHTS: usize = 64;
+pub const LONG_TOUR_ITEMS: usize = 64;
 pub const COLD: f32 = 1.0;
-/// Each round is this many times as long as the last, up to a length for each sight on the map.
+/// Each round is this many times as long as the last, up to a length for each item on the map.
 pub const ROUND_GROWTH: Work = 3;
 pub const FIRST_ROUND: Work = 200_000;
-pub const LONGEST_ROUND_PER_SIGHT: Work = 90_000;
+pub const LONGEST_ROUND_PER_ITEM: Work = 90_000;
 /// After this many rounds without progress, it starts afresh.
 pub const PATIENCE: usize = 3;
 
@@ -44,7 +44,7 @@ pub const PARTS_OF_THE_FINE: [f32; 8] = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
 // Choosing a change
 
 /// It begins at a coin, a drill or a trap, rather than anywhere on the tour.
-pub const BEGIN_AT_A_SIGHT: Chance = Chance(3, 4);
+pub const BEGIN_AT_AN_ITEM: Chance = Chance(3, 4);
 /// Or else at the next wall that the tour drills, since those matter most.
 pub const BEGIN_AT_A_WALL: Chance = Chance(1, 2);
 /// A trap is worth a visit only to spring it early.
@@ -56,10 +56,10 @@ pub const THIRD_CUT: Chance = Chance(2, 3);
 /// A single cut with no errand is sent by way of some spot, up to this many random steps away.
 pub const GO_ASIDE: Chance = Chance(1, 3);
 pub const ASIDE_STEPS: std::ops::Range<usize> = 2..26;
-/// After an errand it gathers the nearest coins: up to a few, and one more for so many sights.
+/// After an errand it gathers the nearest coins: up to a few, and one more for so many items.
 pub const FORAGE: Chance = Chance(1, 4);
 pub const FORAGED_COINS: usize = 4;
-pub const SIGHTS_PER_FORAGED_COIN: usize = 16;
+pub const ITEMS_PER_FORAGED_COIN: usize = 16;
 /// Orders of the pieces within this many steps of the shortest may be chosen instead.
 pub const ORDER_NOISE: usize = 4;
 /// The furthest that a cut is widened by plain steps.

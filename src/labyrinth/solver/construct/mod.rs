@@ -6,7 +6,7 @@ mod sweep;
 
 use self::{
     shortcut::Shortcut,
-    sweep::{Order, sweep},
+    sweep::{TieBreak, sweep},
 };
 use super::{
     Work,
@@ -18,7 +18,7 @@ const LEAST_COINS_TO_SWEEP: usize = 300;
 
 pub struct Constructor {
     shortcut: Option<Shortcut>,
-    sweeps: Vec<Order>,
+    sweeps: Vec<TieBreak>,
 }
 
 impl Constructor {
@@ -26,7 +26,7 @@ impl Constructor {
         let is_rich = maze.spots(Kind::Coin).count() >= LEAST_COINS_TO_SWEEP;
         Self {
             shortcut: Some(Shortcut::new(maze)),
-            sweeps: if is_rich { Order::ALL.into() } else { Vec::new() },
+            sweeps: if is_rich { TieBreak::ALL.into() } else { Vec::new() },
         }
     }
 
@@ -41,6 +41,6 @@ impl Constructor {
             self.shortcut.take_if(|shortcut| path.is_some() || shortcut.is_exhausted());
             return (work, path);
         }
-        self.sweeps.pop().map_or((0, None), |order| sweep(maze, order))
+        self.sweeps.pop().map_or((0, None), |tie_break| sweep(maze, tie_break))
     }
 }

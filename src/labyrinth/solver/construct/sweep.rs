@@ -1,4 +1,4 @@
-//! Always the nearest coin that needs no bite, trap or drill. Ties go by a fixed order, which on a
+//! Always the nearest coin that needs no bite, trap or drill. Ties go by a fixed rule, which on a
 //! floor full of coins makes a zigzag or a spiral.
 
 use crate::labyrinth::solver::{
@@ -13,7 +13,7 @@ const WORK_PER_LOOK: Work = 2;
 
 /// Which of two equally near coins comes first.
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum TieBreak {
     /// The one in the row further from the exit's.
     Rows,
     Columns,
@@ -34,7 +34,7 @@ struct Sweeper<'a> {
     steps_tried: Work,
 }
 
-impl Order {
+impl TieBreak {
     pub const ALL: [Self; 3] = [Self::Rings, Self::Columns, Self::Rows];
 
     fn rank(self, maze: &Maze, spot: Spot) -> i32 {
@@ -47,12 +47,12 @@ impl Order {
     }
 }
 
-pub fn sweep(maze: &Maze, order: Order) -> (Work, Option<Vec<Spot>>) {
+pub fn sweep(maze: &Maze, tie_break: TieBreak) -> (Work, Option<Vec<Spot>>) {
     let mut sweeper = Sweeper::new(maze);
     let mut best = sweeper.steps.clone();
     let mut retreat = 1;
     while sweeper.looks() < MOST_LOOKS_PER_SPOT * maze.area() as Work {
-        if let Some(way) = sweeper.way_to_a_coin(order) {
+        if let Some(way) = sweeper.way_to_a_coin(tie_break) {
             way.into_iter().for_each(|spot| sweeper.push(spot));
             continue;
         }
@@ -120,14 +120,14 @@ impl<'a> Sweeper<'a> {
         has_steps
     }
 
-    fn way_to_a_coin(&mut self, order: Order) -> Option<Vec<Spot>> {
+    fn way_to_a_coin(&mut self, tie_break: TieBreak) -> Option<Vec<Spot>> {
         let Self { maze, last_visits, is_shunned, .. } = self;
         let is_wanted = |spot: Spot| {
             maze.kinds[spot] == Kind::Coin && last_visits[spot].is_none() && !is_shunned[spot]
         };
         let (head, is_clear) = clear_ground(maze, &self.steps, last_visits);
         let beside = maze.neighbours(head).into_iter().filter(|&spot| is_wanted(spot));
-        let first = beside.max_by_key(|&spot| order.rank(maze, spot));
+        let first = beside.max_by_key(|&spot| tie_break.rank(maze, spot));
         first
             .map(|spot| vec![spot])
             .or_else(|| self.finder.nearest(head, |_, to| is_clear(to), is_wanted))

@@ -9,9 +9,8 @@ use crate::labyrinth::solver::{
 /// A coin's four sides, in the order of [`Maze::neighbours`].
 pub type BySide<T> = [T; 4];
 
-/// What a leg has to obey.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct Constraints {
     /// `None` for any number.
     pub most_walls: Option<u8>,
     /// Whether a leg never turns back, and so has to be measured for each side.
@@ -21,7 +20,7 @@ pub struct Terms {
 }
 
 pub struct Legs {
-    pub terms: Terms,
+    pub constraints: Constraints,
     pub coins: Vec<Spot>,
     /// A row for each spot, a column for each coin: the steps between them, turning back or not.
     steps: Vec<u16>,
@@ -36,16 +35,16 @@ pub struct Legs {
 }
 
 impl Legs {
-    pub fn new(maze: &Maze, coins: Vec<Spot>, terms: Terms) -> Self {
+    pub fn new(maze: &Maze, coins: Vec<Spot>, constraints: Constraints) -> Self {
         let cells = maze.area() * coins.len();
         Self {
             steps: vec![0; cells],
-            by_side: vec![[0; 4]; if terms.minds_turns { cells } else { 0 }],
+            by_side: vec![[0; 4]; if constraints.minds_turns { cells } else { 0 }],
             between: Vec::new(),
             exit: maze.exit,
             is_odd: (0..maze.area()).map(|spot| maze.apart(spot, maze.exit) % 2 == 1).collect(),
             measured: 0,
-            terms,
+            constraints,
             coins,
         }
     }
@@ -57,13 +56,13 @@ impl Legs {
     /// Measures from one more coin.
     pub fn measure(&mut self, maze: &Maze) -> Work {
         let (count, coin) = (self.coins.len(), self.measured);
-        let steps = flood::steps(maze, self.coins[coin], self.terms.most_walls);
+        let steps = flood::steps(maze, self.coins[coin], self.constraints.most_walls);
         self.steps.chunks_mut(count).zip(&steps).for_each(|(row, &steps)| row[coin] = steps);
         self.between.extend(self.coins.iter().map(|&other| [[steps[other]; 4]; 4]));
         self.measured += 1;
-        let mut floods = 2 + usize::from(self.terms.most_walls.unwrap_or(0));
-        for side in (0..4).filter(|_| self.terms.minds_turns) {
-            let arrivals = onward_costs(maze, self.coins[coin], side, self.terms);
+        let mut floods = 2 + usize::from(self.constraints.most_walls.unwrap_or(0));
+        for side in (0..4).filter(|_| self.constraints.minds_turns) {
+            let arrivals = onward_costs(maze, self.coins[coin], side, self.constraints);
             for (spot, arrivals) in arrivals.iter().enumerate() {
                 let cheapest = arrivals.iter().min().copied().unwrap_or(UNREACHABLE);
                 self.by_side[spot * count + coin][side] = cheapest.max(steps[spot]);
@@ -109,21 +108,26 @@ impl Legs {
 
 /// For each spot and each of its sides, the least cost of arriving by that side after leaving
 /// `source` by `side`, without ever turning back. This is Dijkstra's method, with buckets.
-fn onward_costs(maze: &Maze, source: Spot, side: usize, terms: Terms) -> Vec<BySide<u16>> {
+fn onward_costs(
+    maze: &Maze,
+    source: Spot,
+    side: usize,
+    constraints: Constraints,
+) -> Vec<BySide<u16>> {
     let mut costs = vec![[UNREACHABLE; 4]; maze.area()];
     // Two arrivals by different sides lead on to all four between them.
     let mut arrivals = vec![0u8; maze.area()];
-    let mut buckets = vec![Vec::new(); usize::from(terms.wall_toll) + 2];
+    let mut buckets = vec![Vec::new(); usize::from(constraints.wall_toll) + 2];
     let ring = buckets.len();
     let leave =
         |buckets: &mut [Vec<_>], costs: &mut [BySide<u16>], from: Spot, way: usize, cost: u16| {
             let (to, by) = (maze.neighbours(from)[way], way ^ 2);
             let toll = match (maze.kinds[from], maze.kinds[to]) {
                 (_, Kind::Outside) => return,
-                (_, Kind::Wall) if terms.most_walls == Some(0) => return,
+                (_, Kind::Wall) if constraints.most_walls == Some(0) => return,
                 (Kind::Wall, Kind::Wall) => 0,
-                (Kind::Wall, _) => toll_at(maze, from, terms.wall_toll),
-                (_, Kind::Wall) => toll_at(maze, to, terms.wall_toll),
+                (Kind::Wall, _) => toll_at(maze, from, constraints.wall_toll),
+                (_, Kind::Wall) => toll_at(maze, to, constraints.wall_toll),
                 _ => 0,
             };
             let cost = cost.saturating_add(1 + toll).min(UNREACHABLE - 1);

@@ -12,7 +12,7 @@ mod units;
 
 use self::{
     ceiling::Hazards,
-    legs::{Legs, MOST_TOLLS_PER_WALL, Terms},
+    legs::{Constraints, Legs, MOST_TOLLS_PER_WALL},
     lookahead::{CoinSet, Lookahead, Query},
     tree::Tree,
     units::UNIT,
@@ -62,15 +62,16 @@ pub enum Method {
 
 /// A coin that is left, and the most that a route gains from there on if it comes next.
 #[derive(Clone, Copy)]
-struct Prospect {
+struct NextCoin {
     coin: usize,
     gain: i32,
 }
 
 /// What is known of one set of coins left.
-struct Level {
+struct Frame {
     tree_gain: i32,
-    first_prospect: usize,
+    /// Where its part of [`Relaxation::next_coins`] begins.
+    next_coins_start: usize,
 }
 
 pub struct Relaxation {
@@ -89,8 +90,8 @@ pub struct Relaxation {
     /// For each coin of `legs`.
     is_left: Vec<bool>,
     /// One for each coin taken so far; the last is in force.
-    levels: Vec<Level>,
-    prospects: Vec<Prospect>,
+    frames: Vec<Frame>,
+    next_coins: Vec<NextCoin>,
 }
 
 impl Method {
@@ -140,7 +141,11 @@ impl Relaxation {
         Self {
             tree: (method != Method::Count).then(|| Tree::new(toured.len(), toll_refund)),
             lookahead: looks_ahead.then(Lookahead::new),
-            legs: Legs::new(maze, toured, Terms { most_walls: wall_limit, minds_turns, wall_toll }),
+            legs: Legs::new(
+                maze,
+                toured,
+                Constraints { most_walls: wall_limit, minds_turns, wall_toll },
+            ),
             credit: LONGEST_LOOK,
             hazards,
             may_drill: most_walls > 0,
@@ -149,8 +154,8 @@ impl Relaxation {
             tour_coins_left,
             coins,
             is_left: Vec::new(),
-            levels: Vec::new(),
-            prospects: Vec::new(),
+            frames: Vec::new(),
+            next_coins: Vec::new(),
         }
     }
 
@@ -191,8 +196,8 @@ impl Relaxation {
         self.coins_left = left().count() as i32;
         self.tour_coins_left =
             left().filter(|&&coin| !self.hazards.is_cul_de_sac(coin)).count() as i32;
-        self.levels.clear();
-        self.prospects.clear();
+        self.frames.clear();
+        self.next_coins.clear();
     }
 
     /// [`Self::look_ahead`] has to follow.
@@ -203,13 +208,13 @@ impl Relaxation {
     /// Undoes the latest [`Self::take_coin`].
     pub fn put_back(&mut self, spot: Spot) {
         self.set_left(spot, true);
-        let level = self.levels.pop().expect("a coin was taken");
-        self.prospects.truncate(level.first_prospect);
+        let frame = self.frames.pop().expect("a coin was taken");
+        self.next_coins.truncate(frame.next_coins_start);
     }
 
     /// Works out the tours of the coins that are left, as exactly as reaching `target` calls for.
     pub fn look_ahead(&mut self, maze: &Maze, standing: Standing, target: i32) -> Work {
-        let (coins, work) = self.push_level();
+        let (coins, work) = self.push_frame();
         let gain = self.gain(standing.spot);
         let spare = self.ceiling(maze, standing, gain).saturating_sub(target);
         let (Some(tree), Some(lookahead), 0..) = (&mut self.tree, &mut self.lookahead, spare)
@@ -225,9 +230,9 @@ impl Relaxation {
             work,
             budget: work + self.credit.min(LONGEST_LOOK),
         };
-        let (steps, level) =
-            (self.legs.steps_from(standing.spot), &self.levels[self.levels.len() - 1]);
-        for Prospect { coin, gain } in &mut self.prospects[level.first_prospect..] {
+        let (steps, frame) =
+            (self.legs.steps_from(standing.spot), &self.frames[self.frames.len() - 1]);
+        for NextCoin { coin, gain } in &mut self.next_coins[frame.next_coins_start..] {
             *gain = query.tour(coins, *coin, *gain, needed + i32::from(steps[*coin]));
         }
         self.credit = self.credit.saturating_sub(query.work - work);
@@ -237,16 +242,16 @@ impl Relaxation {
     /// From `spot`, a coin on it included.
     pub fn gain(&self, spot: Spot) -> Gain {
         let to_exit = self.hazards.steps_to_exit(spot);
-        let (Some(tree), Some(level)) = (&self.tree, self.levels.last()) else {
+        let (Some(tree), Some(frame)) = (&self.tree, self.frames.last()) else {
             let gain = COIN_POINTS * self.tour_coins_left - to_exit.max(self.tour_coins_left);
             return Gain { onward: gain, turning: gain };
         };
         let (steps, first_legs) = (self.legs.steps_from(spot), tree.first_legs(spot));
         let mut best = Gain { onward: -to_exit, turning: -to_exit };
-        for &Prospect { coin, gain } in &self.prospects[level.first_prospect..] {
+        for &NextCoin { coin, gain } in &self.next_coins[frame.next_coins_start..] {
             let turning = gain - i32::from(steps[coin]);
             if turning > best.onward {
-                let by_tree = (level.tree_gain - first_legs[coin]).div_euclid(UNIT);
+                let by_tree = (frame.tree_gain - first_legs[coin]).div_euclid(UNIT);
                 best.onward = best.onward.max(turning.min(by_tree));
                 best.turning = best.turning.max(turning);
             }
@@ -259,9 +264,9 @@ impl Relaxation {
         self.hazards.ceiling(maze, standing, gain, self.coins_left)
     }
 
-    /// Bounds each coin's prospect by the tree. Returns the set of coins, for the lookahead.
-    fn push_level(&mut self) -> (CoinSet, Work) {
-        let first_prospect = self.prospects.len();
+    /// Bounds the gain from each coin by the tree. Returns the set of coins, for the lookahead.
+    fn push_frame(&mut self) -> (CoinSet, Work) {
+        let next_coins_start = self.next_coins.len();
         let left = (0..self.is_left.len()).filter(|&coin| self.is_left[coin]);
         let (legs, mut coins) = (&self.legs, 0);
         let (tree_gain, work) = match (&mut self.tree, &mut self.lookahead) {
@@ -276,9 +281,9 @@ impl Relaxation {
         if let Some(tree) = &self.tree {
             let gain =
                 |coin: usize| legs.with_parity(legs.coins[coin], tree.starting_on(coin, tree_gain));
-            self.prospects.extend(left.map(|coin| Prospect { coin, gain: gain(coin) }));
+            self.next_coins.extend(left.map(|coin| NextCoin { coin, gain: gain(coin) }));
         }
-        self.levels.push(Level { tree_gain, first_prospect });
+        self.frames.push(Frame { tree_gain, next_coins_start });
         (coins, work)
     }
 

@@ -15,16 +15,16 @@ pub struct Graph {
 
 /// A coin, and the edge by which Prim's method reached it.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct Branch {
     pub coin: usize,
     pub parent: usize,
     cost: i32,
     pub is_forfeited: bool,
-    /// The links that make up the two clusters which this edge joins; it begins the second.
+    /// The branches that make up the two clusters which this edge joins; it begins the second.
     joins: (usize, usize),
 }
 
-/// A cluster is a run of links, because Prim's method finishes one before it leaves it.
+/// A cluster is a run of branches, because Prim's method finishes one before it leaves it.
 #[derive(Clone, Copy)]
 struct Cluster {
     first: usize,
@@ -34,8 +34,8 @@ struct Cluster {
 }
 
 #[derive(Default)]
-pub struct Spanner {
-    links: Vec<Link>,
+pub struct SpanningTree {
+    branches: Vec<Branch>,
     /// Of the coins not yet reached, each with the cheapest edge to it and where that is from.
     outside: Vec<(usize, i32, usize)>,
     clusters: Vec<Cluster>,
@@ -47,7 +47,7 @@ impl Graph {
     }
 }
 
-impl Spanner {
+impl SpanningTree {
     /// `surcharges` are added for each end of an edge, and twice for a forfeit.
     pub fn cost(
         &mut self,
@@ -55,46 +55,49 @@ impl Spanner {
         surcharges: &[i32],
         coins: impl Iterator<Item = usize>,
     ) -> i32 {
-        self.link(graph, surcharges, coins);
+        self.grow(graph, surcharges, coins);
         let mut total = 0;
-        for index in 0..self.links.len() {
-            let Link { coin, cost, .. } = self.links[index];
+        for index in 0..self.branches.len() {
+            let Branch { coin, cost, .. } = self.branches[index];
             total += self.join_clusters(index, cost);
             let forfeit = graph.forfeits[coin] + 2 * surcharges[coin];
             self.clusters.push(Cluster { first: index, forfeit, kept: 0 });
         }
-        total + self.join_clusters(self.links.len(), i32::MAX)
+        total + self.join_clusters(self.branches.len(), i32::MAX)
     }
 
-    pub fn links(&self) -> &[Link] {
-        &self.links
+    pub fn branches(&self) -> &[Branch] {
+        &self.branches
     }
 
-    /// Whether the last [`Self::cost`] paid for this link's edge.
+    /// Whether the last [`Self::cost`] paid for this branch's edge.
     pub fn is_paid(&self, index: usize) -> bool {
-        let (first, end) = self.links[index].joins;
-        let is_kept = |links: &[Link]| links.iter().any(|link| !link.is_forfeited);
-        is_kept(&self.links[index..end]) && (first == index || is_kept(&self.links[first..index]))
+        let (first, end) = self.branches[index].joins;
+        let is_kept = |branches: &[Branch]| branches.iter().any(|branch| !branch.is_forfeited);
+        is_kept(&self.branches[index..end])
+            && (first == index || is_kept(&self.branches[first..index]))
     }
 
     /// Sets, for the last tree's coins and the exit, how many more edges each has than in a tour that
     /// begins at `first`. A forfeit counts as two.
     pub fn excess_degrees(&self, first: usize, excess: &mut [i32]) {
-        self.links
+        self.branches
             .iter()
-            .for_each(|link| excess[link.coin] = if link.is_forfeited { 0 } else { -2 });
+            .for_each(|branch| excess[branch.coin] = if branch.is_forfeited { 0 } else { -2 });
         excess[excess.len() - 1] = -1;
         excess[first] += 1;
-        for (_, link) in self.links.iter().enumerate().filter(|&(index, _)| self.is_paid(index)) {
-            excess[link.coin] += 1;
-            excess[link.parent] += 1;
+        for (_, branch) in
+            self.branches.iter().enumerate().filter(|&(index, _)| self.is_paid(index))
+        {
+            excess[branch.coin] += 1;
+            excess[branch.parent] += 1;
         }
     }
 
     /// Prim's method, from the exit.
-    fn link(&mut self, graph: &Graph, surcharges: &[i32], coins: impl Iterator<Item = usize>) {
-        let (Self { links, outside, .. }, exit) = (self, graph.coins);
-        links.clear();
+    fn grow(&mut self, graph: &Graph, surcharges: &[i32], coins: impl Iterator<Item = usize>) {
+        let (Self { branches, outside, .. }, exit) = (self, graph.coins);
+        branches.clear();
         outside.extend(
             coins.map(|coin| {
                 (coin, graph.row(coin)[exit] + surcharges[coin] + surcharges[exit], exit)
@@ -103,7 +106,13 @@ impl Spanner {
         let mut cheapest = (0..outside.len()).min_by_key(|&index| outside[index].1).unwrap_or(0);
         while !outside.is_empty() {
             let (joined, cost, parent) = outside.swap_remove(cheapest);
-            links.push(Link { coin: joined, parent, cost, is_forfeited: false, joins: (0, 0) });
+            branches.push(Branch {
+                coin: joined,
+                parent,
+                cost,
+                is_forfeited: false,
+                joins: (0, 0),
+            });
             let (edges, mut least) = (graph.row(joined), i32::MAX);
             for (index, (coin, cost, parent)) in outside.iter_mut().enumerate() {
                 let edge = edges[*coin] + surcharges[*coin] + surcharges[joined];
@@ -115,14 +124,16 @@ impl Spanner {
         }
     }
 
-    /// Joins the clusters before link `end` whose edges cost no more than `level`. Returns what
+    /// Joins the clusters before branch `end` whose edges cost no more than `level`. Returns what
     /// those that join the exit cost.
     fn join_clusters(&mut self, end: usize, level: i32) -> i32 {
         let mut total = 0;
-        while let Some(last) = self.clusters.pop_if(|last| self.links[last.first].cost <= level) {
-            let edge = self.links[last.first].cost;
+        while let Some(last) = self.clusters.pop_if(|last| self.branches[last.first].cost <= level)
+        {
+            let edge = self.branches[last.first].cost;
             let before = self.clusters.pop();
-            self.links[last.first].joins = (before.map_or(last.first, |before| before.first), end);
+            self.branches[last.first].joins =
+                (before.map_or(last.first, |before| before.first), end);
             let cost = self.settle(last, end, edge);
             match before {
                 Some(before) => {
@@ -142,7 +153,9 @@ impl Spanner {
     /// The cost of a cluster whose life is ended by an edge of cost `edge`.
     fn settle(&mut self, cluster: Cluster, end: usize, edge: i32) -> i32 {
         if cluster.forfeit < cluster.kept + edge {
-            self.links[cluster.first..end].iter_mut().for_each(|link| link.is_forfeited = true);
+            self.branches[cluster.first..end]
+                .iter_mut()
+                .for_each(|branch| branch.is_forfeited = true);
         }
         cluster.forfeit.min(cluster.kept + edge)
     }

@@ -8,7 +8,7 @@
 
 use super::{
     legs::{BySide, Legs},
-    spanning::{Graph, Link, Spanner},
+    spanning::{Branch, Graph, SpanningTree},
     units::{PRIZE, UNIT},
 };
 use crate::labyrinth::solver::{Work, maze::Spot};
@@ -36,7 +36,7 @@ pub struct Tree {
     multipliers: Multipliers,
     /// With the multipliers charged.
     graph: Graph,
-    spanner: Spanner,
+    spanning_tree: SpanningTree,
     no_surcharges: Vec<i32>,
     excess_degrees: Vec<i32>,
     tuning: Option<Tuning>,
@@ -95,7 +95,7 @@ impl Tree {
         Self {
             multipliers: zero,
             graph: Graph { coins, edges: vec![0; coins * (coins + 1)], forfeits: vec![0; coins] },
-            spanner: Spanner::default(),
+            spanning_tree: SpanningTree::default(),
             no_surcharges: vec![0; coins + 1],
             excess_degrees: vec![0; coins + 1],
             first_legs: Vec::new(),
@@ -130,7 +130,9 @@ impl Tree {
         let sides =
             excess.sides.as_flattened_mut().iter_mut().zip(self.multipliers.sides.as_flattened());
         sides
-            .filter(|(excess, side)| !legs.terms.minds_turns || **side == 0.0 && **excess < 0.0)
+            .filter(|(excess, side)| {
+                !legs.constraints.minds_turns || **side == 0.0 && **excess < 0.0
+            })
             .for_each(|(excess, _)| *excess = 0.0);
         let mut norm = 0.0;
         for (direction, excess) in tuning.direction.values_mut().zip(excess.values_mut()) {
@@ -193,7 +195,7 @@ impl Tree {
             };
 
             let excess = &mut self.excess_degrees;
-            self.spanner.excess_degrees(first, excess);
+            self.spanning_tree.excess_degrees(first, excess);
             let norm: i32 = nodes.clone().map(|node| excess[node].pow(2)).sum();
             if norm == 0 {
                 break;
@@ -244,16 +246,16 @@ impl Tree {
     /// By how much each coin and each side is used too often in the last tree, begun at `first`.
     fn excess(&mut self, legs: &Legs, first: usize) -> Multipliers {
         let exit = legs.coins.len();
-        self.spanner.excess_degrees(first, &mut self.excess_degrees);
+        self.spanning_tree.excess_degrees(first, &mut self.excess_degrees);
         let degree = self.excess_degrees.iter().map(|&excess| excess as f32).collect();
         let mut excess = Multipliers { degree, sides: vec![[-1.0; 4]; exit] };
-        for (index, &Link { coin, parent, is_forfeited, .. }) in
-            self.spanner.links().iter().enumerate()
+        for (index, &Branch { coin, parent, is_forfeited, .. }) in
+            self.spanning_tree.branches().iter().enumerate()
         {
             if is_forfeited {
                 excess.sides[coin].iter_mut().for_each(|side| *side += 1.0);
             }
-            if !self.spanner.is_paid(index) {
+            if !self.spanning_tree.is_paid(index) {
                 continue;
             }
             let charges = self.multipliers.charges(coin);
@@ -274,14 +276,15 @@ impl Tree {
     /// The coins' points and refunds, less the cheapest tree over them.
     fn span(&mut self, coins: impl Iterator<Item = usize>, surcharges: Option<&[i32]>) -> i32 {
         let (exit, surcharges) = (self.graph.coins, surcharges.unwrap_or(&self.no_surcharges));
-        let cost = self.spanner.cost(&self.graph, surcharges, coins);
-        let prize = |link: &Link| self.graph.forfeits[link.coin] + 2 * surcharges[link.coin];
-        let prizes: i32 = self.spanner.links().iter().map(prize).sum();
+        let cost = self.spanning_tree.cost(&self.graph, surcharges, coins);
+        let prize =
+            |branch: &Branch| self.graph.forfeits[branch.coin] + 2 * surcharges[branch.coin];
+        let prizes: i32 = self.spanning_tree.branches().iter().map(prize).sum();
         prizes + self.toll_refund + self.multipliers.degree[exit] as i32 + surcharges[exit] - cost
     }
 
     fn span_work(&self) -> Work {
-        let count = self.spanner.links().len();
+        let count = self.spanning_tree.branches().len();
         (4 + 2 * count + count * count / 12) as Work
     }
 }

@@ -11,7 +11,7 @@ const MIN_SIDE: u16 = 3;
 const LOOP_PERCENT: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct MapSpec {
     pub size: Size,
     pub coins: u32,
     pub traps: u32,
@@ -19,26 +19,26 @@ pub struct Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OrderError {
+pub enum MapSpecError {
     #[error("a maze needs from {MIN_SIDE} to {MAX_SIDE} columns, and likewise rows")]
     Size,
     #[error("the coins, traps and drills come to {items}, but this size has room for {room}")]
     Crowded { items: u64, room: usize },
 }
 
-impl Order {
+impl MapSpec {
     /// A walled maze, from the west side to the east, in which all the floor is connected.
-    pub fn generate(&self, seed: u64) -> Result<Map, OrderError> {
+    pub fn generate(&self, seed: u64) -> Result<Map, MapSpecError> {
         let Size { width, height } = self.size;
         if ![width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
-            return Err(OrderError::Size);
+            return Err(MapSpecError::Size);
         }
         let counts =
             [(Cell::Coin, self.coins), (Cell::Trap, self.traps), (Cell::Drill, self.drills)];
         let items = counts.iter().map(|&(_, count)| u64::from(count)).sum();
         let room = Size::new(width - 2, height - 2).area();
         if items > room as u64 {
-            return Err(OrderError::Crowded { items, room });
+            return Err(MapSpecError::Crowded { items, room });
         }
 
         let dice = &mut Dice::new(seed);
