@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// A busy worker hears no messages, so it comes up for air this often.
-const BREATH_MS: f64 = 100.0;
+/// A busy worker receives no messages, so it yields this often.
+const YIELD_INTERVAL_MS: f64 = 100.0;
 
 struct Job {
     engine: Engine,
@@ -66,7 +66,7 @@ fn handle(request: Request) {
 
 impl Job {
     fn search(&mut self) {
-        let pause = self.deadline.min(now() + BREATH_MS);
+        let pause = self.deadline.min(now() + YIELD_INTERVAL_MS);
         while now() < pause && !self.engine.is_final() {
             self.engine.advance();
         }

@@ -20,8 +20,8 @@ pub struct Job {
     pub question: Rc<Question>,
     /// How long to search from now; 0 stops.
     pub milliseconds: u32,
-    /// Tells two spells of the same length apart.
-    spell: u32,
+    /// Tells two searches of the same length apart.
+    generation: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub enum Activity {
 
 impl Task {
     pub(super) fn new(question: Question, first_search_ms: u32) -> Self {
-        let job = Job { question: Rc::new(question), milliseconds: first_search_ms, spell: 0 };
+        let job = Job { question: Rc::new(question), milliseconds: first_search_ms, generation: 0 };
         Self { job, first_search_ms, answer: None, activity: Activity::Searching }
     }
 
@@ -96,7 +96,7 @@ impl Task {
 
     fn search_for(&mut self, milliseconds: u32) {
         if !self.is_final() {
-            (self.job.milliseconds, self.job.spell) = (milliseconds, self.job.spell + 1);
+            (self.job.milliseconds, self.job.generation) = (milliseconds, self.job.generation + 1);
             self.activity = Activity::Searching;
         }
     }

@@ -73,7 +73,7 @@ fn solve(args: &args::Solve) -> Result<(), Failure> {
 
 fn solve_best(puzzle: &Puzzle, args: &args::Solve) -> Result<(), Failure> {
     let (game, findings) = best::search(puzzle, args.time);
-    print(Report::of(&game).with_proof(&findings).render(args.format.json))?;
+    print(Report::of(&game).with_optimality(&findings).render(args.format.json))?;
     best::require_route(&findings)
 }
 

@@ -15,11 +15,11 @@ pub struct Report<'a> {
     traps: u32,
     moves: &'a Route,
     #[serde(flatten)]
-    proof: Option<Proof>,
+    optimality: Option<Optimality>,
 }
 
 #[derive(Serialize)]
-struct Proof {
+struct Optimality {
     proven: bool,
     /// Null when there is no route, which is then proven.
     bound: Option<i32>,
@@ -36,12 +36,15 @@ impl<'a> Report<'a> {
             drills: game.drills(),
             traps: game.traps(),
             moves: game.route(),
-            proof: None,
+            optimality: None,
         }
     }
 
-    pub fn with_proof(self, findings: &Findings) -> Self {
-        Self { proof: Some(Proof { proven: findings.is_final(), bound: findings.bound }), ..self }
+    pub fn with_optimality(self, findings: &Findings) -> Self {
+        Self {
+            optimality: Some(Optimality { proven: findings.is_final(), bound: findings.bound }),
+            ..self
+        }
     }
 
     pub fn render(&self, json: bool) -> String {
@@ -50,10 +53,10 @@ impl<'a> Report<'a> {
         }
         let Self { score, steps, coins, drills, traps, moves, .. } = self;
         let picture = text::route_picture(self.game);
-        let standing = match self.proof {
+        let standing = match self.optimality {
             _ if !self.escaped => " (did not reach the exit)".to_owned(),
-            Some(Proof { proven: true, .. }) => " (best possible, proven)".to_owned(),
-            Some(Proof { bound: Some(bound), .. }) => {
+            Some(Optimality { proven: true, .. }) => " (best possible, proven)".to_owned(),
+            Some(Optimality { bound: Some(bound), .. }) => {
                 format!(" (best found; no route scores over {bound})")
             }
             _ => String::new(),

@@ -32,7 +32,7 @@ use crate::checksum::crc32;
 
 const SET_ASIDE: &str = "set-aside/";
 
-/// What the player should hear of, or the browser be asked about.
+/// What the player should be told of, or the browser be asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Report {
     /// The store is blocked or full. What it refused waits, for as long as the tab lives.

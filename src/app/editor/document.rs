@@ -20,7 +20,7 @@ pub struct Document {
     contents: Rc<Contents>,
     earlier: Vec<Version>,
     undone: Vec<Version>,
-    run: Run,
+    group: UndoGroup,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ struct Version {
 
 /// A run of typing, or one stroke, is undone as one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Run {
+enum UndoGroup {
     None,
     Typing,
     Stroke,
@@ -55,7 +55,7 @@ impl Document {
     pub(super) fn new(draft: Draft, origin: Option<&str>) -> Self {
         let contents = Rc::new(text::read_all(&draft.map.text));
         let now = Version::new(draft, origin);
-        Self { now, contents, earlier: Vec::new(), undone: Vec::new(), run: Run::None }
+        Self { now, contents, earlier: Vec::new(), undone: Vec::new(), group: UndoGroup::None }
     }
 
     pub fn text(&self) -> &Rc<str> {
@@ -117,19 +117,19 @@ impl Document {
     pub(super) fn undo(&mut self) {
         if let Some(version) = self.earlier.pop() {
             self.undone.push(self.now.clone());
-            self.show(version, Run::None);
+            self.show(version, UndoGroup::None);
         }
     }
 
     pub(super) fn redo(&mut self) {
         if let Some(version) = self.undone.pop() {
             self.earlier.push(self.now.clone());
-            self.show(version, Run::None);
+            self.show(version, UndoGroup::None);
         }
     }
 
     pub(super) fn open(&mut self, draft: Draft, origin: Option<&str>) {
-        self.change(Version::new(draft, origin), Run::None);
+        self.change(Version::new(draft, origin), UndoGroup::None);
     }
 
     pub(super) fn type_text(&mut self, text: &str) {
@@ -137,7 +137,10 @@ impl Document {
         let is_one_key = text.chars().count().abs_diff(self.now.text.chars().count()) <= 1;
         let is_replaced = self.would_be_replaced_by(text);
         let rule_before = self.reading().and_then(|reading| reading.trap_rule);
-        self.edit(text, if is_one_key && !is_replaced { Run::Typing } else { Run::None });
+        self.edit(
+            text,
+            if is_one_key && !is_replaced { UndoGroup::Typing } else { UndoGroup::None },
+        );
         if is_replaced {
             self.now.origin = None;
         }
@@ -161,18 +164,18 @@ impl Document {
             Some(_) => text::with_trap_rule(&self.now.text, trap_rule).into(),
             None => self.now.text.clone(),
         };
-        self.change(Version { trap_rule, text, ..self.now.clone() }, Run::None);
+        self.change(Version { trap_rule, text, ..self.now.clone() }, UndoGroup::None);
     }
 
     pub(super) fn paint(&mut self, mut cells: &[Position], brush: Cell, is_new_stroke: bool) {
         if is_new_stroke {
-            self.run = Run::None;
+            self.group = UndoGroup::None;
         }
         // A door is dragged: it leaves all that it has crossed as it was before the stroke.
         let mut canvas = self.canvas().cloned();
         if brush.is_door() && !cells.is_empty() {
             cells = &cells[cells.len() - 1..];
-            if let Some(before) = self.earlier.last().filter(|_| self.run == Run::Stroke) {
+            if let Some(before) = self.earlier.last().filter(|_| self.group == UndoGroup::Stroke) {
                 canvas = text::read(&before.text).sketch;
             }
         }
@@ -181,14 +184,14 @@ impl Document {
         for &at in cells.iter().filter(|&&at| size.contains(at)) {
             drawing::paint(&mut grid, at, brush);
         }
-        self.draw(&grid, Run::Stroke);
+        self.draw(&grid, UndoGroup::Stroke);
     }
 
     pub(super) fn redraw(&mut self, grid: &Grid) {
-        self.draw(grid, Run::None);
+        self.draw(grid, UndoGroup::None);
     }
 
-    fn draw(&mut self, grid: &Grid, run: Run) {
+    fn draw(&mut self, grid: &Grid, group: UndoGroup) {
         if self.canvas().is_some_and(|canvas| **canvas != *grid) {
             let caption = || Some(self.contents.only()?.packed(self.now.trap_rule)?.caption());
             let around = if self.contents.is_plain {
@@ -196,32 +199,32 @@ impl Document {
             } else {
                 caption().unwrap_or_default()
             };
-            self.edit(&text::with_grid(&around, grid), run);
+            self.edit(&text::with_grid(&around, grid), group);
         }
     }
 
-    fn edit(&mut self, text: &str, run: Run) {
+    fn edit(&mut self, text: &str, group: UndoGroup) {
         if *self.now.text != *text {
-            self.change(Version { text: text.into(), is_edited: true, ..self.now.clone() }, run);
+            self.change(Version { text: text.into(), is_edited: true, ..self.now.clone() }, group);
         }
     }
 
-    fn change(&mut self, version: Version, run: Run) {
+    fn change(&mut self, version: Version, group: UndoGroup) {
         if version == self.now {
             return;
         }
-        if run == Run::None || run != self.run {
+        if group == UndoGroup::None || group != self.group {
             self.undone.clear();
             self.earlier.push(self.now.clone());
             while self.earlier.iter().map(|old| old.text.len()).sum::<usize>() > UNDO_BUDGET {
                 self.earlier.remove(0);
             }
         }
-        self.show(version, run);
+        self.show(version, group);
     }
 
-    fn show(&mut self, version: Version, run: Run) {
+    fn show(&mut self, version: Version, group: UndoGroup) {
         self.contents = Rc::new(text::read_all(&version.text));
-        (self.now, self.run) = (version, run);
+        (self.now, self.group) = (version, group);
     }
 }

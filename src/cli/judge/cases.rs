@@ -69,7 +69,8 @@ impl Found {
     /// Source code and notes often lie among the maps, so only a `.txt` file has to hold one.
     fn add_file_of_folder(&mut self, path: &Path) {
         let pack = read_entries(path);
-        let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+        let is_text =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
         let has_no_map = |pack: &Vec<Entry>| pack.iter().all(|entry| entry.reading.map.is_none());
         if !is_text && pack.as_ref().is_ok_and(has_no_map) {
             remark(format_args!("warning: {}: skipped, as it holds no map", place_of(path)));

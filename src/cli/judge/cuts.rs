@@ -34,8 +34,8 @@ impl Part {
         let cut = &self.spare(map)[run];
         let kept = |side| (0..side).filter(|&line| !cut.contains(&usize::from(line))).collect();
         let smaller = match self {
-            Self::Rows => crossings(grid, (0..width).collect(), kept(height)),
-            Self::Columns => crossings(grid, kept(width), (0..height).collect()),
+            Self::Rows => subgrid(grid, (0..width).collect(), kept(height)),
+            Self::Columns => subgrid(grid, kept(width), (0..height).collect()),
             Self::Items | Self::InnerWalls => {
                 let mut plainer = Grid::clone(grid);
                 cut.iter().for_each(|&index| plainer[grid.size().position(index)] = Cell::Floor);
@@ -63,7 +63,7 @@ impl Part {
     }
 }
 
-fn crossings(grid: &Grid, columns: Vec<u16>, rows: Vec<u16>) -> Grid {
+fn subgrid(grid: &Grid, columns: Vec<u16>, rows: Vec<u16>) -> Grid {
     Grid::from_fn(Size::new(columns.len() as u16, rows.len() as u16), |at| {
         grid[Position::new(columns[usize::from(at.x)], rows[usize::from(at.y)])]
     })

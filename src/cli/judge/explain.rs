@@ -3,24 +3,24 @@
 use super::{
     answer::Excerpt,
     par,
-    program::{Ending, MAX_ERROR_MB, MAX_OUTPUT_MB},
-    progress::Progress,
-    trial::{Attempt, Trial, Verdict},
+    program::{MAX_ERROR_MB, MAX_OUTPUT_MB, Termination},
+    status_line::StatusLine,
+    trial::{Submission, Trial, Verdict},
 };
 use crate::cli::review;
 
 /// A sentence or a few, one on each line. `optimal` needs none.
-pub fn reason(trial: &Trial, progress: &Progress) -> Option<String> {
-    let Trial { attempt, par } = trial;
+pub fn reason(trial: &Trial, status_line: &StatusLine) -> Option<String> {
+    let Trial { submission, par } = trial;
     let mut lines = match trial.verdict() {
         Verdict::Optimal => return None,
-        Verdict::Short => vec![match par::first_mistake(&attempt.game, par, progress) {
+        Verdict::Short => vec![match par::first_mistake(&submission.game, par, status_line) {
             Some(mistake) => review::describe(&mistake),
             None => "The first mistake was not found in time: try the review command.".to_owned(),
         }],
-        Verdict::Stuck | Verdict::Illegal => Vec::from_iter(outcome_of_answer(attempt)),
-        Verdict::Silent => silence(&attempt.excerpt),
-        Verdict::Crash | Verdict::Timeout | Verdict::Flood => bad_ending(attempt),
+        Verdict::Stuck | Verdict::Illegal => Vec::from_iter(outcome_of_answer(submission)),
+        Verdict::Silent => silence(&submission.excerpt),
+        Verdict::Crash | Verdict::Timeout | Verdict::Flood => bad_termination(submission),
     };
     if par.bound.is_none() {
         lines.push("This map has no way out.".to_owned());
@@ -28,7 +28,7 @@ pub fn reason(trial: &Trial, progress: &Progress) -> Option<String> {
     Some(lines.join("\n"))
 }
 
-fn outcome_of_answer(Attempt { game, misstep, .. }: &Attempt) -> Option<String> {
+fn outcome_of_answer(Submission { game, misstep, .. }: &Submission) -> Option<String> {
     let head = game.body().head();
     Some(match misstep {
         Some(misstep) => format!("Its {misstep}."),
@@ -54,17 +54,19 @@ fn silence(excerpt: &Excerpt) -> Vec<String> {
     [finding.to_owned()].into_iter().chain(quotes(excerpt)).collect()
 }
 
-fn bad_ending(attempt: &Attempt) -> Vec<String> {
-    let finding = match attempt.ending {
-        Ending::Exited(status) => format!("It ended with {status}."),
-        Ending::TimedOut(time) => format!("It was still running after {} s.", time.as_secs_f64()),
-        Ending::Flooded => format!(
+fn bad_termination(submission: &Submission) -> Vec<String> {
+    let finding = match submission.termination {
+        Termination::Exited(status) => format!("It ended with {status}."),
+        Termination::TimedOut(time) => {
+            format!("It was still running after {} s.", time.as_secs_f64())
+        }
+        Termination::Flooded => format!(
             "It printed over {MAX_OUTPUT_MB} MB, or {MAX_ERROR_MB} MB on standard error. \
              Does it stop at the end of its input?"
         ),
     };
-    let findings = [finding].into_iter().chain(outcome_of_answer(attempt));
-    findings.chain(quotes(&attempt.excerpt)).collect()
+    let findings = [finding].into_iter().chain(outcome_of_answer(submission));
+    findings.chain(quotes(&submission.excerpt)).collect()
 }
 
 fn quotes(excerpt: &Excerpt) -> impl Iterator<Item = String> {

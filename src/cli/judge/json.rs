@@ -54,7 +54,7 @@ fn result(Judgement { case, trial, reason, link }: &Judgement) -> MapResult<'_> 
         par: trial.par.score(),
         proven: trial.par.is_final(),
         lost: trial.lost(),
-        moves: trial.attempt.game.route(),
+        moves: trial.submission.game.route(),
         reason: reason.as_deref(),
         link,
     }

@@ -7,16 +7,16 @@ mod explain;
 mod json;
 mod par;
 mod program;
-mod progress;
 mod shrink;
+mod status_line;
 mod table;
 mod trial;
 
 use self::{
     cases::Case,
     program::Program,
-    progress::Progress,
-    trial::{Attempt, Trial, Verdict},
+    status_line::StatusLine,
+    trial::{Submission, Trial, Verdict},
 };
 use super::{Failure, args, best::DEFAULT_TIME, output::print};
 use crate::labyrinth::link::{Link, Purpose};
@@ -46,11 +46,12 @@ pub fn run(args: &args::Judge) -> Result<(), Failure> {
     let count = cases.len();
     let mut judgements = Vec::new();
     for (number, case) in (1..).zip(cases) {
-        let progress = Progress::new(format!("Map {number} of {count}"));
-        progress.show("running the program");
-        let trial = Attempt::make(&program, &case.puzzle)?.against_par(DEFAULT_TIME, &progress);
-        let judgement = Judgement::new(case, trial, &args.base, &progress);
-        drop(progress);
+        let status_line = StatusLine::new(format!("Map {number} of {count}"));
+        status_line.show("running the program");
+        let trial =
+            Submission::make(&program, &case.puzzle)?.against_par(DEFAULT_TIME, &status_line);
+        let judgement = Judgement::new(case, trial, &args.base, &status_line);
+        drop(status_line);
         if !args.format.json {
             // Not before the loop, so that a program that cannot start leaves no empty table.
             if number == 1 {
@@ -96,13 +97,13 @@ fn maps(count: usize) -> String {
 }
 
 impl Judgement {
-    fn new(case: Case, trial: Trial, base: &str, progress: &Progress) -> Self {
-        let purpose = match trial.attempt.game.route() {
+    fn new(case: Case, trial: Trial, base: &str, status_line: &StatusLine) -> Self {
+        let purpose = match trial.submission.game.route() {
             moves if moves.is_empty() => Purpose::Play,
             moves => Purpose::Watch(moves.clone()),
         };
         let link = Link { puzzle: case.puzzle.clone(), purpose }.url(base);
-        Self { reason: explain::reason(&trial, progress), case, trial, link }
+        Self { reason: explain::reason(&trial, status_line), case, trial, link }
     }
 
     fn verdict(&self) -> Verdict {

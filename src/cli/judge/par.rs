@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::progress::Progress;
+use super::status_line::StatusLine;
 use crate::{
     cli::clock::run_for,
     labyrinth::{
@@ -14,29 +14,29 @@ use crate::{
 
 const REVIEW_TIME: Duration = Duration::from_secs(2);
 
-pub fn search(puzzle: &Puzzle, time: Duration, progress: &Progress) -> Findings {
-    search_until(Findings::is_final, puzzle, time, progress)
+pub fn search(puzzle: &Puzzle, time: Duration, status_line: &StatusLine) -> Findings {
+    search_until(Findings::is_final, puzzle, time, status_line)
 }
 
-pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration, progress: &Progress) -> bool {
-    beats(i32::MIN, puzzle, time, progress)
+pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration, status_line: &StatusLine) -> bool {
+    beats(i32::MIN, puzzle, time, status_line)
 }
 
 /// Whether some route is found that scores more than `score`.
-pub fn beats(score: i32, puzzle: &Puzzle, time: Duration, progress: &Progress) -> bool {
+pub fn beats(score: i32, puzzle: &Puzzle, time: Duration, status_line: &StatusLine) -> bool {
     let score = Some(score);
     let is_decided = |findings: &Findings| findings.score() > score || findings.bound <= score;
-    search_until(is_decided, puzzle, time, progress).score() > score
+    search_until(is_decided, puzzle, time, status_line).score() > score
 }
 
-pub fn first_mistake(game: &Game, par: &Findings, progress: &Progress) -> Option<Mistake> {
+pub fn first_mistake(game: &Game, par: &Findings, status_line: &StatusLine) -> Option<Mistake> {
     let mut reviewer = Reviewer::new(game);
     reviewer.suggest(&par.best.as_ref()?.moves);
     let slice = |reviewer: &mut Reviewer| {
         reviewer.advance(SLICE);
         reviewer.is_final()
     };
-    run_for(REVIEW_TIME, &mut reviewer, slice, |_| progress.line("reviewing the moves"));
+    run_for(REVIEW_TIME, &mut reviewer, slice, |_| status_line.text("reviewing the moves"));
     reviewer.review().mistakes.into_iter().next()
 }
 
@@ -44,13 +44,13 @@ fn search_until(
     is_enough: impl Fn(&Findings) -> bool,
     puzzle: &Puzzle,
     time: Duration,
-    progress: &Progress,
+    status_line: &StatusLine,
 ) -> Findings {
     let mut solver = Solver::new(&Game::new(puzzle));
     let slice = |solver: &mut Solver| {
         solver.advance(SLICE);
         is_enough(solver.findings())
     };
-    run_for(time, &mut solver, slice, |_| progress.line("looking for par"));
+    run_for(time, &mut solver, slice, |_| status_line.text("looking for par"));
     solver.findings().clone()
 }

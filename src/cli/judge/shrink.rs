@@ -10,9 +10,9 @@ use super::{
     cases::Case,
     cuts::Part,
     par,
-    program::{Ending, Program},
-    progress::Progress,
-    trial::{Attempt, Trial, Verdict},
+    program::{Program, Termination},
+    status_line::StatusLine,
+    trial::{Submission, Trial, Verdict},
 };
 use crate::{
     cli::{Failure, best::DEFAULT_TIME},
@@ -32,16 +32,16 @@ enum Symptom {
 }
 
 impl Symptom {
-    fn of(attempt: &Attempt, verdict: Verdict) -> Self {
-        match (verdict, attempt.misstep, attempt.ending) {
+    fn of(submission: &Submission, verdict: Verdict) -> Self {
+        match (verdict, submission.misstep, submission.termination) {
             (Verdict::Illegal, Some(misstep), _) => Self::Illegal(misstep.illegal.refusal),
-            (Verdict::Crash, _, Ending::Exited(status)) => Self::Crash(status),
+            (Verdict::Crash, _, Termination::Exited(status)) => Self::Crash(status),
             _ => Self::Other(verdict),
         }
     }
 
     fn of_trial(trial: &Trial) -> Self {
-        Self::of(&trial.attempt, trial.verdict())
+        Self::of(&trial.submission, trial.verdict())
     }
 }
 
@@ -62,26 +62,26 @@ pub fn one_of_each_kind(judgements: &[Judgement]) -> Vec<&Judgement> {
 }
 
 pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrunk, Failure> {
-    let progress = Progress::new(format!("Shrinking ({})", failed.verdict()));
+    let status_line = StatusLine::new(format!("Shrinking ({})", failed.verdict()));
     let mut shrinker = Shrinker {
         program,
-        progress: &progress,
+        status_line: &status_line,
         symptom: Symptom::of_trial(&failed.trial),
-        smallest: failed.trial.attempt.clone(),
+        smallest: failed.trial.submission.clone(),
         deadline: Instant::now() + TIME_PER_MAP,
     };
     while shrinker.sweep()? {}
     let is_minimal = shrinker.has_time();
-    let trial = shrinker.smallest.against_par(DEFAULT_TIME, &progress);
-    let case = Case { puzzle: trial.attempt.game.puzzle().clone(), ..failed.case.clone() };
-    Ok(Shrunk { judgement: Judgement::new(case, trial, base, &progress), is_minimal })
+    let trial = shrinker.smallest.against_par(DEFAULT_TIME, &status_line);
+    let case = Case { puzzle: trial.submission.game.puzzle().clone(), ..failed.case.clone() };
+    Ok(Shrunk { judgement: Judgement::new(case, trial, base, &status_line), is_minimal })
 }
 
 struct Shrinker<'a> {
     program: &'a Program<'a>,
-    progress: &'a Progress,
+    status_line: &'a StatusLine,
     symptom: Symptom,
-    smallest: Attempt,
+    smallest: Submission,
     deadline: Instant,
 }
 
@@ -103,7 +103,7 @@ impl Shrinker<'_> {
         let mut from = 0;
         while from + length <= part.count(self.map()) && self.has_time() {
             match self.failure_on(part.cut(self.map(), from..from + length))? {
-                Some(attempt) => self.smallest = attempt,
+                Some(submission) => self.smallest = submission,
                 // Taking one line out of a maze tends to block it, so every pair is worth a try.
                 None if length == 2 => from += 1,
                 None => from += length,
@@ -112,24 +112,24 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// The program's attempt, if the map has a way out and the symptom is the same.
-    fn failure_on(&self, map: Map) -> Result<Option<Attempt>, Failure> {
+    /// The program's submission, if the map has a way out and the symptom is the same.
+    fn failure_on(&self, map: Map) -> Result<Option<Submission>, Failure> {
         let size = self.map().grid().size();
-        self.progress.show(format_args!("{}x{} so far", size.width, size.height));
+        self.status_line.show(format_args!("{}x{} so far", size.width, size.height));
         let puzzle = Puzzle::new(map, self.smallest.game.puzzle().trap_rule);
-        if !par::finds_a_way_out(&puzzle, SOLVER_TIME_PER_CUT, self.progress) {
+        if !par::finds_a_way_out(&puzzle, SOLVER_TIME_PER_CUT, self.status_line) {
             return Ok(None);
         }
-        let attempt = Attempt::make(self.program, &puzzle)?;
-        let fails_alike = match attempt.failure() {
-            Some(verdict) => Symptom::of(&attempt, verdict) == self.symptom,
+        let submission = Submission::make(self.program, &puzzle)?;
+        let fails_alike = match submission.failure() {
+            Some(verdict) => Symptom::of(&submission, verdict) == self.symptom,
             None => {
-                let score = attempt.game.score();
+                let score = submission.game.score();
                 self.symptom == Symptom::Other(Verdict::Short)
-                    && par::beats(score, &puzzle, SOLVER_TIME_PER_CUT, self.progress)
+                    && par::beats(score, &puzzle, SOLVER_TIME_PER_CUT, self.status_line)
             }
         };
-        Ok(fails_alike.then_some(attempt))
+        Ok(fails_alike.then_some(submission))
     }
 
     fn map(&self) -> &Map {

@@ -5,8 +5,8 @@ use std::{fmt, time::Duration};
 use super::{
     answer::{self, Excerpt},
     par,
-    program::{Ending, Program},
-    progress::Progress,
+    program::{Program, Termination},
+    status_line::StatusLine,
 };
 use crate::{
     cli::{Failure, course},
@@ -27,8 +27,8 @@ pub enum Verdict {
 
 /// What the program did, before there is a par to hold it to.
 #[derive(Clone)]
-pub struct Attempt {
-    pub ending: Ending,
+pub struct Submission {
+    pub termination: Termination,
     pub excerpt: Excerpt,
     /// The answer, as far as it is legal.
     pub game: Game,
@@ -36,44 +36,44 @@ pub struct Attempt {
 }
 
 pub struct Trial {
-    pub attempt: Attempt,
+    pub submission: Submission,
     pub par: Findings,
 }
 
-impl Attempt {
+impl Submission {
     pub fn make(program: &Program, puzzle: &Puzzle) -> Result<Self, Failure> {
         let run = program.run(course::with_header(&puzzle.map) + "\n")?;
         let mut game = Game::new(puzzle);
         let misstep = answer::find(&run.output).and_then(|moves| game.follow(&moves).err());
-        Ok(Self { ending: run.ending, excerpt: Excerpt::of(&run), game, misstep })
+        Ok(Self { termination: run.termination, excerpt: Excerpt::of(&run), game, misstep })
     }
 
-    /// The verdict, unless the snake got out. A bad ending outweighs any answer.
+    /// The verdict, unless the snake got out. A crash, timeout or flood outweighs any answer.
     pub fn failure(&self) -> Option<Verdict> {
-        match self.ending {
-            Ending::Flooded => Some(Verdict::Flood),
-            Ending::TimedOut(_) => Some(Verdict::Timeout),
-            Ending::Exited(status) if !status.success() => Some(Verdict::Crash),
-            Ending::Exited(_) if self.misstep.is_some() => Some(Verdict::Illegal),
-            Ending::Exited(_) if self.game.steps() == 0 => Some(Verdict::Silent),
-            Ending::Exited(_) => (!self.game.escaped()).then_some(Verdict::Stuck),
+        match self.termination {
+            Termination::Flooded => Some(Verdict::Flood),
+            Termination::TimedOut(_) => Some(Verdict::Timeout),
+            Termination::Exited(status) if !status.success() => Some(Verdict::Crash),
+            Termination::Exited(_) if self.misstep.is_some() => Some(Verdict::Illegal),
+            Termination::Exited(_) if self.game.steps() == 0 => Some(Verdict::Silent),
+            Termination::Exited(_) => (!self.game.escaped()).then_some(Verdict::Stuck),
         }
     }
 
-    pub fn against_par(self, time: Duration, progress: &Progress) -> Trial {
-        Trial { par: par::search(self.game.puzzle(), time, progress), attempt: self }
+    pub fn against_par(self, time: Duration, status_line: &StatusLine) -> Trial {
+        Trial { par: par::search(self.game.puzzle(), time, status_line), submission: self }
     }
 }
 
 impl Trial {
     pub fn verdict(&self) -> Verdict {
         let got_out = if self.lost() > Some(0) { Verdict::Short } else { Verdict::Optimal };
-        self.attempt.failure().unwrap_or(got_out)
+        self.submission.failure().unwrap_or(got_out)
     }
 
     /// Only a program that got out has one.
     pub fn score(&self) -> Option<i32> {
-        self.attempt.failure().is_none().then(|| self.attempt.game.score())
+        self.submission.failure().is_none().then(|| self.submission.game.score())
     }
 
     /// Never below zero, though a program can beat a par that is not proven.

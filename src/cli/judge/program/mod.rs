@@ -33,14 +33,14 @@ pub struct Program<'a> {
 }
 
 pub struct Run {
-    pub ending: Ending,
+    pub termination: Termination,
     /// Both without colours and other terminal commands.
     pub output: String,
     pub errors: String,
 }
 
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum Termination {
     Exited(ExitStatus),
     TimedOut(Duration),
     Flooded,
@@ -69,14 +69,14 @@ impl<'a> Program<'a> {
         let ended_in_time = wait_until(self.timeout, || group.should_end() || is_flooded());
         let status = group.end()?;
         wait_until(DRAIN_TIME, || output.is_closed() && errors.is_closed());
-        let ending = if is_flooded() {
-            Ending::Flooded
+        let termination = if is_flooded() {
+            Termination::Flooded
         } else if ended_in_time {
-            Ending::Exited(status)
+            Termination::Exited(status)
         } else {
-            Ending::TimedOut(self.timeout)
+            Termination::TimedOut(self.timeout)
         };
-        Ok(Run { ending, output: output.text(), errors: errors.text() })
+        Ok(Run { termination, output: output.text(), errors: errors.text() })
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {

@@ -8,32 +8,32 @@ use std::{
 use crate::cli::output::show_progress;
 
 /// Wipes its line when dropped. Lines stay short, because one that wraps cannot be wiped.
-pub struct Progress {
+pub struct StatusLine {
     subject: String,
 }
 
-impl Progress {
+impl StatusLine {
     pub fn new(subject: String) -> Self {
         Self { subject }
     }
 
     pub fn show(&self, activity: impl Display) {
-        show_on_terminal(self.line(activity));
+        show_on_terminal(self.text(activity));
     }
 
-    pub fn line(&self, activity: impl Display) -> String {
+    pub fn text(&self, activity: impl Display) -> String {
         format!("{}: {activity}", self.subject)
     }
 }
 
-impl Drop for Progress {
+impl Drop for StatusLine {
     fn drop(&mut self) {
         show_on_terminal("");
     }
 }
 
-fn show_on_terminal(line: impl Display) {
+fn show_on_terminal(text: impl Display) {
     if io::stderr().is_terminal() {
-        show_progress(line);
+        show_progress(text);
     }
 }
