@@ -1,4 +1,4 @@
-//! Work against the clock, with its progress on a terminal.
+//! The solver and the reviewer against the clock, with their progress on a terminal.
 
 use std::{
     io::{self, IsTerminal},
@@ -6,11 +6,39 @@ use std::{
 };
 
 use super::output::show_progress;
+use crate::labyrinth::{
+    Game, Puzzle,
+    review::Reviewer,
+    solver::{Findings, SLICE, Solver},
+};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
+pub fn solve(
+    puzzle: &Puzzle,
+    time: Duration,
+    is_enough: impl Fn(&Findings) -> bool,
+    progress: impl Fn(&Findings) -> String,
+) -> Findings {
+    let mut solver = Solver::new(&Game::new(puzzle));
+    let slice = |solver: &mut Solver| {
+        solver.advance(SLICE);
+        is_enough(solver.findings())
+    };
+    run_for(time, &mut solver, slice, |solver| progress(solver.findings()));
+    solver.findings().clone()
+}
+
+pub fn review(reviewer: &mut Reviewer, time: Duration, progress: impl Fn(&Reviewer) -> String) {
+    let slice = |reviewer: &mut Reviewer| {
+        reviewer.advance(SLICE);
+        reviewer.is_final()
+    };
+    run_for(time, reviewer, slice, progress);
+}
+
 /// Calls `slice` until it says that it is done or the time is up, and at least once.
-pub fn run_for<T>(
+fn run_for<T>(
     time: Duration,
     worker: &mut T,
     slice: impl Fn(&mut T) -> bool,

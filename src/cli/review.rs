@@ -4,11 +4,10 @@ use std::{fmt::Write, time::Duration};
 
 use serde::Serialize;
 
-use super::clock::run_for;
+use super::clock;
 use crate::labyrinth::{
     Game,
     review::{Cause, Cost, Mistake, Review, Reviewer},
-    solver::SLICE,
 };
 
 /// Scripts rely on the names of these fields.
@@ -33,11 +32,7 @@ struct ReportedLoss {
 
 pub fn run(game: &Game, time: Duration) -> Reviewer {
     let mut reviewer = Reviewer::new(game);
-    let slice = |reviewer: &mut Reviewer| {
-        reviewer.advance(SLICE);
-        reviewer.is_final()
-    };
-    run_for(time, &mut reviewer, slice, |reviewer| {
+    clock::review(&mut reviewer, time, |reviewer| {
         format!("{} losing moves so far", reviewer.losses().count())
     });
     reviewer

@@ -18,7 +18,7 @@ use self::{
     status_line::StatusLine,
     trial::{Submission, Trial, Verdict},
 };
-use super::{Failure, args, best::DEFAULT_TIME, output::print};
+use super::{Failure, args, output::print};
 use crate::labyrinth::link::{Link, Purpose};
 
 /// What there is to tell of one map.
@@ -48,8 +48,7 @@ pub fn run(args: &args::Judge) -> Result<(), Failure> {
     for (number, case) in (1..).zip(cases) {
         let status_line = StatusLine::new(format!("Map {number} of {count}"));
         status_line.show("running the program");
-        let trial =
-            Submission::make(&program, &case.puzzle)?.against_par(DEFAULT_TIME, &status_line);
+        let trial = Submission::make(&program, &case.puzzle)?.against_par(&status_line);
         let judgement = Judgement::new(case, trial, &args.base, &status_line);
         drop(status_line);
         if !args.format.json {

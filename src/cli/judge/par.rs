@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use super::status_line::StatusLine;
 use crate::{
-    cli::clock::run_for,
+    cli::{best::DEFAULT_TIME, clock},
     labyrinth::{
         Game, Puzzle,
         review::{Mistake, Reviewer},
-        solver::{Findings, SLICE, Solver},
+        solver::Findings,
     },
 };
 
 const REVIEW_TIME: Duration = Duration::from_secs(2);
 
-pub fn search(puzzle: &Puzzle, time: Duration, status_line: &StatusLine) -> Findings {
-    search_until(Findings::is_final, puzzle, time, status_line)
+pub fn search(puzzle: &Puzzle, status_line: &StatusLine) -> Findings {
+    search_until(Findings::is_final, puzzle, DEFAULT_TIME, status_line)
 }
 
 pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration, status_line: &StatusLine) -> bool {
@@ -32,11 +32,7 @@ pub fn beats(score: i32, puzzle: &Puzzle, time: Duration, status_line: &StatusLi
 pub fn first_mistake(game: &Game, par: &Findings, status_line: &StatusLine) -> Option<Mistake> {
     let mut reviewer = Reviewer::new(game);
     reviewer.suggest(&par.best.as_ref()?.moves);
-    let slice = |reviewer: &mut Reviewer| {
-        reviewer.advance(SLICE);
-        reviewer.is_final()
-    };
-    run_for(REVIEW_TIME, &mut reviewer, slice, |_| status_line.text("reviewing the moves"));
+    clock::review(&mut reviewer, REVIEW_TIME, |_| status_line.text("reviewing the moves"));
     reviewer.review().mistakes.into_iter().next()
 }
 
@@ -46,11 +42,5 @@ fn search_until(
     time: Duration,
     status_line: &StatusLine,
 ) -> Findings {
-    let mut solver = Solver::new(&Game::new(puzzle));
-    let slice = |solver: &mut Solver| {
-        solver.advance(SLICE);
-        is_enough(solver.findings())
-    };
-    run_for(time, &mut solver, slice, |_| status_line.text("looking for par"));
-    solver.findings().clone()
+    clock::solve(puzzle, time, is_enough, |_| status_line.text("looking for par"))
 }

@@ -1,6 +1,6 @@
 //! One run of the program on one map, and the verdict on it.
 
-use std::{fmt, time::Duration};
+use std::fmt;
 
 use super::{
     answer::{self, Excerpt},
@@ -60,8 +60,8 @@ impl Submission {
         }
     }
 
-    pub fn against_par(self, time: Duration, status_line: &StatusLine) -> Trial {
-        Trial { par: par::search(self.game.puzzle(), time, status_line), submission: self }
+    pub fn against_par(self, status_line: &StatusLine) -> Trial {
+        Trial { par: par::search(self.game.puzzle(), status_line), submission: self }
     }
 }
 
