@@ -6,29 +6,32 @@ use std::{
 
 use super::{Failure, output::remark};
 use crate::labyrinth::{
-    Puzzle, TrapRule,
-    text::{self, Contents, Entry, Fault},
+    PackedMap, TrapRule,
+    text::{self, Contents, Entry, Fault, Problem},
 };
 
 /// One byte more than a map may have: enough to tell that a source is too large.
 const READ_LIMIT: u64 = text::MAX_BYTES as u64 + 1;
 
 pub struct Loaded {
-    pub entry: Entry,
-    /// Under the rule that its text gives, if any.
-    pub puzzle: Puzzle,
-}
-
-impl Loaded {
-    /// A rule that was asked for wins over the text's own.
-    pub fn under(self, trap_rule: Option<TrapRule>) -> Puzzle {
-        Puzzle { trap_rule: trap_rule.unwrap_or(self.puzzle.trap_rule), ..self.puzzle }
-    }
+    pub map: PackedMap,
+    pub warnings: Vec<Problem>,
 }
 
 /// One map of a file, counted from 1. Its warnings are reported.
-pub fn read_map(path: &Path, number: Option<usize>) -> Result<Loaded, Failure> {
-    choose(read_contents(path)?, number)
+pub fn read_map(
+    path: &Path,
+    number: Option<usize>,
+    trap_rule: Option<TrapRule>,
+) -> Result<Loaded, Failure> {
+    choose(read_contents(path)?, number, trap_rule)
+}
+
+/// `None` for a bad map. A rule that was asked for wins over the text's own.
+pub fn map_of(entry: &Entry, trap_rule: Option<TrapRule>) -> Option<PackedMap> {
+    let mut map = entry.packed(TrapRule::default())?;
+    map.puzzle.trap_rule = trap_rule.unwrap_or(map.puzzle.trap_rule);
+    Some(map)
 }
 
 /// Reads a file, or standard input for `-`.
@@ -50,7 +53,7 @@ pub fn read_contents(path: &Path) -> Result<Contents, Failure> {
 /// the input, so on a terminal this stops after the last row.
 pub fn read_challenge() -> Result<Loaded, Failure> {
     if !io::stdin().is_terminal() {
-        return read_map(Path::new("-"), None);
+        return read_map(Path::new("-"), None, None);
     }
     let (mut input, mut bytes) = (io::stdin().lock().take(READ_LIMIT), Vec::new());
     let unreadable = |error| Failure::Input(format!("cannot read the map: {error}"));
@@ -59,7 +62,7 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
             break;
         }
     }
-    choose(text::read_file(&bytes), None)
+    choose(text::read_file(&bytes), None, None)
 }
 
 /// The argument itself, or standard input for `-`.
@@ -81,6 +84,7 @@ pub fn read_moves(argument: &str) -> Result<String, Failure> {
 pub fn choose(
     Contents { mut entries, .. }: Contents,
     number: Option<usize>,
+    trap_rule: Option<TrapRule>,
 ) -> Result<Loaded, Failure> {
     let count = entries.len();
     let entry = match number {
@@ -98,6 +102,6 @@ pub fn choose(
     };
     entry.reading.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
     let errors = || Failure::Input(text::MapErrors(entry.reading.errors.clone()).to_string());
-    let puzzle = entry.packed(TrapRule::default()).ok_or_else(errors)?.puzzle;
-    Ok(Loaded { entry, puzzle })
+    let map = map_of(&entry, trap_rule).ok_or_else(errors)?;
+    Ok(Loaded { map, warnings: entry.reading.warnings })
 }

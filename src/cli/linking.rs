@@ -2,7 +2,7 @@
 
 use super::{Failure, args, input, output::remark, play};
 use crate::labyrinth::{
-    Pack, PackedMap, TrapRule,
+    Pack, TrapRule,
     link::{Link, Purpose},
     text::{Contents, Entry},
 };
@@ -14,17 +14,10 @@ pub fn fragment(args: &args::Link) -> Result<String, Failure> {
     if is_pack && args.pick.number.is_none() && args.moves.is_none() {
         return Ok(whole_pack(&contents, args.rule.trap)?.fragment());
     }
-    let loaded = input::choose(contents, args.pick.number)?;
-    let [name, tip] =
-        [&loaded.entry.name, &loaded.entry.tip].map(|text| text.clone().unwrap_or_default());
-    let puzzle = loaded.under(args.rule.trap);
-    Ok(match &args.moves {
-        Some(moves) => {
-            Link { purpose: Purpose::Watch(play(&puzzle, moves)?.route().clone()), puzzle }
-                .fragment()
-        }
-        None => Pack::of_one(PackedMap::new(&name, &tip, puzzle)).fragment(),
-    })
+    let map = input::choose(contents, args.pick.number, args.rule.trap)?.map;
+    let Some(moves) = &args.moves else { return Ok(Pack::of_one(map).fragment()) };
+    let purpose = Purpose::Watch(play(&map.puzzle, moves)?.route().clone());
+    Ok(Link { puzzle: map.puzzle, purpose }.fragment())
 }
 
 fn whole_pack(contents: &Contents, trap_rule: Option<TrapRule>) -> Result<Pack, Failure> {
@@ -32,9 +25,7 @@ fn whole_pack(contents: &Contents, trap_rule: Option<TrapRule>) -> Result<Pack, 
         for error in &entry.reading.errors {
             remark(format_args!("warning: map {number} is left out: {error}"));
         }
-        let mut map = entry.packed(TrapRule::default())?;
-        map.puzzle.trap_rule = trap_rule.unwrap_or(map.puzzle.trap_rule);
-        Some(map)
+        input::map_of(entry, trap_rule)
     };
     let maps = (1..).zip(&contents.entries).filter_map(pack).collect();
     Pack::new(contents.title.as_deref().unwrap_or_default(), maps)

@@ -59,7 +59,7 @@ pub fn run() -> ExitCode {
 }
 
 fn solve(args: &args::Solve) -> Result<(), Failure> {
-    let puzzle = input::read_map(&args.map.file, args.pick.number)?.under(args.rule.trap);
+    let puzzle = input::read_map(&args.map.file, args.pick.number, args.rule.trap)?.map.puzzle;
     let walker = match args.mode {
         Mode::Best => return solve_best(&puzzle, args),
         Mode::Random => Walker::Random { seed: seed_or_new(args.seed)? },
@@ -79,7 +79,7 @@ fn solve_best(puzzle: &Puzzle, args: &args::Solve) -> Result<(), Failure> {
 
 /// The protocol of the university course that the Labyrinth comes from.
 fn challenge() -> Result<(), Failure> {
-    let puzzle = input::read_challenge()?.puzzle;
+    let puzzle = input::read_challenge()?.map.puzzle;
     let (game, findings) = best::search(&puzzle, best::DEFAULT_TIME);
     best::require_route(&findings)?;
     print(game.route())
@@ -100,9 +100,9 @@ fn review(args: &args::Review) -> Result<(), Failure> {
 }
 
 fn check(args: &args::Check) -> Result<(), Failure> {
-    let input::Loaded { entry, puzzle } = input::read_map(&args.map.file, args.pick.number)?;
-    let rows = text::rows(puzzle.map.grid());
-    let warnings = Vec::from_iter(entry.reading.warnings.iter().map(ToString::to_string));
+    let input::Loaded { map, warnings } = input::read_map(&args.map.file, args.pick.number, None)?;
+    let rows = text::rows(map.puzzle.map.grid());
+    let warnings = Vec::from_iter(warnings.iter().map(ToString::to_string));
     if args.format.json {
         print(serde_json::json!({ "map": rows, "warnings": warnings }))
     } else {
@@ -135,7 +135,7 @@ fn played_game(args::Played { file, moves, pick, rule }: &args::Played) -> Resul
         let reason = "the map and the moves cannot both come from standard input";
         return Err(Failure::Input(reason.to_owned()));
     }
-    let puzzle = input::read_map(file, pick.number)?.under(rule.trap);
+    let puzzle = input::read_map(file, pick.number, rule.trap)?.map.puzzle;
     play(&puzzle, &input::read_moves(moves)?)
 }
 

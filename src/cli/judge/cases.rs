@@ -93,13 +93,14 @@ impl Found {
         }
     }
 
-    fn add_entry(&mut self, place: String, Entry { name, reading, .. }: Entry) {
-        for warning in &reading.warnings {
+    fn add_entry(&mut self, place: String, entry: Entry) {
+        for warning in &entry.reading.warnings {
             remark(format_args!("warning: {place}: {warning}"));
         }
-        let Some(map) = reading.map else { return self.add_bad_map(place, reading.errors) };
-        let puzzle = Puzzle::new(map, self.trap_rule.or(reading.trap_rule).unwrap_or_default());
-        self.cases.push(Case { place, name, puzzle });
+        match input::map_of(&entry, self.trap_rule) {
+            Some(map) => self.cases.push(Case { place, name: entry.name, puzzle: map.puzzle }),
+            None => self.add_bad_map(place, entry.reading.errors),
+        }
     }
 
     fn add_bad_map(&mut self, place: String, errors: impl IntoIterator<Item = impl ToString>) {
