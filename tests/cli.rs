@@ -201,8 +201,12 @@ fn moves_may_come_from_standard_input() {
     assert_eq!(run(&["score", level, "-", "--json"], "EEN EEEE SEE\n").json()["score"], 1010);
     let review = run(&["review", level, "-"], "EOEENEEEESEE");
     assert!(review.out.contains("Move 2 loses 2: extra steps. Better: E"), "{}", review.out);
-    let both = run(&["review", "-", "-"], "o_");
-    assert!(both.status == 2 && both.err.contains("cannot both"));
+    let link = |moves, input| run(&["link", level, "--moves", moves], input).out;
+    assert_eq!(link("-", "EEN\n"), link("EEN", ""));
+    for args in [["review", "-", "-"], ["link", "--moves", "-"]] {
+        let both = run(&args, "o_");
+        assert!(both.status == 2 && both.err.contains("cannot both"), "{args:?}");
+    }
 }
 
 #[test]

@@ -164,7 +164,7 @@ pub struct Link {
     pub map: MapFile,
     #[command(flatten)]
     pub pick: Pick,
-    /// Moves for the link to replay
+    /// Moves for the link to replay, or - for standard input
     #[arg(long)]
     pub moves: Option<String>,
     #[command(flatten)]

@@ -65,6 +65,14 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
     choose(text::read_file(&bytes), None, None)
 }
 
+pub fn require_separate_sources(map: &Path, moves: &str) -> Result<(), Failure> {
+    if map == Path::new("-") && moves == "-" {
+        let reason = "the map and the moves cannot both come from standard input";
+        return Err(Failure::Input(reason.to_owned()));
+    }
+    Ok(())
+}
+
 /// The argument itself, or standard input for `-`.
 pub fn read_moves(argument: &str) -> Result<String, Failure> {
     if argument != "-" {

@@ -8,6 +8,9 @@ use crate::labyrinth::{
 };
 
 pub fn fragment(args: &args::Link) -> Result<String, Failure> {
+    if let Some(moves) = &args.moves {
+        input::require_separate_sources(&args.map.file, moves)?;
+    }
     let contents = input::read_contents(&args.map.file)?;
     let is_pack =
         contents.only().is_none_or(|only| only.reading.map.is_some() && contents.title.is_some());

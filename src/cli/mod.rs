@@ -131,15 +131,14 @@ fn link(args: &args::Link) -> Result<(), Failure> {
 }
 
 fn played_game(args::Played { file, moves, pick, rule }: &args::Played) -> Result<Game, Failure> {
-    if moves == "-" && file.as_os_str() == "-" {
-        let reason = "the map and the moves cannot both come from standard input";
-        return Err(Failure::Input(reason.to_owned()));
-    }
+    input::require_separate_sources(file, moves)?;
     let puzzle = input::read_map(file, pick.number, rule.trap)?.map.puzzle;
-    play(&puzzle, &input::read_moves(moves)?)
+    play(&puzzle, moves)
 }
 
+/// `moves` is the argument, so it may be `-`.
 fn play(puzzle: &Puzzle, moves: &str) -> Result<Game, Failure> {
+    let moves = input::read_moves(moves)?;
     let route = moves.parse::<Route>().map_err(|error| Failure::Input(error.to_string()))?;
     let mut game = Game::new(puzzle);
     game.follow(&route).map_err(|misstep| Failure::Route(misstep.to_string()))?;
