@@ -50,7 +50,7 @@ fn a_visit_starts_a_finished_level_again_without_touching_the_saved_game() {
     tab.hint(&mut again);
     tab.refresh(&mut again);
     assert_eq!((again.session.game().steps(), again.session.is_assisted()), (0, true));
-    assert_eq!(finish_of(&tab.another().load(LEVEL)).stars, Some(3));
+    assert_eq!(tab.another().load(LEVEL).stars(), Some(3));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn all_that_the_first_release_stored_opens_whole() {
     tab.memory.restore(include_str!("../data/backup-v1-played.json"));
     let home = tab.with(Home::open);
     assert_eq!((home.stars, home.dailies[0].1 > 0, home.streak), (5, true, 1));
-    assert_eq!(finish_of(&tab.load(LEVEL)).stars, Some(3));
+    assert_eq!(tab.load(LEVEL).stars(), Some(3));
     assert_eq!(tab.visit("#/endless/easy/1").session.game().steps(), 4);
 
     let mut restarted = tab.visit("#/levels/scenic-route");

@@ -76,7 +76,7 @@ fn the_best_route_seen_afterwards_changes_no_result() {
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, LEVEL_AT_PAR);
     let finish = finish_of(&play).clone();
-    assert_eq!((finish.stars, finish.is_assisted), (Some(3), false));
+    assert_eq!((play.stars(), finish.is_assisted), (Some(3), false));
 
     tab.watch(&mut play, Mode::Best);
     assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
@@ -87,7 +87,7 @@ fn the_best_route_seen_afterwards_changes_no_result() {
     assert_eq!(*finish_of(&play), finish);
     tab.make(&mut play, Move::Undo);
     tab.make(&mut play, Move::Redo);
-    assert_eq!(finish_of(&play).stars, Some(2), "reopened after help");
+    assert_eq!(play.stars(), Some(2), "reopened after help");
     assert_eq!(level_stars(&tab), 3);
 }
 
@@ -102,7 +102,7 @@ fn a_restart_cleans_a_level_but_not_a_daily() {
         tab.take(&mut play, NextStep::PlayYourself);
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, &moves);
-        assert_eq!(finish_of(&play).stars, Some(stars), "{href}");
+        assert_eq!(play.stars(), Some(stars), "{href}");
         assert_eq!(play.challenge().is_some(), stars == 3, "{href}");
         assert_eq!(
             play.records.daily.map(|daily| daily.is_assisted),

@@ -39,7 +39,7 @@ use super::{
     search::{Par, Search},
     task::{self, Task},
 };
-use crate::labyrinth::{Game, RouteError, stars};
+use crate::labyrinth::{Game, RouteError};
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -96,7 +96,7 @@ impl Play {
         let record = |session: &Session| {
             // It may have been finished under another address, or while the store was full.
             if session.game().escaped() {
-                Finish::of(session, &stage).record(&stage, context);
+                Finish::of(session).record(&stage, context);
             }
         };
         record(&session);
@@ -148,7 +148,7 @@ impl Play {
     pub fn stars(&self) -> Option<u8> {
         let Phase::Finished(finish) = &self.phase else { return None };
         let par = self.par().settled_score().filter(|_| self.stage.is_set_puzzle())?;
-        Some(stars(finish.game.score(), par, finish.is_assisted))
+        Some(finish.stars(par))
     }
 
     pub fn task(&self, purpose: Purpose) -> Option<&Task> {
@@ -199,7 +199,7 @@ impl Play {
 
     fn by_hand(&self, walk: Option<Walk>) -> Phase {
         if self.session.game().escaped() {
-            Phase::Finished(Finish::of(&self.session, &self.stage))
+            Phase::Finished(Finish::of(&self.session))
         } else {
             Phase::Playing { walk, asked: Asked::Nothing }
         }

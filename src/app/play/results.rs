@@ -18,7 +18,6 @@ use crate::{
 pub struct Finish {
     pub game: Rc<Game>,
     pub is_assisted: bool,
-    pub stars: Option<u8>,
 }
 
 /// The player's best on a stage, over all attempts.
@@ -49,10 +48,12 @@ pub struct DailyReport {
 }
 
 impl Finish {
-    pub(super) fn of(session: &Session, stage: &Stage) -> Self {
-        let (game, is_assisted) = (Rc::new(session.game().clone()), session.is_assisted());
-        let stars = stage.par.map(|par| stars(game.score(), par, is_assisted));
-        Self { game, is_assisted, stars }
+    pub(super) fn of(session: &Session) -> Self {
+        Self { game: Rc::new(session.game().clone()), is_assisted: session.is_assisted() }
+    }
+
+    pub(super) fn stars(&self, par: i32) -> u8 {
+        stars(self.game.score(), par, self.is_assisted)
     }
 
     /// Saves the route where it is a best, and a daily's stars. Doing so twice changes nothing.
@@ -61,8 +62,8 @@ impl Finish {
         for id in stage.contest_id().into_iter().chain([stage.puzzle.id()]) {
             context.saves.improve(&id, routes.clone());
         }
-        if let (Source::Daily(daily), Some(stars)) = (&stage.source, self.stars) {
-            daily.record(stars, context);
+        if let (Source::Daily(daily), Some(par)) = (&stage.source, stage.par) {
+            daily.record(self.stars(par), context);
         }
     }
 }
