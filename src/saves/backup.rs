@@ -65,13 +65,13 @@ impl Saves {
             return Err(ImportError::NewerVersion);
         }
         // These come last: the draft, so that it is not filed as a copy of a map that has a name, and
-        // the shelf, which has to follow the maps that get other names here.
-        let (last, first): (Vec<_>, Vec<_>) = backup.records.iter().partition(|[name, _]| {
-            name.starts_with(&key::<Draft>("")) || name.starts_with(&key::<Shelving>(""))
+        // the records that name maps, which may get other names here.
+        let (last, first): (Vec<_>, Vec<_>) = backup.records.iter().partition(|[key, _]| {
+            matches!(kind_of(key), Some(Draft::KIND | DraftNotes::KIND | Shelving::KIND))
         });
         let (mut imported, mut moves) = (Imported::default(), Vec::new());
         for [from, text] in first.into_iter().chain(last) {
-            let text = &renamed_shelving(from, text, &moves).unwrap_or_else(|| text.clone());
+            let text = &with_maps_renamed(from, text, &moves).unwrap_or_else(|| text.clone());
             let Intake { key, is_changed } = self
                 .take_in(from, text, &(self.draft_names.imported)())
                 .unwrap_or_else(|| self.take_in_unread(from, text));
@@ -143,14 +143,30 @@ impl Saves {
     }
 }
 
-/// `moves` are the keys that records came under, and those that they went to.
-fn renamed_shelving(from: &str, text: &str, moves: &[[String; 2]]) -> Option<String> {
-    let mut shelving: Shelving = from.starts_with(&key::<Shelving>("")).then(|| decode(text))??;
-    for place in &mut shelving.places {
-        let moved = moves.iter().find(|[from, _]| *from == key::<OwnMap>(&place.name));
-        if let Some(name) = moved.and_then(|[_, to]| to.strip_prefix(&key::<OwnMap>(""))) {
-            place.name = name.to_owned();
+fn kind_of(key: &str) -> Option<&str> {
+    key.split_once('/').map(|(kind, _id)| kind)
+}
+
+/// The text of a record that names maps. `moves` are the keys that records came under, and those
+/// that they went to.
+fn with_maps_renamed(from: &str, text: &str, moves: &[[String; 2]]) -> Option<String> {
+    let rename = |name: &mut String| {
+        let moved = moves.iter().find(|[from, _]| *from == key::<OwnMap>(name));
+        if let Some(new) = moved.and_then(|[_, to]| to.strip_prefix(&key::<OwnMap>(""))) {
+            *name = new.to_owned();
         }
+    };
+    match kind_of(from)? {
+        Shelving::KIND => {
+            let mut shelving: Shelving = decode(text)?;
+            shelving.places.iter_mut().for_each(|place| rename(&mut place.name));
+            Some(encode(&shelving))
+        }
+        DraftNotes::KIND => {
+            let mut notes: DraftNotes = decode(text)?;
+            rename(notes.origin.as_mut()?);
+            Some(encode(&notes))
+        }
+        _ => None,
     }
-    Some(encode(&shelving))
 }

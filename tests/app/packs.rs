@@ -243,6 +243,21 @@ fn a_deleted_map_takes_its_tip_and_its_place_with_it_and_can_be_brought_back_lat
 }
 
 #[test]
+fn an_imported_draft_saves_its_changes_to_its_own_map_and_not_to_a_namesake() {
+    let mut theirs = Desk::with_text("o$_");
+    theirs.keep_as("Maze");
+    theirs.act(editor::Action::Type("o$$_".into()));
+    let tab = Tab::new();
+    tab.saves.save("Maze", &OwnMap { text: "o_".into(), trap_rule: TrapRule::Coins });
+    tab.saves.import(&theirs.tab.saves.export()).unwrap();
+
+    let mut desk = Desk::in_tab(tab);
+    desk.shelve(OnShelf::SaveChanges);
+    let text_of = |name| &*desk.editor.shelf.entry(name).unwrap().map.text;
+    assert_eq!(["Maze", "Maze 2"].map(text_of), ["o_", "o$$_"]);
+}
+
+#[test]
 fn an_imported_tip_follows_its_map_to_another_name() {
     let mut theirs = Desk::with_text(TWO_MAPS);
     theirs.act(editor::Action::KeepEntries);
