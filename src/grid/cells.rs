@@ -48,6 +48,10 @@ impl Cell {
     pub fn is_door(self) -> bool {
         matches!(self, Self::Start | Self::Exit)
     }
+
+    pub fn is_item(self) -> bool {
+        matches!(self, Self::Coin | Self::Trap | Self::Drill)
+    }
 }
 
 /// A rectangle of cells.

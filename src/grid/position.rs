@@ -12,8 +12,12 @@ impl Position {
         Self { x, y }
     }
 
-    #[doc(hidden)]
+    pub(crate) fn manhattan_distance(self, other: Self) -> u16 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
     /// The direction and number of steps to `other`, if it is elsewhere in this row or column.
+    #[doc(hidden)]
     pub fn line_to(self, other: Self) -> Option<(Direction, u16)> {
         use std::cmp::Ordering::{Equal, Greater, Less};
         let direction = match (other.x.cmp(&self.x), other.y.cmp(&self.y)) {
@@ -23,7 +27,7 @@ impl Position {
             (Less, Equal) => Direction::West,
             _ => return None,
         };
-        Some((direction, self.x.abs_diff(other.x) + self.y.abs_diff(other.y)))
+        Some((direction, self.manhattan_distance(other)))
     }
 }
 

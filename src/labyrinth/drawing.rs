@@ -40,7 +40,7 @@ pub fn losses(before: &Grid, after: &Grid) -> (Vec<Cell>, usize) {
             .find(door)
             .any(|at| ![at, with_wall(at)].iter().any(|&at| after.get(at) == Some(door)))
     };
-    let items = |grid: &Grid| grid.cells().iter().filter(|&&cell| is_item(cell)).count();
+    let items = |grid: &Grid| grid.cells().iter().filter(|cell| cell.is_item()).count();
     let moved_doors = [Cell::Start, Cell::Exit].into_iter().filter(has_moved).collect();
     (moved_doors, items(before).saturating_sub(items(after)))
 }
@@ -51,12 +51,7 @@ fn nearest_place(grid: &Grid, old: Position, old_size: Size) -> Option<Position>
     size.positions().filter(|&at| !grid[at].is_door()).min_by_key(|&at| {
         let is_walled_in = size.neighbours(at).all(|(_, next)| grid[next] == Cell::Wall);
         let changes_place = size.is_on_border(at) != old_size.is_on_border(old);
-        (
-            is_walled_in,
-            is_item(grid[at]),
-            changes_place,
-            at.x.abs_diff(old.x) + at.y.abs_diff(old.y),
-        )
+        (is_walled_in, grid[at].is_item(), changes_place, at.manhattan_distance(old))
     })
 }
 
@@ -83,10 +78,6 @@ fn with_width(grid: &Grid, width: u16) -> Grid {
 fn transposed(grid: &Grid) -> Grid {
     let Size { width, height } = grid.size();
     Grid::from_fn(Size::new(height, width), |at| grid[Position::new(at.y, at.x)])
-}
-
-fn is_item(cell: Cell) -> bool {
-    matches!(cell, Cell::Coin | Cell::Trap | Cell::Drill)
 }
 
 fn is_wall_or_door(cell: Cell) -> bool {

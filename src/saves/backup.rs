@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes, KeptPack,
     Language, LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound,
-    Unfinished, decode, encode, key,
+    Unfinished, decode, encode, key, original_key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -137,8 +137,7 @@ impl Saves {
 
     fn take_in_unread(&self, key: &str, text: &str) -> Intake {
         // One that was set aside already ends in its checksum, which the copy gets again.
-        let original = key.strip_prefix(SET_ASIDE).and_then(|rest| rest.rsplit_once('/'));
-        let key = self.copy_aside(original.map_or(key, |(key, _checksum)| key), text);
+        let key = self.copy_aside(original_key(key).unwrap_or(key), text);
         Intake { key, is_changed: true }
     }
 }

@@ -170,8 +170,7 @@ impl Saves {
     /// A tab of an older release sets aside the records of this one.
     fn take_back_readable(&self) {
         for copy in self.buffer.keys() {
-            if let Some((key, _checksum)) =
-                copy.strip_prefix(SET_ASIDE).and_then(|rest| rest.rsplit_once('/'))
+            if let Some(key) = original_key(&copy)
                 && let Some(text) = self.buffer.read(&copy)
                 && self.take_in(key, &text, &(self.draft_names.earlier)()).is_some()
                 && !self.is_behind()
@@ -192,4 +191,9 @@ impl Saves {
 
 fn key<R: Record>(id: &str) -> String {
     format!("{}/{id}", R::KIND)
+}
+
+/// `None` unless `copy` is the key of a record that was set aside.
+fn original_key(copy: &str) -> Option<&str> {
+    copy.strip_prefix(SET_ASIDE)?.rsplit_once('/').map(|(key, _checksum)| key)
 }

@@ -57,7 +57,7 @@ impl Part {
         match self {
             Self::Rows => inner_lines(size.height, [start.y, exit.y]),
             Self::Columns => inner_lines(size.width, [start.x, exit.x]),
-            Self::Items => cells(&|at| matches!(grid[at], Cell::Coin | Cell::Trap | Cell::Drill)),
+            Self::Items => cells(&|at| grid[at].is_item()),
             Self::InnerWalls => cells(&|at| grid[at] == Cell::Wall && !size.is_on_border(at)),
         }
     }

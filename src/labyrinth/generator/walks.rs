@@ -10,10 +10,6 @@ pub fn open_sides(grid: &Grid, of: Position) -> impl Iterator<Item = Position> {
     grid.size().neighbours(of).map(|(_, at)| at).filter(|&at| grid[at] != Cell::Wall)
 }
 
-pub fn steps_ignoring_walls(from: Position, to: Position) -> u16 {
-    from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
-}
-
 /// The fewest steps from `source` to any position, or [`UNREACHABLE`].
 pub fn steps_from(grid: &Grid, source: Position) -> impl Fn(Position) -> u16 + use<> {
     let size = grid.size();

@@ -7,9 +7,7 @@ use crate::{
     grid::{Cell, Dice, Grid, Position},
     labyrinth::{
         Map,
-        generator::walks::{
-            UNREACHABLE, open_sides, steps_from, steps_ignoring_walls, without_dead_ends,
-        },
+        generator::walks::{UNREACHABLE, open_sides, steps_from, without_dead_ends},
     },
 };
 
@@ -59,7 +57,7 @@ fn add_doors(grid: &mut Grid, dice: &mut Dice) -> Option<Position> {
     } else {
         outer
     };
-    exits.retain(|&at| steps_ignoring_walls(start, at) >= LEAST_STEPS_BETWEEN_DOORS);
+    exits.retain(|&at| start.manhattan_distance(at) >= LEAST_STEPS_BETWEEN_DOORS);
     let exit = dice.pick(&exits)?;
     (grid[start], grid[exit]) = (Cell::Start, Cell::Exit);
     Some(start)
@@ -74,7 +72,7 @@ fn add_pair(
 ) -> Option<()> {
     let fits = |&at: &Position| {
         let twin = plan.twin(at);
-        steps_ignoring_walls(at, twin) > 1
+        at.manhattan_distance(twin) > 1
             && [at, twin].into_iter().all(|at| suits(at) && has_room(&plan.grid, at))
     };
     let at = floor.iter().copied().find(fits)?;

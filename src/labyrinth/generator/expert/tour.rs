@@ -4,7 +4,7 @@ use crate::{
     grid::{Cell, Position},
     labyrinth::{
         COIN_POINTS, Map, START_SCORE,
-        generator::walks::{UNREACHABLE, steps_from, steps_ignoring_walls},
+        generator::walks::{UNREACHABLE, steps_from},
     },
 };
 
@@ -17,7 +17,7 @@ impl Legs {
     }
 
     pub fn ignoring_walls(map: &Map) -> Self {
-        Self::new(map, |from| move |to| steps_ignoring_walls(from, to))
+        Self::new(map, |from| move |to| from.manhattan_distance(to))
     }
 
     fn new<Steps: Fn(Position) -> u16>(map: &Map, steps_from: impl Fn(Position) -> Steps) -> Self {
@@ -59,7 +59,7 @@ impl Legs {
 pub fn open_field_score(map: &Map) -> i32 {
     let coins: Vec<_> = map.grid().find(Cell::Coin).collect();
     let (Legs(legs), count) = (Legs::ignoring_walls(map), coins.len());
-    let to_exit = |from| i32::from(steps_ignoring_walls(from, map.exit()));
+    let to_exit = |from: Position| i32::from(from.manhattan_distance(map.exit()));
     // For each set of coins, the fewest steps that take them all, by the one taken last.
     let mut tours = vec![UNREACHABLE; count << count];
     let mut best = -to_exit(map.start());
