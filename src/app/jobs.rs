@@ -93,12 +93,16 @@ impl Engine {
         match topic {
             Topic::BestWayOn => {
                 let mut solver = Solver::new(&game);
-                known.iter().for_each(|known| solver.suggest(known));
+                if let Some(known) = known {
+                    solver.suggest(known);
+                }
                 Self::Solver(Box::new(solver))
             }
             Topic::Mistakes => {
                 let mut reviewer = Reviewer::new(&game);
-                known.iter().for_each(|known| reviewer.suggest(known));
+                if let Some(known) = known {
+                    reviewer.suggest(known);
+                }
                 Self::Reviewer(Box::new(reviewer))
             }
         }

@@ -26,12 +26,12 @@ pub enum Action {
 }
 
 pub fn kept(context: &Context) -> Vec<PackLink> {
-    let read = |id: String| match Address::parse(
-        &context.saves.load::<KeptPack>(&id)?.link,
-        context.today,
-    ) {
-        Address::Pack(link) => Some(link),
-        _ => None,
+    let read = |id: String| {
+        let KeptPack { link } = context.saves.load(&id)?;
+        match Address::parse(&link, context.today) {
+            Address::Pack(link) => Some(link),
+            _ => None,
+        }
     };
     context.saves.ids::<KeptPack>().into_iter().filter_map(read).collect()
 }

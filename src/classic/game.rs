@@ -85,7 +85,8 @@ impl Game {
     fn advance(&mut self, heading: Direction, to: Position) {
         let eats = self.mice.contains(&to);
         if !eats {
-            self.body.segments().next_back().into_iter().for_each(|tip| self.free.release(tip));
+            let tip = self.body.segments().next_back().expect("a body has a head");
+            self.free.release(tip);
             self.free.take(to);
         }
         self.body.advance(heading, to, self.body.tail_len() + usize::from(eats));

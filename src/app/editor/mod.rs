@@ -121,7 +121,9 @@ impl Editor {
     fn open_draft(&mut self, draft: Draft, origin: Option<&str>, saves: &Saves) -> Option<Event> {
         (self.panel, self.shows_route) = (None, false);
         if draft.map == self.document.draft().map {
-            origin.into_iter().for_each(|name| self.document.set_origin(Some(name)));
+            if origin.is_some() {
+                self.document.set_origin(origin);
+            }
             return None;
         }
         let filed = self.file_away(saves);
@@ -239,7 +241,9 @@ impl Screen for Editor {
             Action::OpenFile(text) => events.extend(self.open_text(&text, saves)),
             Action::OpenEntry(index) => events.extend(self.open_entry(index, saves)),
             Action::KeepEntries => {
-                self.pack().iter().for_each(|pack| shelf::add_pack(pack, saves));
+                if let Some(pack) = self.pack() {
+                    shelf::add_pack(&pack, saves);
+                }
                 self.panel = Some(Panel::Shelf);
             }
             Action::OpenEmptyRoom => {
@@ -282,7 +286,9 @@ impl Screen for Editor {
                 events.extend(done.err().map(|shelf::NotRenamed| Event::NotRenamed));
             }
             Action::Search(action) => {
-                self.search.iter_mut().for_each(|it| it.task.apply(action.clone()))
+                if let Some(search) = &mut self.search {
+                    search.task.apply(action);
+                }
             }
         }
         if self.document.draft() != before {

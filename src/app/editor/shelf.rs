@@ -103,25 +103,23 @@ impl Shelf {
             Action::Keep if !self.can_keep(&draft.text) => {}
             Action::Keep => {
                 let replaces = self.would_replace();
-                let mut name = std::mem::take(&mut self.name).trim().to_owned();
+                let name = std::mem::take(&mut self.name).trim().to_owned();
                 if replaces {
                     self.replace(&name, &draft, saves);
+                    document.set_origin(Some(&name));
                 } else {
-                    name = saves.keep_beside(&name, &draft).0;
-                }
-                document.set_origin(Some(&name));
-                if !replaces {
-                    let place = ShelfPlace {
-                        name,
-                        tip: tip_in(&draft).unwrap_or_default(),
-                        is_chosen: false,
-                    };
-                    put(place, usize::MAX, saves);
+                    let (name, _) = saves.keep_beside(&name, &draft);
+                    document.set_origin(Some(&name));
+                    let tip = tip_in(&draft).unwrap_or_default();
+                    put(ShelfPlace { name, tip, is_chosen: false }, usize::MAX, saves);
                 }
             }
             Action::SaveChanges => {
-                let name = document.origin().filter(|_| !draft.is_blank());
-                name.into_iter().for_each(|name| self.replace(name, &draft, saves));
+                if let Some(name) = document.origin()
+                    && !draft.is_blank()
+                {
+                    self.replace(name, &draft, saves);
+                }
             }
             Action::Delete(name) => {
                 self.remember(&name, saves);

@@ -252,7 +252,11 @@ impl Screen for Play {
             Action::Show(mode) if mode == self.mode => {}
             Action::Show(mode) => self.show(mode),
             Action::Take(step) => self.take(step, context, &mut events),
-            Action::Replay(action) => self.replay.iter_mut().for_each(|it| it.apply(action)),
+            Action::Replay(action) => {
+                if let Some(replay) = &mut self.replay {
+                    replay.apply(action);
+                }
+            }
             Action::CloseReview => (self.review, self.replay) = (None, None),
             Action::Task(purpose, action) => {
                 self.work_on(purpose, action);

@@ -32,7 +32,9 @@ impl Play {
     /// The first mistake to be found is shown at once.
     pub(super) fn work_on_review(&mut self, action: task::Action) {
         let had_none = self.mistakes().is_empty();
-        self.review.iter_mut().for_each(|review| review.task.apply(action.clone()));
+        if let Some(review) = &mut self.review {
+            review.task.apply(action);
+        }
         let first = self.mistakes().first().filter(|_| had_none).map(|mistake| mistake.after);
         if let Some((step, replay)) = first.zip(self.replay.as_mut()) {
             replay.apply(ReplayAction::GoTo(step));

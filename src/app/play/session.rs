@@ -38,12 +38,9 @@ impl Session {
             knows_rival: false,
         };
         session.replay();
-        if stage.rival.is_some() {
+        if let Some(rival) = &stage.rival {
             let id = stage.puzzle.id();
-            session.knows_rival = stage
-                .rival
-                .iter()
-                .any(|rival| load(&id, &stage.puzzle, saves).contains(rival.route()));
+            session.knows_rival = load(&id, &stage.puzzle, saves).contains(rival.route());
             // A challenge on a daily maze is one more attempt at it.
             if saves.load::<DailyHelp>(&id).is_some() && session.history.help() == Help::Never {
                 session.note_help(saves);

@@ -121,7 +121,9 @@ impl Solver {
 
     /// Tells it of a route from the puzzle's start, such as a player's best, to do no worse than.
     pub fn suggest(&mut self, known: &Route) {
-        rejoin(&self.game, known).into_iter().for_each(|best| self.adopt(best));
+        if let Some(best) = rejoin(&self.game, known) {
+            self.adopt(best);
+        }
     }
 
     /// What it knows so far.
@@ -135,7 +137,9 @@ impl Solver {
         while self.work_done < self.work_given && !self.findings.is_final() {
             let (work, path) = self.step();
             self.work_done += work.max(1);
-            path.into_iter().for_each(|path| self.consider(&path));
+            if let Some(path) = path {
+                self.consider(&path);
+            }
             debug_assert!(self.findings.score() <= self.findings.bound, "a route beats the bound");
         }
     }
@@ -200,9 +204,9 @@ impl Solver {
 
     /// Only what the real rules confirm is ever reported.
     fn consider(&mut self, path: &[Spot]) {
-        Best::replayed(&self.game, self.maze.moves(path))
-            .into_iter()
-            .for_each(|best| self.adopt(best));
+        if let Some(best) = Best::replayed(&self.game, self.maze.moves(path)) {
+            self.adopt(best);
+        }
     }
 
     fn adopt(&mut self, best: Best) {

@@ -80,7 +80,6 @@ impl Annealer {
             dice: Dice::new(0),
             simulator,
             router: Router::new(maze),
-
             best_round: 0,
             best_path: starts[0].clone(),
             starts,
@@ -144,10 +143,8 @@ impl Annealer {
 
     fn try_change(&mut self, maze: &Maze, temperature: f32) -> Work {
         let Self { tour, dice, proposal, items, .. } = self;
-        if (Proposer { maze, tour, dice, items, may_drill: self.may_drill })
-            .propose(proposal)
-            .is_none()
-        {
+        let mut proposer = Proposer { maze, tour, dice, items, may_drill: self.may_drill };
+        if proposer.propose(proposal).is_none() {
             return 0;
         }
         // Drawing the loss to tolerate first lets hopeless changes be dropped before any routing.

@@ -40,7 +40,7 @@ impl Proposer<'_> {
         let anywhere = self.dice.below(self.tour.path.len());
         let item = self.dice.pick(self.items).filter(|_| BEGIN_AT_AN_ITEM.comes_up(self.dice));
         let visit = item.and_then(|spot| self.tour.visits(spot).last());
-        let errand = item.filter(|&spot| {
+        let mut errand = item.filter(|&spot| {
             visit.is_none()
                 && (self.maze.kinds[spot] != Kind::Trap || ERRAND_TO_A_TRAP.comes_up(self.dice))
         });
@@ -58,7 +58,6 @@ impl Proposer<'_> {
         let cuts = &mut proposal.cuts;
         cuts.clear();
         let (early, late) = (first.min(second), first.max(second));
-        let mut errand = errand;
         if late - early < SHORTEST_PIECE || SINGLE_CUT.comes_up(self.dice) {
             let (from, to) = (self.widen(early, -1), self.widen(late, 1));
             cuts.push(if from < to { (from, to) } else { self.cut_at(from) });
@@ -77,10 +76,9 @@ impl Proposer<'_> {
             }
         }
         self.arrange(proposal, errand);
-        proposal.forage = match errand.is_some() && FORAGE.comes_up(self.dice) {
-            true => 1 + self.skewed(FORAGED_COINS + self.items.len() / ITEMS_PER_FORAGED_COIN),
-            false => 0,
-        };
+        let forages = errand.is_some() && FORAGE.comes_up(self.dice);
+        let most_foraged = FORAGED_COINS + self.items.len() / ITEMS_PER_FORAGED_COIN;
+        proposal.forage = if forages { 1 + self.skewed(most_foraged) } else { 0 };
         Some(())
     }
 
@@ -126,15 +124,9 @@ impl Proposer<'_> {
                 let (a, b) = (inner(0), inner(1));
                 let orders = [[b, a], [turned(b), a], [b, turned(a)], [turned(a), turned(b)]];
                 let orders = orders.map(|[a, b]| [first, a, b, last]);
-                pieces.extend(
-                    orders
-                        .iter()
-                        .min_by_key(|order| {
-                            length(&order[..]) + self.dice.below(ORDER_NOISE) as i32
-                        })
-                        .into_iter()
-                        .flatten(),
-                );
+                let noisy_length =
+                    |order: &[Piece; 4]| length(order) + self.dice.below(ORDER_NOISE) as i32;
+                pieces.extend(orders.into_iter().min_by_key(noisy_length).expect("there are four"));
             }
         }
         let detour =
@@ -192,19 +184,16 @@ impl Proposer<'_> {
             let neighbours = self.maze.neighbours(spot);
             let may_break = walls > 0 && (step == 0 || BREAK_A_WALL.comes_up(self.dice));
             let turns = self.dice.pick(&STROLL_TURNS)?;
-            heading = turns.into_iter().map(|turn| (heading + turn) % 4).find(|&way| match self
-                .maze
-                .kinds[neighbours[way]]
-            {
-                Kind::Wall => may_break || self.tour.visits(neighbours[way]).next().is_some(),
+            let is_open = |next: Spot| match self.maze.kinds[next] {
+                Kind::Wall => may_break || self.tour.visits(next).next().is_some(),
                 kind => kind != Kind::Outside,
-            })?;
+            };
+            let ways = turns.map(|turn| (heading + turn) % 4);
+            heading = ways.into_iter().find(|&way| is_open(neighbours[way]))?;
             spot = neighbours[heading];
-            match self
-                .tour
-                .visits(spot)
-                .find(|&time| origin.is_none_or(|origin| time.abs_diff(origin) > SAME_STRETCH))
-            {
+            let is_another_stretch =
+                |&time: &usize| origin.is_none_or(|origin| time.abs_diff(origin) > SAME_STRETCH);
+            match self.tour.visits(spot).find(is_another_stretch) {
                 Some(time) if meetings == 0 => return Some(time),
                 Some(_) => meetings -= 1,
                 None if self.maze.kinds[spot] == Kind::Wall => walls = walls.saturating_sub(1),

@@ -116,7 +116,9 @@ impl<'a> Sweeper<'a> {
             earliest_coin =
                 Some(spot).filter(|&spot| self.maze.kinds[spot] == Kind::Coin).or(earliest_coin);
         }
-        earliest_coin.into_iter().for_each(|coin| self.is_shunned[coin] = true);
+        if let Some(coin) = earliest_coin {
+            self.is_shunned[coin] = true;
+        }
         has_steps
     }
 

@@ -126,7 +126,9 @@ impl Search {
                 node.proof.allow(next.ceiling);
             } else if next.met == Kind::Exit {
                 node.proof.allow(next.ceiling);
-                next.forgiven.into_iter().for_each(|age| self.widen_horizon(age));
+                if let Some(age) = next.forgiven {
+                    self.widen_horizon(age);
+                }
                 return (
                     work,
                     Outcome::Found([self.trail.since(self.root_time), &[next.to]].concat()),
