@@ -68,7 +68,7 @@ impl Daily {
     }
 
     /// The day's other maze.
-    pub fn twin(self) -> Self {
+    pub(super) fn twin(self) -> Self {
         match self.tier {
             Tier::Regular => Tier::Expert.on(self.day),
             Tier::Expert => Tier::Regular.on(self.day),

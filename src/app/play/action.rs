@@ -60,6 +60,7 @@ pub enum Event {
     /// By several moves at once.
     WentBack,
     Restarted,
+    /// Takes the place of the last event, so that a refusal on show gives way to the hint.
     HintAsked,
     GotOut {
         is_perfect: bool,

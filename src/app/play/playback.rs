@@ -18,7 +18,7 @@ pub struct Playback {
 
 impl Playback {
     /// Plays from the first move, or else waits at the last.
-    pub fn new(last: usize, autoplay: bool) -> Self {
+    pub(super) fn new(last: usize, autoplay: bool) -> Self {
         let is_playing = autoplay && last > 0;
         let is_brisk = |speed: &u32| last as u32 * BASE_MS_PER_MOVE / speed <= PATIENCE_MS;
         let speed = SPEEDS.into_iter().find(is_brisk).unwrap_or(SPEEDS[SPEEDS.len() - 1]);
@@ -29,24 +29,24 @@ impl Playback {
         (BASE_MS_PER_MOVE / self.speed).max(SHORTEST_TICK_MS)
     }
 
-    pub fn ticked(self) -> Self {
+    pub(super) fn ticked(self) -> Self {
         let moves = (self.speed * self.tick_ms() / BASE_MS_PER_MOVE) as usize;
         let step = self.last.min(self.step + moves);
         Self { step, is_playing: step < self.last, ..self }
     }
 
-    pub fn paused_at(self, step: usize) -> Self {
+    pub(super) fn paused_at(self, step: usize) -> Self {
         Self { step: step.min(self.last), is_playing: false, ..self }
     }
 
     /// From the end, it plays again from the start.
-    pub fn toggled(self) -> Self {
+    pub(super) fn toggled(self) -> Self {
         let step = if self.step == self.last { 0 } else { self.step };
         Self { step, is_playing: !self.is_playing, ..self }
     }
 
     /// After the fastest comes the slowest.
-    pub fn faster(self) -> Self {
+    pub(super) fn faster(self) -> Self {
         let speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(SPEEDS[0]);
         Self { speed, ..self }
     }

@@ -25,12 +25,12 @@ pub struct Finish {
 pub struct Records {
     pub best: Option<Rc<Game>>,
     /// In a contest, this is the best of the contest itself.
-    pub best_unaided: Option<Rc<Game>>,
+    pub(super) best_unaided: Option<Rc<Game>>,
     pub daily: Option<DailyReport>,
     /// For a daily maze that has not counted for the streak yet.
     pub timing: Option<Timing>,
     /// This is today's, and the day's other maze is still to be solved.
-    pub is_twin_due: bool,
+    pub(super) is_twin_due: bool,
 }
 
 /// What is shared of a daily maze. Nothing in it gives the route away.

@@ -73,7 +73,7 @@ impl Stage {
     }
 
     /// What the game in progress is saved under.
-    pub fn save_id(&self) -> String {
+    pub(in crate::app) fn save_id(&self) -> String {
         let id = self.puzzle.id();
         match &self.rival {
             Some(rival) => {
