@@ -1,4 +1,4 @@
-// Starts the solver's WebAssembly. Orders that arrive before it is ready are kept for it.
+// Starts the solver's WebAssembly. Requests that arrive before it is ready are kept for it.
 
 /** @type {MessageEvent[]} */
 const early = [];

@@ -4,7 +4,7 @@ use snake_labyrinth::{
     TrapRule,
     app::{
         address::{Address, PackLink},
-        editor::{self, Editor, Event, Panel, Stroke, Unused, shelf::Action as OnShelf},
+        editor::{self, Editor, Event, Origin, Panel, Stroke, Unused, shelf::Action as OnShelf},
         pack::{self, PackList},
         play::{self, NextStep},
         search::Par,
@@ -110,17 +110,23 @@ fn a_pasted_pack_can_be_kept_whole_or_opened_map_by_map() {
 fn the_shelf_knows_which_map_is_open_and_whether_it_has_changed() {
     let mut desk = Desk::with_text("o..$_");
     desk.keep_as("Mine");
-    assert_eq!(desk.reloaded().editor.origin, Some(("Mine".into(), false)));
+    assert_eq!(
+        desk.reloaded().editor.origin,
+        Some(Origin { name: "Mine".into(), is_changed: false })
+    );
     desk.act(editor::Action::Type("o..$$_".into()));
     desk.shelve(OnShelf::Rename { old: "Mine".into(), new: "Ours".into() });
-    assert_eq!(desk.reloaded().editor.origin, Some(("Ours".into(), true)));
+    assert_eq!(
+        desk.reloaded().editor.origin,
+        Some(Origin { name: "Ours".into(), is_changed: true })
+    );
     desk.shelve(OnShelf::SaveChanges);
-    assert_eq!(desk.editor.origin, Some(("Ours".into(), false)));
+    assert_eq!(desk.editor.origin, Some(Origin { name: "Ours".into(), is_changed: false }));
 
     desk.act(editor::Action::OpenEmptyRoom);
     assert_eq!(desk.reloaded().editor.origin, None);
     desk.act(editor::Action::Undo);
-    assert_eq!(desk.editor.origin, Some(("Ours".into(), false)));
+    assert_eq!(desk.editor.origin, Some(Origin { name: "Ours".into(), is_changed: false }));
     desk.tab.act(&mut desk.tab.visit(LEVEL), play::Action::Edit);
     assert_eq!(desk.reloaded().editor.origin, None);
 }

@@ -202,10 +202,10 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
         is_searching: false,
         work: None,
     };
-    let question = play.task(play::Purpose::Hint).unwrap().job().unwrap().question;
+    let question = play.task(play::TaskKind::Hint).unwrap().job().unwrap().question;
     tab.act(
         &mut play,
-        Action::Task(play::Purpose::Hint, task::Action::Reply(question, Some(progress))),
+        Action::Task(play::TaskKind::Hint, task::Action::Reply(question, Some(progress))),
     );
     assert_eq!(play.hint().unwrap().par, Par::Found(1031));
 }

@@ -13,9 +13,7 @@ use snake_labyrinth::{
         address::{Address, Mode, Source},
         calendar::Day,
         jobs::{Engine, GeneratedMaze, Question},
-        play::{
-            Action, Arrival, Event, Finish, Move, NextStep, Phase, Play, Purpose as Asking, Stage,
-        },
+        play::{Action, Arrival, Event, Finish, Move, NextStep, Phase, Play, Stage, TaskKind},
         task,
     },
     labyrinth::{
@@ -156,7 +154,7 @@ impl Tab {
     }
 
     pub fn answer_searches(&self, play: &mut Play) {
-        for purpose in Asking::ALL {
+        for purpose in TaskKind::ALL {
             if let Some(job) = play.task(purpose).and_then(|task| task.job()) {
                 self.act(play, Action::Task(purpose, answer(job.question)));
             }

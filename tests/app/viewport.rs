@@ -1,14 +1,10 @@
 use snake_labyrinth::{
-    app::viewport::{Change, Framing, Purpose, Viewport},
+    app::viewport::{Change, Framing, Usage, Viewport},
     grid::{Position, Size},
 };
 
-const EDITOR: Framing = Framing {
-    map: Size::new(100, 100),
-    room: (300.0, 350.0),
-    head: None,
-    purpose: Purpose::Painting,
-};
+const EDITOR: Framing =
+    Framing { map: Size::new(100, 100), room: (300.0, 350.0), head: None, usage: Usage::Painting };
 
 /// `point` is measured from the middle of the view.
 fn cell_at(viewport: &Viewport, point: (f64, f64)) -> Position {

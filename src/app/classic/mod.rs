@@ -146,10 +146,14 @@ impl Screen for Classic {
                 return play(Rc::make_mut(round), saves, |round| round.tick(now));
             }
             (Self::Playing(round), Action::SpeedUp) => {
-                Rc::make_mut(round).pilot.iter_mut().for_each(Pilot::speed_up)
+                if let Some(pilot) = &mut Rc::make_mut(round).pilot {
+                    pilot.speed_up()
+                }
             }
             (Self::Playing(round), Action::ShowPlan(is_shown)) => {
-                Rc::make_mut(round).pilot.iter_mut().for_each(|pilot| pilot.shows_plan = is_shown)
+                if let Some(pilot) = &mut Rc::make_mut(round).pilot {
+                    pilot.shows_plan = is_shown
+                }
             }
             (Self::Playing(round), Action::Pause) if round.pilot.is_some() => {}
             (Self::Playing(round), Action::Pause) => Rc::make_mut(round).pause(now),

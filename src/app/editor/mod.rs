@@ -39,8 +39,7 @@ pub struct Editor {
     pub shows_route: bool,
     /// The map with its name and its tip, as it is played, shared and downloaded.
     pub named: Option<PackedMap>,
-    /// The kept map that the draft began as, and whether the two now differ.
-    pub origin: Option<(String, bool)>,
+    pub origin: Option<Origin>,
     /// False while the draft waits for room, and would not outlive the tab.
     pub is_stored: bool,
     /// That kept map, as this editor last saw it.
@@ -51,6 +50,14 @@ pub struct Editor {
     is_inherited: bool,
     /// Another tab has saved its own draft in the place of this one.
     is_displaced: bool,
+}
+
+/// The kept map that the draft began as.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub name: String,
+    /// The two now differ.
+    pub is_changed: bool,
 }
 
 impl Editor {
@@ -187,8 +194,8 @@ impl Editor {
         self.origin = document
             .origin()
             .zip(self.kept.as_ref())
-            .map(|(name, kept)| (name.to_owned(), *kept != draft));
-        let kept_as = self.origin.as_ref().map(|(name, _)| name.clone());
+            .map(|(name, kept)| Origin { name: name.to_owned(), is_changed: *kept != draft });
+        let kept_as = self.origin.as_ref().map(|origin| origin.name.clone());
         let kept_tip = kept_as.as_ref().and_then(|name| shelf::tip_of(name, saves));
         self.named = document.contents().only().zip(document.puzzle()).map(|(entry, puzzle)| {
             let name = kept_as.or(entry.name.clone()).unwrap_or_default();

@@ -19,14 +19,14 @@ pub struct Shelf {
     pub name: String,
     /// The pack's.
     pub title: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ShelvedMap>,
     /// The maps deleted or replaced in this tab, the latest last.
     pub removed: Vec<Removed>,
     pub rater: Rater,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct ShelvedMap {
     pub place: ShelfPlace,
     pub map: Rc<OwnMap>,
     /// `None` if its text is not one good map.
@@ -77,14 +77,14 @@ impl Shelf {
         self.entry(self.name.trim()).is_some()
     }
 
-    pub fn entry(&self, name: &str) -> Option<&Entry> {
+    pub fn entry(&self, name: &str) -> Option<&ShelvedMap> {
         self.entries.iter().find(|entry| entry.place.name == name)
     }
 
     /// Of the chosen maps that are good ones.
     pub fn pack(&self) -> Result<Pack, PackError> {
         let chosen = self.entries.iter().filter(|entry| entry.place.is_chosen);
-        let packed = |Entry { place, puzzle, .. }: &Entry| {
+        let packed = |ShelvedMap { place, puzzle, .. }: &ShelvedMap| {
             Some(PackedMap::new(&place.name, &place.tip, puzzle.clone()?))
         };
         Pack::new(&self.title, chosen.filter_map(packed).collect())
@@ -165,7 +165,7 @@ impl Shelf {
                 None => text::read(&map.text).map.map(|good| Puzzle::new(good, map.trap_rule)),
             };
             let par = puzzle.as_ref().map(|puzzle| ratings::par(puzzle, saves));
-            Some(Entry {
+            Some(ShelvedMap {
                 is_stored: !saves.is_waiting::<OwnMap>(&place.name),
                 place,
                 map,

@@ -19,7 +19,7 @@ pub enum Action {
     Take(NextStep),
     Replay(ReplayAction),
     CloseReview,
-    Task(Purpose, task::Action),
+    Task(TaskKind, task::Action),
     Open(Panel),
     ClosePanel,
     /// `None` for a text too long to take.
@@ -30,7 +30,7 @@ pub enum Action {
 
 /// Which of the screen's questions a worker is answering.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
+pub enum TaskKind {
     Par,
     Hint,
     /// Where did par go out of reach?
@@ -76,7 +76,7 @@ pub enum Event {
     GoInstead(String),
 }
 
-impl Purpose {
+impl TaskKind {
     pub const ALL: [Self; 4] = [Self::Par, Self::Hint, Self::WayBack, Self::Review];
 }
 

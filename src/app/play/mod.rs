@@ -18,7 +18,7 @@ mod watching;
 use std::rc::Rc;
 
 pub use self::{
-    action::{Action, Event, Panel, Purpose},
+    action::{Action, Event, Panel, TaskKind},
     hint::{Asked, Hint},
     moving::{Move, TypingError, Walk},
     next_step::NextStep,
@@ -151,12 +151,12 @@ impl Play {
         Some(finish.stars(par))
     }
 
-    pub fn task(&self, purpose: Purpose) -> Option<&Task> {
-        match purpose {
-            Purpose::Par => self.search.as_ref().map(|it| &it.task),
-            Purpose::Hint => self.hint_search.as_ref().map(|it| &it.task),
-            Purpose::WayBack => self.way_back.as_ref().map(|it| &it.task),
-            Purpose::Review => self.review.as_ref().map(|it| &it.task),
+    pub fn task(&self, kind: TaskKind) -> Option<&Task> {
+        match kind {
+            TaskKind::Par => self.search.as_ref().map(|it| &it.task),
+            TaskKind::Hint => self.hint_search.as_ref().map(|it| &it.task),
+            TaskKind::WayBack => self.way_back.as_ref().map(|it| &it.task),
+            TaskKind::Review => self.review.as_ref().map(|it| &it.task),
         }
     }
 
@@ -185,12 +185,12 @@ impl Play {
         }
     }
 
-    fn work_on(&mut self, purpose: Purpose, action: task::Action) {
-        let task = match purpose {
-            Purpose::Par => self.search.as_mut().map(|it| &mut it.task),
-            Purpose::Hint => self.hint_search.as_mut().map(|it| &mut it.task),
-            Purpose::WayBack => self.way_back.as_mut().map(|it| &mut it.task),
-            Purpose::Review => return self.work_on_review(action),
+    fn work_on(&mut self, kind: TaskKind, action: task::Action) {
+        let task = match kind {
+            TaskKind::Par => self.search.as_mut().map(|it| &mut it.task),
+            TaskKind::Hint => self.hint_search.as_mut().map(|it| &mut it.task),
+            TaskKind::WayBack => self.way_back.as_mut().map(|it| &mut it.task),
+            TaskKind::Review => return self.work_on_review(action),
         };
         if let Some(task) = task {
             task.apply(action);
@@ -258,8 +258,8 @@ impl Screen for Play {
                 }
             }
             Action::CloseReview => (self.review, self.replay) = (None, None),
-            Action::Task(purpose, action) => {
-                self.work_on(purpose, action);
+            Action::Task(kind, action) => {
+                self.work_on(kind, action);
                 self.note_rating(context);
             }
             Action::Mute(is_muted) => {

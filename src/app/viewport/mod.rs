@@ -17,11 +17,11 @@ pub struct Framing {
     /// In pixels; zero until the board is laid out.
     pub room: (f64, f64),
     pub head: Option<Position>,
-    pub purpose: Purpose,
+    pub usage: Usage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
+pub enum Usage {
     /// Always shows the whole map.
     Picture,
     Reading,
@@ -63,10 +63,10 @@ impl Framing {
     pub fn has_tools(self) -> bool {
         let whole = Camera::whole(self.map, self.room);
         self.room.0 > 0.0
-            && match self.purpose {
-                Purpose::Picture => false,
-                Purpose::Reading => !whole.is_legible(),
-                Purpose::Painting => !whole.is_paintable(),
+            && match self.usage {
+                Usage::Picture => false,
+                Usage::Reading => !whole.is_legible(),
+                Usage::Painting => !whole.is_paintable(),
             }
     }
 }

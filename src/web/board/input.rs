@@ -12,7 +12,7 @@ use crate::{
             gestures::{Drag, Gesture},
             keys::Focus,
         },
-        viewport::{Camera, Change, Framing, Purpose},
+        viewport::{Camera, Change, Framing, Usage},
     },
     grid::{Cell, Direction, Position},
     web::platform,
@@ -49,11 +49,11 @@ pub struct Controls {
 }
 
 impl Input {
-    pub fn purpose(&self) -> Purpose {
+    pub fn usage(&self) -> Usage {
         match self {
-            Self::None => Purpose::Picture,
-            Self::Look | Self::Steer { .. } => Purpose::Reading,
-            Self::Paint { .. } => Purpose::Painting,
+            Self::None => Usage::Picture,
+            Self::Look | Self::Steer { .. } => Usage::Reading,
+            Self::Paint { .. } => Usage::Painting,
         }
     }
 

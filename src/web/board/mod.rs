@@ -91,7 +91,7 @@ pub fn Board(props: &Props) -> Html {
     let (frame, view) = (use_node_ref(), use_node_ref());
     let viewport = use_reducer_eq(Viewport::default);
     let (size, room) = (scene.grid.size(), use_size(frame.clone()));
-    let framing = Framing { map: size, room, head: scene.head(), purpose: input.purpose() };
+    let framing = Framing { map: size, room, head: scene.head(), usage: input.usage() };
     let (camera, cursor) = (viewport.camera(framing), viewport.cursor(framing));
     let drags_to_look = viewport.drags_to_look(framing);
 

@@ -27,7 +27,7 @@ use super::{
 use crate::{
     app::{
         address,
-        editor::{Action, Editor, Event, Panel},
+        editor::{Action, Editor, Event, Origin, Panel},
     },
     grid::Cell,
     labyrinth::text::MAX_BYTES,
@@ -52,7 +52,7 @@ pub fn EditorScreen() -> Html {
     let subtitle = html! {
         <p>
             if !editor.is_stored { <span class="warning">{t!("editor-not-saved")}</span> }
-            if let Some((name, is_changed)) = &editor.origin {
+            if let Some(Origin { name, is_changed }) = &editor.origin {
                 if *is_changed { <span>{t!("editor-changed")}</span> }
                 {Text::verbatim(name.clone())}
             }

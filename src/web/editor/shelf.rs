@@ -8,8 +8,8 @@ use crate::{
     app::{
         address::PackLink,
         editor::{
-            self, Editor,
-            shelf::{Action, Entry},
+            self, Editor, Origin,
+            shelf::{Action, ShelvedMap},
         },
     },
     labyrinth::{MAX_NAME, MAX_TIP, PackError},
@@ -29,7 +29,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
     let does = |action| editor.does(editor::Action::Shelf(action));
     let onsubmit = does(Action::Keep).reform(|event: SubmitEvent| event.prevent_default());
     // Keyed, so that a row which goes is not reused for the next map.
-    let row = |(index, entry): (usize, &Entry)| html! { <Row key={format!("map {}", entry.place.name)} editor={editor.clone()} {index} /> };
+    let row = |(index, entry): (usize, &ShelvedMap)| html! { <Row key={format!("map {}", entry.place.name)} editor={editor.clone()} {index} /> };
     let mut rows = Vec::from_iter(shelf.entries.iter().enumerate().map(row));
     for (nth, removed) in shelf.removed.iter().enumerate().rev() {
         let (key, label) = (
@@ -48,7 +48,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
                     enabled={shelf.can_keep(editor.document.text())} on_press={does(Action::Keep)} />
             </form>
             <div class="actions">
-                if let Some((name, true)) = &editor.origin {
+                if let Some(Origin { name, is_changed: true }) = &editor.origin {
                     <Button label={t!("shelf-save-changes", name = name)} icon="check" on_press={does(Action::SaveChanges)} />
                 }
                 <Button label={t!("shelf-new")} icon="zoom-in" on_press={editor.does(editor::Action::OpenEmptyRoom)} />
@@ -74,7 +74,7 @@ struct RowProps {
 fn Row(RowProps { editor, index }: &RowProps) -> Html {
     let (is_renaming, field) = (use_state(|| false), use_node_ref());
     let (entries, act) = (&editor.shelf.entries, editor.sends(editor::Action::Shelf));
-    let Entry { place, puzzle, par, is_stored, .. } = &entries[*index];
+    let ShelvedMap { place, puzzle, par, is_stored, .. } = &entries[*index];
     // Given as an attribute, the name would be written over what is being typed at every render.
     use_effect_with((*is_renaming, field.clone(), place.name.clone()), |(_, field, name)| {
         if let Some(field) = field.cast::<HtmlInputElement>() {
@@ -84,7 +84,7 @@ fn Row(RowProps { editor, index }: &RowProps) -> Html {
         }
     });
     let (name, does) = (&place.name, |action| editor.does(editor::Action::Shelf(action)));
-    let swap = |label: Text, class: &'static str, other: Option<&Entry>| {
+    let swap = |label: Text, class: &'static str, other: Option<&ShelvedMap>| {
         let on_press =
             other.map(|other| does(Action::Swap(name.clone(), other.place.name.clone())));
         html! { <Button {label} icon="arrow" {class} enabled={other.is_some()} on_press={on_press.unwrap_or_default()} /> }
@@ -97,7 +97,7 @@ fn Row(RowProps { editor, index }: &RowProps) -> Html {
     };
     let was_renaming = *is_renaming;
     let state = match &editor.origin {
-        Some((open, is_changed)) if open == name => {
+        Some(Origin { name: open, is_changed }) if open == name => {
             Some(if *is_changed { t!("shelf-open-changed") } else { t!("shelf-open") })
         }
         _ => None,
@@ -158,7 +158,7 @@ fn PackMaker(Props { editor }: &Props) -> Html {
         <>
             <h3>{link.as_ref().as_ref().map_or(t!("pack"), |link| t!("pack-untitled", count = link.pack.maps().len()))}</h3>
             <input aria-label={t!("pack-title")} placeholder={t!("pack-title-placeholder")} maxlength={MAX_NAME.to_string()} value={editor.shelf.title.clone()} {oninput} />
-            if matches!(&editor.origin, Some((name, true)) if editor.shelf.entry(name).is_some_and(|entry| entry.place.is_chosen)) {
+            if matches!(&editor.origin, Some(Origin { name, is_changed: true }) if editor.shelf.entry(name).is_some_and(|entry| entry.place.is_chosen)) {
                 <p class="warning">{t!("pack-stale")}</p>
             }
             {match &*link {

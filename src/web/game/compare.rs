@@ -6,7 +6,7 @@ use super::Props;
 use crate::{
     app::{
         address::Mode,
-        play::{Action, Purpose},
+        play::{Action, TaskKind},
         search::{Par, Search},
     },
     labyrinth::Game,
@@ -52,7 +52,7 @@ pub fn Compare(Props { play }: &Props) -> Html {
                     {for walks.iter().map(|(mode, game)| row(*mode, Some(game)))}
                 </tbody>
             </table>
-            <ParLine par={search.map_or(Par::Searching, Search::par)} on_action={play.sends(|action| Action::Task(Purpose::Par, action))} />
+            <ParLine par={search.map_or(Par::Searching, Search::par)} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
         </>
     }
 }

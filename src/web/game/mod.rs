@@ -46,7 +46,7 @@ use crate::{
         address::{self, Mode, Source},
         daily::Timing,
         jobs::{GeneratedMaze, Request},
-        play::{Action, Arrival, Event, Panel, Phase, Play, Purpose, Stage},
+        play::{Action, Arrival, Event, Panel, Phase, Play, Stage, TaskKind},
     },
     grid::Cell,
     labyrinth::TrapRule,
@@ -119,9 +119,9 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
 
     let is_playing = matches!(play.phase, Phase::Playing { .. });
     let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
-    let solver = |purpose| {
-        let on_action = play.sends(move |action| Action::Task(purpose, action));
-        html! { <Solver task={play.task(purpose).cloned()} {on_action} /> }
+    let solver = |kind| {
+        let on_action = play.sends(move |action| Action::Task(kind, action));
+        html! { <Solver task={play.task(kind).cloned()} {on_action} /> }
     };
     html! {
         <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}
@@ -150,7 +150,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
                 </div>
             }
             <Panels play={play.clone()} />
-            {for Purpose::ALL.map(solver)}
+            {for TaskKind::ALL.map(solver)}
         </main>
     }
 }

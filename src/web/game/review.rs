@@ -6,7 +6,7 @@ use super::{Props, verdict::search_button};
 use crate::{
     app::{
         analysis::Analysis,
-        play::{Action, Play, Purpose, ReplayAction},
+        play::{Action, Play, ReplayAction, TaskKind},
         task::Activity,
     },
     grid::Position,
@@ -46,7 +46,7 @@ pub fn Review(Props { play }: &Props) -> Html {
         <section class="review" aria-label={t!("review")}>
             <header>
                 <h2 aria-live="polite">{summary(analysis, replay.game.steps())}</h2>
-                {search_button(play, Purpose::Review)}
+                {search_button(play, TaskKind::Review)}
                 <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
             <ul>{for (1..).zip(play.mistakes()).map(item)}</ul>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::play::{Action, Phase, Purpose},
+    app::play::{Action, Phase, TaskKind},
     grid::Cell,
     web::{
         search::ParLine,
@@ -27,7 +27,7 @@ pub fn Stats(Props { play }: &Props) -> Html {
                 <Stat label={t!("drills")} id="drills" value={game.drills().to_string()} {is_passing} hidden={lacks(Cell::Drill)}><Sprite name="drill" /></Stat>
                 <Stat label={t!("traps")} id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
             </dl>
-            <ParLine par={play.par()} on_action={play.sends(|action| Action::Task(Purpose::Par, action))} />
+            <ParLine par={play.par()} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
         </div>
     }
 }

@@ -8,7 +8,7 @@ use super::Props;
 use crate::{
     app::{
         address::Mode,
-        play::{Action, Finish, Phase, Play, Purpose, Watched},
+        play::{Action, Finish, Phase, Play, TaskKind, Watched},
         search::{Par, Search},
         task::{self, Activity},
     },
@@ -37,22 +37,21 @@ pub fn Verdict(Props { play }: &Props) -> Html {
     html! {
         <section class={classes!("verdict", play.is_perfect().then_some("perfect"))}>
             <div role={(!play.is_route_changing()).then_some("alert")}>{words}</div>
-            if play.phase == Phase::Watching(Watched::Best) { {search_button(play, Purpose::Par)} }
+            if play.phase == Phase::Watching(Watched::Best) { {search_button(play, TaskKind::Par)} }
         </section>
     }
 }
 
 /// Stop while a worker is on it, and otherwise a way to go on.
-pub fn search_button(play: &Handle<Play>, purpose: Purpose) -> Option<Html> {
-    let (label, icon, action) = match play.task(purpose).filter(|task| !task.is_final())?.activity()
-    {
+pub fn search_button(play: &Handle<Play>, kind: TaskKind) -> Option<Html> {
+    let (label, icon, action) = match play.task(kind).filter(|task| !task.is_final())?.activity() {
         Activity::Searching => (t!("search-stop"), "stop", task::Action::Stop),
         Activity::Resting | Activity::Failed => {
             (t!("search-longer"), "clock", task::Action::SearchLonger)
         }
     };
     Some(
-        html! { <Button key={&*label} label={&label} {icon} on_press={play.does(Action::Task(purpose, action))} /> },
+        html! { <Button key={&*label} label={&label} {icon} on_press={play.does(Action::Task(kind, action))} /> },
     )
 }
 

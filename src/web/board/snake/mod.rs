@@ -62,7 +62,9 @@ pub fn Snake(&Props { ref body, ref window, cell, glide_ms, is_hurt }: &Props) -
         let draw = move || {
             let lag = glide.lag(glide_ms);
             let frame = Frame { outline: &outline, head: &head, lag, angle: glide.angle(lag) };
-            canvas.borrow_mut().iter_mut().for_each(|canvas| canvas.paint(&frame));
+            if let Some(canvas) = &mut *canvas.borrow_mut() {
+                canvas.paint(&frame);
+            }
             lag > 0.0
         };
         // A blank canvas must not be seen, and a jump has no frames to wait for.
