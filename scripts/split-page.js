@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { run } from "./binaryen.js";
 
 /** Each is a module of src/web, and a `Part` in src/web/platform/parts.rs. */
-const PARTS = ["editor", "classic", "pack", "calendar"];
+const PARTS = ["outcome", "panels", "home", "settings", "levels", "editor", "classic", "pack", "calendar"];
 const PAGE = "release/page_bg.wasm";
 const MANIFEST = "parts.txt";
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
@@ -26,14 +26,14 @@ function readCallGraph() {
 /**
  * The functions that cannot run until one of a part's components is drawn. The compiler merges
  * functions that are alike under one name, so only those are taken by name that have no double: a
- * component's view, and the closures that open and run a screen. The rest follow from who calls them.
+ * component's making and view, and the closures that open and run a screen. The rest follow from who calls them.
  * @param {string} part
  * @param {ReturnType<typeof readCallGraph>} graph
  */
 function functionsOf(part, { callers, exposed }) {
   const isEntry = (/** @type {string} */ name) =>
     name.includes(`${part.length}${part}`) &&
-    /8Stateful4view|6Handle.*3act0|10use_screen/.test(name) &&
+    /8Stateful4view|12CreateRunner|6Handle.*3act0|10use_screen/.test(name) &&
     !name.includes("drop_in_place");
   const staying = new Set([...exposed].filter((name) => !isEntry(name)));
   for (let size = 0; size < staying.size; ) {
@@ -67,4 +67,13 @@ export function splitPage() {
     PAGE,
   );
   rmSync(MANIFEST);
+  run(
+    "wasm-opt",
+    PAGE,
+    "-Oz",
+
+    "--strip-target-features",
+    "--output",
+    PAGE,
+  );
 }

@@ -1,9 +1,7 @@
 //! A record as text: its data, and the version of its kind that wrote it.
 
-use serde::{
-    Deserialize, Serialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::{RawValue, to_raw_value};
 
 /// One kind of thing that is kept.
 pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
@@ -11,8 +9,8 @@ pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
     /// Raise it with any change of shape or meaning, and teach [`Self::migrate`] the old one.
     const VERSION: u32 = 1;
 
-    /// Reads the text of another version. The store keeps that text until the record changes.
-    fn migrate(_version: u32, _text: &str) -> Option<Self> {
+    /// Reads the data of another version. The store keeps that until the record changes.
+    fn migrate(_version: u32, _data: &str) -> Option<Self> {
         None
     }
 
@@ -32,27 +30,26 @@ pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
+/// The data is left as text until the version has said what shape it has.
 #[derive(Serialize, Deserialize)]
-struct Versioned<T> {
+struct Versioned<'a> {
     version: u32,
-    data: T,
+    #[serde(borrow)]
+    data: &'a RawValue,
 }
 
 pub fn encode<R: Record>(record: &R) -> String {
-    let versioned = Versioned { version: R::VERSION, data: record };
-    serde_json::to_string(&versioned).expect("records are plain data")
+    let data = to_raw_value(record).expect("records are plain data");
+    serde_json::to_string(&Versioned { version: R::VERSION, data: &data })
+        .expect("it is JSON already")
 }
 
 pub fn decode<R: Record>(text: &str) -> Option<R> {
-    let version = version_of(text)?;
-    let record = if version == R::VERSION { data_of(text) } else { R::migrate(version, text) };
+    let Versioned { version, data } = serde_json::from_str(text).ok()?;
+    let record = if version == R::VERSION {
+        serde_json::from_str(data.get()).ok()
+    } else {
+        R::migrate(version, data.get())
+    };
     record.filter(R::is_sound)
-}
-
-pub fn data_of<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json::from_str::<Versioned<T>>(text).ok().map(|versioned| versioned.data)
-}
-
-fn version_of(text: &str) -> Option<u32> {
-    serde_json::from_str::<Versioned<IgnoredAny>>(text).ok().map(|versioned| versioned.version)
 }

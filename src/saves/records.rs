@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, migrations::GameV1, record::data_of};
+use super::{Record, migrations::GameV1};
 use crate::{
     classic::Settings,
     labyrinth::{
@@ -20,9 +20,9 @@ impl Record for History {
     const KIND: &'static str = "game";
     const VERSION: u32 = 2;
 
-    fn migrate(version: u32, text: &str) -> Option<Self> {
+    fn migrate(version: u32, data: &str) -> Option<Self> {
         match version {
-            1 => data_of::<GameV1>(text).map(Self::from),
+            1 => serde_json::from_str::<GameV1>(data).ok().map(Self::from),
             _ => None,
         }
     }

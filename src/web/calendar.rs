@@ -51,7 +51,7 @@ pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
     let Statistics { solved, perfect, streak, longest_streak } = statistics;
     html! {
         <main class="setup calendar">
-            <TopBar title={t!("calendar")} back={address::HOME}><p class="quiet"><Countdown /></p></TopBar>
+            <TopBar title={t!("calendar")} back={address::HOME} subtitle={html! { <p><Countdown /></p> }} />
             <Choice legend={t!("calendar-tier")}>{for Tier::ALL.map(tier_button)}</Choice>
             <div class="stats"><dl>
                 <Stat label={t!("calendar-solved")} id="solved" value={solved.to_string()} />

@@ -1,6 +1,6 @@
 //! Text for the page: messages from `static/languages`, in a form that survives a browser's translator.
 
-use std::ops::Deref;
+use std::{ops::Deref, rc::Rc};
 
 use wasm_bindgen::JsValue;
 use yew::{
@@ -21,8 +21,11 @@ macro_rules! t {
 /// A translator swaps text nodes for elements of its own, and Yew would go on updating the nodes that
 /// are gone. So a text is drawn in an element of its own, which is replaced whenever it changes.
 #[derive(Clone, Default, PartialEq)]
-pub struct Text {
-    content: AttrValue,
+pub struct Text(Rc<Content>);
+
+#[derive(Default, PartialEq)]
+struct Content {
+    words: AttrValue,
     is_verbatim: bool,
 }
 
@@ -40,13 +43,13 @@ impl Text {
     }
 
     /// Words that come from no one message.
-    pub fn new(content: String) -> Self {
-        Self { content: content.into(), is_verbatim: false }
+    pub fn new(words: String) -> Self {
+        Self(Rc::new(Content { words: words.into(), is_verbatim: false }))
     }
 
     /// A figure or a player's name for something, which a translator has to leave alone.
-    pub fn verbatim(content: String) -> Self {
-        Self { content: content.into(), is_verbatim: true }
+    pub fn verbatim(words: String) -> Self {
+        Self(Rc::new(Content { words: words.into(), is_verbatim: true }))
     }
 
     /// Those that are not empty, with `separator` between them.
@@ -67,16 +70,16 @@ impl Deref for Text {
     type Target = str;
 
     fn deref(&self) -> &str {
-        &self.content
+        &self.0.words
     }
 }
 
 impl From<&Text> for Html {
-    fn from(Text { content, is_verbatim }: &Text) -> Self {
-        if content.is_empty() {
+    fn from(text: &Text) -> Self {
+        if text.is_empty() {
             return Self::default();
         }
-        html! { <span key={&**content} translate={is_verbatim.then_some("no")}>{content}</span> }
+        html! { <span key={&**text} translate={text.0.is_verbatim.then_some("no")}>{&text.0.words}</span> }
     }
 }
 
@@ -100,7 +103,7 @@ impl IntoPropValue<Html> for &Text {
 
 impl IntoPropValue<Option<AttrValue>> for Text {
     fn into_prop_value(self) -> Option<AttrValue> {
-        Some(self.content).filter(|content| !content.is_empty())
+        (!self.is_empty()).then(|| self.0.words.clone())
     }
 }
 

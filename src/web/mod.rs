@@ -17,6 +17,7 @@ mod platform;
 mod root;
 mod screen;
 mod search;
+mod settings;
 mod widgets;
 mod words;
 

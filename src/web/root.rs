@@ -11,7 +11,7 @@ use super::{
     levels::{EndlessScreen, LevelsScreen},
     pack::PackScreen,
     platform::{self, Part, Target, use_event},
-    widgets::{Button, MessageScreen, NoticeBoard},
+    widgets::{Button, Loaded, MessageScreen, NoticeBoard},
     words,
 };
 use crate::app::{
@@ -42,12 +42,11 @@ pub fn Root() -> Html {
             </MessageScreen>
         }
     };
-    let later =
-        |part: Part, screen: Html| html! { <Loaded key={part as u8} {part}>{screen}</Loaded> };
+    let later = |part: Part, screen: Html| html! { <Loaded key={part as u8} {part} is_screen=true>{screen}</Loaded> };
     let screen = match address {
-        Address::Home => html! { <HomeScreen /> },
-        Address::Levels => html! { <LevelsScreen /> },
-        Address::Endless => html! { <EndlessScreen /> },
+        Address::Home => later(Part::Home, html! { <HomeScreen /> }),
+        Address::Levels => later(Part::Levels, html! { <LevelsScreen /> }),
+        Address::Endless => later(Part::Levels, html! { <EndlessScreen /> }),
         Address::Editor => later(Part::Editor, html! { <EditorScreen /> }),
         Address::Classic(game) => later(Part::Classic, html! { <ClassicScreen {game} /> }),
         Address::Calendar(tier, month) => {
@@ -65,36 +64,6 @@ pub fn Root() -> Html {
         Address::Unknown => dead_end(t!("unknown-address"), t!("unknown-address-advice")),
     };
     html! { <NoticeBoard>{screen}</NoticeBoard> }
-}
-
-#[derive(PartialEq, Properties)]
-struct LoadedProps {
-    part: Part,
-    children: Html,
-}
-
-/// Shows a screen once its code has come.
-#[component]
-fn Loaded(&LoadedProps { part, ref children }: &LoadedProps) -> Html {
-    let has_come = use_state_eq(|| part.is_loaded().then_some(true));
-    let (outcome, set) = (*has_come, has_come.setter());
-    let retry = move |()| has_come.set(None);
-    use_effect_with(outcome, move |outcome| {
-        if outcome.is_none() {
-            spawn_local(async move { set.set(Some(part.load().await)) });
-        }
-    });
-    match outcome {
-        Some(true) => children.clone(),
-        Some(false) => html! {
-            <MessageScreen title={t!("part-failed")} text={t!("part-failed-advice")}>
-                <Button label={t!("try-again")} class="primary" on_press={retry} />
-                <Button label={t!("reload")} on_press={|()| platform::reload()} />
-                <Button label={t!("back")} href={address::HOME} />
-            </MessageScreen>
-        },
-        None => html! { <main class="message"><p>{t!("loading")}</p></main> },
-    }
 }
 
 fn read_address() -> Address {

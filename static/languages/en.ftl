@@ -70,6 +70,7 @@ trouble-loading = It could not be loaded. Check your connection.
 trouble-no-wasm = It needs WebAssembly, which this browser lacks or has switched off. Try a current browser.
 trouble-saved = Your progress and your draft are as they were last saved.
 part-failed = This screen did not load
+part-failed-inside = This part of the page did not load.
 part-failed-advice = Check your connection. The game may also have been updated since this tab was opened.
 unknown-address = Nothing here
 unknown-address-advice = This address is not part of the game. It may be cut off.

@@ -74,6 +74,7 @@ trouble-loading = Non è stato possibile caricarlo. Controlla la connessione.
 trouble-no-wasm = Richiede WebAssembly, che in questo browser manca o è disattivato. Prova con un browser aggiornato.
 trouble-saved = I progressi e la bozza sono rimasti all’ultimo salvataggio.
 part-failed = Schermata non caricata
+part-failed-inside = Questa parte della pagina non si è caricata.
 part-failed-advice = Controlla la connessione. È anche possibile che il gioco sia stato aggiornato dopo l’apertura di questa scheda.
 unknown-address = Qui non c’è niente
 unknown-address-advice = Questo indirizzo non fa parte del gioco. Forse è incompleto.

@@ -71,6 +71,7 @@ trouble-loading = Nie udało się jej wczytać. Sprawdź połączenie.
 trouble-no-wasm = Wymaga WebAssembly, którego ta przeglądarka nie ma lub ma wyłączone. Użyj aktualnej przeglądarki.
 trouble-saved = Postępy i szkic mapy są takie jak przy ostatnim zapisie.
 part-failed = Ten ekran się nie wczytał
+part-failed-inside = Ta część strony się nie wczytała.
 part-failed-advice = Sprawdź połączenie. Możliwe też, że od otwarcia tej karty gra została zaktualizowana.
 unknown-address = Nic tu nie ma
 unknown-address-advice = Ten adres nie należy do gry. Może być ucięty.

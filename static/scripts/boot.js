@@ -45,6 +45,19 @@ function offerParts(started) {
   Object.assign(globalThis, { loadPart });
 }
 
+/** Asks for the code of the first screen beside the page's own, which saves a round trip. */
+function preloadFirstScreen() {
+  const [, name] = location.hash.match(/^(?:#\/?)?(|classic|editor|levels|calendar)(?:\/|$)/) ?? [];
+  if (name === undefined) return;
+  const link = {
+    rel: "preload",
+    as: "fetch",
+    crossOrigin: "anonymous",
+    href: `${release}${name || "home"}.part.wasm`,
+  };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
 /** The `Language` record of src/saves. It cannot wait for the code that reads the others. */
 function savedLanguage() {
   try {
@@ -56,6 +69,7 @@ function savedLanguage() {
 }
 
 try {
+  preloadFirstScreen();
   Object.assign(globalThis, { languages });
   await languages.start(savedLanguage());
   languages.localize(document);

@@ -1,7 +1,7 @@
 use snake_labyrinth::{
     app::{
         address::Mode,
-        home::{Home, Reason},
+        home::{Action, Home, Reason},
     },
     labyrinth::link::Purpose,
 };
@@ -11,6 +11,19 @@ use crate::tab::*;
 fn lead(tab: &Tab) -> (String, Reason, usize) {
     let lead = tab.another().with(Home::open).lead;
     (lead.source.href(Mode::Manual), lead.reason, lead.game.steps())
+}
+
+#[test]
+fn the_language_is_kept_and_backed_up() {
+    let tab = Tab::new();
+    let mut home = tab.with(Home::open);
+    assert_eq!(home.language, None);
+    tab.act(&mut home, Action::ChooseLanguage(Some("pl".into())));
+    let elsewhere = Tab::new();
+    elsewhere.saves.import(&tab.saves.export()).unwrap();
+    for tab in [tab.another(), elsewhere] {
+        assert_eq!(tab.with(Home::open).language.as_deref(), Some("pl"));
+    }
 }
 
 #[test]

@@ -35,6 +35,10 @@ test("the site can be installed, and after one visit works offline, solver and a
   await expect(later.getByTestId("par")).toHaveText("Par 1007 · best possible");
   await open(later, `${site.url}#/daily`);
   await expect(later.getByRole("heading", { name: "Daily" })).toBeVisible();
+  await open(later, `${site.url}#/`);
+  await button(later, "Settings").click();
+  await later.getByTestId("language").selectOption("it");
+  await expect(later.getByTestId("continue")).toContainText("Primi passi");
 });
 
 test("a new release leaves an open game its own worker, and replaces it afterwards", async ({

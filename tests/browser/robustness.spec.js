@@ -117,18 +117,21 @@ test("an import that cannot be saved says so", async ({ page }) => {
   );
 });
 
-test("the Labyrinth needs no later part, and a screen that does can be tried again", async ({
+test("a maze is played without any later part, and what needs one can be tried again", async ({
   page,
   faults,
 }) => {
-  await page.route("**/*.part.wasm", (route) => route.abort());
-  await open(page, "");
-  await page.getByTestId("continue").click();
-  await expectStats(page, { steps: 0 });
+  const block = () => page.route("**/*.part.wasm", (route) => route.abort());
+  await block();
+  await open(page, "#/levels/first-steps");
+  await button(page, "Hint").click();
   await play(page, "EENEEEESEE");
-  await page.getByTestId("review").click();
-  await expect(page.getByText("No mistakes")).toBeVisible();
+  await expect(page.getByText("This part of the page did not load")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByRole("heading", { name: "You got out!" })).toBeVisible();
 
+  await block();
   await open(page, "#/editor");
   await expect(page.getByRole("heading", { name: "This screen did not load" })).toBeVisible();
   await page.unrouteAll();
@@ -136,3 +139,22 @@ test("the Labyrinth needs no later part, and a screen that does can be tried aga
   await expect(page.getByTestId("map-text")).toBeVisible();
   expect(faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);
 });
+
+for (const [part, address, selector] of [
+  ["home", "#/", ".lead .snake"],
+  ["levels", "#/levels", ".thumbnail"],
+  ["calendar", "#/calendar", ".days"],
+  ["editor", "#/editor", ".writing"],
+  ["classic", "#/classic/10/3/cpu", ".snake"],
+  ["outcome", "#/standard/coins/clockwise", ".record"],
+]) {
+  test(`the ${part} part needs no other`, async ({ page }) => {
+    // The others are held back for ever.
+    await page.route(
+      "**/*.part.wasm",
+      (route) => route.request().url().includes(`/${part}.`) && route.continue(),
+    );
+    await open(page, address);
+    await expect(page.locator(selector).first()).toBeVisible();
+  });
+}

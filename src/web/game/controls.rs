@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Props, feedback, panels::PanelButton};
+use super::{Props, feedback, panel_button::PanelButton};
 use crate::{
     app::play::{Action, Move, Panel},
     web::widgets::{Button, Pad},

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Props, feedback, review};
+use super::{Props, feedback, mistakes};
 use crate::{
     app::play::{Action, Event, Move, Phase, Pickup, Play, Replay},
     labyrinth::{self, Game},
@@ -62,14 +62,14 @@ fn in_replay(play: &Play, replay: &Replay) -> Html {
         Some(rival) => vec![so_far("theirs", rival), so_far("yours", frame)],
         None => Line::tracks(frame),
     };
-    lines.extend(review::lines(play, &replay.game));
+    lines.extend(mistakes::lines(play, &replay.game));
 
     let pickups =
         (1..replay.pickups().len() + 1).zip(replay.pickups()).rev().take(MOST_PICKUPS_SHOWN);
     let uncovered = pickups.filter(|(_, pickup)| frame.body().segment_at(pickup.at).is_none());
     let marks: Vec<Mark> = uncovered
         .map(ghost)
-        .chain(review::marks(play, &replay.game))
+        .chain(mistakes::marks(play, &replay.game))
         .chain(feedback::burst(frame))
         .collect();
     let scene = Scene { shows_trail: rival.is_none(), ..Scene::of_game(frame) };

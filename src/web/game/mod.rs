@@ -1,44 +1,30 @@
 //! The Labyrinth's screen: one puzzle, played by hand or watched.
 
-mod compare;
 mod controls;
 mod daily;
 mod feedback;
 mod game_board;
-mod help;
-mod menu;
-mod next_steps;
+mod mistakes;
+mod outcome;
+mod panel_button;
 mod panels;
-mod record;
-mod review;
 mod stats;
 mod status;
-mod transport;
-mod type_moves;
-mod verdict;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use self::{
-    controls::Controls,
-    game_board::GameBoard,
-    next_steps::NextSteps,
-    panels::{PanelButton, Panels},
-    record::Record,
-    review::Review,
-    stats::Stats,
-    status::Status,
-    transport::Transport,
-    verdict::Verdict,
+    controls::Controls, game_board::GameBoard, outcome::Outcome, panel_button::PanelButton,
+    panels::OpenPanel, stats::Stats, status::Status,
 };
 use super::{
     i18n::Text,
-    platform::{self, Worker},
+    platform::{self, Part, Worker},
     screen::{Handle, use_keymap, use_screen},
     search::Solver,
-    widgets::{Button, MessageScreen, ModeChoice, Notifier, TopBar},
+    widgets::{Button, Dialog, Loaded, MessageScreen, ModeChoice, Notifier, TopBar},
     words,
 };
 use crate::{
@@ -142,14 +128,13 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
                 <Status play={play.clone()} />
                 <Controls play={play.clone()} />
             } else {
-                <Transport play={play.clone()} />
-                <div class={classes!("outcome", play.review.is_some().then_some("reviewing"))}>
-                    if play.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
-                    <NextSteps play={play.clone()} />
-                    if play.review.is_none() { {verdict::footnotes(&play)}<Record play={play.clone()} /> }
-                </div>
+                <Loaded part={Part::Outcome}><Outcome play={play.clone()} /></Loaded>
             }
-            <Panels play={play.clone()} />
+            if let Some(panel) = play.panel {
+                <Dialog title={panel_button::title(panel)} on_close={play.does(Action::ClosePanel)}>
+                    <Loaded part={Part::Panels}><OpenPanel play={play.clone()} /></Loaded>
+                </Dialog>
+            }
             {for TaskKind::ALL.map(solver)}
         </main>
     }

@@ -1,20 +1,20 @@
 //! The opening screen: a maze to play, today's two, the other games, and the rules.
 
 mod language;
-mod settings;
+mod storage;
 
 use yew::prelude::*;
 
-use self::{
-    language::use_language,
-    settings::{Settings, StorageWarning},
-};
+use self::{language::use_language, storage::StorageWarning};
 use super::{
     board::{Board, Input, Scene},
     i18n::Text,
+    platform::Part,
     screen::use_screen,
+    settings::{self, Settings},
     widgets::{
-        Button, Card, Choice, Countdown, GAME_NAME, Heading, Icon, ModeChoice, Rules, Sprite, Stars,
+        Button, Card, Choice, Countdown, Dialog, GAME_NAME, Heading, Icon, Loaded, ModeChoice,
+        Rules, Sprite, Stars,
     },
     words,
 };
@@ -66,7 +66,11 @@ pub fn HomeScreen() -> Html {
                 }} />
             </section>
             <StorageWarning home={home.clone()} />
-            if home.shows_settings { <Settings {home} focuses_language={language.has_changed} /> }
+            if home.shows_settings {
+                <Dialog title={t!("settings")} on_close={home.does(Action::ShowSettings(false))}>
+                    <Loaded part={Part::Settings}><Settings {home} focuses_language={language.has_changed} /></Loaded>
+                </Dialog>
+            }
         </main>
     }
 }

@@ -7,6 +7,11 @@ use wasm_bindgen::prelude::*;
 /// `scripts/split-page.js` moves the components of each out of the first download.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
+    Outcome,
+    Panels,
+    Home,
+    Settings,
+    Levels,
     Editor,
     Classic,
     Pack,
@@ -25,7 +30,17 @@ thread_local! {
 }
 
 impl Part {
-    pub const ALL: [Self; 4] = [Self::Editor, Self::Classic, Self::Pack, Self::Calendar];
+    pub const ALL: [Self; 9] = [
+        Self::Outcome,
+        Self::Panels,
+        Self::Home,
+        Self::Settings,
+        Self::Levels,
+        Self::Editor,
+        Self::Classic,
+        Self::Pack,
+        Self::Calendar,
+    ];
 
     pub fn is_loaded(self) -> bool {
         LOADED.with_borrow(|loaded| loaded.contains(&self))
@@ -34,6 +49,11 @@ impl Part {
     /// False if it could not be fetched. It may be tried again.
     pub async fn load(self) -> bool {
         let name = match self {
+            Self::Outcome => "outcome",
+            Self::Panels => "panels",
+            Self::Home => "home",
+            Self::Settings => "settings",
+            Self::Levels => "levels",
             Self::Editor => "editor",
             Self::Classic => "classic",
             Self::Pack => "pack",

@@ -8,6 +8,7 @@ mod countdown;
 mod dialog;
 mod files;
 mod frame;
+mod loaded;
 mod notices;
 mod pad;
 mod pictures;
@@ -25,6 +26,7 @@ pub use self::{
     dialog::Dialog,
     files::{FileButton, download, open_file},
     frame::{GAME_NAME, Heading, MessageScreen, TopBar},
+    loaded::Loaded,
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,
     pictures::{Icon, Sprite, Stars, direction_class, sprite_of},

@@ -1,17 +1,17 @@
 //! Preferences and backups.
 
-use wasm_bindgen_futures::spawn_local;
+mod language;
+
 use yew::prelude::*;
 
-use super::language::LanguageChoice;
+use self::language::LanguageChoice;
 use crate::{
     app::home::{Action, Event, Home},
     saves::{ImportError, Imported, MAX_BACKUP_BYTES},
     web::{
         i18n::Text,
-        platform,
         screen::Handle,
-        widgets::{Button, Dialog, FileButton, Notifier, SoundChoice, TrapRuleChoice, download},
+        widgets::{Button, FileButton, Notifier, SoundChoice, TrapRuleChoice, download},
     },
 };
 
@@ -19,14 +19,13 @@ use crate::{
 pub struct Props {
     pub home: Handle<Home>,
     /// The dialog is drawn afresh in a new language, and the focus belongs where it was.
-    #[prop_or_default]
     pub focuses_language: bool,
 }
 
 #[component]
 pub fn Settings(Props { home, focuses_language }: &Props) -> Html {
     html! {
-        <Dialog title={t!("settings")} on_close={home.does(Action::ShowSettings(false))}>
+        <>
             <LanguageChoice chosen={home.language.clone()} on_choose={home.sends(Action::ChooseLanguage)} autofocus={*focuses_language} />
             <SoundChoice is_muted={home.is_muted} on_mute={home.sends(Action::Mute)} />
             <TrapRuleChoice current={home.trap_rule} on_choose={home.sends(Action::ChooseTrapRule)} />
@@ -37,26 +36,7 @@ pub fn Settings(Props { home, focuses_language }: &Props) -> Html {
                 <Button label={t!("export")} icon="download" on_press={home.does(Action::Export)} />
                 <FileButton label={t!("import")} max_bytes={MAX_BACKUP_BYTES} on_text={home.sends(Action::Import)} />
             </div>
-        </Dialog>
-    }
-}
-
-/// Says so where progress is at risk.
-#[component]
-pub fn StorageWarning(Props { home, .. }: &Props) -> Html {
-    let is_persistent = use_state_eq(|| true);
-    let answer = is_persistent.setter();
-    use_effect_with(home.has_something_to_lose, |_| {
-        spawn_local(async move { answer.set(platform::is_persistent().await) })
-    });
-    html! {
-        if home.is_behind {
-            <p class="storage warning">{t!("storage-behind")}</p>
-        } else if home.has_something_to_lose && !*is_persistent {
-            <p class="storage quiet">
-                {t!("storage-fleeting")}
-            </p>
-        }
+        </>
     }
 }
 

@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{Props, panels::PanelButton};
+use super::Props;
 use crate::{
     app::play::{Action, Move, Panel, Phase},
-    web::widgets::{Button, ModeChoice, SoundChoice},
+    web::{
+        game::panel_button::PanelButton,
+        widgets::{Button, ModeChoice, SoundChoice},
+    },
 };
 
 #[component]

@@ -1,0 +1,28 @@
+//! What takes the place of the controls once a game is over, or watched.
+
+mod next_steps;
+mod record;
+mod review;
+mod transport;
+mod verdict;
+
+use yew::prelude::*;
+
+use self::{
+    next_steps::NextSteps, record::Record, review::Review, transport::Transport, verdict::Verdict,
+};
+use super::Props;
+
+#[component]
+pub fn Outcome(Props { play }: &Props) -> Html {
+    html! {
+        <>
+            <Transport play={play.clone()} />
+            <div class={classes!("outcome", play.review.is_some().then_some("reviewing"))}>
+                if play.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
+                <NextSteps play={play.clone()} />
+                if play.review.is_none() { {verdict::footnotes(play)}<Record play={play.clone()} /> }
+            </div>
+        </>
+    }
+}

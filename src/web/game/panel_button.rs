@@ -1,0 +1,38 @@
+use yew::prelude::*;
+
+use crate::{
+    app::play::{Action, Panel, Play},
+    web::{i18n::Text, screen::Handle, widgets::Button},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub play: Handle<Play>,
+    pub panel: Panel,
+    #[prop_or_default]
+    pub class: &'static str,
+}
+
+#[component]
+pub fn PanelButton(&Props { ref play, panel, class }: &Props) -> Html {
+    let (label, icon) = match panel {
+        Panel::Menu => (t!("menu"), "menu"),
+        Panel::Rules => (t!("rules"), "help"),
+        Panel::Share => (t!("share"), "share"),
+        Panel::Challenge => (t!("challenge-title"), "flag"),
+        Panel::TypeMoves => (t!("moves"), "keyboard"),
+        Panel::Compare => (t!("compare"), "compare"),
+    };
+    html! { <Button {label} {icon} {class} tooltip={title(panel)} on_press={play.does(Action::Open(panel))} /> }
+}
+
+pub fn title(panel: Panel) -> Text {
+    match panel {
+        Panel::Menu => t!("menu"),
+        Panel::Rules => t!("how-to-play"),
+        Panel::Share => t!("share"),
+        Panel::Challenge => t!("challenge-title"),
+        Panel::TypeMoves => t!("typed-title"),
+        Panel::Compare => t!("compare-title"),
+    }
+}

@@ -1,0 +1,31 @@
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    app::home::Home,
+    web::{platform, screen::Handle},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub home: Handle<Home>,
+}
+
+/// Says so where progress is at risk.
+#[component]
+pub fn StorageWarning(Props { home }: &Props) -> Html {
+    let is_persistent = use_state_eq(|| true);
+    let answer = is_persistent.setter();
+    use_effect_with(home.has_something_to_lose, |_| {
+        spawn_local(async move { answer.set(platform::is_persistent().await) })
+    });
+    html! {
+        if home.is_behind {
+            <p class="storage warning">{t!("storage-behind")}</p>
+        } else if home.has_something_to_lose && !*is_persistent {
+            <p class="storage quiet">
+                {t!("storage-fleeting")}
+            </p>
+        }
+    }
+}
