@@ -281,7 +281,7 @@ pad-move-biting = Vai a { direction }, mordendo la coda
 ## A game's title and buttons
 
 title-standard = Mappa standard
-title-custom = Mappa personale
+title-custom = Mappa libera
 title-numbered = Mappa { $number }
 title-daily = Labirinto del { DATETIME($date, day: "numeric", month: "numeric", year: "2-digit") }
 title-expert-daily = Per esperti, { DATETIME($date, day: "numeric", month: "numeric", year: "2-digit") }
@@ -706,7 +706,7 @@ fault-exit-cut-off = dalla partenza non si arriva all’uscita, nemmeno con il t
 
 shelf = Le mie mappe
 shelf-name = Nome di questa mappa
-shelf-name-placeholder = Dalle un nome
+shelf-name-placeholder = Nome
 shelf-keep = Salva
 shelf-replace = Sostituisci
 shelf-save-changes = Salva le modifiche a { $name }

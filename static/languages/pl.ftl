@@ -57,14 +57,14 @@ trap-halves = Pułapka zabiera połowę
 trap-halves-coins = Monet
 trap-halves-score = Całego wyniku
 sound = Dźwięk i wibracje
-sound-on = Włączone
-sound-off = Wyłączone
+sound-on = Tak
+sound-off = Nie
 
 ## Starting up, and dead ends
 
 loading = Wczytywanie…
 loading-advice = Jeśli nic się nie dzieje, sprawdź połączenie i odśwież stronę.
-go-home = Przejdź do ekranu głównego
+go-home = Do ekranu głównego
 trouble-title = Gra przestała działać
 trouble-crash = Wystąpił błąd wewnętrzny.
 trouble-loading = Nie udało się jej wczytać. Sprawdź połączenie.
@@ -129,8 +129,8 @@ streak-days =
     }
 next-daily =
     { $hours ->
-        [0] Następny za { $minutes } min
-       *[other] Następny za { $hours } godz. { $minutes } min
+        [0] Nowy za { $minutes } min
+       *[other] Nowy za { $hours } h { $minutes } min
     }
 
 ## The rules
@@ -323,7 +323,7 @@ menu-help = Po podpowiedzi lub obejrzeniu najlepszej trasy ta próba liczy się 
 how-to-play = Jak grać
 moves = Ruchy
 compare = Porównaj
-compare-title = Porównanie trybów komputera
+compare-title = Porównanie trybów
 compare-watch = Obejrzyj
 compare-gave-up = rezygnacja
 
@@ -488,7 +488,7 @@ share-result = Udostępnij
 challenge = Wyzwanie
 review = Analiza
 review-is-help = Analiza (pomoc)
-retry-mistake = Spróbuj od tego miejsca
+retry-mistake = Spróbuj stąd
 play-yourself = Zagraj samodzielnie
 record = Trasa i ruchy
 route = Trasa
@@ -768,8 +768,8 @@ fault-exit-cut-off = ze startu nie da się dotrzeć do wyjścia nawet z wiertłe
 
 shelf = Moje mapy
 shelf-name = Nazwa tej mapy
-shelf-name-placeholder = Nazwij tę mapę
-shelf-keep = Zachowaj
+shelf-name-placeholder = Nazwa mapy
+shelf-keep = Zapisz
 shelf-replace = Zastąp
 shelf-save-changes = Zapisz zmiany: { $name }
 shelf-new = Nowa mapa
@@ -785,8 +785,8 @@ shelf-open = otwarta
 shelf-open-changed = otwarta, zmieniona
 shelf-unplayable = To nie jest jedna poprawna mapa
 shelf-not-stored = Niezapisana: pamięć jest pełna. Usuń jakąś mapę, aby zrobić miejsce, albo pobierz tę.
-shelf-in-pack = W zestawie
-shelf-in-pack-named = W zestawie: { $name }
+shelf-in-pack = Dodaj
+shelf-in-pack-named = Dodaj do zestawu: { $name }
 shelf-tip = Wskazówka: { $name }
 shelf-tip-placeholder = Wskazówka, jeśli chcesz
 pack = Zestaw

@@ -65,7 +65,9 @@ test("a player who beats an unproven par is told so", async ({ page }) => {
   await open(page, linkTo(DETOUR));
   await expect(page.getByTestId("par")).toHaveText("Par 995 · best found");
   await play(page, "SEEEEEN");
-  await expect(page.getByText("You beat the best route that the solver found, by 38 points!")).toBeVisible();
+  await expect(
+    page.getByText("That beats the best route that the solver found, by 38 points!"),
+  ).toBeVisible();
 });
 
 test("the comparison lists every CPU mode and opens its replay", async ({ page }) => {

@@ -31,7 +31,7 @@ for (const [locale, code, label] of [
   });
 }
 
-/** Runs in the page: the words that reach out of their control, cell or window, or into the next. */
+/** Runs in the page: the words that reach out of their control, cell or window, and the rows that wrap. */
 function misfits() {
   const scope = document.querySelector("dialog") ?? document.querySelector("#app");
   const isShown = (text) => {
@@ -46,7 +46,11 @@ function misfits() {
     return left < Math.max(home.left, 0) - 1 || right > Math.min(home.right, 320) + 1;
   };
   const texts = [...scope.querySelectorAll("span:not(:has(*), .world *, hgroup p *)")];
-  return texts.filter((text) => isShown(text) && sticksOut(text)).map((text) => text.textContent);
+  const wraps = (row) => new Set([...row.children].filter(isShown).map((item) => item.offsetTop)).size > 1;
+  const rows = [...scope.querySelectorAll(".stats dl, .controls, .palette > div, main > .modes > div")];
+  return [...texts.filter((text) => isShown(text) && sticksOut(text)), ...rows.filter(wraps)].map(
+    (it) => it.textContent,
+  );
 }
 
 test("the setting changes the page at once, is remembered, and can be taken back", async ({ page }) => {
@@ -142,13 +146,15 @@ test("under a browser's translator every screen reads as it does without", async
   test.slow();
   const readAll = async (page, check) => {
     const texts = {};
+    await page.addInitScript(() => {
+      crypto.getRandomValues = (array) => array.fill(1);
+    });
     await page.clock.setFixedTime("2026-03-10T12:00");
     await visitScreens(page, async (name) => {
       texts[name] = await page.locator("#app").textContent();
       await check?.(name);
     });
-    // Mice fall at random.
-    return { ...texts, "Classic's end": texts["Classic's end"].replace(/\d|\+|, a new best!|\./g, "") };
+    return texts;
   };
   const plain = await readAll(await browser.newPage({ baseURL }));
 

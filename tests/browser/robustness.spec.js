@@ -124,12 +124,11 @@ test("a maze is played without any later part, and what needs one can be tried a
   const block = () => page.route("**/*.part.wasm", (route) => route.abort());
   await block();
   await open(page, "#/levels/first-steps");
-  await button(page, "Hint").click();
   await play(page, "EENEEEESEE");
   await expect(page.getByText("This part of the page did not load")).toBeVisible();
   await page.unrouteAll();
   await button(page, "Try again").click();
-  await expect(page.getByRole("heading", { name: "You got out!" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
 
   await block();
   await open(page, "#/editor");

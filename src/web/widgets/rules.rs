@@ -16,7 +16,7 @@ pub fn Rules() -> Html {
     html! {
         <ul class="rules" aria-label={t!("rules")}>
             for (sprite, name, symbol, text) in rules {
-                <li><Sprite name={sprite} /><p><b>{name}<code translate="no">{" "}{symbol}</code></b>{text}</p></li>
+                <li><Sprite name={sprite} /><p><b>{name}{" "}<code translate="no">{symbol}</code></b>{text}</p></li>
             }
         </ul>
     }

@@ -1,0 +1,76 @@
+// From a cold link to the first move, over a slow connection to a host that compresses.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { serve } from "../tests/browser/server.js";
+
+const BYTES_PER_SECOND = 1_600_000 / 8;
+const LATENCY_MS = 150;
+const RUNS = 5;
+
+const site = await serve("dist", { compresses: true });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+
+/** Runs in the browser: does as an eager player would, and resolves once the move is on the screen. */
+function moveAtOnce() {
+  const hasMoved = () =>
+    document.querySelector("[data-testid=steps]")?.textContent === "1" ||
+    document.querySelector(".classic .actions .button:first-child:not([aria-disabled])");
+  const onFrame = () => {
+    if (hasMoved()) return Object.assign(window, { movedAt: performance.now() });
+    const way = /** @type {HTMLElement | null} */ (
+      document.querySelector("[data-testid=continue], .pad .east")
+    );
+    way?.click();
+    requestAnimationFrame(onFrame);
+  };
+  requestAnimationFrame(onFrame);
+}
+
+/** @param {string} address */
+async function coldVisit(address) {
+  // Polish has the largest file.
+  const page = await browser.newPage({ locale: "pl", viewport: { width: 390, height: 760 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: BYTES_PER_SECOND,
+    uploadThroughput: BYTES_PER_SECOND,
+  });
+  await page.addInitScript(moveAtOnce);
+  await page.goto(site.url + address, { waitUntil: "commit" });
+  await page.waitForFunction(() => "movedAt" in window);
+  const visit = await page.evaluate(() => {
+    const ms = /** @type {number} */ (Reflect.get(window, "movedAt"));
+    const files = /** @type {PerformanceResourceTiming[]} */ (
+      ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+    );
+    return {
+      ms,
+      bytes: files.reduce((sum, file) => sum + (file.responseEnd <= ms ? file.encodedBodySize : 0), 0),
+    };
+  });
+  await page.close();
+  return visit;
+}
+
+const input = readFileSync("static/standard.txt");
+const link = execFileSync("target/release/snake-labyrinth", ["link", "--base", ""], { input, stdio: "pipe" });
+for (const [name, address] of [
+  ["a map", link.toString().trim()],
+  ["the opening screen", ""],
+  ["Classic", "#/classic/20/2"],
+]) {
+  const visits = [];
+  for (let run = 0; run < RUNS; run++) visits.push(await coldVisit(address));
+  const { ms, bytes } = visits.sort((a, b) => a.ms - b.ms)[Math.floor(RUNS / 2)];
+  const ratio = ms / 1000 / (bytes / BYTES_PER_SECOND);
+  console.log(
+    `First move from a cold link to ${name}: ${(ms / 1000).toFixed(2)} s and ${Math.round(bytes / 1000)} KB, ${ratio.toFixed(2)} times the transfer alone`,
+  );
+}
+
+await browser.close();
+site.close();
