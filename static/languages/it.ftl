@@ -82,7 +82,7 @@ bad-link = Questo link non si apre
 link-cut-off = Il link è troncato: manca la fine. Copialo per intero o fattelo rimandare.
 link-damaged = Il link è danneggiato: una parte è cambiata strada facendo. Fattelo rimandare.
 link-oversized = Il link è troppo grande: i limiti sono una mappa di 256 per 256, 100.000 mosse e una raccolta di 1 MB.
-link-newer = Il link viene da una versione più recente del gioco. Ricarica la pagina per aggiornarlo.
+link-newer = Il link viene da una versione più recente del gioco. Ricarica la pagina per aggiornare.
 
 ## The opening screen
 
@@ -105,7 +105,7 @@ stars-count =
        *[other] { $count } stelle
     }
 endless = Infinito
-endless-blurb = Sempre nuovi
+endless-blurb = Nuove mappe
 classic = Classico
 classic-blurb = Di riflessi
 free-play = Gioco libero
@@ -141,7 +141,7 @@ rule-snake = Parte con 1000 punti. Ogni passo ne costa 1.
 rule-exit-name = Uscita
 rule-exit = Raggiungila con il punteggio più alto.
 rule-coin-name = Moneta
-rule-coin = +10 e la coda si allunga. Se la mordi, ne perdi le monete.
+rule-coin = +10 e la coda si allunga. Se la mordi, perdi monete.
 rule-trap-name = Imprevisto
 rule-trap = Dimezza la coda, e le monete o il punteggio.
 rule-drill-name = Trapano
@@ -177,7 +177,7 @@ backup-note = I progressi e le mappe sono salvati in questo browser.
 export = Esporta
 import = Importa
 import-not-a-backup = Questo non è un backup completo di Snake Labyrinth. Non è cambiato nulla.
-import-newer = Il backup viene da una versione più recente del gioco. Ricarica la pagina per aggiornarlo.
+import-newer = Il backup viene da una versione più recente del gioco. Ricarica la pagina per aggiornare.
 import-nothing = Non è stato importato nulla.
 import-added =
     { $count ->
@@ -185,10 +185,10 @@ import-added =
        *[other] Importati { $count } elementi.
     }
 import-waiting =
-    Manca lo spazio per { $count ->
-        [one] { $count } elemento, che andrà perso
-       *[other] { $count } elementi, che andranno persi
-    } alla chiusura della scheda se non ne liberi.
+    Se non liberi spazio, chiudendo la scheda perderai { $count ->
+        [one] { $count } elemento non salvato
+       *[other] { $count } elementi non salvati
+    }.
 import-unchanged =
     { $count ->
         [one] { $count } elemento è rimasto com’era in questo browser.
@@ -231,7 +231,7 @@ medium-blurb = La moneta più vicina può aspettare
 hard = Difficile
 hard-blurb = Pianifica tutto il percorso prima di muoverti
 expert = Esperto
-expert-blurb = Il percorso migliore attraversa i muri
+expert-blurb = Il percorso ottimale attraversa i muri
 par-proven = Par { $score }
 par-unproven = Par { $score }, non dimostrato
 par-no-way-out = Senza uscita
@@ -253,7 +253,7 @@ calendar-longest = Record
 calendar-previous = Mese precedente
 calendar-next = Mese successivo
 calendar-kept = serie mantenuta
-calendar-note = Per mantenere la serie basta uno dei due labirinti, nel suo giorno. Quelli passati danno stelle, ma non ricuciono la serie.
+calendar-note = Per mantenere la serie basta uno dei due labirinti, nel suo giorno. Quelli passati danno stelle, ma non recuperano la serie.
 
 ## The board
 
@@ -311,8 +311,8 @@ hint-tooltip = Suggerimento (H)
 edit = Modifica
 edit-tooltip = Apri nell’editor
 menu = Menu
-menu-help-in-contest = Dopo un suggerimento, un’analisi o il percorso ottimale, ogni tentativo in questo labirinto conta come fatto con aiuti.
-menu-help = Con un suggerimento o il percorso ottimale, questo tentativo conta come fatto con aiuti. Se ricominci, riparti senza.
+menu-help-in-contest = Se usi Aiuto, Analisi o il percorso ottimale, ogni altro tentativo in questo labirinto risulta «Con aiuti».
+menu-help = Se usi Aiuto o il percorso ottimale, questo tentativo risulta «Con aiuti». Con Da capo riparti senza.
 how-to-play = Come si gioca
 moves = Mosse
 compare = Confronta
@@ -350,8 +350,8 @@ search-failed-note = Puoi comunque giocare tu.
 ## The line under the board
 
 how-with-keys = Usa le frecce o trascina la testa del serpente.
-how-with-fingers = Trascina la testa del serpente o scorri.
-status-challenged = Ti sfidano a battere { $score }. Esci, e vedrai come ci sono riusciti.
+how-with-fingers = Trascina la testa o scorri con il dito.
+status-challenged = Ti sfidano a battere { $score }. Arriva all’uscita e vedrai come hanno fatto.
 status-resumed = La partita è come l’avevi lasciata.
 status-wall = A { direction } c’è un muro, e non hai un trapano.
 status-refused = Non puoi andare a { direction }: { $reason }.
@@ -360,7 +360,7 @@ refusal-edge = lì finisce la mappa
 refusal-out = il serpente è già uscito
 refusal-too-long = un percorso può avere al massimo 100.000 mosse
 status-never-a-way-out = In questa mappa l’uscita è irraggiungibile.
-status-cut-off = L’uscita non è più raggiungibile. Annulla o ricomincia.
+status-cut-off = L’uscita non è più raggiungibile. Usa Annulla o Da capo.
 status-out-of-line = Tocca una casella nella riga o nella colonna della testa.
 status-restarted = Si riparte. Con Annulla ritrovi le tue mosse.
 status-other-tab = La partita è andata avanti in un’altra scheda.
@@ -388,9 +388,9 @@ burst-drills =
 burst-drilled = −1 trapano
 hint-again = Chiedi ancora per avere una mossa.
 hint-go = Vai a { direction }.
-hint-proven = Puoi ancora fare al massimo { $score }.
-hint-found = Puoi ancora fare almeno { $score }.
-hint-no-route = Da qui non si esce. Annulla o ricomincia.
+hint-proven = Puoi chiudere al massimo a { $score }.
+hint-found = Puoi ancora chiudere almeno a { $score }.
+hint-no-route = Da qui non si esce. Usa Annulla o Da capo.
 hint-none-found = Nessuna via d’uscita da qui trovata in tempo.
 hint-searching = Ci penso…
 hint-failed = Il risolutore si è bloccato. Chiedi di nuovo per riprovare.
@@ -425,7 +425,7 @@ typed-refused = La mossa { $number } ({ $letter }, { direction }) non è valida:
 ## The result
 
 verdict-perfect = Perfetto!
-verdict-out = Sei fuori!
+verdict-out = Risolto!
 verdict-draw = Pareggio!
 verdict-win =
     { $points ->
@@ -528,7 +528,7 @@ review-mistakes =
         [one] { $count } errore
        *[other] { $count } errori
     }
-review-shut-in = { $found }, finché la mossa { $number } non ha chiuso ogni via d’uscita
+review-shut-in = { $found }, prima che la mossa { $number } chiudesse ogni via d’uscita
 review-partial =
     { $reviewed ->
         [one] { $found } in { $reviewed } mossa su { $all }
@@ -559,8 +559,8 @@ cause-bite-ahead = Porta a un morso.
 cause-trap-ahead = Porta a un imprevisto a tasche piene.
 cause-coins-left =
     { $count ->
-        [one] { $count } moneta lasciata indietro.
-       *[other] { $count } monete lasciate indietro.
+        [one] { $count } moneta non raccolta.
+       *[other] { $count } monete non raccolte.
     }
 cause-extra-steps =
     { $count ->
@@ -584,7 +584,7 @@ link-long = Il link ha { $count } caratteri. Alcune app tagliano i link lunghi: 
 copy-link = Copia il link
 copy-result = Copia il risultato
 result-copied = Risultato copiato, pronto da incollare.
-result-copy-blocked = La copia è bloccata. Trovi il risultato da selezionare nel menu, sotto Condividi.
+result-copy-blocked = La copia è bloccata. Apri Condividi, nel menu, e seleziona il risultato.
 result-daily = Snake Labyrinth, { DATETIME($date, dateStyle: "long") }
 result-expert-daily = Snake Labyrinth per esperti, { DATETIME($date, dateStyle: "long") }
 result-score =
@@ -603,13 +603,13 @@ editor-play-pack = Giocale come raccolta
 editor-other-tab = L’editor è aperto anche in un’altra scheda.
 editor-too-many-lines = Il testo supera il limite di 5000 righe, e una mappa ne ha al massimo 256.
 draft-unchanged = La bozza non è cambiata.
-draft-filed = Il lavoro in corso è ne Le mie mappe, con il nome «{ $name }».
-draft-not-stored = La memoria è piena, quindi sparirà alla chiusura della scheda.
+draft-filed = Trovi la bozza in «Le mie mappe», con il nome «{ $name }».
+draft-not-stored = La memoria è piena: se chiudi la scheda, perdi la bozza.
 draft-earlier = Bozza precedente
 draft-imported = Bozza importata
-shrunk-start = Riducendo la mappa, la partenza è stata spostata.
-shrunk-exit = Riducendo la mappa, l’uscita è stata spostata.
-shrunk-doors = Riducendo la mappa, partenza e uscita sono state spostate.
+shrunk-start = La riduzione ha spostato la partenza.
+shrunk-exit = La riduzione ha spostato l’uscita.
+shrunk-doors = La riduzione ha spostato partenza e uscita.
 shrunk-items =
     { $count ->
         [one] Il nuovo bordo ha tagliato fuori { $count } oggetto.
@@ -624,7 +624,7 @@ rows = Righe
 rows-fewer = Meno righe
 rows-more = Più righe
 picture-locked = Per disegnare qui, togli prima dal testo i simboli sconosciuti.
-picture-blank = Scrivi o incolla una mappa, oppure parti da
+picture-blank = Scrivi o incolla una mappa, oppure inizia con
 empty-room = Una stanza vuota
 the-standard-map = La mappa standard
 map-text = Testo della mappa
@@ -641,7 +641,7 @@ chooser-title =
 chooser-line = Riga { $line }
 chooser-faulty = { $name }: contiene errori
 chooser-keep = Salvale tutte
-chooser-keep-tooltip = Aggiungile alle tue mappe
+chooser-keep-tooltip = Salvale in «Le mie mappe»
 report = Per chi crea la mappa
 report-show-route = Mostra il percorso
 report-shortest = La via più breve: { $outcome }
@@ -650,8 +650,8 @@ habit-given-up = troppe strade da seguire
 habit-stuck = non porta all’uscita
 habit-at-par = raggiunge il par
 habit-below-par = { $points } sotto il par
-report-nothing-unused = Il percorso migliore sfrutta tutto
-report-unused = Il percorso migliore lascia { $things }
+report-nothing-unused = Il percorso ottimale sfrutta tutto
+report-unused = Il percorso ottimale lascia { $things }
 unused-coins =
     { $count ->
         [one] { $count } moneta
@@ -713,8 +713,8 @@ shelf-save-changes = Salva le modifiche a { $name }
 shelf-new = Nuova mappa
 shelf-empty = Qui compaiono le mappe che salvi.
 shelf-bring-back = Ripristina { $name }
-shelf-up = Sposta su { $name }
-shelf-down = Sposta giù { $name }
+shelf-up = Sposta { $name } su
+shelf-down = Sposta { $name } giù
 shelf-rename = Rinomina { $name }
 shelf-new-name = Nuovo nome per { $name }
 shelf-not-renamed = La memoria è piena, quindi per ora la mappa mantiene il suo nome.
@@ -790,7 +790,7 @@ tip-scenic-route = La strada dritta è la più breve, e la più povera.
 level-two-towers = Le due torri
 tip-two-towers = Conta i passi in più: per una lunga salita una moneta non basta.
 level-orchard = Il frutteto
-tip-orchard = Con un solo giro le prendi tutte tranne una, e quella non vale la camminata.
+tip-orchard = In un giro prendi tutte le monete tranne una, che non vale la camminata.
 chapter-traps = Imprevisti
 idea-traps = Un imprevisto si prende metà delle monete: affrontalo finché ne hai poche.
 level-empty-pockets = Tasche vuote
@@ -800,11 +800,11 @@ tip-worth-the-toll = Un imprevisto costa poco ai poveri e caro ai ricchi.
 level-clear-the-way = Via libera
 tip-clear-the-way = Un imprevisto scatta una volta sola, poi sparisce.
 level-minefield = Campo minato
-tip-minefield = Fai scattare gli imprevisti inevitabili prima della prima moneta, ed evita gli altri.
+tip-minefield = Fai scattare gli imprevisti necessari a tasche vuote; evita gli altri.
 chapter-dead-ends = Vicoli ciechi
-idea-dead-ends = Tornare indietro è gratis fino a una moneta; dopo, costa caro.
+idea-dead-ends = Con una moneta o nessuna tornare indietro è gratis; poi costa caro.
 level-fools-gold = L’oro degli sciocchi
-tip-fools-gold = Le monete sono la tua coda. Se torni indietro, la mordi e te ne resta una.
+tip-fools-gold = Le monete sono la tua coda: se torni indietro, le perdi tutte tranne una.
 level-one-for-free = Una in omaggio
 tip-one-for-free = Un solo vicolo cieco può rendere, e solo prima di ogni altra moneta.
 level-far-side = Dall’altra parte
@@ -820,7 +820,7 @@ tip-small-first = La coda può solo crescere: pensa a quale anello le starà str
 level-tight-fit = Su misura
 tip-tight-fit = In un anello di otto caselle stanno sette monete: lasciane qualcuna per dopo.
 level-three-rings = Tre anelli
-tip-three-rings = Non puoi girarli tutti e tre: scegli a quale rinunciare.
+tip-three-rings = Non ci starai in tutti e tre: scegli a quale anello rinunciare.
 chapter-drills = Trapani
 idea-drills = Ogni trapano apre un muro: usali dove rendono di più.
 level-break-in = Lo scasso
@@ -840,19 +840,19 @@ tip-groundwork = Fai tutto ciò che richiede una coda corta prima di allungarla.
 level-teeth = Denti
 tip-teeth = Basta un buco per fare di due vicoli ciechi un passaggio.
 level-small-sacrifice = Piccolo sacrificio
-tip-small-sacrifice = Perdere la punta della coda può essere un prezzo onesto.
+tip-small-sacrifice = A volte conviene perdere la punta della coda.
 chapter-mastery = Maestria
-idea-mastery = Pianifica tutto il percorso prima della prima mossa.
+idea-mastery = Pianifica tutto il percorso prima di fare una mossa.
 level-four-rooms = Quattro stanze
 tip-four-rooms = Non tutti gli imprevisti possono essere gratis, ma possono costare poco.
 level-keyholes = Serrature
-tip-keyholes = Gira gli anelli finché ci stai; la cantina può aspettare.
+tip-keyholes = Percorri gli anelli finché ci stai; la cantina può aspettare.
 level-crown = La corona
 tip-crown = La gemma centrale sta in un vicolo cieco, a meno che non arrivi di lato.
 level-windmill = Il mulino
 tip-windmill = Prima le pale piccole, anche se un imprevisto si prende qualcosa per strada.
 chapter-sacrifices = Sacrifici
-idea-sacrifices = Non sempre il percorso migliore è quello che non perde nulla.
+idea-sacrifices = Non sempre il percorso ottimale è quello che non perde nulla.
 level-temple = Il tempio
 tip-temple = Una moneta basta per entrambi gli imprevisti, e il tetto viene prima delle colonne.
 level-butterfly = La farfalla
@@ -868,6 +868,6 @@ tip-trident = Delle tre punte viene prima quella centrale, anche se costa una mo
 level-citadel = La cittadella
 tip-citadel = Paga a una sola porta: i buchi dell’andata servono anche al ritorno.
 level-scarab = Lo scarabeo
-tip-scarab = Paga un imprevisto, lascia l’ultima riga a quando avrai i trapani e rinuncia a una moneta.
+tip-scarab = Paga un imprevisto, rimanda la riga in basso a quando avrai i trapani e lascia una moneta.
 level-cathedral = La cattedrale
 tip-cathedral = I trapani valgono due monete, e la guglia può aspettare finché non li hai.

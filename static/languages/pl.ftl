@@ -68,7 +68,7 @@ go-home = Do ekranu głównego
 trouble-title = Gra przestała działać
 trouble-crash = Wystąpił błąd wewnętrzny.
 trouble-loading = Nie udało się jej wczytać. Sprawdź połączenie.
-trouble-no-wasm = Wymaga WebAssembly, którego ta przeglądarka nie ma lub ma wyłączone. Użyj aktualnej przeglądarki.
+trouble-no-wasm = Wymaga WebAssembly, a tutaj go brak lub jest wyłączone. Użyj aktualnej przeglądarki.
 trouble-saved = Postępy i szkic mapy są takie jak przy ostatnim zapisie.
 part-failed = Ten ekran się nie wczytał
 part-failed-inside = Ta część strony się nie wczytała.
@@ -120,7 +120,7 @@ today-expert = Ekspercki
 today-expert-blurb = Z wiertłami
 today-done = Zaliczony
 yesterday = Wczorajszy labirynt
-yesterday-blurb = Dokończ go dziś, a wciąż się liczy
+yesterday-blurb = Dokończ go dziś, a utrzymasz serię
 streak-days =
     { $days ->
         [one] Seria: { $days } dzień
@@ -150,9 +150,9 @@ rule-wall-name = Ściana
 rule-wall = Wymaga wiertła.
 help-trap-coins = Na tej mapie pułapka zabiera połowę twoich monet.
 help-trap-score = Na tej mapie pułapka zabiera połowę całego wyniku.
-help-tail = Od dwóch monet wzwyż zawrócenie odgryza ogon. Podążanie tuż za jego końcem jest bezpieczne.
+help-tail = Gdy masz co najmniej dwie monety, zawracając, odgryzasz ogon. Tuż za jego końcem nic ci nie grozi.
 help-par = Optimum to najlepszy wynik, jaki solver znajduje na danej mapie.
-help-moving = Przeciągaj głowę, aby rysować trasę, a z powrotem, aby cofać. Możesz też przesuwać palcem, używać strzałek albo dotknąć pola w jednej linii z głową.
+help-moving = Przeciągaj głowę, aby rysować trasę; wracaj po niej, aby cofać. Możesz też przesuwać palcem, używać strzałek albo dotknąć pola w jednej linii z głową.
 keys = Klawisze
 keys-move = Strzałki lub WASD
 keys-move-do = Ruch
@@ -161,7 +161,7 @@ keys-compass-do = Północ, południe, wschód, zachód
 keys-undo = U, Backspace lub Ctrl+Z
 keys-redo = Y lub Ctrl+Shift+Z
 keys-enter = Enter
-keys-enter-do = Przejście dalej, już po wyjściu
+keys-enter-do = Dalej, po dotarciu do wyjścia
 keys-explore = Shift + strzałki
 keys-explore-do = Przeglądanie planszy
 
@@ -186,11 +186,11 @@ import-added =
        *[many] Zaimportowano { $count } elementów.
     }
 import-waiting =
-    Zabrakło miejsca na { $count ->
-        [one] { $count } element, który zniknie
-        [few] { $count } elementy, które znikną
-       *[many] { $count } elementów, które znikną
-    } po zamknięciu karty, jeśli go nie zwolnisz.
+    Jeśli nie zwolnisz miejsca, po zamknięciu karty stracisz { $count ->
+        [one] { $count } niezapisany element
+        [few] { $count } niezapisane elementy
+       *[many] { $count } niezapisanych elementów
+    }.
 import-unchanged =
     { $count ->
         [one] Bez zmian pozostawiono { $count } element.
@@ -222,8 +222,8 @@ pack-untitled =
         [few] Zestaw: { $count } mapy
        *[many] Zestaw: { $count } map
     }
-pack-keep = Zachowaj zestaw
-pack-kept = Zachowany w Poziomach
+pack-keep = Zapisz zestaw
+pack-kept = Zapisany w Poziomach
 endless-title = Labirynty bez końca
 endless-note = Za każdym razem nowy labirynt, zawsze z dowiedzionym optimum.
 endless-unfinished = Niedokończone
@@ -306,7 +306,7 @@ no-maze = Brak labiryntu
 no-maze-advice = Generator labiryntów nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana.
 assisted = Z pomocą
 daily-late = Miniony dzień: bez serii
-daily-early = Za wcześnie: zaliczy się w swoim dniu
+daily-early = Za wcześnie: liczy się w swoim dniu
 traps-halve-coins = Pułapka: ½ monet
 traps-halve-score = Pułapka: ½ wyniku
 undo-tooltip = Cofnij (U)
@@ -318,8 +318,8 @@ hint-tooltip = Podpowiedź (H)
 edit = Edytuj
 edit-tooltip = Otwórz w edytorze
 menu = Menu
-menu-help-in-contest = Po podpowiedzi, analizie lub obejrzeniu najlepszej trasy każda kolejna próba w tym labiryncie liczy się jako gra z pomocą.
-menu-help = Po podpowiedzi lub obejrzeniu najlepszej trasy ta próba liczy się jako gra z pomocą. Zaczynając od nowa, masz czyste konto.
+menu-help-in-contest = Gdy użyjesz Pomocy, Analizy lub najlepszej trasy, każda kolejna próba w tym labiryncie będzie oznaczona „Z pomocą”.
+menu-help = Gdy użyjesz Pomocy lub najlepszej trasy, ta próba będzie oznaczona „Z pomocą”. Zaczynając od nowa, masz czyste konto.
 how-to-play = Jak grać
 moves = Ruchy
 compare = Porównaj
@@ -334,11 +334,11 @@ par-best-possible = lepiej się nie da
 par-best-found = najlepszy znaleziony wynik
 par-best-so-far = najlepszy wynik do tej pory…
 par-no-route = Brak optimum: nie ma drogi do wyjścia
-par-none-found = Brak optimum: nie znaleziono trasy na czas
+par-none-found = Brak optimum: zabrakło czasu na szukanie
 par-searching = Obliczanie optimum…
 par-failed = Solver przestał działać.
 solver-failed = Solver przestał działać
-solver-gone = Solver nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana: po odświeżeniu twoja rozgrywka zostanie.
+solver-gone = Solver nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana: odświeżenie nie skasuje rozgrywki.
 search-stop = Zatrzymaj
 search-longer = Szukaj dłużej
 search-running = Trwa szukanie…
@@ -350,15 +350,15 @@ search-found = Najlepsza znaleziona trasa
 search-found-note = Może istnieć lepsza.
 search-no-route = Nie ma żadnej trasy
 search-no-route-note = Do wyjścia nie da się dotrzeć nawet z wiertłem.
-search-none-found = Nie znaleziono trasy na czas
-search-none-found-note = Mimo to może istnieć.
+search-none-found = Zabrakło czasu na szukanie
+search-none-found-note = Trasa może jednak istnieć.
 search-failed-note = Nadal możesz grać ręcznie.
 
 ## The line under the board
 
 how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
 how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
-status-challenged = Wyzwanie: pobij wynik { $score }. Wyjdź, a zobaczysz, jak go zdobyto.
+status-challenged = Wyzwanie: pobij { $score }. Dojdź do wyjścia, a poznasz trasę rywala.
 status-resumed = Gra czeka tam, gdzie została przerwana.
 status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
 status-refused = Nie możesz iść na { direction }: { $reason }.
@@ -398,12 +398,12 @@ burst-drills =
 burst-drilled = −1 wiertło
 hint-again = Poproś jeszcze raz, a poznasz ruch.
 hint-go = Idź na { direction }.
-hint-proven = Możesz jeszcze zdobyć najwyżej { $score }.
-hint-found = Możesz jeszcze zdobyć co najmniej { $score }.
+hint-proven = Najlepszy osiągalny wynik: { $score }.
+hint-found = Osiągalny wynik: co najmniej { $score }.
 hint-no-route = Stąd nie ma wyjścia. Cofnij ruch lub zacznij od nowa.
 hint-none-found = Nie udało się na czas znaleźć stąd wyjścia.
 hint-searching = Chwila namysłu…
-hint-failed = Solver przestał działać. Poproś jeszcze raz, aby ponowić.
+hint-failed = Solver przestał działać. Poproś jeszcze raz.
 hint-par-lost = Optimum poza zasięgiem.
 hint-at-best = Idź na { direction }: najwyżej { $score }.
 way-back =
@@ -477,8 +477,8 @@ shared-gets-out = Ta trasa prowadzi do wyjścia
 shared-stops-short = Ta trasa urywa się przed wyjściem
 walker-out = { $mode }: wąż wyszedł
 walker-stuck = { $mode }: wąż nie wyszedł
-walker-step-limit = Poddał się po limicie 15 000 kroków, nie znalazłszy wyjścia.
-walker-circling = Poddał się: jego ściana prowadzi w kółko i nigdy do wyjścia.
+walker-step-limit = Poddał się: nie znalazł wyjścia w limicie 15 000 kroków.
+walker-circling = Poddał się: krąży wzdłuż ściany, która nie prowadzi do wyjścia.
 walker-walled-in = Poddał się: jest zamurowany i nie może się ruszyć.
 walker-seed = Ziarno { $seed }. Wybierz Losowo jeszcze raz, aby zobaczyć inną próbę.
 next-maze = Następny
@@ -552,9 +552,9 @@ review-mistakes =
         [few] { $count } błędy
        *[many] { $count } błędów
     }
-review-shut-in = { $found }, dopóki ruch { $number } nie odciął drogi do wyjścia
+review-shut-in = { $found }, zanim ruch { $number } odciął drogę do wyjścia
 review-partial = { $found } w { $reviewed } z { $all } ruchów
-review-unproven = { $found }, ale nie wszystko dowiedzione
+review-unproven = { $found }, ale bez pełnego dowodu
 mistake-move = Ruch { $number }: { $cost }.
 mistake-moves = Ruchy { $first }–{ $last }: { $cost }.
 cost-exactly =
@@ -576,10 +576,10 @@ cost-about =
        *[many] strata około { $points } punktów
     }
 cause-bite = Odgryziony ogon.
-cause-trap = Pułapka z pełną sakiewką.
+cause-trap = Pułapka przy pełnej sakiewce.
 cause-wasted-drill = Zmarnowane wiertło.
 cause-bite-ahead = Prowadzi do odgryzienia ogona.
-cause-trap-ahead = Prowadzi w pułapkę z pełną sakiewką.
+cause-trap-ahead = Prowadzi w pułapkę przy pełnej sakiewce.
 cause-coins-left =
     { $count ->
         [one] { $count } pominięta moneta.
@@ -614,7 +614,7 @@ link-long =
 copy-link = Kopiuj link
 copy-result = Kopiuj wynik
 result-copied = Wynik skopiowany, możesz go wkleić.
-result-copy-blocked = Kopiowanie jest zablokowane. Wynik do zaznaczenia znajdziesz w menu, pod Udostępnij.
+result-copy-blocked = Kopiowanie jest zablokowane. Wybierz w menu Udostępnij i zaznacz wynik.
 result-daily = Snake Labyrinth, { DATETIME($date, dateStyle: "long") }
 result-expert-daily = Snake Labyrinth ekspercki, { DATETIME($date, dateStyle: "long") }
 result-score =
@@ -634,8 +634,8 @@ editor-play-pack = Zagraj w cały zestaw
 editor-other-tab = Edytor jest otwarty także w innej karcie.
 editor-too-many-lines = Tekst przekracza limit 5000 linii, a mapa ma najwyżej 256 wierszy.
 draft-unchanged = Twój szkic się nie zmienił.
-draft-filed = To, nad czym trwała praca, jest w Moich mapach jako „{ $name }”.
-draft-not-stored = Pamięć jest pełna, więc zniknie po zamknięciu karty.
+draft-filed = Twój szkic jest w Moich mapach jako „{ $name }”.
+draft-not-stored = Pamięć jest pełna, więc stracisz go po zamknięciu karty.
 draft-earlier = Wcześniejszy szkic
 draft-imported = Zaimportowany szkic
 shrunk-start = Zmniejszenie mapy przesunęło start.
@@ -673,7 +673,7 @@ chooser-title =
     }
 chooser-line = Linia { $line }
 chooser-faulty = { $name }: zawiera błędy
-chooser-keep = Zachowaj wszystkie
+chooser-keep = Zapisz wszystkie
 chooser-keep-tooltip = Dodaj je do Moich map
 report = Dla twórcy mapy
 report-show-route = Pokaż trasę
@@ -713,7 +713,7 @@ problem-place = linia { $line }, kolumna { $column }
 symbol-invisible = niewidoczny znak { $code }
 symbol-not-utf8 = bajt spoza UTF-8
 fault-too-much-text = tekst przekracza limit 1 MB
-fault-empty = mapa jest pusta: potrzebny jest co najmniej start (o) i wyjście (_)
+fault-empty = mapa jest pusta: potrzebne są co najmniej start (o) i wyjście (_)
 fault-too-wide =
     { $count ->
         [one] ten wiersz ma { $count } kolumnę, a limit to 256
@@ -751,7 +751,7 @@ fault-several-maps =
        *[many] tekst zawiera { $count } map
     }
 fault-too-many-maps = tekst przekracza limit 200 map
-fault-link-without-map = ten link nie zawiera mapy: właściwy daje przycisk Udostępnij
+fault-link-without-map = ten link nie zawiera mapy: utwórz nowy przyciskiem Udostępnij
 fault-more =
     { $count ->
         [one] pominięto jeszcze { $count } podobny przypadek
@@ -773,7 +773,7 @@ shelf-keep = Zapisz
 shelf-replace = Zastąp
 shelf-save-changes = Zapisz zmiany: { $name }
 shelf-new = Nowa mapa
-shelf-empty = Tutaj pojawią się zachowane mapy.
+shelf-empty = Tutaj pojawią się zapisane mapy.
 shelf-bring-back = Przywróć: { $name }
 shelf-up = Przesuń w górę: { $name }
 shelf-down = Przesuń w dół: { $name }
@@ -850,7 +850,7 @@ tip-first-steps = Dojdź do flagi. Moneta daje 10 punktów, a krok kosztuje 1.
 level-scenic-route = Trasa widokowa
 tip-scenic-route = Prosta droga jest najkrótsza, ale i najuboższa.
 level-two-towers = Dwie wieże
-tip-two-towers = Policz dodatkowe kroki: długiej wspinaczki nie opłaci jedna moneta.
+tip-two-towers = Policz dodatkowe kroki: jedna moneta nie wynagrodzi długiej wspinaczki.
 level-orchard = Sad
 tip-orchard = Jednym przejściem zbierzesz wszystko poza jedną monetą, a ta nie jest warta spaceru.
 chapter-traps = Pułapki
@@ -868,7 +868,7 @@ idea-dead-ends = Z najwyżej jedną monetą zawracasz za darmo, potem to już ko
 level-fools-gold = Złoto głupców
 tip-fools-gold = Monety to twój ogon. Gdy zawrócisz, odgryziesz wszystkie poza jedną.
 level-one-for-free = Jedna gratis
-tip-one-for-free = Opłaci się tylko jeden zaułek, i tylko przed każdą inną monetą.
+tip-one-for-free = Opłaci się tylko jeden zaułek, i to zanim zbierzesz inną monetę.
 level-far-side = Drugi koniec
 tip-far-side = Moneta w zaułku idzie na pierwszy ogień, choćby leżała najdalej.
 level-crossroads = Rozstaje
@@ -876,17 +876,17 @@ tip-crossroads = Zawróć tylko raz, na początku, a potem idź wciąż naprzód
 chapter-loops = Pętle
 idea-loops = Pętla pozwala zawrócić, o ile jest dłuższa od ogona.
 level-roundabout = Rondo
-tip-roundabout = Wejście na ogon go odgryza, ale podążanie za samym jego końcem jest bezpieczne.
+tip-roundabout = Wchodząc na ogon, odgryzasz go, ale tuż za jego końcem nic ci nie grozi.
 level-small-first = Najpierw mała
-tip-small-first = Ogon tylko rośnie, więc pomyśl, z której pętli wyrośnie najpierw.
+tip-small-first = Ogon tylko rośnie, więc pomyśl, która pętla pierwsza będzie za ciasna.
 level-tight-fit = Na styk
 tip-tight-fit = Pętla z ośmiu pól mieści siedem monet, więc zostaw kilka na później.
 level-three-rings = Trzy pierścienie
 tip-three-rings = Nie zmieścisz się we wszystkich trzech, więc wybierz, który odpuścić.
 chapter-drills = Wiertła
-idea-drills = Każde wiertło otwiera jedną ścianę, więc użyj ich tam, gdzie dadzą najwięcej.
+idea-drills = Każde wiertło przebija jedną ścianę, więc użyj ich tam, gdzie dadzą najwięcej.
 level-break-in = Włamanie
-tip-break-in = Wiertło otwiera trzy ściany. Podnieś je, a potem wejdź w ścianę.
+tip-break-in = Wiertło przebija trzy ściany. Podnieś je, a potem wejdź w ścianę.
 level-two-vaults = Dwa skarbce
 tip-two-vaults = Dziura, którą wchodzisz, może też posłużyć za wyjście.
 level-outside-edge = Po krawędzi
@@ -906,9 +906,9 @@ tip-small-sacrifice = Czasem warto zapłacić końcówką ogona.
 chapter-mastery = Mistrzostwo
 idea-mastery = Zaplanuj całą trasę jeszcze przed pierwszym ruchem.
 level-four-rooms = Cztery pokoje
-tip-four-rooms = Nie każda pułapka może być darmowa, ale może być tania.
+tip-four-rooms = Nie każdą pułapkę przejdziesz za darmo, ale możesz zapłacić mało.
 level-keyholes = Dziurki od klucza
-tip-keyholes = Obejdź pierścienie, póki się mieścisz; piwnica poczeka.
+tip-keyholes = Przejdź pierścienie, póki się mieścisz; piwnica poczeka.
 level-crown = Korona
 tip-crown = Środkowy klejnot leży w zaułku, chyba że wejdziesz z boku.
 level-windmill = Wiatrak
@@ -916,7 +916,7 @@ tip-windmill = Najpierw małe skrzydła, nawet jeśli pułapka coś po drodze za
 chapter-sacrifices = Poświęcenia
 idea-sacrifices = Najlepsza trasa nie zawsze obywa się bez strat.
 level-temple = Świątynia
-tip-temple = Jedna moneta opłaci obie pułapki, a dach idzie przed kolumnami.
+tip-temple = Jedna moneta opłaci obie pułapki. Najpierw dach, potem kolumny.
 level-butterfly = Motyl
 tip-butterfly = Najbliższe monety poczekają, a drugie skrzydło jest warte końcówki ogona.
 level-bell = Dzwon
@@ -924,12 +924,12 @@ tip-bell = Opłać pułapkę przy pierwszym okrążeniu i jeszcze nie wychodź.
 level-chain = Łańcuch
 tip-chain = Jedną pułapkę uruchom za darmo, drugą za monetę, a potem zrób kolejne okrążenie.
 chapter-deep-cuts = Głębokie odwierty
-idea-deep-cuts = Wiertła leżą za pułapkami, więc dziury muszą odrobić ten koszt.
+idea-deep-cuts = Wiertła leżą za pułapkami, więc wiercenie musi się zwrócić.
 level-trident = Trójząb
 tip-trident = Z trzech zębów zacznij od środkowego, choć kosztuje to monetę.
 level-citadel = Cytadela
 tip-citadel = Zapłać tylko w jednej bramie: dziury, którymi przejdziesz, posłużą też do powrotu.
 level-scarab = Skarabeusz
-tip-scarab = Opłać jedną pułapkę, dolny wiersz zostaw do zdobycia wierteł, a jedną monetę odpuść.
+tip-scarab = Opłać jedną pułapkę, dolny rząd zbierz dopiero z wiertłami, a jedną monetę odpuść.
 level-cathedral = Katedra
 tip-cathedral = Wiertła są warte dwie monety, a iglica może poczekać, aż je zdobędziesz.
