@@ -4,7 +4,18 @@ import { rmSync, writeFileSync } from "node:fs";
 import { run } from "./binaryen.js";
 
 /** Each is a module of src/web, and a `Part` in src/web/platform/parts.rs. */
-const PARTS = ["outcome", "panels", "home", "settings", "levels", "editor", "classic", "pack", "calendar"];
+const PARTS = [
+  "forms",
+  "outcome",
+  "panels",
+  "home",
+  "settings",
+  "levels",
+  "editor",
+  "classic",
+  "pack",
+  "calendar",
+];
 const PAGE = "release/page_bg.wasm";
 const MANIFEST = "parts.txt";
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);

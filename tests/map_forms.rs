@@ -163,3 +163,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn named_maps_are_a_pack_even_if_only_one_is_good() {
+    let entries = text::read_all("Name: A\no$_\n\nName: B\no$o_\n").entries;
+    let read =
+        Vec::from_iter(entries.iter().map(|it| (it.name.as_deref(), it.reading.errors.len())));
+    assert_eq!(read, [(Some("A"), 0), (Some("B"), 1)]);
+}

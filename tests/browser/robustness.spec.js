@@ -147,11 +147,18 @@ for (const [part, address, selector] of [
   ["classic", "#/classic/10/3/cpu", ".snake"],
   ["outcome", "#/standard/coins/clockwise", ".record"],
 ]) {
-  test(`the ${part} part needs no other`, async ({ page }) => {
+  test(`the ${part} part needs no other screen's`, async ({ page }) => {
+    const needed = ["editor", "outcome"].includes(part) ? [part, "forms"] : [part];
     // The others are held back for ever.
     await page.route(
-      "**/*.part.wasm",
-      (route) => route.request().url().includes(`/${part}.`) && route.continue(),
+      /(\w+)\.part\.wasm/,
+      (route) =>
+        needed.includes(
+          route
+            .request()
+            .url()
+            .match(/(\w+)\.part/)[1],
+        ) && route.continue(),
     );
     await open(page, address);
     await expect(page.locator(selector).first()).toBeVisible();

@@ -3,7 +3,7 @@
 use super::{
     Entry, caption,
     layout::{Header, Layout},
-    line::Line,
+    line::{Label, Line},
     scan::read_grid,
 };
 use crate::labyrinth::MAX_PACK_MAPS;
@@ -27,7 +27,9 @@ pub fn read(lines: &[Line]) -> Option<Vec<Entry>> {
         entries.push(caption::entry(&layout, read_grid(&layout, std::iter::empty())));
         above = next_above;
     }
-    let least = if caption::title(lines).is_some() && entries.len() > 1 { 1 } else { 2 };
+    let names = lines.iter().filter(|line| matches!(line.label(), Some(Label::Name(_))));
+    let is_labelled = caption::title(lines).is_some() || names.count() > 1;
+    let least = if is_labelled && entries.len() > 1 { 1 } else { 2 };
     (entries.iter().filter(|entry| entry.reading.map.is_some()).count() >= least).then_some(entries)
 }
 

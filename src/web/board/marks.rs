@@ -21,7 +21,7 @@ pub struct Mark {
     pub text: Text,
     /// An animation plays again when this changes.
     pub serial: usize,
-    /// Its serial alone tells it apart, so a move reuses its element, which is cheaper than a new one.
+    /// Its serial alone tells it apart, and it moves without a new element or a new layout.
     pub roams: bool,
 }
 
@@ -32,12 +32,15 @@ impl Mark {
 
     pub fn html(&self) -> Html {
         let Self { at: Position { x, y }, class, sprite, heading, text, serial, roams } = self;
-        let key =
-            if *roams { format!("{class} {serial}") } else { format!("{class} {x} {y} {serial}") };
+        let (key, style) = if *roams {
+            (format!("{class} {serial}"), format!("top:0;left:0;translate:{x}00% {y}00%"))
+        } else {
+            (format!("{class} {x} {y} {serial}"), format!("--x:{x};--y:{y}"))
+        };
         // Text over the top row would be cut off.
         let side = if *y == 0 { "below" } else { "above" };
         html! {
-            <div {key} class={classes!("mark", *class, heading.map(direction_class))} style={format!("--x:{x};--y:{y}")}>
+            <div {key} class={classes!("mark", *class, heading.map(direction_class))} {style}>
                 if let Some(name) = *sprite { <Sprite {name} /> }
                 if !text.is_empty() { <b class={side}>{text}</b> }
             </div>

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 /// `scripts/split-page.js` moves the components of each out of the first download.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
+    Forms,
     Outcome,
     Panels,
     Home,
@@ -30,7 +31,8 @@ thread_local! {
 }
 
 impl Part {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
+        Self::Forms,
         Self::Outcome,
         Self::Panels,
         Self::Home,
@@ -48,7 +50,23 @@ impl Part {
 
     /// False if it could not be fetched. It may be tried again.
     pub async fn load(self) -> bool {
-        let name = match self {
+        let has_forms = !self.uses_forms() || load_part(Self::Forms.name()).await.is_ok();
+        if has_forms && load_part(self.name()).await.is_ok() {
+            LOADED.with_borrow_mut(|loaded| loaded.push(self));
+        }
+        self.is_loaded()
+    }
+
+    fn uses_forms(self) -> bool {
+        match self {
+            Self::Outcome | Self::Panels | Self::Settings | Self::Editor | Self::Pack => true,
+            Self::Forms | Self::Home | Self::Levels | Self::Classic | Self::Calendar => false,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Forms => "forms",
             Self::Outcome => "outcome",
             Self::Panels => "panels",
             Self::Home => "home",
@@ -58,10 +76,6 @@ impl Part {
             Self::Classic => "classic",
             Self::Pack => "pack",
             Self::Calendar => "calendar",
-        };
-        if load_part(name).await.is_ok() {
-            LOADED.with_borrow_mut(|loaded| loaded.push(self));
         }
-        self.is_loaded()
     }
 }

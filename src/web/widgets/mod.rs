@@ -3,35 +3,34 @@
 mod button;
 mod choices;
 mod confetti;
-mod copy;
 mod countdown;
 mod dialog;
-mod files;
+mod forms;
 mod frame;
 mod loaded;
 mod notices;
 mod pad;
 mod pictures;
 mod rules;
-mod share;
 mod stat;
-mod text_area;
 
 pub use self::{
     button::{Button, Card},
     choices::{Choice, ModeChoice, SoundChoice, TrapRuleChoice},
     confetti::confetti,
-    copy::CopyButton,
     countdown::Countdown,
     dialog::Dialog,
-    files::{FileButton, download, open_file},
+    forms::{
+        copy::CopyButton,
+        files::{FileButton, download, open_file},
+        share::{Offer, Share, link_field},
+        text_area::{TextArea, TextInput},
+    },
     frame::{GAME_NAME, Heading, MessageScreen, TopBar},
     loaded::Loaded,
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,
     pictures::{Icon, Sprite, Stars, direction_class, sprite_of},
     rules::Rules,
-    share::{Offer, Share, link_field},
     stat::Stat,
-    text_area::{TextArea, TextInput},
 };

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::Button;
+use crate::web::widgets::Button;
 use crate::web::{i18n::Text, platform};
 
 #[derive(PartialEq, Properties)]

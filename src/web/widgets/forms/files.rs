@@ -4,7 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{Icon, Notifier, use_notifier};
+use crate::web::widgets::{Icon, Notifier, use_notifier};
 use crate::web::{
     i18n::Text,
     platform::files::{self, ReadError},

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Button, Choice, CopyButton};
+use crate::web::widgets::{Button, Choice, CopyButton};
 use crate::{
     labyrinth::{
         Game, Pack, PackedMap,
