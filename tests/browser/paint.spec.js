@@ -114,3 +114,11 @@ test.describe("on a phone", () => {
     await expect(text).toHaveValue(pillars(60));
   });
 });
+
+test("on a small screen, showing the route brings the picture into view", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await button(page, "Show the route").scrollIntoViewIfNeeded();
+  await expect(page.getByTestId("board")).not.toBeInViewport({ ratio: 0.99 });
+  await button(page, "Show the route").click();
+  await expect(page.getByTestId("board")).toBeInViewport({ ratio: 0.99 });
+});

@@ -10,7 +10,13 @@ use crate::{
         search::{Par, Search},
     },
     labyrinth::Puzzle,
-    web::{i18n::Text, platform::Worker, screen::Handle, search::ParLine, widgets::Button},
+    web::{
+        i18n::Text,
+        platform::{self, Worker},
+        screen::Handle,
+        search::ParLine,
+        widgets::Button,
+    },
 };
 
 /// The habits follow every tie, which on a large or open map takes more time and memory than this.
@@ -43,10 +49,18 @@ pub fn Report(Props { editor, puzzle }: &Props) -> Html {
             Some(gap) => t!("habit-below-par", points = gap),
         },
     };
+    let is_shown = editor.shows_route;
+    let toggle_route = editor.sends(move |()| {
+        // On a phone the picture is a screen above this.
+        if !is_shown {
+            platform::scroll_to_top();
+        }
+        Action::ShowRoute(!is_shown)
+    });
     html! {
         <section class="report" aria-label={t!("report")}>
             <ParLine par={editor.search.as_ref().map_or(Par::Searching, Search::par)} on_action={editor.sends(Action::Search)} />
-            <Button label={t!("report-show-route")} icon="best" pressed={editor.shows_route} on_press={editor.does(Action::ShowRoute(!editor.shows_route))} />
+            <Button label={t!("report-show-route")} icon="best" pressed={editor.shows_route} on_press={toggle_route} />
             if let Some(best) = best {
                 <ul>
                     <li>{t!("report-shortest", outcome = against_par(best.score(), |scores| scores.shortest_route))}</li>

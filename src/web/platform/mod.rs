@@ -115,6 +115,10 @@ pub fn replace_address(href: &str) {
     }
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 pub fn reload() {
     window().location().reload().ok();
 }

@@ -23,7 +23,7 @@ pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
         let title =
             if name == GAME_NAME { name.to_string() } else { format!("{name} · {GAME_NAME}") };
         platform::document().set_title(&title);
-        platform::window().scroll_to_with_x_and_y(0.0, 0.0);
+        platform::scroll_to_top();
         heading.cast::<HtmlElement>().map(|heading| heading.focus());
     });
     html! { <h1 ref={node} tabindex="-1">{text}</h1> }
