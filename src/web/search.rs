@@ -74,7 +74,7 @@ pub fn ParLine(ParLineProps { par, on_action }: &ParLineProps) -> Html {
     };
     html! {
         <p class="par" data-testid="par">
-            if let Some(score) = score { <b translate="no">{t!("par")}{" "}{score}</b> }
+            if let Some(score) = score { <b translate="no">{if matches!(par, Par::Proven(_)) { t!("par") } else { t!("par-so-far") }}{" "}{score}</b> }
             <span>{if score.is_some() { Text::new(format!(" · {}", &*words)) } else { words }}</span>
             if *par == Par::Failed {
                 <Button label={t!("try-again")} on_press={on_action.reform(|()| Action::Retry)} />

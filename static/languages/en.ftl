@@ -319,6 +319,8 @@ compare-gave-up = gave up
 ## The solver
 
 par = Par
+# In place of `par` while it is unproven.
+par-so-far = Par
 par-best-possible = best possible
 par-best-found = best found
 par-best-so-far = best found so far…

@@ -129,8 +129,8 @@ streak-days =
     }
 next-daily =
     { $hours ->
-        [0] Il prossimo tra { $minutes } min
-       *[other] Il prossimo tra { $hours } h { $minutes } min
+        [0] Nuovo tra { $minutes } min
+       *[other] Nuovo tra { $hours } h { $minutes } min
     }
 
 ## The rules
@@ -299,20 +299,20 @@ no-maze = Nessun labirinto
 no-maze-advice = Il generatore di labirinti non risponde. Forse il gioco è stato aggiornato dopo l’apertura di questa scheda.
 assisted = Con aiuti
 daily-late = Passato: niente serie
-daily-early = In anticipo: varrà nel suo giorno
+daily-early = Varrà nel suo giorno
 traps-halve-coins = Imprevisto: ½ monete
 traps-halve-score = Imprevisto: ½ punteggio
 undo-tooltip = Annulla (U)
 redo-tooltip = Ripeti (Y)
 restart = Da capo
 restart-tooltip = Ricomincia da capo (R)
-hint = Aiuto
-hint-tooltip = Suggerimento (H)
+hint = Indizio
+hint-tooltip = Indizio (H)
 edit = Modifica
 edit-tooltip = Apri nell’editor
 menu = Menu
-menu-help-in-contest = Se usi Aiuto, Analisi o il percorso ottimale, ogni altro tentativo in questo labirinto risulta «Con aiuti».
-menu-help = Se usi Aiuto o il percorso ottimale, questo tentativo risulta «Con aiuti». Con Da capo riparti senza.
+menu-help-in-contest = Se usi Indizio, Analisi o il percorso ottimale, ogni altro tentativo in questo labirinto risulta «Con aiuti».
+menu-help = Se usi Indizio o il percorso ottimale, questo tentativo risulta «Con aiuti». Con Da capo riparti senza.
 how-to-play = Come si gioca
 moves = Mosse
 compare = Confronta
@@ -323,6 +323,7 @@ compare-gave-up = rinuncia
 ## The solver
 
 par = Par
+par-so-far = Par
 par-best-possible = massimo possibile
 par-best-found = il migliore trovato
 par-best-so-far = il migliore finora…
@@ -628,7 +629,7 @@ picture-blank = Scrivi o incolla una mappa, oppure inizia con
 empty-room = Una stanza vuota
 the-standard-map = La mappa standard
 map-text = Testo della mappa
-map-text-example = Scrivi o incolla una mappa, ad esempio
+map-text-example = Scrivi o incolla qui:
 map-text-too-long = Il testo ha più di 5000 righe: troppe per mostrarle qui.
 start-new-map = Inizia una nuova mappa
 close-it-up = Compatta

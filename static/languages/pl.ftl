@@ -1,4 +1,4 @@
-### Polish, translated by a model. Par is "optimum". No verb takes the player's gender.
+### Polish, translated by a model. Par is "optimum", or "cel" while unproven. No verb takes the player's gender.
 
 ## The language's own name for itself, as the settings list it
 
@@ -151,7 +151,7 @@ rule-wall = Wymaga wiertła.
 help-trap-coins = Na tej mapie pułapka zabiera połowę twoich monet.
 help-trap-score = Na tej mapie pułapka zabiera połowę całego wyniku.
 help-tail = Gdy masz co najmniej dwie monety, zawracając, odgryzasz ogon. Tuż za jego końcem nic ci nie grozi.
-help-par = Optimum to najlepszy wynik, jaki solver znajduje na danej mapie.
+help-par = Optimum to najlepszy możliwy wynik. Jeśli solver go nie dowiedzie, podaje cel: najlepszy, jaki znalazł.
 help-moving = Przeciągaj głowę, aby rysować trasę; wracaj po niej, aby cofać. Możesz też przesuwać palcem, używać strzałek albo dotknąć pola w jednej linii z głową.
 keys = Klawisze
 keys-move = Strzałki lub WASD
@@ -238,7 +238,7 @@ hard-blurb = Zaplanuj całą trasę, zanim ruszysz
 expert = Ekspercki
 expert-blurb = Najlepsza trasa wiedzie przez ściany
 par-proven = Optimum { $score }
-par-unproven = Optimum { $score }, bez dowodu
+par-unproven = Cel { $score }, bez dowodu
 par-no-way-out = Bez wyjścia
 par-none = Brak optimum
 par-pending = Optimum …
@@ -306,20 +306,20 @@ no-maze = Brak labiryntu
 no-maze-advice = Generator labiryntów nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana.
 assisted = Z pomocą
 daily-late = Miniony dzień: bez serii
-daily-early = Za wcześnie: liczy się w swoim dniu
+daily-early = Zaliczy się w swoim dniu
 traps-halve-coins = Pułapka: ½ monet
 traps-halve-score = Pułapka: ½ wyniku
 undo-tooltip = Cofnij (U)
 redo-tooltip = Ponów (Y)
 restart = Od nowa
 restart-tooltip = Zacznij od nowa (R)
-hint = Pomoc
+hint = Porada
 hint-tooltip = Podpowiedź (H)
 edit = Edytuj
 edit-tooltip = Otwórz w edytorze
 menu = Menu
-menu-help-in-contest = Gdy użyjesz Pomocy, Analizy lub najlepszej trasy, każda kolejna próba w tym labiryncie będzie oznaczona „Z pomocą”.
-menu-help = Gdy użyjesz Pomocy lub najlepszej trasy, ta próba będzie oznaczona „Z pomocą”. Zaczynając od nowa, masz czyste konto.
+menu-help-in-contest = Gdy użyjesz Porady, Analizy lub najlepszej trasy, każda kolejna próba w tym labiryncie będzie oznaczona „Z pomocą”.
+menu-help = Gdy użyjesz Porady lub najlepszej trasy, ta próba będzie oznaczona „Z pomocą”. Zaczynając od nowa, masz czyste konto.
 how-to-play = Jak grać
 moves = Ruchy
 compare = Porównaj
@@ -330,9 +330,10 @@ compare-gave-up = rezygnacja
 ## The solver
 
 par = Optimum
+par-so-far = Cel
 par-best-possible = lepiej się nie da
-par-best-found = najlepszy znaleziony wynik
-par-best-so-far = najlepszy wynik do tej pory…
+par-best-found = najlepszy znaleziony
+par-best-so-far = na razie najlepszy…
 par-no-route = Brak optimum: nie ma drogi do wyjścia
 par-none-found = Brak optimum: zabrakło czasu na szukanie
 par-searching = Obliczanie optimum…
@@ -660,7 +661,7 @@ picture-blank = Wpisz lub wklej mapę albo wybierz na początek
 empty-room = Pusty pokój
 the-standard-map = Mapę standardową
 map-text = Tekst mapy
-map-text-example = Wpisz lub wklej mapę, na przykład
+map-text-example = Wpisz lub wklej mapę:
 map-text-too-long = Ten tekst ma ponad 5000 linii, czyli za dużo, by go tu pokazać.
 start-new-map = Zacznij nową mapę
 close-it-up = Usuń odstępy

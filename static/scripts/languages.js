@@ -7,6 +7,7 @@ import { FluentBundle, FluentDateTime, FluentNumber, FluentResource } from "@flu
  */
 const NAMES = LANGUAGE_NAMES;
 const FALLBACK = "en";
+const PATIENCE_MS = 10_000;
 
 /** @type {FluentBundle | undefined} */
 let bundle;
@@ -32,7 +33,9 @@ export async function choose(preferred) {
   const code = wishes.find((wish) => codes().includes(wish)) ?? FALLBACK;
   wanted = code;
   if (code === current()) return;
-  const response = await fetch(new URL(`languages/${code}.txt`, import.meta.url));
+  const response = await fetch(new URL(`languages/${code}.txt`, import.meta.url), {
+    signal: code === FALLBACK ? null : AbortSignal.timeout(PATIENCE_MS),
+  });
   if (!response.ok) throw new Error(`no messages for ${code}`);
   const messages = new FluentResource(await response.text());
   // Another may have been chosen meanwhile.

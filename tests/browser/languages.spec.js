@@ -73,6 +73,18 @@ test("the setting changes the page at once, is remembered, and can be taken back
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Settings");
 });
 
+test("a language on its way says so", async ({ page }) => {
+  const held = page.waitForRequest("**/pl.txt");
+  await page.route("**/pl.txt", () => {});
+  await open(page, "");
+  await openSettings(page);
+  await language(page).selectOption("pl");
+  await held;
+  await expect(language(page)).toHaveAccessibleName(/^Loading/);
+  await language(page).selectOption("it");
+  await expect(language(page)).toHaveAccessibleName(/^Lingua/);
+});
+
 test("a language that cannot be fetched leaves the page in English", async ({ page, faults }) => {
   await page.route("**/it.txt", (route) => route.abort());
   await open(page, "");
@@ -82,6 +94,9 @@ test("a language that cannot be fetched leaves the page in English", async ({ pa
   await page.reload();
   await expect(page.getByText("That language could not be loaded")).toBeVisible();
   await expect(page.getByTestId("continue")).toHaveText("Play level 1. First steps");
+  await openSettings(page);
+  await language(page).selectOption("pl");
+  await expect(page.locator(".notice")).toHaveCount(0);
   expect(new Set(faults.splice(0))).toEqual(new Set(["Failed to load resource: net::ERR_FAILED"]));
 });
 

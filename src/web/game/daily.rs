@@ -33,11 +33,11 @@ pub fn share(report: &DailyReport, notifier: &Notifier) {
     let (text, notifier) = (text(report), notifier.clone());
     spawn_local(async move {
         if !platform::share(&text).await {
-            notifier.say(if platform::copy(&text).await {
-                t!("result-copied")
+            if platform::copy(&text).await {
+                notifier.confirm(t!("result-copied"));
             } else {
-                t!("result-copy-blocked")
-            });
+                notifier.say(t!("result-copy-blocked"));
+            }
         }
     });
 }

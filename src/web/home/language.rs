@@ -3,28 +3,25 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::web::{platform::language, widgets::use_notifier};
-
-pub struct Language {
-    /// Its code.
-    pub shown: String,
-    pub has_changed: bool,
-}
+use crate::web::{platform::language, settings::LanguageSwitch, widgets::use_notifier};
 
 /// Other screens keep the language that they were opened in, so no game is disturbed.
 #[hook]
-pub fn use_language(chosen: Option<String>) -> Language {
-    let (changes, notifier) = (use_state(|| None), use_notifier());
-    let changed = changes.setter();
+pub fn use_language(chosen: Option<String>) -> LanguageSwitch {
+    let (is_loading, notifier) = (use_state_eq(|| false), use_notifier());
+    let has_happened = use_state(|| false);
+    let (loading, happened) = (is_loading.setter(), has_happened.setter());
     use_effect_with(chosen, move |chosen| {
         let (chosen, before) = (chosen.clone(), language::current());
+        loading.set(true);
         spawn_local(async move {
             if !language::choose(chosen.as_deref()).await {
                 notifier.say(t!("language-failed"));
             } else if language::current() != before {
-                changed.set(Some(language::current()));
+                happened.set(true);
             }
+            loading.set(false);
         });
     });
-    Language { shown: language::current(), has_changed: changes.is_some() }
+    LanguageSwitch { is_loading: *is_loading, has_happened: *has_happened }
 }

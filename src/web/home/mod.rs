@@ -9,7 +9,7 @@ use self::{language::use_language, storage::StorageWarning};
 use super::{
     board::{Board, Input, Scene},
     i18n::Text,
-    platform::Part,
+    platform::{self, Part},
     screen::use_screen,
     settings::{self, Settings},
     widgets::{
@@ -30,14 +30,14 @@ use crate::{
 #[component]
 pub fn HomeScreen() -> Html {
     let home = use_screen(Home::open, settings::on_event);
-    let language = use_language(home.language.clone());
+    let switch = use_language(home.language.clone());
     let levels = match home.stars {
         0 => t!("puzzles-count", count = levels::all().count()),
         stars => t!("stars-count", count = stars),
     };
     html! {
         // Nothing that is drawn watches the language, so a new one draws it all afresh.
-        <main key={language.shown} class="home">
+        <main key={platform::language::current()} class="home">
             <header class="masthead">
                 <Sprite name="snake" />
                 <hgroup>
@@ -68,7 +68,7 @@ pub fn HomeScreen() -> Html {
             <StorageWarning home={home.clone()} />
             if home.shows_settings {
                 <Dialog title={t!("settings")} on_close={home.does(Action::ShowSettings(false))}>
-                    <Loaded part={Part::Settings}><Settings {home} focuses_language={language.has_changed} /></Loaded>
+                    <Loaded part={Part::Settings}><Settings {home} {switch} /></Loaded>
                 </Dialog>
             }
         </main>

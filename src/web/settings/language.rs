@@ -1,19 +1,29 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::web::platform::language;
+use crate::web::{platform::language, widgets::use_notifier};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct LanguageSwitch {
+    pub is_loading: bool,
+    /// The dialog has then been drawn afresh, and the focus belongs where it was.
+    pub has_happened: bool,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// `None` follows the browser.
     pub chosen: Option<String>,
     pub on_choose: Callback<Option<String>>,
-    pub autofocus: bool,
+    pub switch: LanguageSwitch,
 }
 
 #[component]
-pub fn LanguageChoice(Props { chosen, on_choose, autofocus }: &Props) -> Html {
-    let onchange = on_choose.reform(|event: Event| {
+pub fn LanguageChoice(Props { chosen, on_choose, switch }: &Props) -> Html {
+    let notifier = use_notifier();
+    let onchange = on_choose.reform(move |event: Event| {
+        // They are in the language that is being left.
+        notifier.clear();
         Some(event.target_unchecked_into::<HtmlSelectElement>().value())
             .filter(|code| !code.is_empty())
     });
@@ -24,8 +34,8 @@ pub fn LanguageChoice(Props { chosen, on_choose, autofocus }: &Props) -> Html {
     };
     html! {
         <label class="language">
-            {t!("language")}
-            <select data-testid="language" translate="no" autofocus={*autofocus} {onchange}>
+            {if switch.is_loading { t!("loading") } else { t!("language") }}
+            <select data-testid="language" translate="no" autofocus={switch.has_happened} {onchange}>
                 {option("", &t!("language-automatic"))}
                 {for language::codes().iter().map(|code| option(code, &language::name_of(code)))}
             </select>

@@ -5,6 +5,7 @@ mod language;
 use yew::prelude::*;
 
 use self::language::LanguageChoice;
+pub use self::language::LanguageSwitch;
 use crate::{
     app::home::{Action, Event, Home},
     saves::{ImportError, Imported, MAX_BACKUP_BYTES},
@@ -18,15 +19,14 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub home: Handle<Home>,
-    /// The dialog is drawn afresh in a new language, and the focus belongs where it was.
-    pub focuses_language: bool,
+    pub switch: LanguageSwitch,
 }
 
 #[component]
-pub fn Settings(Props { home, focuses_language }: &Props) -> Html {
+pub fn Settings(Props { home, switch }: &Props) -> Html {
     html! {
         <>
-            <LanguageChoice chosen={home.language.clone()} on_choose={home.sends(Action::ChooseLanguage)} autofocus={*focuses_language} />
+            <LanguageChoice chosen={home.language.clone()} on_choose={home.sends(Action::ChooseLanguage)} switch={*switch} />
             <SoundChoice is_muted={home.is_muted} on_mute={home.sends(Action::Mute)} />
             <TrapRuleChoice current={home.trap_rule} on_choose={home.sends(Action::ChooseTrapRule)} />
             <p class="quiet">{t!("settings-trap-note")}</p>

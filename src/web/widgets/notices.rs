@@ -9,6 +9,7 @@ use super::Button;
 use crate::web::{i18n::Text, platform};
 
 const SHOWN_MS: u32 = 15_000;
+const BRIEF_MS: u32 = 3_000;
 /// One action can bring several, such as "cannot save" and "imported".
 const MOST_SHOWN: usize = 2;
 
@@ -21,6 +22,7 @@ struct Notices {
 
 enum Change {
     Add(Text),
+    Remove(Text),
     Clear,
     MoveToDialog(bool),
 }
@@ -36,6 +38,7 @@ impl Reducible for Notices {
                 notices.texts.push(text);
                 notices.texts.drain(..notices.texts.len().saturating_sub(MOST_SHOWN));
             }
+            Change::Remove(text) => notices.texts.retain(|shown| *shown != text),
             Change::Clear => notices.texts.clear(),
             Change::MoveToDialog(is_in_dialog) => notices.is_in_dialog = is_in_dialog,
         }
@@ -49,6 +52,17 @@ pub struct Notifier(UseReducerDispatcher<Notices>);
 impl Notifier {
     pub fn say(&self, text: Text) {
         self.0.dispatch(Change::Add(text));
+    }
+
+    /// For what has gone well, and would mislead if it stayed.
+    pub fn confirm(&self, text: Text) {
+        self.say(text.clone());
+        let notices = self.0.clone();
+        Timeout::new(BRIEF_MS, move || notices.dispatch(Change::Remove(text))).forget();
+    }
+
+    pub fn clear(&self) {
+        self.0.dispatch(Change::Clear);
     }
 
     /// For when a worker fails: its files may have gone with an old release.

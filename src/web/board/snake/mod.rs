@@ -47,7 +47,7 @@ pub fn Snake(&Props { ref body, ref window, cell, glide_ms, is_hurt }: &Props) -
 
     // A phone may wipe the canvases of a tab that is out of sight.
     let wipes = use_state(|| 0);
-    let surface = (window.clone(), cell, *wipes);
+    let surface = (window.clone(), cell * platform::window().device_pixel_ratio(), *wipes);
     use_event(Target::Node(canvas_node.clone()), "contextrestored", move |_| wipes.set(*wipes + 1));
     let (node, resized) = (canvas_node.clone(), canvas.clone());
     use_effect_with(surface.clone(), move |(window, cell, _)| {
