@@ -16,12 +16,14 @@ function moveAtOnce() {
   const hasMoved = () =>
     document.querySelector("[data-testid=steps]")?.textContent === "1" ||
     document.querySelector(".classic .actions .button:first-child:not([aria-disabled])");
+  const pressed = new Set();
   const onFrame = () => {
     if (hasMoved()) return Object.assign(window, { movedAt: performance.now() });
     const way = /** @type {HTMLElement | null} */ (
       document.querySelector("[data-testid=continue], .pad .east")
     );
-    way?.click();
+    if (way && !pressed.has(way)) way.click();
+    pressed.add(way);
     requestAnimationFrame(onFrame);
   };
   requestAnimationFrame(onFrame);
@@ -68,7 +70,7 @@ for (const [name, address] of [
   const { ms, bytes } = visits.sort((a, b) => a.ms - b.ms)[Math.floor(RUNS / 2)];
   const ratio = ms / 1000 / (bytes / BYTES_PER_SECOND);
   console.log(
-    `First move from a cold link to ${name}: ${(ms / 1000).toFixed(2)} s and ${Math.round(bytes / 1000)} KB, ${ratio.toFixed(2)} times the transfer alone`,
+    `First move from a cold link to ${name}: ${(ms / 1000).toFixed(2)} s and ${(bytes / 1000).toFixed(1)} KB, ${ratio.toFixed(2)} times the transfer alone`,
   );
 }
 

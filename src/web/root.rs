@@ -1,3 +1,4 @@
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -19,6 +20,9 @@ use crate::app::{
     play::Arrival,
 };
 
+/// How long the first screen has the processor and the connection to itself.
+const HEAD_START_MS: u32 = 400;
+
 #[component]
 pub fn Root() -> Html {
     let visit = use_state(|| (read_address(), Arrival::Load));
@@ -29,9 +33,12 @@ pub fn Root() -> Html {
 
     // So that they are at hand before they are wanted, and outlast the connection.
     use_effect_with((), |()| {
-        for part in Part::ALL {
-            spawn_local(async move { _ = part.load().await });
-        }
+        let timer = Timeout::new(HEAD_START_MS, || {
+            for part in Part::ALL {
+                spawn_local(async move { _ = part.load().await });
+            }
+        });
+        || drop(timer)
     });
 
     let (address, arrival) = (*visit).clone();
