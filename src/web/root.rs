@@ -20,7 +20,7 @@ use crate::app::{
     play::Arrival,
 };
 
-/// How long the first screen has the processor and the connection to itself.
+/// The opening screen is only a step towards the first move, which the later parts must not hold up.
 const HEAD_START_MS: u32 = 400;
 
 #[component]
@@ -31,14 +31,13 @@ pub fn Root() -> Html {
         set_visit.set((read_address(), Arrival::FromAnotherScreen))
     });
 
-    // So that they are at hand before they are wanted, and outlast the connection.
-    use_effect_with((), |()| {
-        let timer = Timeout::new(HEAD_START_MS, || {
-            for part in Part::ALL {
-                spawn_local(async move { _ = part.load().await });
-            }
-        });
-        || drop(timer)
+    let begins_at_home = visit.0 == Address::Home;
+    use_effect_with((), move |()| {
+        if begins_at_home {
+            Timeout::new(HEAD_START_MS, fetch_parts).forget();
+        } else {
+            fetch_parts();
+        }
     });
 
     let (address, arrival) = (*visit).clone();
@@ -71,6 +70,13 @@ pub fn Root() -> Html {
         Address::Unknown => dead_end(t!("unknown-address"), t!("unknown-address-advice")),
     };
     html! { <NoticeBoard>{screen}</NoticeBoard> }
+}
+
+/// So that they are at hand before they are wanted, and outlast the connection.
+fn fetch_parts() {
+    for part in Part::ALL {
+        spawn_local(async move { _ = part.load().await });
+    }
 }
 
 fn read_address() -> Address {

@@ -97,6 +97,7 @@ test("a fast replay of a large map never glides over cells that are not drawn", 
   await stopClock(page);
   await open(page, linkTo(pillars(256), "--moves", "E".repeat(255)));
   const world = page.locator(".world");
+  await expect(page.getByRole("slider")).toBeVisible();
   await page.clock.runFor(8000);
   await expect(world).toHaveCSS("transition-duration", "0.16s");
   for (const speed of [1, 2, 4, 16]) await button(page, `Speed ${speed}×`).click();

@@ -12,7 +12,7 @@ use crate::{
             gestures::{Drag, Gesture},
             keys::Focus,
         },
-        viewport::{Camera, Change, Framing, Usage},
+        viewport::{Camera, Change, Framing, Usage, Viewport},
     },
     grid::{Cell, Direction, Position},
     web::platform,
@@ -43,7 +43,8 @@ pub struct Controls {
     pub view: NodeRef,
     pub framing: Framing,
     pub camera: Camera,
-    pub cursor: Option<Position>,
+    /// Read afresh for each key, because keys can come faster than renders.
+    pub viewport: UseReducerHandle<Viewport>,
     pub drags_to_look: bool,
     pub on_change: Callback<Change>,
 }
@@ -145,7 +146,7 @@ impl Controls {
             platform::key_of(event).filter(|key| key.is_for_game() && self.input != Input::None);
         let Some(key) = key else { return };
         let has_focus = key.focus == Focus::Board && !matches!(self.input, Input::Steer { .. });
-        let at = self.cursor.or(self.framing.head).unwrap_or_default();
+        let at = self.viewport.cursor(self.framing).or(self.framing.head).unwrap_or_default();
         let to = match (key.arrow(), &self.input) {
             (Some(direction), _) if has_focus || key.shift => {
                 self.framing.map.step(at, direction).unwrap_or(at)

@@ -102,7 +102,7 @@ pub fn Board(props: &Props) -> Html {
         view: view.clone(),
         framing,
         camera,
-        cursor,
+        viewport: viewport.clone(),
         drags_to_look,
         on_change: on_change.clone(),
     });
