@@ -78,13 +78,5 @@ export function splitPage() {
     PAGE,
   );
   rmSync(MANIFEST);
-  run(
-    "wasm-opt",
-    PAGE,
-    "-Oz",
-
-    "--strip-target-features",
-    "--output",
-    PAGE,
-  );
+  run("wasm-opt", PAGE, "-Oz", "--strip-target-features", "--output", PAGE);
 }

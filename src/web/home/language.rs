@@ -6,14 +6,15 @@ use yew::prelude::*;
 use crate::web::{platform::language, settings::LanguageSwitch, widgets::use_notifier};
 
 /// Other screens keep the language that they were opened in, so no game is disturbed.
+/// Only the settings show a wait, and saying so while they are closed would redraw the screen twice.
 #[hook]
-pub fn use_language(chosen: Option<String>) -> LanguageSwitch {
+pub fn use_language(chosen: Option<String>, shows_settings: bool) -> LanguageSwitch {
     let (is_loading, notifier) = (use_state_eq(|| false), use_notifier());
     let has_happened = use_state(|| false);
     let (loading, happened) = (is_loading.setter(), has_happened.setter());
     use_effect_with(chosen, move |chosen| {
         let (chosen, before) = (chosen.clone(), language::current());
-        loading.set(true);
+        loading.set(shows_settings);
         spawn_local(async move {
             if !language::choose(chosen.as_deref()).await {
                 notifier.say(t!("language-failed"));

@@ -30,7 +30,7 @@ use crate::{
 #[component]
 pub fn HomeScreen() -> Html {
     let home = use_screen(Home::open, settings::on_event);
-    let switch = use_language(home.language.clone());
+    let switch = use_language(home.language.clone(), home.shows_settings);
     let levels = match home.stars {
         0 => t!("puzzles-count", count = levels::all().count()),
         stars => t!("stars-count", count = stars),

@@ -39,7 +39,6 @@ impl Canvas {
     /// Sizes `element` for `window`, at `cell` of the screen's pixels a cell.
     pub fn new(element: &HtmlCanvasElement, window: &Window, cell: f64) -> Option<Self> {
         let [x, y, width, height] = window.cells();
-
         let cell = cell.min((MOST_PIXELS / f64::from(width * height)).sqrt()).ceil();
         element.set_width(width as u32 * cell as u32);
         element.set_height(height as u32 * cell as u32);

@@ -36,10 +36,9 @@ pub struct Props {
 pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
     let chosen = use_state(|| *first_offer);
     let moves = shown.as_ref().filter(|game| game.steps() > 0);
-    let no_upload = || t!("share-note");
     let (offer, purpose, explanation) = match (*chosen, moves, challenge) {
         (Offer::Moves, Some(game), _) => {
-            (Offer::Moves, Purpose::Watch(game.route().clone()), no_upload())
+            (Offer::Moves, Purpose::Watch(game.route().clone()), t!("share-note"))
         }
         (Offer::Challenge, _, Some(game)) => {
             let explanation = if shown == challenge {
@@ -49,7 +48,7 @@ pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
             };
             (Offer::Challenge, Purpose::Beat(game.route().clone()), explanation)
         }
-        _ => (Offer::Map, Purpose::Play, no_upload()),
+        _ => (Offer::Map, Purpose::Play, t!("share-note")),
     };
     let option = |label: Text, option: Offer| {
         let chosen = chosen.clone();
