@@ -41,27 +41,27 @@ async function coldVisit(address) {
     downloadThroughput: BYTES_PER_SECOND,
     uploadThroughput: BYTES_PER_SECOND,
   });
+  /** @type {Promise<{ end: number, bytes: number }>[]} */
+  const downloads = [];
+  // The page's own timings leave out what its worker fetches.
+  page.on("requestfinished", (request) => {
+    const end = request.timing().startTime + request.timing().responseEnd;
+    downloads.push(request.sizes().then((sizes) => ({ end, bytes: sizes.responseBodySize })));
+  });
   await page.addInitScript(moveAtOnce);
   await page.goto(site.url + address, { waitUntil: "commit" });
   await page.waitForFunction(() => "movedAt" in window);
-  const visit = await page.evaluate(() => {
-    const ms = /** @type {number} */ (Reflect.get(window, "movedAt"));
-    const files = /** @type {PerformanceResourceTiming[]} */ (
-      ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-    );
-    return {
-      ms,
-      bytes: files.reduce((sum, file) => sum + (file.responseEnd <= ms ? file.encodedBodySize : 0), 0),
-    };
-  });
+  const [began, ms] = await page.evaluate(() => [performance.timeOrigin, Reflect.get(window, "movedAt")]);
+  const awaited = (await Promise.all(downloads)).filter(({ end }) => end <= began + ms);
   await page.close();
-  return visit;
+  return { ms, bytes: awaited.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
 const input = readFileSync("static/standard.txt");
 const link = execFileSync("target/release/snake-labyrinth", ["link", "--base", ""], { input, stdio: "pipe" });
 for (const [name, address] of [
   ["a map", link.toString().trim()],
+  ["a daily maze", "#/daily/2026-12-24"],
   ["the opening screen", ""],
   ["Classic", "#/classic/20/2"],
 ]) {

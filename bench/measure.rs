@@ -8,17 +8,14 @@ use std::{
 
 use snake_labyrinth::{
     Game, Puzzle, TrapRule,
-    labyrinth::{
-        solver::{SLICE, Solver},
-        text,
-    },
+    labyrinth::solver::{SLICE, Solver},
 };
 
 const TIME: Duration = Duration::from_secs(2);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("usage: measure MAP")?;
-    let puzzle = Puzzle::new(text::decode(&fs::read(path)?).parse()?, TrapRule::Coins);
+    let puzzle = Puzzle::new(fs::read_to_string(path)?.parse()?, TrapRule::Coins);
     let began = Instant::now();
     let mut solver = Solver::new(&Game::new(&puzzle));
     while !solver.findings().is_final() && began.elapsed() < TIME {
@@ -26,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let report = serde_json::json!({
         "seconds": began.elapsed().as_secs_f64(),
-        "map": puzzle.map.to_string(),
+        "map": puzzle.map,
         "findings": solver.findings(),
         "work": solver.work_done(),
         "peakKilobytes": peak_kilobytes(),

@@ -11,24 +11,26 @@ const SHORTEST_COMPARED_SECONDS = 0.5;
 
 /**
  * Runs in the browser: the seconds that the worker takes for `work`.
- * @param {{map: string, work: number}} job
+ * @param {{map: object, work: number}} job
  * @returns {Promise<number>}
  */
 function timeInWorker({ map, work }) {
   const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
   const worker = new Worker(script, { type: "module" });
   const search = (/** @type {number} */ milliseconds) =>
-    worker.postMessage(JSON.stringify({ Search: { milliseconds } }));
-  worker.postMessage(JSON.stringify({ Ask: { topic: "BestWayOn", map, trap_rule: "coins", moves: "" } }));
+    worker.postMessage(JSON.stringify({ Work: { milliseconds } }));
+  const puzzle = { map, trap_rule: "coins" };
+  worker.postMessage(JSON.stringify({ Take: { FindBestRoute: { puzzle, moves: "" } } }));
   search(0);
   let began = 0;
   return new Promise((resolve) => {
     worker.onmessage = ({ data }) => {
       const progress = JSON.parse(data);
+      if (!progress.answer) return;
       if (!began) {
         began = performance.now();
         search(60_000);
-      } else if (progress.work >= work || !progress.is_searching) {
+      } else if (progress.work >= work || !progress.is_working) {
         worker.terminate();
         resolve((((performance.now() - began) / 1000) * work) / progress.work);
       }
@@ -45,8 +47,11 @@ async function timeGenerator(difficulty) {
   const times = [];
   for (let seed = 0; seed < 100; seed++) {
     const [began, worker] = [performance.now(), new Worker(script, { type: "module" })];
-    worker.postMessage(JSON.stringify({ Generate: { difficulty, seed } }));
-    await new Promise((resolve) => worker.addEventListener("message", resolve));
+    worker.postMessage(JSON.stringify({ Take: { Generate: { difficulty, seed } } }));
+    worker.postMessage(JSON.stringify({ Work: { milliseconds: 0 } }));
+    await new Promise((resolve) => {
+      worker.onmessage = ({ data }) => JSON.parse(data).answer && resolve(data);
+    });
     times.push(Math.round(performance.now() - began));
     worker.terminate();
   }
@@ -55,17 +60,17 @@ async function timeGenerator(difficulty) {
 
 /**
  * Runs in the browser: the milliseconds that a new worker takes to prove every loss of a route.
- * @param {{map: string, moves: string}} game
+ * @param {{map: object, moves: string}} game
  */
 function timeReview({ map, moves }) {
   const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
   const [began, worker] = [performance.now(), new Worker(script, { type: "module" })];
-  worker.postMessage(JSON.stringify({ Ask: { topic: "Mistakes", map, trap_rule: "coins", moves } }));
-  worker.postMessage(JSON.stringify({ Search: { milliseconds: 60_000 } }));
+  worker.postMessage(JSON.stringify({ Take: { Review: { puzzle: { map, trap_rule: "coins" }, moves } } }));
+  worker.postMessage(JSON.stringify({ Work: { milliseconds: 60_000 } }));
   return /** @type {Promise<number>} */ (
     new Promise((resolve) => {
       worker.onmessage = ({ data }) => {
-        if (JSON.parse(data).is_searching) return;
+        if (JSON.parse(data).is_working) return;
         worker.terminate();
         resolve(Math.round(performance.now() - began));
       };
@@ -81,6 +86,18 @@ const cli = (args, input = "") =>
   execFileSync("target/release/snake-labyrinth", args, { input, stdio: "pipe" }).toString();
 
 /**
+ * A map as the worker takes it.
+ * @param {string} text
+ */
+function gridOf(text) {
+  /** @type {string[]} */
+  const rows = JSON.parse(cli(["check", "--json"], text)).map;
+  const names = ["Floor", "Floor", "Wall", "Coin", "Trap", "Drill", "Start", "Exit"];
+  const cells = [...rows.join("")].map((symbol) => names[" .#$!To_".indexOf(symbol)]);
+  return { size: { width: rows[0].length, height: rows.length }, cells };
+}
+
+/**
  * The routes head for the exit as if there were no coins, and so are full of mistakes.
  * @param {string} label
  * @param {[string, string][]} maps by name
@@ -89,7 +106,7 @@ async function reportReviews(label, maps) {
   const times = [];
   for (const [name, map] of maps) {
     const { moves } = JSON.parse(cli(["solve", "--json"], map.replaceAll("$", ".")));
-    times.push({ name, ms: await page.evaluate(timeReview, { map, moves }) });
+    times.push({ name, ms: await page.evaluate(timeReview, { map: gridOf(map), moves }) });
   }
   times.sort((a, b) => b.ms - a.ms);
   const slowest = times.slice(0, 3).map(({ name, ms }) => `${name} ${ms} ms`);

@@ -1,4 +1,4 @@
-// Publishes each file of static/languages, without its comments and deep indents.
+// Publishes each file of static/languages.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
@@ -15,9 +15,7 @@ export function buildLanguages(folder) {
     .filter((file) => file.endsWith(".ftl"))
     .sort()) {
     const code = basename(file, ".ftl");
-    const messages = readFileSync(join(folder, file), "utf8")
-      .replace(/^(#.*)?\n/gm, "")
-      .replace(/^ +/gm, " ");
+    const messages = readFileSync(join(folder, file), "utf8");
     // Hosts compress the types that they know, and few know .ftl.
     writeFileSync(`release/languages/${code}.txt`, messages);
     const bundle = new FluentBundle(code);

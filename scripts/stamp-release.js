@@ -1,18 +1,15 @@
-// Trunk's post-build hook. Splits and shrinks the page, builds its starting script, languages and
-// styles, moves the code of this build into a folder named after its contents, so that no cache can mix
-// two releases, and lists what the service worker must keep.
+// Trunk's post-build hook. Builds the starting script, the languages and the styles, moves the code of
+// this build into a folder named after its contents, so that no cache can mix two releases, and lists
+// what the service worker must keep.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { buildSync } from "esbuild";
 import { browserslistToTargets, bundle } from "lightningcss";
-import { hasBinaryen } from "./binaryen.js";
 import { buildLanguages } from "./build-languages.js";
-import { minifyPage } from "./minify-page.js";
-import { leavePageWhole, splitPage } from "./split-page.js";
 
 /** The oldest browsers that the styles are prefixed and lowered for. The README names them too. */
-const BROWSERS = ["safari 16", "ios_saf 16", "chrome 111", "edge 111", "firefox 121"];
+const BROWSERS = ["safari 16.4", "ios_saf 16.4", "chrome 111", "edge 111", "firefox 121"];
 
 const { TRUNK_PROFILE, TRUNK_SOURCE_DIR, TRUNK_STAGING_DIR, SITE_URL } = process.env;
 if (!TRUNK_SOURCE_DIR || !TRUNK_STAGING_DIR) throw new Error("Trunk runs this script, after a build.");
@@ -26,17 +23,17 @@ function rewrite(file, change) {
   writeFileSync(file, change(readFileSync(file, "utf8")));
 }
 
-if (TRUNK_PROFILE === "release" && hasBinaryen()) {
-  minifyPage();
-  splitPage();
-} else {
-  leavePageWhole();
-}
+const isRelease = TRUNK_PROFILE === "release";
+// The policy would block the inline script with which Trunk reloads the page.
+if (!isRelease) rewrite("index.html", (page) => page.replace("Content-Security-Policy", "no-policy"));
 
 buildSync({
   entryPoints: [join(TRUNK_SOURCE_DIR, "static/scripts/boot.js")],
   outfile: join(TRUNK_STAGING_DIR, "release/boot.js"),
-  define: { LANGUAGE_NAMES: JSON.stringify(buildLanguages(join(TRUNK_SOURCE_DIR, "static/languages"))) },
+  define: {
+    IS_RELEASE: JSON.stringify(isRelease),
+    LANGUAGE_NAMES: JSON.stringify(buildLanguages(join(TRUNK_SOURCE_DIR, "static/languages"))),
+  },
   bundle: true,
   format: "esm",
   target: "es2022",

@@ -71,5 +71,6 @@ pub use labyrinth::{
 #[cfg(test)]
 extern crate self as snake_labyrinth;
 #[cfg(test)]
+#[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../tests/common/mod.rs"]
 mod common;

@@ -1,8 +1,6 @@
-mod common;
-
 use std::collections::{HashMap, HashSet};
 
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use snake_labyrinth::{
     Direction::{self, East, North, South, West},

@@ -1,5 +1,4 @@
 //! The command line from outside, and with it the rules and map formats in `tests/data`.
-#![cfg(feature = "cli")]
 
 use std::{
     io::Write,

@@ -1,5 +1,4 @@
 //! `judge` and the maps that `generate` makes for it, from outside. Shell scripts play the programs.
-#![cfg(all(feature = "cli", unix))]
 
 use std::{
     fs::{self, File},

@@ -1,8 +1,6 @@
-mod common;
-
 use std::{collections::HashSet, fs};
 
-use common::*;
+use crate::common::*;
 use snake_labyrinth::{
     TrapRule,
     labyrinth::{

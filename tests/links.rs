@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use snake_labyrinth::{
     Map, Puzzle, TrapRule,

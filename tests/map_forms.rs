@@ -1,8 +1,6 @@
 //! Maps in the wrappings that people bring them in, and several to a text.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use snake_labyrinth::{
     Map, TrapRule,
@@ -100,7 +98,7 @@ fn a_program_s_comments_and_other_strings_are_no_rows() {
         "m = \"\"\"\n###\no._\n\"\"\"",
     ];
     for source in sources {
-        assert_eq!(source.parse().ok(), Map::from_rows("###\no._"), "{source}");
+        assert_eq!(source.parse::<Map>().unwrap(), "###\no._".parse().unwrap(), "{source}");
     }
     assert_eq!(first_error("['o...._', '# key#']").0, Fault::UnknownSymbol('k'));
 }

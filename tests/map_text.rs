@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use snake_labyrinth::{
     Map,
@@ -54,7 +52,6 @@ proptest! {
 
     #[test]
     fn a_printed_map_reads_back(map in prop_oneof![maps(9, 6, "........#"), maps(9, 6, ".#$!T")]) {
-        prop_assert_eq!(Map::from_rows(&map.to_string()), Some(map.clone()));
         prop_assert_eq!(map.to_string().parse(), Ok(map));
     }
 
@@ -88,7 +85,7 @@ proptest! {
         mark in prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff"]),
         bytes in prop::collection::vec(any::<u8>(), 0..60),
     ) {
-        let reading = text::read_file(&[mark, &bytes].concat()).into_reading();
+        let reading = text::read(&encoding_rs::UTF_8.decode(&[mark, &bytes].concat()).0);
         prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
     }
 }

@@ -1,6 +1,4 @@
-mod common;
-
-use common::{brute_force::*, *};
+use crate::common::{brute_force::*, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,

@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use snake_labyrinth::{
     Direction, Game, Map, Puzzle, Route, TrapRule,

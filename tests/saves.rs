@@ -1,6 +1,4 @@
-mod common;
-
-use common::{memory::Memory, *};
+use crate::common::{memory::Memory, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
@@ -190,7 +188,6 @@ fn a_full_store_is_reported_once_and_making_room_stores_what_waits() {
     let memory = Memory::default();
     let saves = memory.saves();
     saves.save("old", &own(&"#".repeat(500)));
-    assert_eq!(saves.take_reports(), [Report::WorthKeeping]);
     memory.leave_room(Some(0));
     for (name, reports) in [("a", &[Report::CannotSave][..]), ("b", &[])] {
         saves.save(name, &own("o._"));
@@ -201,6 +198,23 @@ fn a_full_store_is_reported_once_and_making_room_stores_what_waits() {
     saves.delete::<OwnMap>("old");
     assert_eq!(saves.take_reports(), [Report::CaughtUp]);
     assert_eq!(memory.saves().ids::<OwnMap>(), ["a", "b"]);
+}
+
+#[test]
+fn a_browser_is_asked_to_keep_the_saves_once_and_only_for_something_worth_it() {
+    let memory = Memory::default();
+    let saves = memory.saves();
+    saves.save(CURRENT, &Sound { is_muted: true });
+    assert!(!saves.take_turn_to_ask_for_persistence());
+    let elsewhere = Memory::default().saves();
+    for (saves, score, is_asked) in
+        [(&saves, 1, true), (&saves, 2, false), (&memory.saves(), 3, false)]
+    {
+        saves.save("10-1", &ClassicBest { score });
+        assert_eq!(saves.take_turn_to_ask_for_persistence(), is_asked);
+    }
+    elsewhere.import(&saves.export()).unwrap();
+    assert!(elsewhere.take_turn_to_ask_for_persistence());
 }
 
 #[test]

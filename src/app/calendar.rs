@@ -1,6 +1,6 @@
 use std::fmt;
 
-use time::Date;
+use time::{Date, macros::format_description};
 
 /// A date on the player's own calendar. Written as `2026-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,10 +21,9 @@ impl Day {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
-        let parsed = Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)?;
-        (parsed.to_string() == text).then_some(parsed)
+        let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok();
+        // The format would also take a sign.
+        date.filter(|_| !text.starts_with(['+', '-'])).map(Self)
     }
 
     pub fn before(self) -> Self {
@@ -48,8 +47,7 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.0.to_calendar_date();
-        write!(f, "{year:04}-{:02}-{day:02}", month as u8)
+        self.0.fmt(f)
     }
 }
 

@@ -19,7 +19,7 @@ pub fn due<S: Screen>(events: &[S::Event], saves: &Saves) -> Option<Cue> {
     events.iter().rev().find_map(S::cue).filter(|_| !is_muted(saves))
 }
 
-pub(super) fn is_muted(saves: &Saves) -> bool {
+pub fn is_muted(saves: &Saves) -> bool {
     saves.load(CURRENT).is_some_and(|Sound { is_muted }| is_muted)
 }
 

@@ -4,13 +4,13 @@
 //! saved, and returns events. It knows no browser and no wording: `web` draws it and supplies both.
 
 pub mod address;
-pub mod analysis;
 pub mod calendar;
 pub mod classic;
 pub mod cues;
 pub mod daily;
 mod drafts;
 pub mod editor;
+pub mod game_review;
 pub mod home;
 pub mod input;
 pub mod jobs;
@@ -18,8 +18,7 @@ pub mod pack;
 pub mod play;
 pub mod progress;
 pub mod ratings;
-pub mod search;
-pub mod task;
+pub mod route_search;
 pub mod viewport;
 
 use std::cell::RefCell;
@@ -40,6 +39,8 @@ pub struct Context<'a> {
     pub now_ms: f64,
     /// The player has asked for less motion, so no replay starts by itself.
     pub prefers_stillness: bool,
+    /// On iOS such an app has storage of its own, apart from Safari's.
+    pub is_home_screen_app: bool,
     pub new_seed: &'a dyn Fn() -> u64,
 }
 
@@ -58,7 +59,14 @@ pub trait Screen: Clone {
     fn apply(&mut self, action: Self::Action, context: &Context) -> Vec<Self::Event>;
 
     /// Another tab may have saved something, or the date changed.
-    fn refresh(&mut self, context: &Context) -> Vec<Self::Event>;
+    fn refresh(&mut self, _context: &Context) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// Whether a question from the browser would spoil a game against the clock.
+    fn is_urgent(&self) -> bool {
+        false
+    }
 
     fn cue(_event: &Self::Event) -> Option<Cue> {
         None

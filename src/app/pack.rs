@@ -3,9 +3,9 @@
 use super::{
     Context, Screen,
     address::{Address, PackLink},
+    jobs::task,
     ratings::{self, Rater},
-    search::Par,
-    task,
+    route_search::Par,
 };
 use crate::{checksum::crc32, saves::KeptPack};
 

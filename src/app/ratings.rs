@@ -1,8 +1,8 @@
 //! Pars and stars on maps that people make, which the solver has to rate first.
 
 use super::{
-    search::{Par, Search},
-    task::{self, Task},
+    jobs::task::{self, Task},
+    route_search::{Par, RouteSearch},
 };
 use crate::{
     labyrinth::{Game, Puzzle},
@@ -12,7 +12,7 @@ use crate::{
 /// Works through a list of maps, one at a time.
 #[derive(Clone, Debug, Default)]
 pub struct Rater {
-    search: Option<Search>,
+    search: Option<RouteSearch>,
 }
 
 /// [`Par::Searching`] for a map that has not been rated.
@@ -58,7 +58,7 @@ impl Rater {
 
     pub(super) fn turn_to(&mut self, unrated: Option<&Puzzle>) {
         if self.search.as_ref().map(|search| search.from().puzzle()) != unrated {
-            self.search = unrated.map(|puzzle| Search::new(Game::new(puzzle), None));
+            self.search = unrated.map(|puzzle| RouteSearch::new(Game::new(puzzle), None));
         }
     }
 }

@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Failure, clock};
+use super::{Failure, clock, status_line::status_line};
 use crate::labyrinth::{Game, Puzzle, solver::Findings};
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
 
 /// The best route played out, or the untouched game if none was found.
 pub fn search(puzzle: &Puzzle, time: Duration) -> (Game, Findings) {
-    let findings = clock::solve(puzzle, time, Findings::is_final, |findings| {
+    let status_line = status_line("Searching");
+    let findings = clock::solve(puzzle, time, |findings| {
         let [best, bound] =
             [findings.score(), findings.bound].map(|n| n.map_or("none".into(), |n| n.to_string()));
-        format!("best so far {best}, bound {bound}")
+        status_line.set_message(format!("best so far {best}, bound {bound}"));
+        findings.is_final()
     });
     let moves = findings.best.as_ref().map_or(&[][..], |best| &best.moves);
     let game = Game::new(puzzle).continued(moves);

@@ -4,6 +4,8 @@ use std::{
     path::Path,
 };
 
+use encoding_rs::UTF_8;
+
 use super::{Failure, output::remark};
 use crate::labyrinth::{
     PackedMap, TrapRule,
@@ -46,7 +48,7 @@ pub fn read_contents(path: &Path) -> Result<Contents, Failure> {
         File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes))
     };
     done.map_err(|error| Failure::Input(format!("cannot read {}: {error}", path.display())))?;
-    Ok(text::read_file(&bytes))
+    Ok(contents_of(&bytes))
 }
 
 /// Reads standard input. Whoever sends a size header may be waiting for the answer without ending
@@ -58,11 +60,18 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
     let (mut input, mut bytes) = (io::stdin().lock().take(READ_LIMIT), Vec::new());
     let unreadable = |error| Failure::Input(format!("cannot read the map: {error}"));
     while input.read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
-        if text::fills_its_header(&text::decode(&bytes)) {
+        if text::fills_its_header(&UTF_8.decode(&bytes).0) {
             break;
         }
     }
-    choose(text::read_file(&bytes), None, None)
+    choose(contents_of(&bytes), None, None)
+}
+
+fn contents_of(bytes: &[u8]) -> Contents {
+    if bytes.len() > text::MAX_BYTES {
+        return Contents::failed(Fault::TooMuchText.into());
+    }
+    text::read_all(&UTF_8.decode(bytes).0)
 }
 
 pub fn require_separate_sources(map: &Path, moves: &str) -> Result<(), Failure> {
@@ -83,7 +92,7 @@ pub fn read_moves(argument: &str) -> Result<String, Failure> {
     }
     let mut bytes = Vec::new();
     match io::stdin().take(READ_LIMIT).read_to_end(&mut bytes) {
-        Ok(length) if length <= text::MAX_BYTES => Ok(text::decode(&bytes).to_string()),
+        Ok(length) if length <= text::MAX_BYTES => Ok(UTF_8.decode(&bytes).0.into_owned()),
         Ok(_) => Err(Failure::Input("the moves are over the limit of 1 MB".to_owned())),
         Err(error) => Err(Failure::Input(format!("cannot read the moves: {error}"))),
     }

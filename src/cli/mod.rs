@@ -12,6 +12,7 @@ mod list;
 mod output;
 mod report;
 mod review;
+mod status_line;
 
 use std::process::ExitCode;
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::Failure;
+use crate::labyrinth::text::{Visibility, visibility};
 
 /// A line of the result, on standard output.
 pub fn print(line: impl Display) -> Result<(), Failure> {
@@ -22,18 +23,12 @@ pub fn remark(line: impl Display) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
-/// Replaces the line that the terminal's cursor is on.
-pub fn show_progress(line: impl Display) {
-    write!(io::stderr(), "\r\x1b[K{line}").ok();
-}
-
 /// Someone else's text, with escapes for the characters that would command a terminal or reorder
 /// the line.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for symbol in text.chars() {
-        let reorders = matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if symbol.is_control() || reorders {
+        if visibility(symbol) == Visibility::Control {
             shown.extend(symbol.escape_default());
         } else {
             shown.push(symbol);

@@ -4,7 +4,7 @@ use std::{fmt::Write, time::Duration};
 
 use serde::Serialize;
 
-use super::clock;
+use super::{clock, status_line::status_line};
 use crate::labyrinth::{
     Game,
     review::{Cause, Cost, Mistake, Review, Reviewer},
@@ -32,8 +32,9 @@ struct ReportedLoss {
 
 pub fn run(game: &Game, time: Duration) -> Reviewer {
     let mut reviewer = Reviewer::new(game);
+    let status_line = status_line("Reviewing");
     clock::review(&mut reviewer, time, |reviewer| {
-        format!("{} losing moves so far", reviewer.losses().count())
+        status_line.set_message(format!("{} losing moves so far", reviewer.losses().count()))
     });
     reviewer
 }

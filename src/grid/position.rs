@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::Direction;
 
 /// A column and a row, counted from 0 at the top left.
@@ -31,7 +33,7 @@ impl Position {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
     pub width: u16,
     pub height: u16,

@@ -1,13 +1,16 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::{reach, text};
-use crate::grid::{Cell, Direction, Grid, Position, Size};
+use crate::grid::{Cell, Direction, Grid, Position};
 
 /// The most columns, and the most rows, that a map may have.
 pub const MAX_SIDE: u16 = 256;
 
 /// A maze with exactly one start and one exit. Parse it from text; display it to get text back.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Grid", into = "Grid")]
 pub struct Map {
     grid: Rc<Grid>,
     start: Position,
@@ -28,22 +31,8 @@ impl Map {
         (size.width.max(size.height) <= MAX_SIDE).then_some(Self { grid, start, exit })
     }
 
-    /// Reads bare rows and nothing else, so that a game can start before the full reader has come.
-    pub fn from_rows(text: &str) -> Option<Self> {
-        let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
-        let side = |cells: usize| u16::try_from(cells).ok().filter(|&cells| cells <= MAX_SIDE);
-        let size = Size::new(side(rows.iter().map(|row| row.len()).max()?)?, side(rows.len())?);
-        let mut grid = Grid::filled(size, Cell::Floor);
-        for at in size.positions() {
-            let symbol = rows[usize::from(at.y)].get(usize::from(at.x)).unwrap_or(&b' ');
-            grid[at] = Cell::from_symbol(char::from(*symbol))?;
-        }
-        Self::new(grid)
-    }
-
     pub fn standard() -> Self {
-        Self::from_rows(include_str!("../../static/standard.txt"))
-            .expect("the standard map is valid")
+        include_str!("../../static/standard.txt").parse().expect("the standard map is valid")
     }
 
     pub fn grid(&self) -> &Rc<Grid> {
@@ -81,6 +70,21 @@ impl FromStr for Map {
     fn from_str(source: &str) -> Result<Self, Self::Err> {
         let reading = text::read(source);
         reading.map.ok_or(text::MapErrors(reading.errors))
+    }
+}
+
+impl TryFrom<Grid> for Map {
+    type Error = &'static str;
+
+    fn try_from(grid: Grid) -> Result<Self, Self::Error> {
+        let is_whole = grid.cells().len() == grid.size().area();
+        is_whole.then(|| Self::new(grid)).flatten().ok_or("the grid is not a map")
+    }
+}
+
+impl From<Map> for Grid {
+    fn from(map: Map) -> Self {
+        Rc::unwrap_or_clone(map.grid)
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Puzzle, TrapRule, text::MAX_BYTES};
+use super::{
+    Puzzle, TrapRule,
+    text::{MAX_BYTES, Visibility, visibility},
+};
 
 pub const MAX_PACK_MAPS: usize = 200;
 /// In characters. A title is a name.
@@ -105,9 +108,7 @@ pub(super) fn tidy_tip(tip: &str) -> String {
 
 /// One line that cannot steer a terminal, or turn the words around it backwards.
 fn tidy(text: &str, most: usize) -> String {
-    let is_control =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let visible = text.chars().map(|c| if is_control(c) { ' ' } else { c });
+    let visible = text.chars().map(|c| if visibility(c) == Visibility::Control { ' ' } else { c });
     let line: String = visible.skip_while(|c| c.is_whitespace()).take(most).collect();
     line.trim_end().to_owned()
 }

@@ -26,7 +26,7 @@ impl TrapRule {
 }
 
 /// A map and the trap rule it is played under.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub map: Map,
     pub trap_rule: TrapRule,

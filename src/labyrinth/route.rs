@@ -82,7 +82,7 @@ impl From<Route> for String {
 
 impl Route {
     pub(crate) fn is_separator(symbol: char) -> bool {
-        symbol == ',' || symbol == '\u{feff}' || symbol.is_whitespace()
+        symbol == ',' || symbol.is_whitespace()
     }
 
     pub(super) fn push(&mut self, direction: Direction) {

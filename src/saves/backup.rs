@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes, KeptPack,
-    Language, LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves, Shelving, Sound,
-    Unfinished, decode, encode, key, original_key,
+    ASKED_TO_KEEP, BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes,
+    KeptPack, Language, LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves,
+    Shelving, Sound, Unfinished, decode, encode, key, original_key,
 };
 use crate::{classic::Settings, labyrinth::History};
 
@@ -52,7 +52,13 @@ pub(super) struct Intake {
 impl Saves {
     pub fn export(&self) -> String {
         let record = |key: String| self.buffer.read(&key).map(|text| [key, text]);
-        let records = self.buffer.keys().into_iter().filter_map(record).collect();
+        let records = self
+            .buffer
+            .keys()
+            .into_iter()
+            .filter(|key| key != ASKED_TO_KEEP)
+            .filter_map(record)
+            .collect();
         let backup = Backup { format: FORMAT.to_owned(), version: VERSION, records };
         serde_json::to_string(&backup).expect("a backup is plain data")
     }

@@ -31,8 +31,10 @@ use self::{
 use crate::checksum::crc32;
 
 const SET_ASIDE: &str = "set-aside/";
+/// This browser has been asked to keep the saves. That is no part of a backup.
+const ASKED_TO_KEEP: &str = "asked-to-keep";
 
-/// What the player should be told of, or the browser be asked about.
+/// What the player should be told of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Report {
     /// The store is blocked or full. What it refused waits, for as long as the tab lives.
@@ -41,8 +43,6 @@ pub enum Report {
     CaughtUp,
     /// A record is unreadable or from a newer release.
     SetAside,
-    /// This tab has saved something that would be missed.
-    WorthKeeping,
 }
 
 pub struct Saves {
@@ -54,7 +54,8 @@ pub struct Saves {
 #[derive(Default)]
 struct Reports {
     untaken: Vec<Report>,
-    made_once: Vec<Report>,
+    has_set_aside: bool,
+    is_worth_keeping: bool,
     was_behind: bool,
 }
 
@@ -136,6 +137,17 @@ impl Saves {
         std::mem::take(&mut reports.untaken)
     }
 
+    /// True once in a browser's life, after something has been saved that would be missed.
+    pub fn take_turn_to_ask_for_persistence(&self) -> bool {
+        let is_due = std::mem::take(&mut self.reports.borrow_mut().is_worth_keeping)
+            && !self.is_behind()
+            && self.buffer.read(ASKED_TO_KEEP).is_none();
+        if is_due {
+            self.buffer.write(ASKED_TO_KEEP.to_owned(), String::new());
+        }
+        is_due
+    }
+
     fn update<R: Record>(&self, id: &str, change: impl FnOnce(Option<R>) -> R) -> bool {
         // Loading also sets aside anything that must not be written over.
         let old = self.load::<R>(id);
@@ -143,9 +155,7 @@ impl Saves {
         let is_changed = old.as_ref() != Some(&new);
         if is_changed {
             self.buffer.write(key::<R>(id), encode(&new));
-            if new.would_be_missed() {
-                self.report_once(Report::WorthKeeping);
-            }
+            self.reports.borrow_mut().is_worth_keeping |= new.would_be_missed();
         }
         is_changed
     }
@@ -157,7 +167,10 @@ impl Saves {
         } else {
             self.buffer.remove(key);
         }
-        self.report_once(Report::SetAside);
+        let mut reports = self.reports.borrow_mut();
+        if !std::mem::replace(&mut reports.has_set_aside, true) {
+            reports.untaken.push(Report::SetAside);
+        }
     }
 
     /// Returns the copy's key.
@@ -177,14 +190,6 @@ impl Saves {
             {
                 self.buffer.remove(&copy);
             }
-        }
-    }
-
-    fn report_once(&self, report: Report) {
-        let mut reports = self.reports.borrow_mut();
-        if !reports.made_once.contains(&report) {
-            reports.made_once.push(report);
-            reports.untaken.push(report);
         }
     }
 }

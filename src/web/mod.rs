@@ -16,8 +16,8 @@ mod pack;
 mod platform;
 mod root;
 mod screen;
-mod search;
 mod settings;
+mod solver;
 mod widgets;
 mod words;
 
@@ -25,6 +25,7 @@ pub fn start() {
     let root = platform::document().get_element_by_id("app").expect("index.html has an #app");
     yew::set_custom_panic_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
     platform::guard_presses();
+    platform::sound::start_on_any_tap();
     platform::guard_waiting_maps();
     yew::Renderer::<root::Root>::with_root(root).render();
 }

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::{
     board::Thumbnail,
-    platform,
+    platform::navigation,
     screen::use_screen,
-    search::Solver,
-    widgets::{Button, Card, CopyButton, Stars, TopBar, download, use_notifier},
+    solver::TaskWorker,
+    widgets::{Button, Card, CopyButton, Stars, TopBar, download},
     words,
 };
 use crate::{
@@ -25,8 +25,7 @@ pub struct Props {
 
 #[component]
 pub fn PackScreen(Props { link }: &Props) -> Html {
-    let (list, notifier) =
-        (use_screen(|context| PackList::open(link.clone(), context), |(), _| {}), use_notifier());
+    let list = use_screen(|context| PackList::open(link.clone(), context), |(), _| {});
     let (pack, source) = (link.pack.clone(), |index| Source::Packed(link.clone(), index));
     let earned: usize = list.standings.iter().map(|&(_, stars)| usize::from(stars)).sum();
     let card = |(index, &(par, stars))| {
@@ -37,8 +36,7 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
             </Card>
         }
     };
-    let on_download =
-        move |()| download(&words::file_name(pack.title()), &pack.to_string(), &notifier);
+    let on_download = move |()| download(&words::file_name(pack.title()), &pack.to_string());
     html! {
         <main class="levels">
             <TopBar title={words::pack(&link.pack)} back={if list.is_kept { address::LEVELS } else { address::HOME }}>
@@ -53,10 +51,10 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
             </div>
             <div class="level-cards">{for list.standings.iter().enumerate().map(card)}</div>
             <div class="actions">
-                <CopyButton label={t!("copy-link")} text={link::url(&platform::page_url(), &link.fragment)} />
+                <CopyButton label={t!("copy-link")} text={link::url(&navigation::page_url(), &link.fragment)} />
                 <Button label={t!("download")} icon="download" on_press={on_download} />
             </div>
-            <Solver task={list.rater.task().cloned()} on_action={list.sends(Action::Rate)} />
+            <TaskWorker task={list.rater.task().cloned()} on_action={list.sends(Action::Rate)} />
         </main>
     }
 }

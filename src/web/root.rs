@@ -1,5 +1,3 @@
-use gloo_timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
@@ -11,8 +9,8 @@ use super::{
     i18n::Text,
     levels::{EndlessScreen, LevelsScreen},
     pack::PackScreen,
-    platform::{self, Part, Target, use_event},
-    widgets::{Button, Loaded, MessageScreen, NoticeBoard},
+    platform::{self, Target, navigation, use_event},
+    widgets::{Button, MessageScreen, NoticeBoard},
     words,
 };
 use crate::app::{
@@ -20,24 +18,12 @@ use crate::app::{
     play::Arrival,
 };
 
-/// The opening screen is only a step towards the first move, which the later parts must not hold up.
-const HEAD_START_MS: u32 = 400;
-
 #[component]
 pub fn Root() -> Html {
     let visit = use_state(|| (read_address(), Arrival::Load));
     let set_visit = visit.setter();
     use_event(Target::Window, "hashchange", move |_| {
         set_visit.set((read_address(), Arrival::FromAnotherScreen))
-    });
-
-    let begins_at_home = visit.0 == Address::Home;
-    use_effect_with((), move |()| {
-        if begins_at_home {
-            Timeout::new(HEAD_START_MS, fetch_parts).forget();
-        } else {
-            fetch_parts();
-        }
     });
 
     let (address, arrival) = (*visit).clone();
@@ -48,20 +34,14 @@ pub fn Root() -> Html {
             </MessageScreen>
         }
     };
-    let later = |part: Part, screen: Html| html! { <Loaded key={part as u8} {part} is_screen=true>{screen}</Loaded> };
     let screen = match address {
-        Address::Home => later(Part::Home, html! { <HomeScreen /> }),
-        Address::Levels => later(Part::Levels, html! { <LevelsScreen /> }),
-        Address::Endless => later(Part::Levels, html! { <EndlessScreen /> }),
-        Address::Editor => later(Part::Editor, html! { <EditorScreen /> }),
-        Address::Classic(game) => later(Part::Classic, html! { <ClassicScreen {game} /> }),
-        Address::Calendar(tier, month) => {
-            later(Part::Calendar, html! { <CalendarScreen {tier} {month} /> })
-        }
-        Address::Pack(link) => {
-            let key = link.fragment.clone();
-            later(Part::Pack, html! { <PackScreen {key} {link} /> })
-        }
+        Address::Home => html! { <HomeScreen /> },
+        Address::Levels => html! { <LevelsScreen /> },
+        Address::Endless => html! { <EndlessScreen /> },
+        Address::Editor => html! { <EditorScreen /> },
+        Address::Classic(game) => html! { <ClassicScreen {game} /> },
+        Address::Calendar(tier, month) => html! { <CalendarScreen {tier} {month} /> },
+        Address::Pack(link) => html! { <PackScreen key={link.href()} link={link.clone()} /> },
         Address::Game(source, mode) => {
             let key = source.href(Mode::Manual);
             html! { <GameScreen {key} {source} {mode} {arrival} /> }
@@ -72,17 +52,10 @@ pub fn Root() -> Html {
     html! { <NoticeBoard>{screen}</NoticeBoard> }
 }
 
-/// So that they are at hand before they are wanted, and outlast the connection.
-fn fetch_parts() {
-    for part in Part::ALL {
-        spawn_local(async move { _ = part.load().await });
-    }
-}
-
 fn read_address() -> Address {
-    let address = Address::parse(&platform::fragment(), platform::today());
+    let address = Address::parse(&navigation::fragment(), platform::today());
     if let Some(href) = address.canonical() {
-        platform::replace_address(&href);
+        navigation::replace_address(&href);
     }
     address
 }

@@ -2,7 +2,8 @@
 
 use std::{cell::RefCell, ops::Deref, rc::Rc};
 
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
@@ -19,6 +20,8 @@ use crate::{
 
 /// How soon a page that is left open notices a new day.
 const DATE_CHECK_MS: u32 = 20_000;
+/// A browser that has not answered by now is asking the player.
+const PROMPT_MS: u32 = 300;
 
 /// A screen as it stood at one render, and the way to act on it.
 pub struct Handle<S: Screen> {
@@ -119,8 +122,17 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
     let (today, now_ms) = (platform::today(), platform::now());
     let new_seed = &platform::new_seed;
     let prefers_stillness = platform::prefers_reduced_motion();
+    let is_home_screen_app = platform::is_home_screen_app();
     let result = MEMORY.with(|memory| {
-        run(&Context { saves: &saves, memory, today, now_ms, prefers_stillness, new_seed })
+        run(&Context {
+            saves: &saves,
+            memory,
+            today,
+            now_ms,
+            prefers_stillness,
+            is_home_screen_app,
+            new_seed,
+        })
     });
     saves.take_reports().into_iter().for_each(|report| pass_on(report, notifier));
     result
@@ -128,13 +140,18 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
 
 fn pass_on(report: Report, notifier: &Notifier) {
     notifier.say(match report {
-        Report::WorthKeeping => return platform::ask_to_persist(),
         Report::CannotSave => t!("storage-cannot-save"),
         Report::CaughtUp => t!("storage-caught-up"),
-        Report::SetAside => {
-            t!("storage-set-aside")
-        }
+        Report::SetAside => t!("storage-set-aside"),
     });
+}
+
+/// Firefox puts the question to the player, who should know why. Other browsers answer at once.
+async fn ask_to_persist(notifier: Notifier) {
+    let explainer = notifier.clone();
+    let _explanation = Timeout::new(PROMPT_MS, move || explainer.say(t!("storage-why-keep")));
+    platform::ask_to_persist().await;
+    notifier.withdraw(t!("storage-why-keep"));
 }
 
 type Change<'a, S> = &'a dyn Fn(&mut S, &Context) -> Vec<<S as Screen>::Event>;
@@ -148,6 +165,9 @@ impl<S: Screen> Runner<S> {
                 (latest.events, latest.serial) = (events.clone(), latest.serial + 1);
             }
             cues::due::<S>(&events, context.saves).into_iter().for_each(platform::sound::play);
+            if !latest.state.is_urgent() && context.saves.take_turn_to_ask_for_persistence() {
+                spawn_local(ask_to_persist(self.notifier.clone()));
+            }
             events
         });
         events.iter().for_each(|event| (self.on_event)(event, &self.notifier));

@@ -69,9 +69,6 @@ trouble-crash = Something went wrong inside it.
 trouble-loading = It could not be loaded. Check your connection.
 trouble-no-wasm = It needs WebAssembly, which this browser lacks or has switched off. Try a current browser.
 trouble-saved = Your progress and your draft are as they were last saved.
-part-failed = This screen did not load
-part-failed-inside = This part of the page did not load.
-part-failed-advice = Check your connection. The game may also have been updated since this tab was opened.
 unknown-address = Nothing here
 unknown-address-advice = This address is not part of the game. It may be cut off.
 bad-link = This link does not open
@@ -197,12 +194,13 @@ import-set-aside =
     }
 storage-behind = Storage is blocked or full, so your latest progress is not saved. Export it in Settings to keep it.
 storage-fleeting = This browser may erase your progress, as Safari does after a week without a visit. Export it in Settings to be safe.
+storage-own-app = Played in Safari before? This app has its own storage. To bring your progress over, choose Settings and Export in Safari, then Settings and Import here.
+storage-why-keep = Your browser is asking whether this game may keep its data. Allow it, and your progress and maps are not erased when space runs low.
 storage-cannot-save = This browser's storage is blocked or full, so the game cannot save. You can still play, and Export in Settings keeps everything.
 storage-caught-up = There is room again, and everything is saved.
 storage-set-aside = Some saved data is unreadable or from a newer version. It has been set aside, not erased.
 file-too-large = { $name } is larger than the limit of { $megabytes } MB.
 file-unreadable = { $name } could not be read.
-download-failed = The download could not be started.
 
 ## Lists of mazes
 

@@ -73,9 +73,6 @@ trouble-crash = Si è verificato un errore interno.
 trouble-loading = Non è stato possibile caricarlo. Controlla la connessione.
 trouble-no-wasm = Richiede WebAssembly, che in questo browser manca o è disattivato. Prova con un browser aggiornato.
 trouble-saved = I progressi e la bozza sono rimasti all’ultimo salvataggio.
-part-failed = Schermata non caricata
-part-failed-inside = Questa parte della pagina non si è caricata.
-part-failed-advice = Controlla la connessione. È anche possibile che il gioco sia stato aggiornato dopo l’apertura di questa scheda.
 unknown-address = Qui non c’è niente
 unknown-address-advice = Questo indirizzo non fa parte del gioco. Forse è incompleto.
 bad-link = Questo link non si apre
@@ -201,12 +198,13 @@ import-set-aside =
     } al sicuro.
 storage-behind = La memoria è bloccata o piena, quindi gli ultimi progressi non sono salvati. Per non perderli, esportali dalle Impostazioni.
 storage-fleeting = Il browser potrebbe cancellare i progressi, come fa Safari dopo una settimana senza visite. Per sicurezza, esportali dalle Impostazioni.
+storage-own-app = Hai già giocato in Safari? Questa app ha una memoria separata. Per portare qui i tuoi progressi, scegli Impostazioni ed Esporta in Safari, poi Impostazioni e Importa qui.
+storage-why-keep = Il browser chiede se questo gioco può conservare i suoi dati. Se lo permetti, i tuoi progressi e le tue mappe non saranno cancellati quando lo spazio scarseggia.
 storage-cannot-save = La memoria del browser è bloccata o piena, quindi il gioco non può salvare. Puoi giocare lo stesso, e conservare tutto con Esporta, nelle Impostazioni.
 storage-caught-up = C’è di nuovo spazio: è tutto salvato.
 storage-set-aside = Alcuni dati salvati sono illeggibili o di una versione più recente. Sono stati messi da parte, non cancellati.
 file-too-large = { $name } supera il limite di { $megabytes } MB.
 file-unreadable = Impossibile leggere { $name }.
-download-failed = Impossibile avviare il download.
 
 ## Lists of mazes
 

@@ -70,9 +70,6 @@ trouble-crash = Wystąpił błąd wewnętrzny.
 trouble-loading = Nie udało się jej wczytać. Sprawdź połączenie.
 trouble-no-wasm = Wymaga WebAssembly, a tutaj go brak lub jest wyłączone. Użyj aktualnej przeglądarki.
 trouble-saved = Postępy i szkic mapy są takie jak przy ostatnim zapisie.
-part-failed = Ten ekran się nie wczytał
-part-failed-inside = Ta część strony się nie wczytała.
-part-failed-advice = Sprawdź połączenie. Możliwe też, że od otwarcia tej karty gra została zaktualizowana.
 unknown-address = Nic tu nie ma
 unknown-address-advice = Ten adres nie należy do gry. Może być ucięty.
 bad-link = Nie da się otworzyć linku
@@ -205,12 +202,13 @@ import-set-aside =
     } ta wersja nie umie odczytać.
 storage-behind = Pamięć jest zablokowana lub pełna, więc ostatnie postępy nie są zapisane. Aby je zachować, wyeksportuj je w Ustawieniach.
 storage-fleeting = Przeglądarka może usunąć twoje postępy, tak jak Safari po tygodniu bez odwiedzin. Dla pewności wyeksportuj je w Ustawieniach.
+storage-own-app = Masz już postępy w Safari? Ta aplikacja ma osobną pamięć. Aby je przenieść, wybierz w Safari Ustawienia i Eksportuj, a potem tutaj Ustawienia i Importuj.
+storage-why-keep = Przeglądarka pyta, czy ta gra może zachować swoje dane. Zezwól, a twoje postępy i mapy nie zostaną usunięte, gdy zabraknie miejsca.
 storage-cannot-save = Pamięć przeglądarki jest zablokowana lub pełna, więc gra nie może zapisywać. Możesz grać dalej, a przycisk Eksportuj w Ustawieniach zachowa wszystko.
 storage-caught-up = Znów jest miejsce i wszystko zostało zapisane.
 storage-set-aside = Część zapisanych danych jest nieczytelna lub pochodzi z nowszej wersji. Odłożono je na bok, niczego nie usuwając.
 file-too-large = Plik { $name } przekracza limit { $megabytes } MB.
 file-unreadable = Nie udało się odczytać pliku { $name }.
-download-failed = Nie udało się rozpocząć pobierania.
 
 ## Lists of mazes
 

@@ -1,2 +1,3 @@
-/** Filled in by scripts/stamp-release.js. */
+// scripts/stamp-release.js fills these in.
+declare const IS_RELEASE: boolean;
 declare const LANGUAGE_NAMES: Record<string, string>;

@@ -3,7 +3,7 @@ use snake_labyrinth::{
     labyrinth::link::{LinkError, Purpose},
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 fn parse(href: &str) -> Address {
     Address::parse(&href[1..], day("2026-12-24"))

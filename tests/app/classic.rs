@@ -9,7 +9,7 @@ use snake_labyrinth::{
     saves::ClassicBest,
 };
 
-use crate::tab::Tab;
+use super::tab::Tab;
 
 fn round(classic: &Classic) -> &Round {
     let Classic::Playing(round) = classic else { panic!("still on the set-up") };

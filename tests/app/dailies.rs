@@ -5,7 +5,7 @@ use snake_labyrinth::app::{
     play::{Move, Play},
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 fn solve(tab: &Tab, href: &str) -> Play {
     let mut play = tab.visit(href);

@@ -4,15 +4,16 @@ use snake_labyrinth::{
     TrapRule,
     app::{
         address,
-        editor::{Action, Editor, Event, Panel, Stroke, shelf},
+        editor::{Action, Editor, Event, Panel, shelf},
         play,
+        viewport::{Intent, Stroke},
     },
     grid::{Cell, Position},
     labyrinth::link::Purpose,
     saves::{Filed, OwnMap},
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 const MINE: &str = "My maze\no$$._";
 
@@ -128,7 +129,7 @@ fn a_dragged_start_leaves_what_it_crosses() {
     tab.act(&mut editor, Action::ChooseBrush(Cell::Start));
     for (columns, is_new) in [(0..2, true), (2..4, false), (4..7, false), (5..6, false)] {
         let cells = columns.map(|x| Position::new(x, 0)).collect();
-        tab.act(&mut editor, Action::Paint(Stroke { cells, is_new, with: None }));
+        tab.act(&mut editor, Action::Draw(Intent::Paint(Stroke { cells, is_new, with: None })));
     }
     assert_eq!(text(&editor), ".$#!To_");
     tab.act(&mut editor, Action::Undo);

@@ -13,7 +13,7 @@ use snake_labyrinth::{
     labyrinth::{Difficulty, cpu::Walker, link::Purpose},
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 const STANDARD: &str = "#/standard/coins";
 

@@ -1,12 +1,13 @@
 use snake_labyrinth::{
     app::{
+        Context,
         address::Mode,
         home::{Action, Home, Reason},
     },
     labyrinth::link::Purpose,
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 fn lead(tab: &Tab) -> (String, Reason, usize) {
     let lead = tab.another().with(Home::open).lead;
@@ -47,4 +48,15 @@ fn it_leads_with_any_game_in_progress() {
         tab.key_in(&mut tab.visit(href), "E");
         assert_eq!(lead(&tab), (href.into(), Reason::InProgress, 1));
     }
+}
+
+#[test]
+fn a_home_screen_app_explains_import_until_it_has_progress_of_its_own() {
+    let tab = Tab::new();
+    let explains = |is_home_screen_app| {
+        tab.with(|context| Home::open(&Context { is_home_screen_app, ..*context }).is_empty_app)
+    };
+    assert_eq!([explains(true), explains(false)], [true, false]);
+    tab.key_in(&mut tab.visit(LEVEL), LEVEL_SHORT);
+    assert!(!explains(true));
 }

@@ -10,7 +10,7 @@ use snake_labyrinth::{
     },
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 #[test]
 fn keys_mean_the_same_on_every_layout() {

@@ -4,16 +4,17 @@ use snake_labyrinth::{
     TrapRule,
     app::{
         address::{Address, PackLink},
-        editor::{self, Editor, Event, Origin, Panel, Stroke, Unused, shelf::Action as OnShelf},
+        editor::{self, Editor, Event, Origin, Panel, Unused, shelf::Action as OnShelf},
         pack::{self, PackList},
         play::{self, NextStep},
-        search::Par,
+        route_search::Par,
+        viewport::{Intent, Stroke},
     },
     grid::Position,
     saves::OwnMap,
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 const TWO_MAPS: &str =
     "Pack: Pair\n\nName: Long\nTip: Dip down.\no...._\n.$$$$.\n\nName: Short\nTraps: score\no$!_\n";
@@ -49,8 +50,8 @@ impl Desk {
     }
 
     fn solve(&mut self) {
-        let job = self.editor.search.as_ref().unwrap().task.job().unwrap();
-        self.act(editor::Action::Search(answer(job.question)));
+        let order = self.editor.search.as_ref().unwrap().task.order().unwrap();
+        self.act(editor::Action::Search(answer(order.job)));
     }
 
     fn reloaded(&self) -> Self {
@@ -166,8 +167,8 @@ fn a_friend_gets_levels_with_pars_stars_and_a_next_one() {
     tab.key_in(&mut tab.visit(&format!("{}/2", link.href())), "EEE");
     let mut list = tab.with(|context| PackList::open(link.clone(), context));
     assert_eq!(list.standings, [(Par::Proven(1033), 3), (Par::Searching, 1)]);
-    let job = list.rater.task().unwrap().job().unwrap();
-    tab.act(&mut list, pack::Action::Rate(answer(job.question)));
+    let order = list.rater.task().unwrap().order().unwrap();
+    tab.act(&mut list, pack::Action::Rate(answer(order.job)));
     assert_eq!((list.standings[1], list.rater.task()), ((Par::Proven(503), 3), None));
 
     tab.act(&mut list, pack::Action::Keep(true));
@@ -196,11 +197,11 @@ fn a_pasted_link_brings_its_trap_rule_and_a_spaced_map_closes_up() {
 fn drawing_on_source_code_keeps_the_code_among_the_maps() {
     let code = "char *maze[] = { \"o$_\" };";
     let mut desk = Desk::with_text(code);
-    desk.act(editor::Action::Erase(Stroke {
+    desk.act(editor::Action::Draw(Intent::Erase(Stroke {
         cells: vec![Position::new(1, 0)],
         is_new: true,
         with: None,
-    }));
+    })));
     assert_eq!(&**desk.editor.document.text(), "o _\n");
     assert_eq!(desk.tab.saves.load::<OwnMap>("Earlier draft").unwrap().text, code);
 }

@@ -4,17 +4,17 @@ use snake_labyrinth::{
     Solver,
     app::{
         address::Mode,
+        jobs::task,
         jobs::{Answer, Progress},
         play::{self, Action, Event, Move, NextStep, Panel, Phase, Play, TypingError},
         progress,
-        search::Par,
-        task,
+        route_search::Par,
     },
     grid::Position,
     labyrinth::{cpu::Walker, levels, link::Purpose},
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 fn level_stars(tab: &Tab) -> u8 {
     progress::level_stars(levels::all().next().unwrap(), &tab.saves)
@@ -198,14 +198,14 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
     beginner.advance(1);
     assert!(beginner.findings().score() < Some(1031));
     let progress = Progress {
-        answer: Answer::BestWayOn(beginner.findings().clone()),
-        is_searching: false,
+        answer: Some(Answer::BestRoute(beginner.findings().clone())),
+        is_working: false,
         work: None,
     };
-    let question = play.task(play::TaskKind::Hint).unwrap().job().unwrap().question;
+    let job = play.task(play::TaskKind::Hint).unwrap().order().unwrap().job;
     tab.act(
         &mut play,
-        Action::Task(play::TaskKind::Hint, task::Action::Reply(question, Some(progress))),
+        Action::Task(play::TaskKind::Hint, task::Action::Reply(job, Some(progress))),
     );
     assert_eq!(play.hint().unwrap().par, Par::Found(1031));
 }

@@ -16,7 +16,8 @@ use snake_labyrinth::{
     saves::{CURRENT, Draft, OwnMap, Report, Saves},
 };
 
-use crate::{common::seeded, tab::*};
+use super::tab::*;
+use crate::common::seeded;
 
 const DAYS: [&str; 3] = ["2026-12-24", "2026-12-25", "2026-12-26"];
 const NAMES: [&str; 3] = ["A", "B", "Earlier draft"];

@@ -12,9 +12,9 @@ use snake_labyrinth::{
         Context, Screen, TabMemory,
         address::{Address, Mode, Source},
         calendar::Day,
-        jobs::{Engine, GeneratedMaze, Question},
+        jobs::task,
+        jobs::{GeneratedMaze, Job, Runner},
         play::{Action, Arrival, Event, Finish, Move, NextStep, Phase, Play, Stage, TaskKind},
-        task,
     },
     labyrinth::{
         generator::generate,
@@ -96,6 +96,7 @@ impl Tab {
             today: self.today.get(),
             now_ms: self.now_ms.get(),
             prefers_stillness: false,
+            is_home_screen_app: false,
             new_seed,
         })
     }
@@ -155,19 +156,19 @@ impl Tab {
 
     pub fn answer_searches(&self, play: &mut Play) {
         for purpose in TaskKind::ALL {
-            if let Some(job) = play.task(purpose).and_then(|task| task.job()) {
-                self.act(play, Action::Task(purpose, answer(job.question)));
+            if let Some(order) = play.task(purpose).and_then(|task| task.order()) {
+                self.act(play, Action::Task(purpose, answer(order.job)));
             }
         }
     }
 }
 
-pub fn answer(question: Rc<Question>) -> task::Action {
-    let mut engine = Engine::new(&question);
-    while !engine.is_final() {
-        engine.advance();
+pub fn answer(job: Rc<Job>) -> task::Action {
+    let mut runner = Runner::new(&job);
+    while !runner.is_final() {
+        runner.advance();
     }
-    task::Action::Reply(question, Some(engine.progress(false)))
+    task::Action::Reply(job, Some(runner.progress(false)))
 }
 
 fn maze_of(source: &Source) -> Option<GeneratedMaze> {
@@ -177,7 +178,7 @@ fn maze_of(source: &Source) -> Option<GeneratedMaze> {
     let (difficulty, seed) = source.recipe()?;
     let make = || {
         let maze = generate(difficulty, seed);
-        GeneratedMaze { map: maze.map.to_string(), par: maze.par }
+        GeneratedMaze { map: maze.map, par: maze.par }
     };
     Some(
         MADE.with_borrow_mut(|made| {

@@ -1,16 +1,17 @@
 //! Reviews, hints, next steps and cues.
 
 use snake_labyrinth::{
+    Direction, Refusal,
     app::{
         address::Mode,
         cues::{self, Cue},
         input::keys::{Key, Response},
-        play::{Action, Event, Move, NextStep, Phase, Play, ReplayAction},
+        play::{Action, Event, Move, NextStep, Phase, Play, ReplayAction, Status},
     },
     labyrinth::{cpu::Walker, link::Purpose, review::Cost},
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 /// Two separate mistakes on the first level, of 2 points each.
 const TWO_SLIPS: &str = "EOEENEOEEEESEE";
@@ -155,4 +156,18 @@ fn each_action_has_one_cue_until_sound_is_muted() {
     tab.act(&mut play, Action::Mute(true));
     assert_eq!(cues_of(&mut play, "NE"), []);
     assert!(tab.another().visit(LEVEL).is_muted);
+}
+
+#[test]
+fn a_refusal_and_a_hint_take_turns_under_the_board() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    assert_eq!(play.status(None), Status::Tip);
+    tab.hint(&mut play);
+    let refused = tab.make(&mut play, Move::Step(Direction::North));
+    assert_eq!(play.status(refused.last()), Status::Refused(Direction::North, Refusal::Wall));
+    let asked = tab.act(&mut play, Action::Hint);
+    assert!(matches!(play.status(asked.last()), Status::Hint(_)));
+    tab.key_in(&mut play, "E");
+    assert_eq!(tab.another().load(LEVEL).status(None), Status::Resumed);
 }

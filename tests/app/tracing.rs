@@ -7,7 +7,7 @@ use snake_labyrinth::{
     labyrinth::link::Purpose,
 };
 
-use crate::tab::*;
+use super::tab::*;
 
 #[test]
 fn the_snake_follows_the_finger() {

@@ -1,6 +1,12 @@
 use snake_labyrinth::{
-    app::viewport::{Change, Framing, Usage, Viewport},
-    grid::{Position, Size},
+    app::{
+        input::{
+            gestures::{Pointer, Tracker},
+            keys::{Focus, Key},
+        },
+        viewport::{Change, Framing, Intent, Usage, Viewport},
+    },
+    grid::{Cell, Position, Size},
 };
 
 const EDITOR: Framing =
@@ -35,4 +41,39 @@ fn drag_to_look_comes_and_goes_without_moving_the_view() {
     viewport.apply(Change::ToggleDragToLook, EDITOR);
     assert_eq!(viewport.camera(EDITOR), before);
     assert!(cell_at(&viewport, (0.0, 0.0)).x > 30);
+}
+
+#[test]
+fn a_symbol_paints_however_the_layout_types_it() {
+    let cases = [
+        ("#", false, false, Some(Cell::Wall)),
+        ("#", true, false, Some(Cell::Wall)),
+        ("@", true, true, Some(Cell::Start)),
+        ("t", false, false, Some(Cell::Drill)),
+        ("t", true, false, None),
+        ("t", false, true, None),
+        (".", false, true, None),
+    ];
+    for (name, alt, command, cell) in cases {
+        let key = Key { name: name.into(), alt, command, focus: Focus::Board, ..Key::default() };
+        let painted = match Viewport::default().on_key(&key, EDITOR).first() {
+            Some(Intent::Paint(stroke)) => stroke.with,
+            _ => None,
+        };
+        assert_eq!(painted, cell, "{key:?}");
+    }
+}
+
+#[test]
+fn the_right_button_erases_from_where_it_went_down() {
+    let (viewport, mut tracker) = (Viewport::default(), Tracker::default());
+    let framing = Framing { map: Size::new(10, 10), ..EDITOR };
+    let drag = viewport.drag_from((45.0, 15.0), Pointer::RightButton, framing).unwrap();
+    tracker.down(1, (45.0, 15.0), true, drag);
+    let gesture = tracker.moved(1, (105.0, 15.0)).unwrap();
+    let Some(Intent::Erase(mut stroke)) = viewport.on_gesture(gesture, framing).pop() else {
+        panic!()
+    };
+    stroke.cells.dedup();
+    assert_eq!(stroke.cells, [1, 2, 3].map(|x| Position::new(x, 0)));
 }

@@ -132,22 +132,29 @@ test("with storage really full, Keep says so in its dialog, and making room save
   await expect(button(page, "New")).toBeVisible();
 });
 
-test("persistent storage is asked for once there is something to lose", async ({ page }) => {
+test("persistent storage is asked for once, with a reason while the browser's question stands", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persisted = async () => false;
-    navigator.storage.persist = async () => {
-      window.asked = (window.asked ?? 0) + 1;
-      return false;
-    };
+    navigator.storage.persist = () => new Promise((answer) => Object.assign(window, { answer }));
   });
+  const isAsked = () => page.evaluate(() => "answer" in window);
   await open(page, "#/levels/first-steps");
   await play(page, "EENEEEESE");
   await expectStats(page, { steps: 9 });
-  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  expect(await isAsked()).toBe(false);
+  await play(page, "E");
+  await expect(page.getByText("Your browser is asking")).toBeVisible();
+  await page.evaluate(() => window.answer(false));
+  await expect(page.getByText("Your browser is asking")).toBeHidden();
+
+  await page.reload();
+  await open(page, linkTo("o_"));
   await play(page, "E");
   await open(page, "#/");
   await expect(page.getByText("in Settings to be safe")).toBeVisible();
-  expect(await page.evaluate(() => window.asked)).toBe(1);
+  expect(await isAsked()).toBe(false);
 });
 
 test("the first release's storage opens in the page", async ({ page }) => {

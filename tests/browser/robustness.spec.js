@@ -85,6 +85,39 @@ test("a dead worker is reported, and can be tried again", async ({ page }) => {
   await expectStats(page, { steps: 1 });
 });
 
+test("a worker whose download hangs can be stopped, and is given up on", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/worker-boot.js", () => {});
+  await open(page, `${linkTo("o$._")}/best`);
+  await button(page, "Stop").click();
+  await button(page, "Search longer").click();
+  await expect(page.getByTestId("par")).toContainText("Working out the par");
+  await page.clock.runFor(25_000);
+  await expect(page.getByTestId("par")).toContainText("The solver stopped working");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByTestId("par")).toHaveText("Par 1007 · best possible");
+});
+
+test("a daily's worker is fetched beside the page, and is the one that makes the maze", async ({ page }) => {
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  const started = page.waitForEvent("worker");
+  await page.route("**/page_bg.wasm", (route) => started.then(() => route.continue()));
+  await open(page, "#/daily");
+  await expectStats(page, { steps: 0 });
+  expect(workers).toHaveLength(1);
+});
+
+test("the first tap anywhere starts the audio", async ({ page }) => {
+  await page.addInitScript(() => {
+    AudioContext.prototype.resume = async () => Object.assign(window, { hasResumed: true });
+  });
+  await open(page, "");
+  await page.dispatchEvent("h1", "touchend");
+  expect(await page.evaluate(() => window.hasResumed)).toBe(true);
+});
+
 test("a panic shows a way on, with the game intact", async ({ page, faults }) => {
   await open(page, linkTo("o$._"));
   await play(page, "E");
@@ -116,51 +149,3 @@ test("an import that cannot be saved says so", async ({ page }) => {
     /cannot save.*Nothing was imported. 7 items could not be stored/,
   );
 });
-
-test("a maze is played without any later part, and what needs one can be tried again", async ({
-  page,
-  faults,
-}) => {
-  const block = () => page.route("**/*.part.wasm", (route) => route.abort());
-  await block();
-  await open(page, "#/levels/first-steps");
-  await play(page, "EENEEEESEE");
-  await expect(page.getByText("This part of the page did not load")).toBeVisible();
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
-
-  await block();
-  await open(page, "#/editor");
-  await expect(page.getByRole("heading", { name: "This screen did not load" })).toBeVisible();
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await expect(page.getByTestId("map-text")).toBeVisible();
-  expect(faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);
-});
-
-for (const [part, address, selector] of [
-  ["home", "#/", ".lead .snake"],
-  ["levels", "#/levels", ".thumbnail"],
-  ["calendar", "#/calendar", ".days"],
-  ["editor", "#/editor", ".writing"],
-  ["classic", "#/classic/10/3/cpu", ".snake"],
-  ["outcome", "#/standard/coins/clockwise", ".record"],
-]) {
-  test(`the ${part} part needs no other screen's`, async ({ page }) => {
-    const needed = ["editor", "outcome"].includes(part) ? [part, "forms"] : [part];
-    // The others are held back for ever.
-    await page.route(
-      /(\w+)\.part\.wasm/,
-      (route) =>
-        needed.includes(
-          route
-            .request()
-            .url()
-            .match(/(\w+)\.part/)[1],
-        ) && route.continue(),
-    );
-    await open(page, address);
-    await expect(page.locator(selector).first()).toBeVisible();
-  });
-}

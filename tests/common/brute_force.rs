@@ -49,12 +49,3 @@ pub fn small_games() -> impl Strategy<Value = Game> {
         game
     })
 }
-
-/// Beyond brute force. Rock above and below makes more walls than the prover has bits for.
-pub fn middling_games() -> impl Strategy<Value = Game> {
-    let buried = maps(9, 6, "..............#########$$$$$$$$$!T").prop_map(|map| {
-        let rock = format!("{}\n", "#".repeat(map.grid().size().width.into())).repeat(15);
-        format!("{rock}{map}{rock}").parse().unwrap()
-    });
-    under_either_rule(buried).prop_map(|puzzle| Game::new(&puzzle))
-}

@@ -1,5 +1,4 @@
 //! Seeded generators for the property tests.
-#![allow(dead_code, reason = "each test binary uses its own part")]
 
 pub mod brute_force;
 pub mod memory;

@@ -183,6 +183,10 @@ impl Screen for Classic {
         Vec::new()
     }
 
+    fn is_urgent(&self) -> bool {
+        matches!(self, Self::Playing(round) if !round.is_over())
+    }
+
     fn cue(event: &Event) -> Option<Cue> {
         match event {
             Event::Ate => Some(Cue::Gain),

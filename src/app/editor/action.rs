@@ -2,8 +2,8 @@
 
 use super::shelf;
 use crate::{
-    app::{address::Mode, task},
-    grid::{Cell, Position},
+    app::{address::Mode, jobs::task, viewport::Intent},
+    grid::Cell,
     labyrinth::TrapRule,
     saves::Filed,
 };
@@ -12,15 +12,6 @@ use crate::{
 pub enum Panel {
     Share,
     Shelf,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stroke {
-    pub cells: Vec<Position>,
-    /// False for the further parts of a line that is being drawn.
-    pub is_new: bool,
-    /// The cell whose symbol was typed, which becomes the brush.
-    pub with: Option<Cell>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,9 +30,7 @@ pub enum Action {
     SetTrapRule(TrapRule),
     ChooseBrush(Cell),
     ChooseMode(Mode),
-    Paint(Stroke),
-    /// Paints floor, whatever the brush.
-    Erase(Stroke),
+    Draw(Intent),
     /// For a map that was printed with a space after each symbol.
     CloseUp,
     ShowRoute(bool),
@@ -54,6 +43,7 @@ pub enum Action {
     ClosePanel,
     Shelf(shelf::Action),
     Search(task::Action),
+    ScoreHabits(task::Action),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,15 +1,15 @@
 //! The map editor. Whatever would write over the player's work files it among their maps first.
 
 mod action;
-mod best_route;
 mod document;
+mod report;
 pub mod shelf;
 
 use self::shelf::Shelf;
 pub use self::{
-    action::{Action, Event, Panel, Stroke},
-    best_route::Unused,
+    action::{Action, Event, Panel},
     document::Document,
+    report::{Habits, Unused},
 };
 use super::{
     Context, Screen,
@@ -19,7 +19,9 @@ use super::{
         has_too_many_lines,
         keys::{Key, Response, Shortcut},
     },
-    search::Search,
+    jobs::task::Task,
+    route_search::RouteSearch,
+    viewport::{Intent, Stroke},
 };
 use crate::{
     checksum::crc32,
@@ -35,7 +37,8 @@ pub struct Editor {
     pub mode: Mode,
     pub panel: Option<Panel>,
     pub shelf: Shelf,
-    pub search: Option<Search>,
+    pub search: Option<RouteSearch>,
+    pub habit_task: Option<Task>,
     pub shows_route: bool,
     /// The map with its name and its tip, as it is played, shared and downloaded.
     pub named: Option<PackedMap>,
@@ -72,6 +75,7 @@ impl Editor {
             panel: None,
             shelf: Shelf { removed: context.memory.removed_maps.take(), ..Shelf::default() },
             search: None,
+            habit_task: None,
             shows_route: false,
             named: None,
             origin: None,
@@ -177,8 +181,9 @@ impl Editor {
         context.memory.removed_maps.replace(self.shelf.removed.clone());
         let (saves, puzzle) = (context.saves, self.document.puzzle());
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
-            self.search = puzzle.map(|puzzle| Search::new(Game::new(&puzzle), None));
+            self.search = puzzle.map(|puzzle| RouteSearch::new(Game::new(&puzzle), None));
         }
+        self.follow_habits();
         self.note_help(false, saves);
         self.follow_origin(saves);
         if self.panel == Some(Panel::Shelf) {
@@ -235,11 +240,7 @@ impl Screen for Editor {
             (self.document.contents().clone(), self.document.origin().map(str::to_owned));
         let draws = matches!(
             action,
-            Action::Paint(_)
-                | Action::Erase(_)
-                | Action::CloseUp
-                | Action::SetColumns(_)
-                | Action::SetRows(_)
+            Action::Draw(_) | Action::CloseUp | Action::SetColumns(_) | Action::SetRows(_)
         );
         self.leave_overtaken_origin(saves);
         let mut events = Vec::new();
@@ -267,13 +268,14 @@ impl Screen for Editor {
             Action::SetTrapRule(rule) => self.document.set_trap_rule(rule),
             Action::ChooseBrush(cell) => self.brush = cell,
             Action::ChooseMode(mode) => self.mode = mode,
-            Action::Paint(Stroke { cells, is_new, with }) => {
+            Action::Draw(Intent::Paint(Stroke { cells, is_new, with })) => {
                 self.brush = with.unwrap_or(self.brush);
                 self.document.paint(&cells, self.brush, is_new);
             }
-            Action::Erase(Stroke { cells, is_new, .. }) => {
+            Action::Draw(Intent::Erase(Stroke { cells, is_new, .. })) => {
                 self.document.paint(&cells, Cell::Floor, is_new)
             }
+            Action::Draw(_) => {}
             Action::CloseUp => {
                 let spaced = self.document.reading().filter(|reading| reading.is_spaced_out());
                 if let Some(grid) = spaced.and_then(|reading| reading.canvas()) {
@@ -291,6 +293,11 @@ impl Screen for Editor {
             Action::Shelf(action) => {
                 let done = self.shelf.apply(action, &mut self.document, saves);
                 events.extend(done.err().map(|shelf::NotRenamed| Event::NotRenamed));
+            }
+            Action::ScoreHabits(action) => {
+                if let Some(task) = &mut self.habit_task {
+                    task.apply(action);
+                }
             }
             Action::Search(action) => {
                 if let Some(search) = &mut self.search {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::Document;
 use crate::{
     app::{
+        jobs::task,
         ratings::{self, Rater},
-        search::Par,
-        task,
+        route_search::Par,
     },
     labyrinth::{Pack, PackError, PackedMap, Puzzle, text},
     saves::{CURRENT, OwnMap, Record, Saves, ShelfPlace, Shelving},

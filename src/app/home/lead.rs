@@ -10,7 +10,7 @@ use crate::{
         progress,
     },
     labyrinth::{
-        Game, History, MOST_STARS, Map, Puzzle, TrapRule,
+        Game, History, MOST_STARS, Puzzle, TrapRule,
         levels::{self, Level},
     },
     saves::{CURRENT, LastPlayed},
@@ -77,7 +77,7 @@ fn saved_game(source: &Source, map: Option<&str>, context: &Context) -> Option<R
     let (puzzle, id) = match Stage::new(source, None) {
         Some(stage) => (stage.puzzle.clone(), stage.save_id()),
         None => {
-            let puzzle = Puzzle::new(Map::from_rows(map?)?, TrapRule::default());
+            let puzzle = Puzzle::new(map?.parse().ok()?, TrapRule::default());
             (puzzle.clone(), puzzle.id())
         }
     };

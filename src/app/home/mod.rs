@@ -37,6 +37,8 @@ pub struct Home {
     pub has_something_to_lose: bool,
     /// Something is waiting for room, and would not outlive the tab.
     pub is_behind: bool,
+    /// The player may wonder where the progress that they made in Safari has gone.
+    pub is_empty_app: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +69,8 @@ impl Home {
                 && progress::unfinished(context).any(|maze| maze == Source::Daily(*daily))
         };
         let kept = [saves.ids::<BestRoutes>(), saves.ids::<OwnMap>(), saves.ids::<ClassicBest>()];
+        let has_something_to_lose = kept.iter().any(|ids| !ids.is_empty())
+            || saves.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work());
         Self {
             lead: Lead::find(context),
             trap_rule,
@@ -84,8 +88,8 @@ impl Home {
             shows_settings: false,
             is_muted: cues::is_muted(saves),
             language: saves.load(CURRENT).and_then(|Language { code }| code),
-            has_something_to_lose: kept.iter().any(|ids| !ids.is_empty())
-                || saves.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work()),
+            has_something_to_lose,
+            is_empty_app: context.is_home_screen_app && !has_something_to_lose,
         }
     }
 

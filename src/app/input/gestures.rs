@@ -7,6 +7,14 @@ use crate::grid::Direction;
 const TAP_SLOP: f64 = 10.0;
 const SWIPE_LENGTH: f64 = 22.0;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer {
+    /// Or a pen.
+    Finger,
+    LeftButton,
+    RightButton,
+}
+
 /// What dragging with one pointer means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Drag {
@@ -18,6 +26,7 @@ pub enum Drag {
     /// A swipe for each change of direction, without lifting the finger. Each finger is on its own.
     Steer,
     Draw,
+    Erase,
     /// Draws, while any other finger may rest.
     Trace,
     Pan,
@@ -29,6 +38,11 @@ pub enum Gesture {
     Swipe(Direction),
     /// `is_new` for the first part of a line.
     Draw {
+        from: Point,
+        to: Point,
+        is_new: bool,
+    },
+    Erase {
         from: Point,
         to: Point,
         is_new: bool,
@@ -45,11 +59,11 @@ pub enum Gesture {
 
 #[derive(Debug, Default)]
 pub struct Tracker {
-    pointers: Vec<Pointer>,
+    pointers: Vec<Contact>,
 }
 
 #[derive(Debug)]
-struct Pointer {
+struct Contact {
     id: i32,
     drag: Drag,
     at: Point,
@@ -74,7 +88,7 @@ impl Tracker {
             self.pointers.clear();
         }
         self.pointers.iter_mut().for_each(|other| other.anchor = other.at);
-        self.pointers.push(Pointer {
+        self.pointers.push(Contact {
             id,
             drag,
             at,
@@ -103,6 +117,7 @@ impl Tracker {
             _ if !pointer.has_moved => None,
             Drag::Pan => Some(Gesture::Pan { from: from_start, to, zoom: 1.0 }),
             Drag::Draw | Drag::Trace => Some(Gesture::Draw { from: from_start, to, is_new }),
+            Drag::Erase => Some(Gesture::Erase { from: from_start, to, is_new }),
             Drag::Swipe { .. } if pointer.swiped.is_some() || !others_rest => None,
             Drag::Swipe { .. } | Drag::Steer => pointer.swipe(),
         }
@@ -111,10 +126,13 @@ impl Tracker {
     pub fn up(&mut self, id: i32) -> Option<Gesture> {
         let index = self.pointers.iter().position(|pointer| pointer.id == id)?;
         match self.pointers.remove(index) {
-            Pointer { has_moved: false, has_pinched: false, anchor, .. } => {
+            Contact { has_moved: false, drag: Drag::Erase, anchor, at, .. } => {
+                Some(Gesture::Erase { from: anchor, to: at, is_new: true })
+            }
+            Contact { has_moved: false, has_pinched: false, anchor, .. } => {
                 Some(Gesture::Tap(anchor))
             }
-            Pointer { drag: Drag::Draw | Drag::Trace, .. } => Some(Gesture::Lift),
+            Contact { drag: Drag::Draw | Drag::Trace, .. } => Some(Gesture::Lift),
             _ => None,
         }
     }
@@ -129,7 +147,7 @@ impl Tracker {
     }
 }
 
-impl Pointer {
+impl Contact {
     fn swipe(&mut self) -> Option<Gesture> {
         let (dx, dy) = (self.at.0 - self.anchor.0, self.at.1 - self.anchor.1);
         let direction = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {

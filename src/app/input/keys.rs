@@ -1,6 +1,6 @@
 //! A key press, on any layout.
 
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 
 #[derive(Clone, Debug, Default)]
 pub struct Key {
@@ -77,6 +77,13 @@ impl Key {
             _ => by_place(),
         };
         letter.map(|letter: char| letter.to_ascii_lowercase())
+    }
+
+    /// The cell whose symbol was typed. Some layouts need Option or AltGr for `#`, `$` or `@`.
+    pub fn map_symbol(&self) -> Option<Cell> {
+        let is_typed =
+            |symbol: &char| self.is_for_game() || self.alt && symbol.is_ascii_punctuation();
+        self.letter().filter(|&symbol| symbol != ' ').filter(is_typed).and_then(Cell::from_symbol)
     }
 
     pub fn shortcut(&self) -> Option<Shortcut> {

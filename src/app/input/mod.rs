@@ -4,7 +4,7 @@ pub mod gestures;
 pub mod keys;
 pub mod presses;
 
-/// CSS pixels from the top left of the window.
+/// CSS pixels from the top left of the window or of a board.
 pub type Point = (f64, f64);
 
 /// A text area freezes the page for seconds on many more lines than this, and no map needs them.

@@ -2,7 +2,7 @@
 
 use super::{Move, NextStep, ReplayAction};
 use crate::{
-    app::{address::Mode, cues::Cue, task},
+    app::{address::Mode, cues::Cue, jobs::task},
     grid::Direction,
     labyrinth::{self, Effect, Refusal},
     saves::Filed,

@@ -6,9 +6,9 @@ use super::{Phase, Play};
 use crate::{
     app::{
         address::Source,
-        analysis::Analysis,
-        search::{Par, Search},
-        task,
+        game_review::GameReview,
+        jobs::task,
+        route_search::{Par, RouteSearch},
     },
     grid::Direction,
     labyrinth::{
@@ -48,7 +48,7 @@ impl Play {
 
     pub fn hint(&self) -> Option<Hint> {
         let Phase::Playing { asked: Asked::NextMove, .. } = self.phase else { return None };
-        let par = self.hint_search.as_ref().map_or(Par::Searching, Search::par);
+        let par = self.hint_search.as_ref().map_or(Par::Searching, RouteSearch::par);
         Some(self.planned_hint().unwrap_or(Hint { direction: None, par }))
     }
 
@@ -57,22 +57,22 @@ impl Play {
         let (Some(hint), Some(par)) = (self.hint(), self.par().score()) else { return false };
         let moves = self.session.game().route();
         let searched = self.hint_search.iter().filter(|it| moves.starts_with(it.from().route()));
-        hint.par == Par::NoRoute || searched.filter_map(Search::bound).any(|bound| bound < par)
+        hint.par == Par::NoRoute || searched.filter_map(RouteSearch::bound).any(|bound| bound < par)
     }
 
     /// How many moves to keep, to have par within reach again.
     pub fn way_back(&self) -> Option<usize> {
-        let analysis = self.way_back.as_ref().filter(|_| self.has_lost_par())?;
-        let first_loss = analysis.mistakes().first().map(|mistake| mistake.after);
-        first_loss.or(analysis.review()?.shut_in_by.map(|number| number - 1))
+        let review = self.way_back.as_ref().filter(|_| self.has_lost_par())?;
+        let first_loss = review.mistakes().first().map(|mistake| mistake.after);
+        first_loss.or(review.review()?.shut_in_by.map(|number| number - 1))
     }
 
     pub(super) fn look_for_way_back(&mut self) {
         let game = self.session.game();
         self.way_back = match self.way_back.take() {
             _ if !self.has_lost_par() => None,
-            Some(analysis) if analysis.is_of(game) => Some(analysis),
-            _ => Some(Analysis::new(game, self.best_known_route())),
+            Some(review) if review.is_of(game) => Some(review),
+            _ => Some(GameReview::new(game, self.best_known_route())),
         };
     }
 
@@ -95,7 +95,7 @@ impl Play {
             {
                 search.task.apply(task::Action::Retry)
             }
-            other => *other = Some(Search::new(game.clone(), known)),
+            other => *other = Some(RouteSearch::new(game.clone(), known)),
         }
     }
 
@@ -117,7 +117,8 @@ impl Play {
 
     /// The best way out from here along a route already known: a search's, or the player's own best.
     fn known_route(&self) -> Option<Best> {
-        let searched = self.search.iter().chain(&self.hint_search).filter_map(Search::best_game);
+        let searched =
+            self.search.iter().chain(&self.hint_search).filter_map(RouteSearch::best_game);
         let known = searched.map(Rc::new).chain(self.records.best.clone());
         known
             .filter_map(|known| rejoin(self.session.game(), known.route()))

@@ -12,6 +12,8 @@ mod reviewing;
 mod saving;
 mod session;
 mod stage;
+mod staging;
+mod status;
 mod trace;
 mod watching;
 
@@ -27,17 +29,19 @@ pub use self::{
     results::{DailyReport, Finish, Records},
     session::Session,
     stage::Stage,
+    staging::Staging,
+    status::Status,
     watching::Watched,
 };
 use super::{
     Context, Screen,
     address::{self, Mode, Source},
-    analysis::Analysis,
     cues::{self, Cue},
     drafts,
+    game_review::GameReview,
     input::has_too_many_lines,
-    search::{Par, Search},
-    task::{self, Task},
+    jobs::task::{self, Task},
+    route_search::{Par, RouteSearch},
 };
 use crate::labyrinth::{Game, RouteError};
 
@@ -48,10 +52,10 @@ pub struct Play {
     pub session: Session,
     pub records: Records,
     /// From the start. It begins only once its answer is needed.
-    pub search: Option<Search>,
+    pub search: Option<RouteSearch>,
     /// For any game that has ended.
     pub replay: Option<Replay>,
-    pub review: Option<Analysis>,
+    pub review: Option<GameReview>,
     pub panel: Option<Panel>,
     /// Kept here so that closing their dialog loses nothing.
     pub typed_moves: String,
@@ -62,8 +66,8 @@ pub struct Play {
     pub back: String,
     pub is_muted: bool,
     mode: Mode,
-    hint_search: Option<Search>,
-    way_back: Option<Analysis>,
+    hint_search: Option<RouteSearch>,
+    way_back: Option<GameReview>,
     has_seen_insight: bool,
 }
 
@@ -135,7 +139,7 @@ impl Play {
     }
 
     pub fn par(&self) -> Par {
-        let searched = self.search.as_ref().map_or(Par::Searching, Search::par);
+        let searched = self.search.as_ref().map_or(Par::Searching, RouteSearch::par);
         self.stage.par.map_or(searched, Par::Proven)
     }
 
@@ -211,7 +215,7 @@ impl Play {
             || self.phase == Phase::Watching(Watched::Best)
             || self.panel == Some(Panel::Compare);
         if needs_solver && self.search.is_none() {
-            self.search = Some(Search::new(Game::new(&self.stage.puzzle), None));
+            self.search = Some(RouteSearch::new(Game::new(&self.stage.puzzle), None));
         }
         self.follow_shown_route(context);
         self.look_for_way_back();

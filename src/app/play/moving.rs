@@ -5,6 +5,7 @@ use super::{
     trace::{Trace, trace},
 };
 use crate::{
+    app::viewport::Intent,
     grid::{Direction, Position},
     labyrinth::{History, Misstep, Route, RouteError},
 };
@@ -42,6 +43,17 @@ pub struct Walk {
 pub enum TypingError {
     Unreadable(RouteError),
     Illegal(Misstep),
+}
+
+impl Move {
+    pub fn of(intent: Intent) -> Option<Self> {
+        match intent {
+            Intent::Swipe(direction) => Some(Self::Step(direction)),
+            Intent::Tap(at) => Some(Self::WalkTo(at)),
+            Intent::Trace(at) => Some(Self::TraceTo(at)),
+            _ => None,
+        }
+    }
 }
 
 impl Play {

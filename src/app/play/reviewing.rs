@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::{Phase, Play, Replay, ReplayAction, Watched};
 use crate::{
-    app::{Context, analysis::Analysis, search::Search, task},
+    app::{Context, game_review::GameReview, jobs::task, route_search::RouteSearch},
     labyrinth::{Game, Route, review::Mistake},
 };
 
 impl Play {
     pub fn mistakes(&self) -> &[Mistake] {
-        self.review.as_ref().map_or(&[], Analysis::mistakes)
+        self.review.as_ref().map_or(&[], GameReview::mistakes)
     }
 
     /// The one that the replay stands just before, or in the middle of.
@@ -26,7 +26,7 @@ impl Play {
 
     pub(super) fn open_review(&mut self) {
         let game = self.shown_game().filter(|_| self.can_review());
-        self.review = game.map(|game| Analysis::new(&game, self.best_known_route()));
+        self.review = game.map(|game| GameReview::new(&game, self.best_known_route()));
     }
 
     /// The first mistake to be found is shown at once.
@@ -48,7 +48,8 @@ impl Play {
             Phase::Playing { .. } => None,
             _ => self.shown_game(),
         };
-        let is_reviewed = |review: &Analysis| game.as_ref().is_some_and(|game| review.is_of(game));
+        let is_reviewed =
+            |review: &GameReview| game.as_ref().is_some_and(|game| review.is_of(game));
         self.review = self.review.take().filter(|review| self.can_review() && is_reviewed(review));
 
         let autoplays = !is_own && !self.is_route_changing() && !context.prefers_stillness;
@@ -60,7 +61,7 @@ impl Play {
     }
 
     pub(super) fn best_known_route(&self) -> Option<Route> {
-        let searched = self.search.as_ref().and_then(Search::best_game).map(Rc::new);
+        let searched = self.search.as_ref().and_then(RouteSearch::best_game).map(Rc::new);
         let known = searched.into_iter().chain(self.records.best.clone());
         known.max_by_key(|game| game.score()).as_deref().map(Game::route).cloned()
     }

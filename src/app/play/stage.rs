@@ -31,7 +31,7 @@ impl Stage {
             Source::Packed(..) => plain(source.packed_map()?.puzzle.clone(), None),
             Source::Daily(_) | Source::Endless(..) => {
                 let GeneratedMaze { map, par } = maze?;
-                plain(Puzzle::new(Map::from_rows(map)?, TrapRule::default()), Some(*par))
+                plain(Puzzle::new(map.clone(), TrapRule::default()), Some(*par))
             }
             Source::Link { link, .. } => {
                 let stage = plain(link.puzzle.clone(), None);

@@ -6,8 +6,8 @@ use super::{Event, Hint, Phase, Play};
 use crate::{
     app::{
         address::{Mode, Source},
-        search::Search,
-        task::Activity,
+        jobs::task::Activity,
+        route_search::RouteSearch,
     },
     labyrinth::{
         Game,
@@ -41,7 +41,7 @@ impl Play {
     /// Whether the route on the board is the solver's, which is still at work on it.
     pub fn is_route_changing(&self) -> bool {
         self.phase == Phase::Watching(Watched::Best)
-            && self.search.as_ref().is_some_and(|it| it.task.activity() == Activity::Searching)
+            && self.search.as_ref().is_some_and(|it| it.task.activity() == Activity::Working)
     }
 
     /// A rival's route stays hidden until the player is out.
@@ -93,7 +93,7 @@ impl Play {
             }
             Phase::Finished(_) => self.stage.rival.as_deref().and_then(unless_own),
             Phase::Watching(Watched::Best) => {
-                self.search.as_ref().and_then(Search::best_moves).map(|_| HelpShown::BestRoute)
+                self.search.as_ref().and_then(RouteSearch::best_moves).map(|_| HelpShown::BestRoute)
             }
             Phase::Watching(Watched::Shared(game)) => unless_own(game),
             Phase::Watching(Watched::Walker { .. } | Watched::OwnBest(_)) => None,

@@ -1,8 +1,12 @@
 //! How the player has zoomed, panned and explored a board.
 
 mod camera;
+mod controls;
 
-pub use self::camera::{CHUNK, Camera, Window};
+pub use self::{
+    camera::{CHUNK, Camera, Window},
+    controls::{Intent, Stroke},
+};
 use super::input::Point;
 use crate::grid::{Position, Size};
 
@@ -24,7 +28,8 @@ pub struct Framing {
 pub enum Usage {
     /// Always shows the whole map.
     Picture,
-    Reading,
+    Looking,
+    Steering,
     Painting,
 }
 
@@ -41,7 +46,7 @@ pub struct Viewport {
     held_centre: Option<(f64, f64)>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     ZoomIn,
     ZoomOut,
@@ -65,7 +70,7 @@ impl Framing {
         self.room.0 > 0.0
             && match self.usage {
                 Usage::Picture => false,
-                Usage::Reading => !whole.is_legible(),
+                Usage::Looking | Usage::Steering => !whole.is_legible(),
                 Usage::Painting => !whole.is_paintable(),
             }
     }

@@ -1,16 +1,17 @@
 //! The reason for a verdict, in words.
 
+use indicatif::ProgressBar;
+
 use super::{
     answer::Excerpt,
     par,
     program::{MAX_ERROR_MB, MAX_OUTPUT_MB, Termination},
-    status_line::StatusLine,
     trial::{Submission, Trial, Verdict},
 };
 use crate::cli::review;
 
 /// A sentence or a few, one on each line. `optimal` needs none.
-pub fn reason(trial: &Trial, status_line: &StatusLine) -> Option<String> {
+pub fn reason(trial: &Trial, status_line: &ProgressBar) -> Option<String> {
     let Trial { submission, par } = trial;
     let mut lines = match trial.verdict() {
         Verdict::Optimal => return None,

@@ -8,17 +8,17 @@ mod json;
 mod par;
 mod program;
 mod shrink;
-mod status_line;
 mod table;
 mod trial;
+
+use indicatif::ProgressBar;
 
 use self::{
     cases::Case,
     program::Program,
-    status_line::StatusLine,
     trial::{Submission, Trial, Verdict},
 };
-use super::{Failure, args, output::print};
+use super::{Failure, args, output::print, status_line::status_line};
 use crate::labyrinth::link::{Link, Purpose};
 
 /// What there is to tell of one map.
@@ -46,8 +46,8 @@ pub fn run(args: &args::Judge) -> Result<(), Failure> {
     let count = cases.len();
     let mut judgements = Vec::new();
     for (number, case) in (1..).zip(cases) {
-        let status_line = StatusLine::new(format!("Map {number} of {count}"));
-        status_line.show("running the program");
+        let status_line = status_line(format!("Map {number} of {count}"));
+        status_line.set_message("running the program");
         let trial = Submission::make(&program, &case.puzzle)?.against_par(&status_line);
         let judgement = Judgement::new(case, trial, &args.base, &status_line);
         drop(status_line);
@@ -96,7 +96,7 @@ fn maps(count: usize) -> String {
 }
 
 impl Judgement {
-    fn new(case: Case, trial: Trial, base: &str, status_line: &StatusLine) -> Self {
+    fn new(case: Case, trial: Trial, base: &str, status_line: &ProgressBar) -> Self {
         let purpose = match trial.submission.game.route() {
             moves if moves.is_empty() => Purpose::Play,
             moves => Purpose::Watch(moves.clone()),

@@ -5,17 +5,18 @@ use std::{
     time::{Duration, Instant},
 };
 
+use indicatif::ProgressBar;
+
 use super::{
     Judgement, Shrunk,
     cases::Case,
     cuts::Part,
     par,
     program::{Program, Termination},
-    status_line::StatusLine,
     trial::{Submission, Trial, Verdict},
 };
 use crate::{
-    cli::Failure,
+    cli::{Failure, status_line::status_line},
     labyrinth::{Map, Puzzle, Refusal},
 };
 
@@ -62,7 +63,7 @@ pub fn one_of_each_kind(judgements: &[Judgement]) -> Vec<&Judgement> {
 }
 
 pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrunk, Failure> {
-    let status_line = StatusLine::new(format!("Shrinking ({})", failed.verdict()));
+    let status_line = status_line(format!("Shrinking ({})", failed.verdict()));
     let mut shrinker = Shrinker {
         program,
         status_line: &status_line,
@@ -79,7 +80,7 @@ pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrun
 
 struct Shrinker<'a> {
     program: &'a Program<'a>,
-    status_line: &'a StatusLine,
+    status_line: &'a ProgressBar,
     symptom: Symptom,
     smallest: Submission,
     deadline: Instant,
@@ -115,9 +116,9 @@ impl Shrinker<'_> {
     /// The program's submission, if the map has a way out and the symptom is the same.
     fn failure_on(&self, map: Map) -> Result<Option<Submission>, Failure> {
         let size = self.map().grid().size();
-        self.status_line.show(format_args!("{}x{} so far", size.width, size.height));
+        self.status_line.set_message(format!("{}x{} so far", size.width, size.height));
         let puzzle = Puzzle::new(map, self.smallest.game.puzzle().trap_rule);
-        if !par::finds_a_way_out(&puzzle, SOLVER_TIME_PER_CUT, self.status_line) {
+        if !par::finds_a_way_out(&puzzle, SOLVER_TIME_PER_CUT) {
             return Ok(None);
         }
         let submission = Submission::make(self.program, &puzzle)?;
@@ -126,7 +127,7 @@ impl Shrinker<'_> {
             None => {
                 let score = submission.game.score();
                 self.symptom == Symptom::Other(Verdict::Short)
-                    && par::beats(score, &puzzle, SOLVER_TIME_PER_CUT, self.status_line)
+                    && par::beats(score, &puzzle, SOLVER_TIME_PER_CUT)
             }
         };
         Ok(fails_alike.then_some(submission))

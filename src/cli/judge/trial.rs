@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use indicatif::ProgressBar;
+
 use super::{
     answer::{self, Excerpt},
     par,
     program::{Program, Termination},
-    status_line::StatusLine,
 };
 use crate::{
     cli::{Failure, course},
@@ -60,7 +61,7 @@ impl Submission {
         }
     }
 
-    pub fn against_par(self, status_line: &StatusLine) -> Trial {
+    pub fn against_par(self, status_line: &ProgressBar) -> Trial {
         Trial { par: par::search(self.game.puzzle(), status_line), submission: self }
     }
 }

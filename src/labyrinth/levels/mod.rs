@@ -4,7 +4,7 @@
 mod catalog;
 
 pub use self::catalog::CHAPTERS;
-use super::{Map, Puzzle, TrapRule};
+use super::{Puzzle, TrapRule};
 
 pub struct Chapter {
     pub slug: &'static str,
@@ -46,7 +46,7 @@ pub fn all() -> impl Iterator<Item = &'static Level> {
 
 impl Level {
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::new(Map::from_rows(self.text).expect("a test reads every level"), TrapRule::Coins)
+        Puzzle::new(self.text.parse().expect("a test reads every level"), TrapRule::Coins)
     }
 
     /// Counted from 1.

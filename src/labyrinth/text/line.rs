@@ -33,6 +33,7 @@ pub enum Label<'a> {
 
 /// Those that hold anything but spaces.
 pub fn lines(text: &str) -> Vec<Line<'_>> {
+    // Text that was pasted, or read with `read_to_string`, can still have its byte order mark.
     let mut offset = text.len() - text.trim_start_matches('\u{feff}').len();
     let mut lines = Vec::new();
     for number in 1.. {

@@ -10,7 +10,6 @@
 
 mod blocks;
 mod caption;
-mod decode;
 mod layout;
 mod line;
 mod links;
@@ -21,14 +20,15 @@ mod reading;
 mod redraw;
 mod scan;
 mod unwrap;
+mod visibility;
 
-pub use decode::decode;
 pub use layout::fills_its_header;
 pub use print::{route_picture, rows};
-pub use problem::{Fault, MapErrors, Place, Problem, code_point, describe_symbol, is_invisible};
-pub use reader::{read, read_all, read_file};
+pub use problem::{Fault, MapErrors, Place, Problem, code_point, describe_symbol};
+pub use reader::{read, read_all};
 pub use reading::{Contents, Entry, Reading};
 pub use redraw::{with_grid, with_trap_rule};
+pub use visibility::{Visibility, visibility};
 
 /// The longest map text, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::{Visibility, visibility};
 use crate::{
     grid::{Cell, Size},
     labyrinth::link::LinkError,
@@ -103,7 +104,7 @@ impl fmt::Display for Problem {
 pub fn describe_symbol(symbol: char) -> String {
     let code = code_point(symbol);
     match symbol {
-        _ if is_invisible(symbol) => format!("the invisible character {code}"),
+        _ if visibility(symbol) != Visibility::Visible => format!("the invisible character {code}"),
         char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),
         _ if symbol.is_ascii() => format!("'{symbol}'"),
         _ => format!("'{symbol}' ({code})"),
@@ -112,13 +113,6 @@ pub fn describe_symbol(symbol: char) -> String {
 
 pub fn code_point(symbol: char) -> String {
     format!("U+{:04X}", u32::from(symbol))
-}
-
-pub fn is_invisible(symbol: char) -> bool {
-    symbol.is_control()
-        || symbol.is_whitespace()
-        || matches!(symbol, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(symbol, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 fn door_word(door: Cell) -> &'static str {

@@ -1,7 +1,7 @@
 //! The steps of reading a text, in order. The first that gives a map, or several, wins.
 
 use super::{
-    Contents, Entry, Fault, MAX_BYTES, Reading, blocks, caption, decode,
+    Contents, Entry, Fault, MAX_BYTES, Reading, blocks, caption,
     layout::{Layout, filled_lines},
     line::{Line, lines},
     links,
@@ -16,18 +16,9 @@ pub fn read(text: &str) -> Reading {
 }
 
 pub fn read_all(text: &str) -> Contents {
-    if text.len() > MAX_BYTES { too_much_text() } else { read_unlimited(text) }
-}
-
-pub fn read_file(bytes: &[u8]) -> Contents {
-    if bytes.len() > MAX_BYTES { too_much_text() } else { read_unlimited(&decode(bytes)) }
-}
-
-fn too_much_text() -> Contents {
-    Contents::failed(Fault::TooMuchText.into())
-}
-
-fn read_unlimited(text: &str) -> Contents {
+    if text.len() > MAX_BYTES {
+        return Contents::failed(Fault::TooMuchText.into());
+    }
     let typed = filled_lines(text);
     let as_typed = one_map(&typed);
     if as_typed.reading.map.is_some() {

@@ -71,7 +71,7 @@ impl Entry {
 }
 
 impl Contents {
-    pub(super) fn failed(error: Problem) -> Self {
+    pub fn failed(error: Problem) -> Self {
         let entry = Entry { line: 1, reading: Reading::failed(error), ..Entry::default() };
         Self { title: None, entries: vec![entry], is_plain: true }
     }

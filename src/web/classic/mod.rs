@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use self::{play::RoundView, setup::SetupView};
 use super::{
-    platform,
+    platform::{self, navigation},
     screen::{use_keymap, use_screen},
 };
 use crate::app::{
@@ -26,9 +26,9 @@ pub fn ClassicScreen(&Props { game }: &Props) -> Html {
     let classic = use_screen(
         |context| Classic::open(game, context),
         |event, _| match event {
-            Event::Began(game) => platform::go_to(&game.href()),
-            Event::Left { can_go_back: true } => platform::go_back(),
-            Event::Left { can_go_back: false } => platform::go_instead(address::CLASSIC),
+            Event::Began(game) => navigation::go_to(&game.href()),
+            Event::Left { can_go_back: true } => navigation::go_back(),
+            Event::Left { can_go_back: false } => navigation::go_instead(address::CLASSIC),
             // Or Enter would press whichever button was last used.
             Event::Ended(_) => platform::drop_focus(),
             Event::Ate | Event::PassedBest => {}

@@ -8,11 +8,12 @@ use crate::{
     app::{
         address,
         classic::{Action, Round},
-        input::gestures::{Drag, Gesture},
+        input::gestures::{Drag, Gesture, Pointer},
+        viewport::Usage,
     },
     classic::{Ending, Variant},
     web::{
-        board::{Board, Input, Line, Mark, Scene},
+        board::{Board, Line, Mark, Scene},
         i18n::Text,
         platform::{self, Target, use_event, use_gestures},
         widgets::{Icon, Sprite, Stat, TopBar, confetti},
@@ -50,7 +51,8 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
             on_swipe.emit(direction);
         }
     };
-    use_gestures(screen.clone(), (|_| Drag::Steer).into(), on_gesture.into());
+    let drag_from = |(_, pointer)| (pointer != Pointer::RightButton).then_some(Drag::Steer);
+    use_gestures(screen.clone(), screen.clone(), drag_from.into(), on_gesture.into());
 
     let game = &round.game;
     let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(game.grid()) };
@@ -79,7 +81,7 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
                     <Stat label={t!("classic-best")} id="best" value={round.best().to_string()}><Icon name="best" /></Stat>
                 }
             </dl></div>
-            <Board {scene} marks={marks(round)} {lines} input={Input::None} glide_ms={round.tick_ms()} {is_hurt} />
+            <Board {scene} marks={marks(round)} {lines} usage={Usage::Picture} glide_ms={round.tick_ms()} {is_hurt} />
             if let Some(count) = round.countdown() { <p key={count} class="count" translate="no" aria-hidden="true">{count}</p> }
             if game.ending() == Some(Ending::FilledTheBoard) { {confetti()} }
             <p class="status" role="status"><b>{headline}</b><span class="for-keyboards">{advice}</span></p>

@@ -15,9 +15,9 @@ use self::{
 };
 use super::{
     i18n::Text,
-    platform::{self, Target, use_event},
+    platform::{Target, navigation, use_event},
     screen::{Handle, use_keymap, use_screen},
-    search::Solver,
+    solver::TaskWorker,
     widgets::{
         Button, Dialog, ModeChoice, Notifier, Share, TopBar, TrapRuleChoice, open_file,
         use_notifier,
@@ -68,7 +68,7 @@ pub fn EditorScreen() -> Html {
             </TopBar>
             if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} /> }
             <Writing editor={editor.clone()} />
-            if let Some(puzzle) = document.puzzle() { <Report editor={editor.clone()} {puzzle} /> }
+            if editor.search.is_some() { <Report editor={editor.clone()} /> }
             <div class="options">
                 <TrapRuleChoice current={document.trap_rule()} on_choose={editor.sends(Action::SetTrapRule)} />
                 <ModeChoice current={editor.mode} on_choose={editor.sends(Action::ChooseMode)} />
@@ -81,14 +81,14 @@ pub fn EditorScreen() -> Html {
             } else if editor.panel == Some(Panel::Shelf) {
                 <Dialog title={t!("shelf")} {on_close}><ShelfView editor={editor.clone()} /></Dialog>
             }
-            <Solver task={editor.search.as_ref().map(|search| search.task.clone())} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
+            <TaskWorker task={editor.search.as_ref().map(|search| search.task.clone())} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
         </main>
     }
 }
 
 fn on_event(event: &Event, notifier: &Notifier) {
     notifier.say(match event {
-        Event::GoTo(href) => return platform::go_to(href),
+        Event::GoTo(href) => return navigation::go_to(href),
         Event::DraftFiled(filed) => words::draft_filed(filed),
         Event::Displaced(filed) => t!("editor-other-tab").then(words::draft_filed(filed)),
         Event::TooManyLines => t!("editor-too-many-lines").then(t!("draft-unchanged")),
@@ -115,7 +115,7 @@ fn use_dropped_file(on_text: Callback<String>) {
         let dropped = event.unchecked_ref::<DragEvent>().data_transfer();
         if let Some(file) = dropped.and_then(|dropped| dropped.files()?.get(0)) {
             event.prevent_default();
-            open_file(file, MAX_BYTES, on_text.clone(), notifier.clone());
+            open_file(file.into(), MAX_BYTES, on_text.clone(), notifier.clone());
         }
     });
 }

@@ -5,11 +5,14 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::editor::{Action, Unused},
+    app::{
+        editor::{Action, Unused},
+        viewport::Usage,
+    },
     grid::Cell,
     labyrinth::MAX_SIDE,
     web::{
-        board::{Board, Input, Line, Mark, Scene},
+        board::{Board, Line, Mark, Scene},
         i18n::Text,
         widgets::{Button, Choice, Sprite, sprite_of},
         words,
@@ -46,7 +49,7 @@ pub fn Picture(Props { editor }: &Props) -> Html {
         <div class="picture">
             if let Some(grid) = canvas {
                 <Board scene={Scene::of_grid(grid)} {marks} {lines}
-                    input={Input::Paint { on_stroke: editor.sends(Action::Paint), on_erase: editor.sends(Action::Erase) }} />
+                    usage={Usage::Painting} on_intent={editor.sends(Action::Draw)} />
                 <Choice legend={t!("draw-with")} class="palette">{for PALETTE.map(brush)}</Choice>
                 <div class="sides">
                     <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}

@@ -17,8 +17,8 @@ use crate::{
         board::Thumbnail,
         i18n::Text,
         screen::Handle,
-        search::Solver,
-        widgets::{Button, download, link_field, use_notifier},
+        solver::TaskWorker,
+        widgets::{Button, download, link_field},
         words,
     },
 };
@@ -59,7 +59,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
             } else {
                 <PackMaker editor={editor.clone()} />
             }
-            <Solver task={shelf.rater.task().cloned()} on_action={act.reform(Action::Rate)} />
+            <TaskWorker task={shelf.rater.task().cloned()} on_action={act.reform(Action::Rate)} />
         </>
     }
 }
@@ -136,14 +136,12 @@ fn Row(RowProps { editor, index }: &RowProps) -> Html {
 
 #[component]
 fn PackMaker(Props { editor }: &Props) -> Html {
-    let notifier = use_notifier();
     let link = use_memo(editor.shelf.pack(), |pack| pack.clone().map(PackLink::new));
     let oninput =
         editor.sends(|event: InputEvent| editor::Action::Shelf(Action::Title(typed(&event))));
     let offer = |link: &PackLink| {
         let pack = link.pack.clone();
-        let on_download =
-            move |()| download(&words::file_name(pack.title()), &pack.to_string(), &notifier);
+        let on_download = move |()| download(&words::file_name(pack.title()), &pack.to_string());
         html! {
             <>
                 {link_field(&link.fragment)}

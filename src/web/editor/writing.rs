@@ -25,7 +25,7 @@ pub fn Writing(Props { editor }: &Props) -> Html {
     let (text_area, notifier) = (use_node_ref(), use_notifier());
     let (document, text) = (&editor.document, editor.document.text().clone());
 
-    let (unchanged, refusals) = (text.clone(), notifier.clone());
+    let (unchanged, refusals) = (text.clone(), notifier);
     let on_input = editor.sends(Action::Type).reform(move |input| match input {
         TextInput::Text(text) => text,
         TextInput::TooLong => {
@@ -35,10 +35,8 @@ pub fn Writing(Props { editor }: &Props) -> Html {
     });
     let (named, typed) = (editor.named.clone(), text.clone());
     let on_download = move |()| match &named {
-        Some(map) => {
-            download(&file_name(&map.name), &Pack::of_one(map.clone()).to_string(), &notifier)
-        }
-        None => download(&file_name(""), &typed, &notifier),
+        Some(map) => download(&file_name(&map.name), &Pack::of_one(map.clone()).to_string()),
+        None => download(&file_name(""), &typed),
     };
     html! {
         <section class="writing">

@@ -12,7 +12,7 @@ use crate::{
     labyrinth::MOST_STARS,
     web::{
         i18n::Text,
-        platform,
+        platform::{navigation, sharing},
         widgets::{CopyButton, Notifier},
     },
 };
@@ -32,8 +32,8 @@ pub fn DailyResult(Props { report }: &Props) -> Html {
 pub fn share(report: &DailyReport, notifier: &Notifier) {
     let (text, notifier) = (text(report), notifier.clone());
     spawn_local(async move {
-        if !platform::share(&text).await {
-            if platform::copy(&text).await {
+        if !sharing::share(&text).await {
+            if sharing::copy(&text).await {
                 notifier.confirm(t!("result-copied"));
             } else {
                 notifier.say(t!("result-copy-blocked"));
@@ -58,7 +58,7 @@ fn text(
         },
         Text::new(row).then(result),
         streak.map(|days| t!("streak-days", days = days)).unwrap_or_default(),
-        Text::new(platform::page_url() + &Source::Daily(daily).href(Mode::Manual)),
+        Text::new(navigation::page_url() + &Source::Daily(daily).href(Mode::Manual)),
     ];
     Text::join(&lines, "\n").to_string()
 }

@@ -5,10 +5,13 @@ use yew::prelude::*;
 
 use super::{Props, feedback, mistakes};
 use crate::{
-    app::play::{Action, Event, Move, Phase, Pickup, Play, Replay},
+    app::{
+        play::{Action, Event, Move, Phase, Pickup, Play, Replay},
+        viewport::Usage,
+    },
     labyrinth::{self, Game},
     web::{
-        board::{Board, GLIDE_MS, Input, Line, Mark, Scene},
+        board::{Board, GLIDE_MS, Line, Mark, Scene},
         i18n::Text,
         screen::Handle,
         widgets::confetti,
@@ -44,12 +47,9 @@ pub fn GameBoard(Props { play }: &Props) -> Html {
 
 fn in_play(play: &Handle<Play>) -> Html {
     let game = play.session.game();
-    let input = Input::Steer {
-        on_swipe: play.sends(|direction| Action::Move(Move::Step(direction))),
-        on_tap: play.sends(|at| Action::Move(Move::WalkTo(at))),
-        on_trace: play.sends(|at| Action::Move(Move::TraceTo(at))),
-    };
-    html! { <Board scene={Scene::of_game(game)} marks={feedback::marks(play)} is_hurt={feedback::is_hurt(game)} {input} /> }
+    let act = play.sends(Action::Move);
+    let on_intent = move |intent| Move::of(intent).into_iter().for_each(|made| act.emit(made));
+    html! { <Board scene={Scene::of_game(game)} marks={feedback::marks(play)} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
 }
 
 fn in_replay(play: &Play, replay: &Replay) -> Html {

@@ -17,22 +17,22 @@ use yew::prelude::*;
 
 use self::{
     controls::Controls, game_board::GameBoard, outcome::Outcome, panel_button::PanelButton,
-    panels::OpenPanel, stats::Stats, status::Status,
+    panels::OpenPanel, stats::Stats, status::StatusLine,
 };
 use super::{
     i18n::Text,
-    platform::{self, Part, Worker},
+    platform::{self, navigation},
     screen::{Handle, use_keymap, use_screen},
-    search::Solver,
-    widgets::{Button, Dialog, Loaded, MessageScreen, ModeChoice, Notifier, TopBar},
+    solver::TaskWorker,
+    widgets::{Button, Dialog, MessageScreen, ModeChoice, Notifier, TopBar},
     words,
 };
 use crate::{
     app::{
         address::{self, Mode, Source},
         daily::Timing,
-        jobs::{GeneratedMaze, Request},
-        play::{Action, Arrival, Event, Panel, Phase, Play, Stage, TaskKind},
+        jobs::task::Activity,
+        play::{Action, Arrival, Event, Panel, Phase, Play, Stage, Staging, TaskKind},
     },
     grid::Cell,
     labyrinth::TrapRule,
@@ -51,39 +51,20 @@ pub struct ScreenProps {
     pub arrival: Arrival,
 }
 
-enum Loading {
-    Generating,
-    Failed,
-    Ready(Rc<Stage>),
-}
-
-/// A generated maze comes from the worker; any other is there at once.
 #[component]
-pub fn GameScreen(ScreenProps { source, mode, arrival }: &ScreenProps) -> Html {
-    let ready = |stage| Loading::Ready(Rc::new(stage));
-    let loading = use_state(|| Stage::new(source, None).map_or(Loading::Generating, ready));
-    let (set_loading, source) = (loading.setter(), source.clone());
-    let recipe = source.recipe().filter(|_| matches!(*loading, Loading::Generating));
-    use_effect_with(recipe, move |recipe| {
-        let on_maze = Callback::from(move |maze: Option<GeneratedMaze>| {
-            set_loading.set(Stage::new(&source, maze.as_ref()).map_or(Loading::Failed, ready))
-        });
-        let generate =
-            |(difficulty, seed)| Worker::start(&Request::Generate { difficulty, seed }, on_maze);
-        let worker = recipe.and_then(generate);
-        || drop(worker)
-    });
-    match &*loading {
-        Loading::Ready(stage) => {
-            html! { <PlayScreen stage={stage.clone()} mode={*mode} arrival={*arrival} /> }
-        }
-        Loading::Generating => html! {
-            <MessageScreen title={t!("making-maze")}><Button label={t!("back")} href={address::HOME} /></MessageScreen>
-        },
-        Loading::Failed => html! {
+pub fn GameScreen(&ScreenProps { ref source, mode, arrival }: &ScreenProps) -> Html {
+    let staging = use_screen(|_| Staging::open(source), |(), _| {});
+    let back = html! { <Button label={t!("back")} href={address::HOME} /> };
+    match &*staging {
+        Staging::Ready(stage) => html! { <PlayScreen stage={stage.clone()} {mode} {arrival} /> },
+        Staging::Generating(_, task) if task.activity() == Activity::Failed => html! {
             <MessageScreen title={t!("no-maze")} text={t!("no-maze-advice")}>
-                <Button label={t!("reload")} class="primary" on_press={|()| platform::reload()} />
-                <Button label={t!("back")} href={address::HOME} />
+                <Button label={t!("reload")} class="primary" on_press={|()| navigation::reload()} />{back}
+            </MessageScreen>
+        },
+        Staging::Generating(_, task) => html! {
+            <MessageScreen title={t!("making-maze")}>
+                {back}<TaskWorker task={task.clone()} on_action={staging.sends(|action| action)} />
             </MessageScreen>
         },
     }
@@ -107,7 +88,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
     let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
     let solver = |kind| {
         let on_action = play.sends(move |action| Action::Task(kind, action));
-        html! { <Solver task={play.task(kind).cloned()} {on_action} /> }
+        html! { <TaskWorker task={play.task(kind).cloned()} {on_action} /> }
     };
     html! {
         <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}
@@ -125,14 +106,14 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
             <Stats play={play.clone()} />
             <GameBoard play={play.clone()} />
             if is_playing {
-                <Status play={play.clone()} />
+                <StatusLine play={play.clone()} />
                 <Controls play={play.clone()} />
             } else {
-                <Loaded part={Part::Outcome}><Outcome play={play.clone()} /></Loaded>
+                <Outcome play={play.clone()} />
             }
             if let Some(panel) = play.panel {
                 <Dialog title={panel_button::title(panel)} on_close={play.does(Action::ClosePanel)}>
-                    <Loaded part={Part::Panels}><OpenPanel play={play.clone()} /></Loaded>
+                    <OpenPanel play={play.clone()} />
                 </Dialog>
             }
             {for TaskKind::ALL.map(solver)}
@@ -142,8 +123,8 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
 
 fn on_event(event: &Event, notifier: &Notifier) {
     match event {
-        Event::GoTo(href) => platform::go_to(href),
-        Event::GoInstead(href) => platform::go_instead(href),
+        Event::GoTo(href) => navigation::go_to(href),
+        Event::GoInstead(href) => navigation::go_instead(href),
         Event::DraftFiled(filed) => notifier.say(words::draft_filed(filed)),
         Event::GotOut { .. } => platform::steering_has_ended(),
         Event::ShareResult(report) => daily::share(report, notifier),

@@ -7,7 +7,7 @@ use crate::{
     app::play::{Action, Phase, TaskKind},
     grid::Cell,
     web::{
-        search::ParLine,
+        solver::ParLine,
         widgets::{Icon, Sprite, Stat},
     },
 };

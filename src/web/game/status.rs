@@ -6,8 +6,8 @@ use super::{Props, feedback::bites};
 use crate::{
     app::{
         address::Source,
-        play::{Action, Event, Hint, Move, Play},
-        search::Par,
+        play::{Action, Event, Hint, Move, Play, Status},
+        route_search::Par,
     },
     grid::Direction,
     labyrinth::{
@@ -23,20 +23,16 @@ use crate::{
     },
 };
 
-struct Message {
-    text: Text,
-    is_warning: bool,
-}
-
 #[component]
-pub fn Status(Props { play }: &Props) -> Html {
-    let Message { text, is_warning } = message(play);
+pub fn StatusLine(Props { play }: &Props) -> Html {
+    let status = play.status(play.events().last());
+    let text = message(status, play);
     let is_first_lesson = matches!(play.stage.source, Source::Level(level) if level.number() == 1);
     let says_how = play.session.game().steps() == 0
         && (text.is_empty() || is_first_lesson && play.events().is_empty());
     html! {
         <div class="status">
-            <p class={is_warning.then_some("warning")} role="status">
+            <p class={status.is_warning().then_some("warning")} role="status">
                 {text}
                 if says_how {
                     <span class="for-keyboards">{" "}{t!("how-with-keys")}</span>
@@ -52,47 +48,32 @@ pub fn Status(Props { play }: &Props) -> Html {
     }
 }
 
-fn message(play: &Handle<Play>) -> Message {
-    let game = play.session.game();
-    let warning = |text| Message { text, is_warning: true };
-    let remark = |text| Message { text, is_warning: false };
-    let lesson = match play.stage.source {
-        Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
-        ref other => other.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default(),
-    };
-    if let Some(level) = play.insight() {
-        return remark(words::tip(level).then(t!("hint-again")));
-    }
-    match (play.events().last(), play.hint()) {
-        (Some(Event::Refused(way, Refusal::Wall)), _) => warning(t!("status-wall", way = way)),
-        (Some(&Event::Refused(way, refusal)), _) => {
-            warning(t!("status-refused", way = way, reason = words::refusal(refusal)))
+fn message(status: Status, play: &Play) -> Text {
+    match status {
+        Status::Insight(level) => words::tip(level).then(t!("hint-again")),
+        Status::Refused(way, Refusal::Wall) => t!("status-wall", way = way),
+        Status::Refused(way, refusal) => {
+            t!("status-refused", way = way, reason = words::refusal(refusal))
         }
-        (_, Some(Hint { par: Par::Proven(score), direction: Some(way) }))
-            if play.has_lost_par() =>
-        {
-            warning(t!("hint-par-lost").then(t!("hint-at-best", way = way, score = score)))
+        Status::ParLost(Hint { par: Par::Proven(score), direction: Some(way) }) => {
+            t!("hint-par-lost").then(t!("hint-at-best", way = way, score = score))
         }
-        (_, Some(hint)) if play.has_lost_par() && hint.par != Par::NoRoute => {
-            warning(t!("hint-par-lost").then(advice(hint)))
-        }
-        (_, Some(hint)) => remark(advice(hint)),
-        _ if play.session.exit_is_cut_off() && game.steps() == 0 => {
-            warning(t!("status-never-a-way-out"))
-        }
-        _ if play.session.exit_is_cut_off() => warning(t!("status-cut-off")),
-        (Some(Event::TappedOutOfLine), _) => remark(t!("status-out-of-line")),
-        (Some(Event::Restarted), _) => remark(t!("status-restarted")),
-        (Some(Event::FollowedAnotherTab), _) => remark(t!("status-other-tab")),
-        (Some(Event::Undrawn), _) => remark(t!("status-undrawn")),
-        (Some(Event::WentBack), _) => remark(t!("status-went-back")),
-        _ if game.steps() == 0 => match &play.stage.rival {
-            Some(rival) => remark(t!("status-challenged", score = rival.score())),
-            None => remark(lesson),
+        Status::ParLost(hint) => t!("hint-par-lost").then(advice(hint)),
+        Status::Hint(hint) => advice(hint),
+        Status::NeverAWayOut => t!("status-never-a-way-out"),
+        Status::CutOff => t!("status-cut-off"),
+        Status::TappedOutOfLine => t!("status-out-of-line"),
+        Status::Restarted => t!("status-restarted"),
+        Status::FollowedAnotherTab => t!("status-other-tab"),
+        Status::Undrawn => t!("status-undrawn"),
+        Status::WentBack => t!("status-went-back"),
+        Status::Challenged { score } => t!("status-challenged", score = score),
+        Status::Met(effect) => met(effect, play.session.game()),
+        Status::Tip => match &play.stage.source {
+            Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
+            other => other.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default(),
         },
-        (Some(Event::Moved(_) | Event::Redone), _) => remark(last_move(game).unwrap_or(lesson)),
-        (Some(_), _) => remark(lesson),
-        (None, _) => remark(t!("status-resumed")),
+        Status::Resumed => t!("status-resumed"),
     }
 }
 
@@ -108,18 +89,17 @@ fn advice(Hint { direction, par }: Hint) -> Text {
     }
 }
 
-fn last_move(game: &Game) -> Option<Text> {
+fn met(Effect { event, points, .. }: Effect, game: &Game) -> Text {
     use labyrinth::Event::*;
-    let Effect { event, points, .. } = game.last_effect()?;
-    Some(match event {
-        Floor | Exit => return None,
+    match event {
+        Floor | Exit => Text::default(),
         Coin => t!("status-coin", points = signed(points)),
         Trap if points == 0 => t!("status-free-trap"),
         Trap => t!("status-trap", points = signed(points)),
         Bite => t!("status-bite", points = signed(points)),
         Drill => t!("status-drill", count = game.drills()),
         Wall => t!("status-drilled", count = game.drills()),
-    })
+    }
 }
 
 /// The move, the score and the four neighbours, for a screen reader.

@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use self::{language::use_language, storage::StorageWarning};
 use super::{
-    board::{Board, Input, Scene},
+    board::{Board, Scene},
     i18n::Text,
-    platform::{self, Part},
+    platform,
     screen::use_screen,
     settings::{self, Settings},
     widgets::{
-        Button, Card, Choice, Countdown, Dialog, GAME_NAME, Heading, Icon, Loaded, ModeChoice,
-        Rules, Sprite, Stars,
+        Button, Card, Choice, Countdown, Dialog, GAME_NAME, Heading, Icon, ModeChoice, Rules,
+        Sprite, Stars,
     },
     words,
 };
@@ -23,6 +23,7 @@ use crate::{
         address::{self, Mode, Source},
         daily::{Daily, Tier},
         home::{Action, Home, Lead, Reason},
+        viewport::Usage,
     },
     labyrinth::{TrapRule, levels},
 };
@@ -68,7 +69,7 @@ pub fn HomeScreen() -> Html {
             <StorageWarning home={home.clone()} />
             if home.shows_settings {
                 <Dialog title={t!("settings")} on_close={home.does(Action::ShowSettings(false))}>
-                    <Loaded part={Part::Settings}><Settings {home} {switch} /></Loaded>
+                    <Settings {home} {switch} />
                 </Dialog>
             }
         </main>
@@ -88,7 +89,7 @@ fn lead(Lead { source, game, reason }: &Lead) -> Html {
     html! {
         <div class="lead">
             // The picture is a larger target for the same link.
-            <a href={&href} tabindex="-1" aria-hidden="true"><Board scene={Scene::of_game(game)} input={Input::None} /></a>
+            <a href={&href} tabindex="-1" aria-hidden="true"><Board scene={Scene::of_game(game)} usage={Usage::Picture} /></a>
             <Button {label} {href} icon="play" class="primary" test_id="continue" />
         </div>
     }

@@ -22,6 +22,8 @@ pub fn StorageWarning(Props { home }: &Props) -> Html {
     html! {
         if home.is_behind {
             <p class="storage warning">{t!("storage-behind")}</p>
+        } else if home.is_empty_app {
+            <p class="storage advice">{t!("storage-own-app")}</p>
         } else if home.has_something_to_lose && !*is_persistent {
             <p class="storage quiet">
                 {t!("storage-fleeting")}

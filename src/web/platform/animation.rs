@@ -1,26 +1,25 @@
-use std::rc::{Rc, Weak};
+use std::{cell::Cell, rc::Rc};
 
-use wasm_bindgen::{JsCast, closure::Closure};
+use gloo_render::{AnimationFrame, request_animation_frame};
 
 /// Draws frame after frame. Dropping this stops it.
-pub struct Animation {
-    _draw: Rc<dyn Fn() -> bool>,
-}
+#[derive(Default)]
+pub struct Animation(Rc<Cell<Option<AnimationFrame>>>);
 
 impl Animation {
     /// `draw` is called before each frame, until it returns false.
     pub fn start(draw: impl Fn() -> bool + 'static) -> Self {
-        let draw: Rc<dyn Fn() -> bool> = Rc::new(draw);
-        schedule(Rc::downgrade(&draw));
-        Self { _draw: draw }
+        let animation = Self::default();
+        animation.schedule(draw);
+        animation
     }
-}
 
-fn schedule(draw: Weak<dyn Fn() -> bool>) {
-    let on_frame = Closure::once_into_js(move || {
-        if draw.upgrade().is_some_and(|draw| draw()) {
-            schedule(draw);
-        }
-    });
-    super::window().request_animation_frame(on_frame.unchecked_ref()).ok();
+    fn schedule(&self, draw: impl Fn() -> bool + 'static) {
+        let next = Rc::downgrade(&self.0);
+        self.0.set(Some(request_animation_frame(move |_| {
+            if let Some(next) = next.upgrade().filter(|_| draw()) {
+                Self(next).schedule(draw);
+            }
+        })));
+    }
 }

@@ -5,25 +5,28 @@ use yew::prelude::*;
 use super::{Target, closest, use_event};
 use crate::app::input::{
     Point,
-    gestures::{Drag, Gesture, Tracker},
+    gestures::{Drag, Gesture, Pointer, Tracker},
 };
 
 pub(super) fn point_of(event: &MouseEvent) -> Point {
     (event.client_x().into(), event.client_y().into())
 }
 
+type DragFrom = Callback<(Point, Pointer), Option<Drag>>;
+
 /// Reports the gestures that begin in `node`, except on its buttons. `drag_from` says what a drag
-/// from a point means.
+/// from a point means. Points are measured from the top left corner of `origin`.
 #[hook]
 pub fn use_gestures(
     node: NodeRef,
-    drag_from: Callback<Point, Drag>,
+    origin: NodeRef,
+    drag_from: DragFrom,
     on_gesture: Callback<Gesture>,
 ) {
     let tracker = use_mut_ref(Tracker::default);
     let watched = tracker.clone();
     let handler = move |event: &Event| {
-        let gesture = track(&mut tracker.borrow_mut(), event.unchecked_ref(), &drag_from);
+        let gesture = track(&mut tracker.borrow_mut(), event.unchecked_ref(), &origin, &drag_from);
         gesture.into_iter().for_each(|gesture| on_gesture.emit(gesture));
     };
     let target = Target::Node(node);
@@ -42,17 +45,22 @@ pub fn use_gestures(
 fn track(
     tracker: &mut Tracker,
     event: &PointerEvent,
-    drag_from: &Callback<Point, Drag>,
+    origin: &NodeRef,
+    drag_from: &DragFrom,
 ) -> Option<Gesture> {
-    let (id, at) = (event.pointer_id(), point_of(event));
+    let ((x, y), bounds) = (point_of(event), origin.cast::<Element>()?.get_bounding_client_rect());
+    let (id, at) = (event.pointer_id(), (x - bounds.left(), y - bounds.top()));
     match event.type_().as_str() {
-        "pointerdown" if event.button() == 0 && closest(event, "a, button").is_none() => {
+        "pointerdown" if closest(event, "a, button").is_none() => {
+            let pointer = match event.button() {
+                0 if event.pointer_type() == "mouse" => Pointer::LeftButton,
+                0 => Pointer::Finger,
+                2 => Pointer::RightButton,
+                _ => return None,
+            };
+            let drag = drag_from.emit((at, pointer))?;
             // A drag goes on when it leaves the element.
             event.target()?.dyn_ref::<Element>()?.set_pointer_capture(id).ok();
-            let drag = match drag_from.emit(at) {
-                Drag::Swipe { .. } if event.pointer_type() == "mouse" => Drag::Pan,
-                drag => drag,
-            };
             tracker.down(id, at, event.is_primary(), drag);
         }
         "pointermove" => return tracker.moved(id, at),

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, Node};
 use yew::prelude::*;
 
-use super::{closest, now, open_dialog, pointers::point_of};
+use super::{closest, dom::open_dialog, now, pointers::point_of};
 use crate::app::input::{
     Point,
     presses::{Aim, Area},

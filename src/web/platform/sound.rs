@@ -6,8 +6,8 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::{has, window};
-use crate::app::cues::Cue;
+use super::{device::has, saves, window};
+use crate::app::cues::{self, Cue};
 
 const SILENCE: f32 = 0.001;
 
@@ -18,6 +18,20 @@ struct Tune {
     wave: OscillatorType,
     volume: f32,
     vibration_ms: u32,
+}
+
+thread_local! {
+    static AUDIO: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
+}
+
+/// iOS lets sound begin only at the end of a tap, and a move is often a swipe.
+pub fn start_on_any_tap() {
+    let start = |_: &_| {
+        if !cues::is_muted(&saves()) {
+            audio().and_then(|audio| audio.resume()).ok();
+        }
+    };
+    EventListener::new(&window(), "touchend", start).forget();
 }
 
 pub fn play(cue: Cue) {
@@ -52,11 +66,8 @@ impl Tune {
 }
 
 fn sound(tune: &Tune) -> Result<(), JsValue> {
-    thread_local! {
-        static AUDIO: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
-    }
     let is_first = AUDIO.with(|audio| audio.get().is_none());
-    let audio = AUDIO.with(|audio| audio.get_or_init(open_audio).clone())?;
+    let audio = audio()?;
     // Notes would pile up while it is suspended, and all sound at once later.
     if audio.state() != AudioContextState::Running && !is_first {
         return audio.resume().map(drop);
@@ -76,10 +87,6 @@ fn sound(tune: &Tune) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn open_audio() -> Result<AudioContext, JsValue> {
-    let audio = AudioContext::new()?;
-    // A phone lets sound begin only as a finger lifts, and moves are made as it lands or slides.
-    let woken = audio.clone();
-    EventListener::new(&window(), "touchend", move |_| drop(woken.resume())).forget();
-    Ok(audio)
+fn audio() -> Result<AudioContext, JsValue> {
+    AUDIO.with(|audio| audio.get_or_init(AudioContext::new).clone())
 }

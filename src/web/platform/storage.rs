@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageManager;
 
 use crate::saves::{DraftNames, Saves, Store};
@@ -33,9 +33,9 @@ pub fn guard_waiting_maps() {
 }
 
 /// Asks the browser not to erase the saves by itself. It is free to refuse.
-pub fn ask_to_persist() {
+pub async fn ask_to_persist() {
     if let Some(Ok(answer)) = storage_manager().map(|manager| manager.persist()) {
-        spawn_local(async { drop(JsFuture::from(answer).await) });
+        JsFuture::from(answer).await.ok();
     }
 }
 

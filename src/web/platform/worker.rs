@@ -1,10 +1,16 @@
 use gloo_events::{EventListener, EventListenerOptions};
-use serde::de::DeserializeOwned;
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent};
 use yew::Callback;
 
-use crate::app::jobs::Request;
+use crate::app::jobs::{Progress, Request};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/scripts/workers.js`.
+    #[wasm_bindgen(catch, js_namespace = workers, js_name = start)]
+    fn start_worker() -> Result<web_sys::Worker, JsValue>;
+}
 
 /// A running Web Worker. Dropping this ends it.
 pub struct Worker {
@@ -14,33 +20,17 @@ pub struct Worker {
 
 impl Worker {
     /// `on_reply` gets `None` if the worker cannot start, or dies.
-    pub fn start<R: DeserializeOwned + 'static>(
-        request: &Request,
-        on_reply: Callback<Option<R>>,
-    ) -> Option<Self> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let Some(inner) =
-            script_url().and_then(|url| web_sys::Worker::new_with_options(&url, &options).ok())
-        else {
-            on_reply.emit(None);
-            return None;
-        };
+    pub fn start(request: &Request, on_reply: Callback<Option<Progress>>) -> Option<Self> {
+        let inner = start_worker().map_err(|_| on_reply.emit(None)).ok()?;
         let listen = |name: &'static str| {
-            let on_reply = on_reply.clone();
-            EventListener::new_with_options(
-                &inner,
-                name,
-                EventListenerOptions::enable_prevent_default(),
-                move |event| {
-                    // A dead worker is no crash of the page's.
-                    event.prevent_default();
-                    let json = event
-                        .dyn_ref::<MessageEvent>()
-                        .and_then(|message| message.data().as_string());
-                    on_reply.emit(json.and_then(|json| serde_json::from_str(&json).ok()));
-                },
-            )
+            let (on_reply, options) =
+                (on_reply.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&inner, name, options, move |event: &Event| {
+                // A dead worker is no crash of the page's.
+                event.prevent_default();
+                let json = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
+                on_reply.emit(json.and_then(|json| serde_json::from_str(&json).ok()));
+            })
         };
         let worker = Self { _listeners: [listen("message"), listen("error")], inner };
         worker.send(request);
@@ -57,9 +47,4 @@ impl Drop for Worker {
     fn drop(&mut self) {
         self.inner.terminate();
     }
-}
-
-/// `index.html` names the worker of its own release.
-fn script_url() -> Option<String> {
-    super::document().query_selector("meta[name=worker]").ok()??.get_attribute("content")
 }

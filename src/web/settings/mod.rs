@@ -43,9 +43,7 @@ pub fn Settings(Props { home, switch }: &Props) -> Html {
 pub fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::Unmuted => {}
-        Event::Exported { day, file } => {
-            download(&format!("snake-labyrinth-{day}.json"), file, notifier)
-        }
+        Event::Exported { day, file } => download(&format!("snake-labyrinth-{day}.json"), file),
         Event::Imported(Ok(imported)) => notifier.say(report(*imported)),
         Event::Imported(Err(ImportError::NotABackup)) => notifier.say(t!("import-not-a-backup")),
         Event::Imported(Err(ImportError::NewerVersion)) => notifier.say(t!("import-newer")),

@@ -3,34 +3,33 @@
 mod button;
 mod choices;
 mod confetti;
+mod copy;
 mod countdown;
 mod dialog;
-mod forms;
+mod files;
 mod frame;
-mod loaded;
 mod notices;
 mod pad;
 mod pictures;
 mod rules;
+mod share;
 mod stat;
+mod text_area;
 
 pub use self::{
     button::{Button, Card},
     choices::{Choice, ModeChoice, SoundChoice, TrapRuleChoice},
     confetti::confetti,
+    copy::CopyButton,
     countdown::Countdown,
     dialog::Dialog,
-    forms::{
-        copy::CopyButton,
-        files::{FileButton, download, open_file},
-        share::{Offer, Share, link_field},
-        text_area::{TextArea, TextInput},
-    },
+    files::{FileButton, download, open_file},
     frame::{GAME_NAME, Heading, MessageScreen, TopBar},
-    loaded::Loaded,
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,
     pictures::{Icon, Sprite, Stars, direction_class, sprite_of},
     rules::Rules,
+    share::{Offer, Share, link_field},
     stat::Stat,
+    text_area::{TextArea, TextInput},
 };

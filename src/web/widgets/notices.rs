@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Button;
-use crate::web::{i18n::Text, platform};
+use crate::web::{i18n::Text, platform::navigation};
 
 const SHOWN_MS: u32 = 15_000;
 const BRIEF_MS: u32 = 3_000;
@@ -57,8 +57,12 @@ impl Notifier {
     /// For what has gone well, and would mislead if it stayed.
     pub fn confirm(&self, text: Text) {
         self.say(text.clone());
-        let notices = self.0.clone();
-        Timeout::new(BRIEF_MS, move || notices.dispatch(Change::Remove(text))).forget();
+        let notifier = self.clone();
+        Timeout::new(BRIEF_MS, move || notifier.withdraw(text)).forget();
+    }
+
+    pub fn withdraw(&self, text: Text) {
+        self.0.dispatch(Change::Remove(text));
     }
 
     pub fn clear(&self) {
@@ -124,7 +128,7 @@ fn view(notices: &UseReducerHandle<Notices>) -> Html {
                     <div>
                         for text in &notices.texts { <p>{text}</p> }
                         if notices.texts.contains(&t!("solver-gone")) {
-                            <Button label={t!("reload")} icon="restart" on_press={|()| platform::reload()} />
+                            <Button label={t!("reload")} icon="restart" on_press={|()| navigation::reload()} />
                         }
                     </div>
                     <Button label={t!("dismiss")} icon="close" class="bare" {on_press} />

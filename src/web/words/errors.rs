@@ -6,7 +6,7 @@ use crate::{
     labyrinth::{
         IllegalMove, Misstep, Refusal, RouteError,
         link::LinkError,
-        text::{Fault, Place, Problem, code_point, describe_symbol, is_invisible},
+        text::{Fault, Place, Problem, Visibility, code_point, describe_symbol, visibility},
     },
     web::i18n::Text,
 };
@@ -104,7 +104,9 @@ fn place(Place { line, column }: Place) -> Text {
 
 fn symbol(symbol: char) -> Text {
     match symbol {
-        _ if is_invisible(symbol) => t!("symbol-invisible", code = code_point(symbol)),
+        _ if visibility(symbol) != Visibility::Visible => {
+            t!("symbol-invisible", code = code_point(symbol))
+        }
         char::REPLACEMENT_CHARACTER => t!("symbol-not-utf8"),
         _ => Text::new(describe_symbol(symbol)),
     }

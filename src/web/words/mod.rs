@@ -8,7 +8,7 @@ use crate::{
     app::{
         address::{Mode, Source},
         daily::Tier,
-        search::Par,
+        route_search::Par,
     },
     classic::Variant,
     grid::Cell,

@@ -36,7 +36,7 @@ impl Capture {
         let bytes = self.received.lock();
         let last_line_end = bytes.iter().rposition(|&byte| byte == b'\n');
         let end = last_line_end.filter(|_| bytes.len() > self.limit).unwrap_or(bytes.len());
-        anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes[..end])).to_string()
+        anstream::adapter::strip_str(&encoding_rs::UTF_8.decode(&bytes[..end]).0).to_string()
     }
 }
 

@@ -1,18 +1,18 @@
 //! Running a program that may do anything, within limits of time and output.
 
 mod capture;
-#[cfg_attr(unix, path = "group_unix.rs")]
-#[cfg_attr(not(unix), path = "group_other.rs")]
 mod group;
 
 use std::{
     ffi::OsString,
     io::{self, Write},
     path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
+
+use process_wrap::std::ChildWrapper;
 
 use self::{capture::Capture, group::Supervisor};
 use crate::cli::{Failure, output::printable};
@@ -62,21 +62,25 @@ impl<'a> Program<'a> {
         let mut command = Command::new(self.path);
         command.args(self.arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = self.supervisor.spawn(&mut command)?;
-        let [output, errors] = connect(group.leader(), input)?;
-        let is_flooded = || output.has_overflowed() || errors.has_overflowed();
-
-        let ended_in_time = wait_until(self.timeout, || group.should_end() || is_flooded());
-        let status = group.end()?;
-        wait_until(DRAIN_TIME, || output.is_closed() && errors.is_closed());
-        let termination = if is_flooded() {
+        let ((pipes, ended_in_time), status) = self.supervisor.run(command, |group| {
+            let pipes = connect(group, input)?;
+            let ended_in_time = wait_until(self.timeout, || {
+                !matches!(group.try_wait(), Ok(None))
+                    || self.supervisor.signal().is_some()
+                    || pipes.iter().any(Capture::has_overflowed)
+            });
+            Ok((pipes, ended_in_time))
+        })?;
+        wait_until(DRAIN_TIME, || pipes.iter().all(Capture::is_closed));
+        let termination = if pipes.iter().any(Capture::has_overflowed) {
             Termination::Flooded
         } else if ended_in_time {
             Termination::Exited(status)
         } else {
             Termination::TimedOut(self.timeout)
         };
-        Ok(Run { termination, output: output.text(), errors: errors.text() })
+        let [output, errors] = pipes.map(|pipe| pipe.text());
+        Ok(Run { termination, output, errors })
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {
@@ -91,8 +95,8 @@ impl<'a> Program<'a> {
 }
 
 /// Each pipe gets a thread, since the program may use them in any order, or not at all.
-fn connect(child: &mut Child, input: String) -> io::Result<[Capture; 2]> {
-    let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+fn connect(child: &mut dyn ChildWrapper, input: String) -> io::Result<[Capture; 2]> {
+    let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
     let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
         unreachable!("all three streams are piped")
     };

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::{Method, Prover};
 use crate::{
     Game,
-    common::{brute_force::*, directions, seeded},
+    common::{brute_force::*, directions, maps, seeded, under_either_rule},
     labyrinth::solver::{Best, maze::Maze},
 };
 
@@ -88,4 +88,13 @@ proptest! {
         let highest = results.iter().map(|&(best, _)| best).max();
         prop_assert!(results.iter().all(|&(_, bound)| Some(bound) == highest || highest == Some(0)), "{results:?}");
     }
+}
+
+/// Beyond brute force. Rock above and below makes more walls than the prover has bits for.
+fn middling_games() -> impl Strategy<Value = Game> {
+    let buried = maps(9, 6, "..............#########$$$$$$$$$!T").prop_map(|map| {
+        let rock = format!("{}\n", "#".repeat(map.grid().size().width.into())).repeat(15);
+        format!("{rock}{map}{rock}").parse().unwrap()
+    });
+    under_either_rule(buried).prop_map(|puzzle| Game::new(&puzzle))
 }

@@ -1,5 +1,7 @@
 //! Rows of cells, split by tabs, commas or semicolons.
 
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
 use crate::{
     grid::Cell,
     labyrinth::text::{
@@ -8,51 +10,77 @@ use crate::{
     },
 };
 
-/// `None` unless most rows are cut into cells of one character.
-pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let separator = ['\t', ',', ';'].into_iter().find(|&separator| {
-        let is_cut = |line: &&Line| {
-            let cells = cells(line, separator);
-            cells.len() > 1
-                && 2 * cells.iter().filter(|(cell, _)| cell.len() > 1).count() < cells.len()
-        };
-        let filled = || lines.iter().filter(|line| is_row(line) && !line.is_blank());
-        2 * filled().filter(is_cut).count() > filled().count()
-    })?;
-    let rewrite = |line: &Line<'a>| {
-        if is_row(line) {
-            return row(line, separator);
-        }
-        let length = line.text.trim_end_matches(separator).chars().count();
-        line.rewritten(line.symbols().take(length))
-    };
-    let is_empty = |line: &Line| cells(line, separator).iter().all(|(cell, _)| cell.is_empty());
-    Some(without_margins(&Vec::from_iter(lines.iter().map(|line| (rewrite(line), is_empty(line))))))
+/// What a cell holds, without its quotes, and the column of the text in which that begins.
+struct Field {
+    text: String,
+    column: u32,
 }
 
-fn row<'a>(line: &Line<'a>, separator: char) -> Line<'a> {
-    let cells = cells(line, separator);
-    let mut row =
-        line.rewritten(cells.iter().map(|(cell, start)| *cell.first().unwrap_or(&('.', *start))));
-    let crowded = cells.iter().position(|(cell, _)| cell.len() > 1);
+/// `None` unless most rows are cut into cells of one character.
+pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    ['\t', ',', ';'].into_iter().find_map(|separator| {
+        let reader = &mut ReaderBuilder::new().delimiter(separator as u8).build();
+        let is_cut = |line: &&Line| {
+            let fields = fields(line, reader);
+            fields.len() > 1
+                && 2 * fields.iter().filter(|it| it.is_crowded()).count() < fields.len()
+        };
+        let filled = || lines.iter().filter(|line| is_row(line) && !line.is_blank());
+        if 2 * filled().filter(is_cut).count() <= filled().count() {
+            return None;
+        }
+        let rewrite = |line: &Line<'a>| {
+            let fields = fields(line, reader);
+            let is_empty = fields.iter().all(|field| field.symbols().next().is_none());
+            (
+                if is_row(line) { row(line, &fields) } else { words(line, &fields, separator) },
+                is_empty,
+            )
+        };
+        Some(without_margins(&Vec::from_iter(lines.iter().map(rewrite))))
+    })
+}
+
+fn row<'a>(line: &Line<'a>, fields: &[Field]) -> Line<'a> {
+    let symbol = |field: &Field| field.symbols().next().unwrap_or(('.', field.column));
+    let mut row = line.rewritten(fields.iter().map(symbol));
+    let crowded = fields.iter().position(Field::is_crowded);
     row.problem = crowded.map(|index| Box::new(Fault::CrowdedCell.at(row.place(index))));
     row
 }
 
-/// What each holds, without spaces and quotes, and the column that it begins in.
-fn cells(line: &Line, separator: char) -> Vec<(Vec<Symbol>, u32)> {
-    let mut cells = vec![(Vec::new(), 1)];
-    for (symbol, column) in line.symbols() {
-        if symbol == separator {
-            cells.push((Vec::new(), column + 1));
-        } else if !symbol.is_whitespace()
-            && symbol != '"'
-            && let Some((cell, _)) = cells.last_mut()
-        {
-            cell.push((symbol, column));
+/// A title or a label, without its quotes and the empty cells after it.
+fn words<'a>(line: &Line<'a>, fields: &[Field], separator: char) -> Line<'a> {
+    let text = Vec::from_iter(fields.iter().map(|it| &*it.text)).join(&separator.to_string());
+    line.rewritten(text.trim_end_matches(separator).chars().zip(fields[0].column..))
+}
+
+/// The `csv` crate's own parser, which unlike its reader tells where each field was.
+fn fields(line: &Line, reader: &mut Reader) -> Vec<Field> {
+    reader.reset();
+    let (mut rest, mut buffer) = (line.text.as_bytes(), vec![0; line.text.len() + 1]);
+    let (mut fields, mut index) = (Vec::new(), 0);
+    loop {
+        let (result, read, written) = reader.read_field(rest, &mut buffer);
+        let typed = String::from_utf8_lossy(&rest[..read]);
+        let column = line.place(index + usize::from(typed.starts_with('"'))).column as u32;
+        fields.push(Field { text: String::from_utf8_lossy(&buffer[..written]).into(), column });
+        if result != (ReadFieldResult::Field { record_end: false }) || read == 0 {
+            return fields;
         }
+        (rest, index) = (&rest[read..], index + typed.chars().count());
     }
-    cells
+}
+
+impl Field {
+    /// A quote after a space is left in by the parser.
+    fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        self.text.chars().zip(self.column..).filter(|&(c, _)| !c.is_whitespace() && c != '"')
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.symbols().nth(1).is_some()
+    }
 }
 
 /// Each line comes with whether its cells were all empty. Such a row is floor, unless it lies beyond

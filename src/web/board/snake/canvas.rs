@@ -5,12 +5,11 @@ use std::{f64::consts::TAU, rc::Rc};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::{
-    head::Head,
+    head::{EDGE, Head},
     shape::{Area, BODY_RADIUS, Outline, Point, Shape},
 };
 use crate::{app::viewport::Window, web::platform};
 
-pub const EDGE: &str = "#17592b";
 const SKIN: &str = "#4fbd4c";
 const SPOT: &str = "#ffe27a";
 const EDGE_WIDTH: f64 = 7.0;

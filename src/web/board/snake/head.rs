@@ -2,8 +2,7 @@
 
 use web_sys::{CanvasRenderingContext2d, Path2d};
 
-use super::canvas::EDGE;
-
+pub const EDGE: &str = "#17592b";
 const TONGUE: &str = "M44 0h17l9-8m-9 8 9 8";
 const SKULL: &str = "M-40 0c0-30 16-43 38-43C26-43 48-24 48 0S26 43-2 43c-22 0-38-13-38-43z";
 const NOSTRILS: &str = "M35-8h1M35 8h1";

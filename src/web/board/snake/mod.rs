@@ -15,7 +15,7 @@ use self::{
     head::Head,
     shape::Outline,
 };
-use super::layers::overlay_style;
+use super::overlay::overlay_style;
 use crate::{
     app::viewport::Window,
     grid::{Body, Direction},

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::{Props, verdict::search_button};
 use crate::{
     app::{
-        analysis::Analysis,
+        game_review::GameReview,
+        jobs::task::Activity,
         play::{Action, ReplayAction, TaskKind},
-        task::Activity,
     },
     labyrinth::review::{Cause, Cost, Mistake},
     web::{i18n::Text, widgets::Button},
@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub fn Review(Props { play }: &Props) -> Html {
-    let Some((analysis, replay)) = play.review.as_ref().zip(play.replay.as_ref()) else {
+    let Some((review, replay)) = play.review.as_ref().zip(play.replay.as_ref()) else {
         return Html::default();
     };
     let item = |(number, mistake): (usize, &Mistake)| {
@@ -37,7 +37,7 @@ pub fn Review(Props { play }: &Props) -> Html {
     html! {
         <section class="review" aria-label={t!("review")}>
             <header>
-                <h2 aria-live="polite">{summary(analysis, replay.game.steps())}</h2>
+                <h2 aria-live="polite">{summary(review, replay.game.steps())}</h2>
                 {search_button(play, TaskKind::Review)}
                 <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
@@ -46,11 +46,11 @@ pub fn Review(Props { play }: &Props) -> Html {
     }
 }
 
-fn summary(analysis: &Analysis, steps: usize) -> Text {
-    let review = match (analysis.review(), analysis.task.activity()) {
+fn summary(review: &GameReview, steps: usize) -> Text {
+    let review = match (review.review(), review.task.activity()) {
         (_, Activity::Failed) => return t!("solver-failed"),
         (None, _) => return t!("review-running"),
-        (Some(review), Activity::Searching) if review.reviewed == 0 => {
+        (Some(review), Activity::Working) if review.reviewed == 0 => {
             return t!("review-running");
         }
         (Some(review), _) => review,

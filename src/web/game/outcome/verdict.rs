@@ -8,9 +8,9 @@ use super::Props;
 use crate::{
     app::{
         address::Mode,
+        jobs::task::{self, Activity},
         play::{Action, Finish, Phase, Play, TaskKind, Watched},
-        search::{Par, Search},
-        task::{self, Activity},
+        route_search::{Par, RouteSearch},
     },
     grid::Cell,
     labyrinth::{
@@ -45,7 +45,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
 /// Stop while a worker is on it, and otherwise a way to go on.
 pub fn search_button(play: &Handle<Play>, kind: TaskKind) -> Option<Html> {
     let (label, icon, action) = match play.task(kind).filter(|task| !task.is_final())?.activity() {
-        Activity::Searching => (t!("search-stop"), "stop", task::Action::Stop),
+        Activity::Working => (t!("search-stop"), "stop", task::Action::Stop),
         Activity::Resting | Activity::Failed => {
             (t!("search-longer"), "clock", task::Action::SearchLonger)
         }
@@ -154,7 +154,7 @@ fn watched_words(play: &Play, watched: &Watched) -> Html {
     }
 }
 
-fn search_words(search: &Search) -> Html {
+fn search_words(search: &RouteSearch) -> Html {
     let limit = search.bound().map(|score| t!("search-bound", score = score)).unwrap_or_default();
     let (headline, remark) = match search.par() {
         Par::Proven(_) => (t!("search-proven"), t!("search-proven-note").then(limit)),

@@ -7,10 +7,10 @@ use crate::{
     app::{
         address::Mode,
         play::{Action, TaskKind},
-        search::{Par, Search},
+        route_search::{Par, RouteSearch},
     },
     labyrinth::Game,
-    web::{i18n::Text, search::ParLine, widgets::Button, words},
+    web::{i18n::Text, solver::ParLine, widgets::Button, words},
 };
 
 #[component]
@@ -48,11 +48,11 @@ pub fn Compare(Props { play }: &Props) -> Html {
             <table class="sum comparison">
                 <thead><tr>for name in [t!("compare-watch"), t!("score"), t!("steps"), t!("coins")] { <th scope="col">{name}</th> }</tr></thead>
                 <tbody>
-                    {row(Mode::Best, search.and_then(Search::best_game).as_ref())}
+                    {row(Mode::Best, search.and_then(RouteSearch::best_game).as_ref())}
                     {for walks.iter().map(|(mode, game)| row(*mode, Some(game)))}
                 </tbody>
             </table>
-            <ParLine par={search.map_or(Par::Searching, Search::par)} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
+            <ParLine par={search.map_or(Par::Searching, RouteSearch::par)} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
         </>
     }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{
-    jobs::{Answer, Question, Topic},
+use super::jobs::{
+    Answer, Job, Played,
     task::{Activity, Task},
 };
 use crate::{
@@ -13,8 +13,6 @@ use crate::{
         solver::{Best, Findings},
     },
 };
-
-const FIRST_SEARCH_MS: u32 = 2_000;
 
 /// The score to aim for, as far as it is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +27,7 @@ pub enum Par {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Search {
+pub struct RouteSearch {
     pub task: Task,
     from: Rc<Game>,
     /// A way on that was known already, and that the answer must not fall below.
@@ -50,11 +48,11 @@ impl Par {
     }
 }
 
-impl Search {
+impl RouteSearch {
     pub(super) fn new(from: Game, known: Option<Best>) -> Self {
         let whole = |known: &Best| from.route().iter().chain(&*known.moves).copied().collect();
-        let question = Question::new(Topic::BestWayOn, &from, known.as_ref().map(whole));
-        Self { task: Task::new(question, FIRST_SEARCH_MS), from: Rc::new(from), known }
+        let job = Job::FindBestRoute(Played::new(&from, known.as_ref().map(whole)));
+        Self { task: Task::new(job), from: Rc::new(from), known }
     }
 
     pub(super) fn from(&self) -> &Game {
@@ -69,9 +67,9 @@ impl Search {
         match (self.best().map(|best| best.score), self.task.is_final(), self.task.activity()) {
             (Some(score), true, _) => Par::Proven(score),
             (None, true, _) => Par::NoRoute,
-            (Some(score), _, Activity::Searching) => Par::SoFar(score),
+            (Some(score), _, Activity::Working) => Par::SoFar(score),
             (Some(score), ..) => Par::Found(score),
-            (None, _, Activity::Searching) => Par::Searching,
+            (None, _, Activity::Working) => Par::Searching,
             (None, _, Activity::Resting) => Par::NoneFound,
             (None, _, Activity::Failed) => Par::Failed,
         }
@@ -94,8 +92,8 @@ impl Search {
 
     fn findings(&self) -> Option<&Findings> {
         match self.task.answer()? {
-            Answer::BestWayOn(findings) => Some(findings),
-            Answer::Mistakes(_) => None,
+            Answer::BestRoute(findings) => Some(findings),
+            _ => None,
         }
     }
 

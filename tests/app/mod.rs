@@ -1,8 +1,5 @@
 //! The product without a browser: tabs over a shared store, driven as players would.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod addresses;
 mod classic;
 mod dailies;
@@ -10,6 +7,7 @@ mod editor;
 mod games;
 mod home;
 mod input;
+mod jobs;
 mod packs;
 mod results;
 mod state_machine;

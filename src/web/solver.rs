@@ -9,46 +9,58 @@ use super::{
     widgets::{Button, use_notifier},
 };
 use crate::app::{
-    jobs::{Progress, Question, Request},
-    search::Par,
-    task::{Action, Job, Task},
+    jobs::{
+        Job, Progress, Request,
+        task::{Action, Order, Task},
+    },
+    route_search::Par,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct SolverProps {
+pub struct Props {
     pub task: Option<Task>,
     pub on_action: Callback<Action>,
-    /// How long a question has to stand before a worker is started for it.
+    /// How long a job has to stand before a worker is started for it.
     #[prop_or_default]
     pub delay_ms: u32,
 }
 
-/// Draws nothing. It keeps a worker on the task's job for as long as there is one.
+/// Draws nothing. It keeps a worker on the task for as long as the task has an order for one.
 #[component]
-pub fn Solver(SolverProps { task, on_action, delay_ms }: &SolverProps) -> Html {
+pub fn TaskWorker(&Props { ref task, ref on_action, delay_ms }: &Props) -> Html {
     let (worker, notifier) = (use_mut_ref(|| None::<Worker>), use_notifier());
-    let job = task.as_ref().and_then(Task::job);
+    let order = task.as_ref().and_then(Task::order);
+    let job = order.as_ref().map(|order| order.job.clone());
 
     let ended = worker.clone();
-    use_effect_with(job.as_ref().map(|job| job.question.clone()), |_| move || drop(ended.take()));
+    use_effect_with(job.clone(), |_| move || drop(ended.take()));
 
-    let (on_action, delay_ms) = (on_action.clone(), *delay_ms);
-    use_effect_with(job, move |job| {
-        let send = |Job { question, milliseconds, .. }| {
-            let request = Request::Ask(Question::clone(&question));
+    let (patience, on_silence) = (task.as_ref().and_then(Task::patience_ms), on_action.clone());
+    use_effect_with(job.zip(patience), |waiting| {
+        let give_up =
+            |(job, ms)| Timeout::new(ms, move || on_silence.emit(Action::Reply(job, None)));
+        let timer = waiting.clone().map(give_up);
+        || drop(timer)
+    });
+
+    let on_action = on_action.clone();
+    use_effect_with(order, move |order| {
+        let send = |Order { job, milliseconds, .. }| {
+            let request = Request::Take(Job::clone(&job));
             let on_reply = on_action.reform(move |progress: Option<Progress>| {
-                if progress.is_none() {
+                // A maze that fails has a whole screen to say so.
+                if progress.is_none() && !matches!(*job, Job::Generate { .. }) {
                     notifier.suggest_reload();
                 }
-                Action::Reply(question.clone(), progress)
+                Action::Reply(job.clone(), progress)
             });
             Timeout::new(delay_ms, move || {
                 let running = worker.take().or_else(|| Worker::start(&request, on_reply));
-                running.iter().for_each(|worker| worker.send(&Request::Search { milliseconds }));
+                running.iter().for_each(|worker| worker.send(&Request::Work { milliseconds }));
                 worker.replace(running);
             })
         };
-        let timer = job.clone().map(send);
+        let timer = order.clone().map(send);
         || drop(timer)
     });
     Html::default()

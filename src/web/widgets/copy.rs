@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use crate::web::widgets::Button;
-use crate::web::{i18n::Text, platform};
+use super::Button;
+use crate::web::{i18n::Text, platform::sharing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,7 +22,7 @@ pub fn CopyButton(Props { label, text }: &Props) -> Html {
     let on_press = move |()| {
         let (tried, text) = (tried.clone(), text.clone());
         wasm_bindgen_futures::spawn_local(async move {
-            let copied = platform::copy(&text).await;
+            let copied = sharing::copy(&text).await;
             tried.set(Some((text, copied)));
         });
     };

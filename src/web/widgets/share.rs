@@ -3,13 +3,13 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::widgets::{Button, Choice, CopyButton};
+use super::{Button, Choice, CopyButton};
 use crate::{
     labyrinth::{
         Game, Pack, PackedMap,
         link::{self, Link, Purpose, SAFE_URL_LENGTH},
     },
-    web::{i18n::Text, platform},
+    web::{i18n::Text, platform::navigation},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -75,7 +75,7 @@ pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
 
 /// A link to select or copy.
 pub fn link_field(fragment: &str) -> Html {
-    let url = AttrValue::from(link::url(&platform::page_url(), fragment));
+    let url = AttrValue::from(link::url(&navigation::page_url(), fragment));
     let select = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().select();
     // WebKit would otherwise clear the selection as the button is let go.
     let onmouseup = move |event: MouseEvent| {

@@ -1,0 +1,99 @@
+//! Work that is too slow for the page's own thread.
+//!
+//! A [`Job`] says what is wanted. In a Web Worker, a [`Runner`] works on it and reports
+//! [`Progress`]. In the page, a [`task::Task`] keeps what is known of its [`Answer`]. Each job gets a
+//! worker of its own, and ending that both cancels the work and returns its memory.
+
+mod runner;
+pub mod task;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::runner::Runner;
+use crate::labyrinth::{
+    Difficulty, Game, Map, Puzzle, Route,
+    review::Review,
+    solver::{Findings, Work},
+};
+
+/// From the page to the worker, as JSON.
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Nothing happens until a `Work`.
+    Take(Job),
+    /// Work for this long from now; 0 stops.
+    Work { milliseconds: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    FindBestRoute(Played),
+    Review(Played),
+    Generate { difficulty: Difficulty, seed: u64 },
+    ScoreHabits(Puzzle),
+}
+
+/// A game as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    puzzle: Puzzle,
+    moves: Route,
+    /// A route from the start, to do no worse than.
+    known: Option<Route>,
+}
+
+/// From the worker to the page, as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// `None` in the first report, which says that the worker has started.
+    pub answer: Option<Answer>,
+    pub is_working: bool,
+    /// The solver's, for the benchmark.
+    pub work: Option<Work>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    BestRoute(Findings),
+    Review(Review),
+    Maze(GeneratedMaze),
+    Habits(HabitScores),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GeneratedMaze {
+    pub map: Map,
+    pub par: i32,
+}
+
+/// What a player gets without planning. `None` where the habit does not get out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HabitScores {
+    pub shortest_route: Option<i32>,
+    pub nearest_coin: Option<i32>,
+}
+
+impl Played {
+    pub fn new(game: &Game, known: Option<Route>) -> Self {
+        Self { puzzle: game.puzzle().clone(), moves: game.route().clone(), known }
+    }
+
+    fn game(&self) -> Game {
+        Game::replay(&self.puzzle, &self.moves).expect("the moves were taken from a game")
+    }
+}
+
+impl Progress {
+    pub const STARTED: Self = Self { answer: None, is_working: true, work: None };
+}
+
+impl Answer {
+    /// More work cannot change it.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::BestRoute(findings) => findings.is_final(),
+            Self::Review(review) => review.is_proven,
+            Self::Maze(_) | Self::Habits(_) => true,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A job as the page sees it: what is known of the answer, and what its worker should be doing.
+
+use std::rc::Rc;
+
+use super::{Answer, Job, Progress};
+
+const LONGER_SEARCH_MS: u32 = 30_000;
+/// A worker that has not started by now is taken for a download that hangs.
+const START_PATIENCE_MS: u32 = 20_000;
+/// The habits follow every tie, which on an open map can take for ever.
+const HABIT_PATIENCE_MS: u32 = 3_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    order: Order,
+    answer: Option<Rc<Answer>>,
+    activity: Activity,
+    has_started: bool,
+}
+
+/// One worker serves a job for as long as there is an order for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order {
+    pub job: Rc<Job>,
+    /// How long to work from now; 0 stops.
+    pub milliseconds: u32,
+    /// Tells two orders of the same length apart.
+    serial: u32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Retry,
+    SearchLonger,
+    Stop,
+    /// No progress means that the worker died, or was silent for longer than the task's patience.
+    Reply(Rc<Job>, Option<Progress>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Working,
+    Resting,
+    Failed,
+}
+
+impl Task {
+    pub fn new(job: Job) -> Self {
+        let order = Order { milliseconds: usual_ms(&job), job: Rc::new(job), serial: 0 };
+        Self { order, answer: None, activity: Activity::Working, has_started: false }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Retry => self.work_for(usual_ms(&self.order.job)),
+            Action::SearchLonger => self.work_for(LONGER_SEARCH_MS),
+            Action::Stop => self.work_for(0),
+            Action::Reply(job, _) if job != self.order.job => {}
+            Action::Reply(_, None) => (self.activity, self.has_started) = (Activity::Failed, false),
+            Action::Reply(_, Some(Progress { answer, is_working, .. })) => {
+                self.has_started = true;
+                self.note_activity(is_working);
+                if let Some(answer) = answer.filter(|answer| !self.knows_more_than(answer)) {
+                    self.answer = Some(Rc::new(answer));
+                }
+            }
+        }
+    }
+
+    pub fn job(&self) -> &Job {
+        &self.order.job
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.answer.as_deref()
+    }
+
+    pub fn order(&self) -> Option<Order> {
+        (self.activity != Activity::Failed && !self.is_final()).then(|| self.order.clone())
+    }
+
+    /// How long to wait for the worker's next report.
+    pub fn patience_ms(&self) -> Option<u32> {
+        match self.job() {
+            _ if self.activity != Activity::Working => None,
+            _ if !self.has_started => Some(START_PATIENCE_MS),
+            Job::ScoreHabits(_) => Some(HABIT_PATIENCE_MS),
+            _ => None,
+        }
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.answer().is_some_and(Answer::is_final)
+    }
+
+    /// A worker that replaces a dead one starts from nothing.
+    fn knows_more_than(&self, answer: &Answer) -> bool {
+        match (self.answer(), answer) {
+            (Some(Answer::BestRoute(old)), Answer::BestRoute(new)) => old.score() > new.score(),
+            (Some(Answer::Review(old)), Answer::Review(new)) => old.reviewed > new.reviewed,
+            _ => false,
+        }
+    }
+
+    fn work_for(&mut self, milliseconds: u32) {
+        if !self.is_final() {
+            (self.order.milliseconds, self.order.serial) = (milliseconds, self.order.serial + 1);
+            self.note_activity(true);
+        }
+    }
+
+    /// Stop holds at once, whether or not the worker can hear it.
+    fn note_activity(&mut self, is_working: bool) {
+        let goes_on = is_working && self.order.milliseconds > 0;
+        self.activity = if goes_on { Activity::Working } else { Activity::Resting };
+    }
+}
+
+fn usual_ms(job: &Job) -> u32 {
+    if matches!(job, Job::Review(_)) { 10_000 } else { 2_000 }
+}

@@ -1,0 +1,102 @@
+//! What a gesture or a key means on a board. Points are in pixels from the view's top left corner.
+
+use super::{Change, Framing, Usage, Viewport};
+use crate::{
+    app::input::{
+        Point,
+        gestures::{Drag, Gesture, Pointer},
+        keys::{Focus, Key},
+    },
+    grid::{Cell, Direction, Position},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Look(Change),
+    Swipe(Direction),
+    Tap(Position),
+    /// A finger that began on the head has reached a cell.
+    Trace(Position),
+    Paint(Stroke),
+    Erase(Stroke),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stroke {
+    pub cells: Vec<Position>,
+    /// False for the further parts of a line that is being drawn.
+    pub is_new: bool,
+    /// The cell whose symbol was typed, which becomes the brush.
+    pub with: Option<Cell>,
+}
+
+impl Viewport {
+    /// What dragging from a point would do.
+    pub fn drag_from(&self, point: Point, pointer: Pointer, framing: Framing) -> Option<Drag> {
+        let is_on_head = framing.head.is_some_and(|head| self.camera(framing).grips(point, head));
+        Some(match (framing.usage, pointer) {
+            (usage, Pointer::RightButton) => {
+                return (usage == Usage::Painting).then_some(Drag::Erase);
+            }
+            _ if self.drags_to_look(framing) => Drag::Pan,
+            (Usage::Steering, _) if is_on_head => Drag::Trace,
+            (Usage::Steering, Pointer::Finger) => Drag::Swipe { can_pinch: framing.has_tools() },
+            (Usage::Painting, _) => Drag::Draw,
+            (Usage::Picture | Usage::Looking | Usage::Steering, _) => Drag::Pan,
+        })
+    }
+
+    pub fn on_gesture(&self, gesture: Gesture, framing: Framing) -> Vec<Intent> {
+        let camera = self.camera(framing);
+        let stroke =
+            |from, to, is_new| Stroke { cells: camera.cells_along(from, to), is_new, with: None };
+        match (gesture, framing.usage) {
+            (Gesture::Pan { from, to, zoom }, _) => {
+                let (width, height) = camera.view();
+                let [from, to] = [from, to].map(|(x, y)| (x - width / 2.0, y - height / 2.0));
+                vec![Intent::Look(Change::Pan { from, to, zoom })]
+            }
+            (Gesture::Lift, _) => vec![Intent::Look(Change::Hold(false))],
+            (Gesture::Erase { from, to, is_new }, _) => {
+                vec![Intent::Erase(stroke(from, to, is_new))]
+            }
+            _ if self.drags_to_look(framing) => Vec::new(),
+            (Gesture::Swipe(direction), Usage::Steering) => vec![Intent::Swipe(direction)],
+            (Gesture::Tap(at), Usage::Steering) => {
+                camera.cells_along(at, at).into_iter().map(Intent::Tap).collect()
+            }
+            (Gesture::Draw { from, to, is_new }, Usage::Steering) => {
+                let hold = is_new.then_some(Intent::Look(Change::Hold(true)));
+                hold.into_iter()
+                    .chain(camera.cells_entered(from, to).into_iter().map(Intent::Trace))
+                    .collect()
+            }
+            (Gesture::Tap(at), Usage::Painting) => vec![Intent::Paint(stroke(at, at, true))],
+            (Gesture::Draw { from, to, is_new }, Usage::Painting) => {
+                vec![Intent::Paint(stroke(from, to, is_new))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Shift and the arrows explore from anywhere; a focused board that is not steered needs no Shift.
+    pub fn on_key(&self, key: &Key, framing: Framing) -> Vec<Intent> {
+        let has_focus = key.focus == Focus::Board && framing.usage != Usage::Steering;
+        let at = self.cursor(framing).or(framing.head).unwrap_or_default();
+        let with = key.map_symbol();
+        let paints = with.is_some() || key.is_for_game() && matches!(&*key.name, " " | "Enter");
+        match (key.arrow(), framing.usage) {
+            (_, Usage::Picture) => Vec::new(),
+            (Some(way), _) if key.is_for_game() && (has_focus || key.shift) => {
+                vec![Intent::Look(Change::Explore(framing.map.step(at, way).unwrap_or(at)))]
+            }
+            (None, Usage::Painting) if has_focus && paints => {
+                vec![
+                    Intent::Paint(Stroke { cells: vec![at], is_new: true, with }),
+                    Intent::Look(Change::Explore(at)),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// One line on a terminal that says what is going on. It is wiped when dropped.
+pub fn status_line(subject: impl Into<String>) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{prefix}: {wide_msg}").expect("the template is valid");
+    let line = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    line.with_prefix(subject.into())
+}

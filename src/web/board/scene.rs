@@ -1,0 +1,38 @@
+use std::rc::Rc;
+
+use crate::{
+    grid::{Body, Grid, Position},
+    labyrinth::Game,
+    web::{i18n::Text, words},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub grid: Rc<Grid>,
+    pub body: Option<Rc<Body>>,
+    /// Draws a dot wherever the snake has been.
+    pub shows_trail: bool,
+}
+
+impl Scene {
+    pub fn of_grid(grid: &Rc<Grid>) -> Self {
+        Self { grid: grid.clone(), body: None, shows_trail: false }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        Self { body: Some(game.body().clone()), ..Self::of_grid(game.grid()) }
+    }
+
+    pub fn head(&self) -> Option<Position> {
+        self.body.as_ref().map(|body| body.head())
+    }
+
+    /// What is at a place, for a screen reader.
+    pub fn describe(&self, at: Position) -> Text {
+        match self.body.as_ref().and_then(|body| body.segment_at(at)) {
+            Some(0) => t!("cell-head"),
+            Some(_) => t!("cell-tail"),
+            None => words::cell(self.grid[at]),
+        }
+    }
+}
