@@ -58,7 +58,7 @@ test("a long search shows progress, stops with its best, goes on, and ends with 
 
 test("a player who beats an unproven par is told so", async ({ page }) => {
   const weakSolver = `onmessage = () => postMessage(JSON.stringify({
-    answer: { BestWayOn: { best: { moves: "EEEEE", score: 995 }, bound: 1040 } }, is_searching: false }));`;
+    answer: { BestRoute: { best: { moves: "EEEEE", score: 995 }, bound: 1040 } }, is_working: false }));`;
   await page.route("**/worker-boot.js", (route) =>
     route.fulfill({ body: weakSolver, contentType: "text/javascript" }),
   );

@@ -79,7 +79,7 @@ test("there is a way back to an endless maze, the standard map's rule and the ed
 
 test("Share keeps up with a search, and offers no CPU's route as a challenge", async ({ page }) => {
   const stepwiseSolver = `const say = (moves, score, bound) => postMessage(JSON.stringify({
-    answer: { BestWayOn: { best: { moves, score }, bound } }, is_searching: score < bound }));
+    answer: { BestRoute: { best: { moves, score }, bound } }, is_working: score < bound }));
     onmessage = () => say("EEEEE", 995, 1033); self.improve = () => say("SEEEEEN", 1033, 1033);`;
   await page.route("**/worker-boot.js", (route) =>
     route.fulfill({ body: stepwiseSolver, contentType: "text/javascript" }),

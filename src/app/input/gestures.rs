@@ -75,6 +75,19 @@ struct Contact {
     has_pinched: bool,
 }
 
+impl Gesture {
+    pub fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
+        match &mut self {
+            Self::Tap(at) => *at = change(*at),
+            Self::Draw { from, to, .. }
+            | Self::Erase { from, to, .. }
+            | Self::Pan { from, to, .. } => (*from, *to) = (change(*from), change(*to)),
+            Self::Swipe(_) | Self::Lift => {}
+        }
+        self
+    }
+}
+
 impl Drag {
     fn can_pinch(self) -> bool {
         !matches!(self, Self::Steer | Self::Trace | Self::Swipe { can_pinch: false })

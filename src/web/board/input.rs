@@ -1,10 +1,14 @@
 //! Passes the board's pointers, wheel and keys to its viewport, which says what they mean.
 
 use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    app::viewport::{Change, Framing, Intent, Usage, Viewport},
+    app::{
+        input::{Point, gestures::Gesture},
+        viewport::{Change, Framing, Intent, Usage, Viewport},
+    },
     web::platform::{self, Target, use_event, use_gestures},
 };
 
@@ -28,9 +32,13 @@ pub fn use_input(
     });
     // Each handle gives the latest state, which matters because input can come faster than renders.
     let [for_drags, for_gestures, for_wheel, for_keys] = [(); 4].map(|()| viewport.clone());
-    let drag_from = move |(point, pointer)| for_drags.drag_from(point, pointer, framing);
-    let on_gesture = follow.reform(move |gesture| for_gestures.on_gesture(gesture, framing));
-    use_gestures(frame.clone(), view.clone(), drag_from.into(), on_gesture);
+    let (dragged, touched) = (view.clone(), view.clone());
+    let drag_from =
+        move |(point, pointer)| for_drags.drag_from(in_view(&dragged, point), pointer, framing);
+    let on_gesture = follow.reform(move |gesture: Gesture| {
+        for_gestures.on_gesture(gesture.map(|point| in_view(&touched, point)), framing)
+    });
+    use_gestures(frame.clone(), drag_from.into(), on_gesture);
     use_event(Target::Node(frame.clone()), "contextmenu", move |event| {
         if framing.usage == Usage::Painting {
             event.prevent_default();
@@ -51,4 +59,10 @@ pub fn use_input(
             follow.emit(intents);
         }
     });
+}
+
+/// A point of the window, measured from the view's top left corner, which a zoom can move.
+fn in_view(view: &NodeRef, (x, y): Point) -> Point {
+    let bounds = view.cast::<Element>().map(|view| view.get_bounding_client_rect());
+    bounds.map_or((x, y), |bounds| (x - bounds.left(), y - bounds.top()))
 }

@@ -52,7 +52,7 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
         }
     };
     let drag_from = |(_, pointer)| (pointer != Pointer::RightButton).then_some(Drag::Steer);
-    use_gestures(screen.clone(), screen.clone(), drag_from.into(), on_gesture.into());
+    use_gestures(screen.clone(), drag_from.into(), on_gesture.into());
 
     let game = &round.game;
     let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(game.grid()) };

@@ -1,25 +1,28 @@
-use std::{cell::Cell, rc::Rc};
+use std::rc::{Rc, Weak};
 
-use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::{JsCast, closure::Closure};
 
 /// Draws frame after frame. Dropping this stops it.
-#[derive(Default)]
-pub struct Animation(Rc<Cell<Option<AnimationFrame>>>);
+///
+/// `gloo-render` cancels a frame by a 32-bit id, and throws under Playwright's clock, whose ids are larger.
+pub struct Animation {
+    _draw: Rc<dyn Fn() -> bool>,
+}
 
 impl Animation {
     /// `draw` is called before each frame, until it returns false.
     pub fn start(draw: impl Fn() -> bool + 'static) -> Self {
-        let animation = Self::default();
-        animation.schedule(draw);
-        animation
+        let draw: Rc<dyn Fn() -> bool> = Rc::new(draw);
+        schedule(Rc::downgrade(&draw));
+        Self { _draw: draw }
     }
+}
 
-    fn schedule(&self, draw: impl Fn() -> bool + 'static) {
-        let next = Rc::downgrade(&self.0);
-        self.0.set(Some(request_animation_frame(move |_| {
-            if let Some(next) = next.upgrade().filter(|_| draw()) {
-                Self(next).schedule(draw);
-            }
-        })));
-    }
+fn schedule(draw: Weak<dyn Fn() -> bool>) {
+    let on_frame = Closure::once_into_js(move || {
+        if draw.upgrade().is_some_and(|draw| draw()) {
+            schedule(draw);
+        }
+    });
+    super::window().request_animation_frame(on_frame.unchecked_ref()).ok();
 }

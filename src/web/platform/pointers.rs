@@ -15,18 +15,13 @@ pub(super) fn point_of(event: &MouseEvent) -> Point {
 type DragFrom = Callback<(Point, Pointer), Option<Drag>>;
 
 /// Reports the gestures that begin in `node`, except on its buttons. `drag_from` says what a drag
-/// from a point means. Points are measured from the top left corner of `origin`.
+/// from a point means.
 #[hook]
-pub fn use_gestures(
-    node: NodeRef,
-    origin: NodeRef,
-    drag_from: DragFrom,
-    on_gesture: Callback<Gesture>,
-) {
+pub fn use_gestures(node: NodeRef, drag_from: DragFrom, on_gesture: Callback<Gesture>) {
     let tracker = use_mut_ref(Tracker::default);
     let watched = tracker.clone();
     let handler = move |event: &Event| {
-        let gesture = track(&mut tracker.borrow_mut(), event.unchecked_ref(), &origin, &drag_from);
+        let gesture = track(&mut tracker.borrow_mut(), event.unchecked_ref(), &drag_from);
         gesture.into_iter().for_each(|gesture| on_gesture.emit(gesture));
     };
     let target = Target::Node(node);
@@ -42,14 +37,8 @@ pub fn use_gestures(
     });
 }
 
-fn track(
-    tracker: &mut Tracker,
-    event: &PointerEvent,
-    origin: &NodeRef,
-    drag_from: &DragFrom,
-) -> Option<Gesture> {
-    let ((x, y), bounds) = (point_of(event), origin.cast::<Element>()?.get_bounding_client_rect());
-    let (id, at) = (event.pointer_id(), (x - bounds.left(), y - bounds.top()));
+fn track(tracker: &mut Tracker, event: &PointerEvent, drag_from: &DragFrom) -> Option<Gesture> {
+    let (id, at) = (event.pointer_id(), point_of(event));
     match event.type_().as_str() {
         "pointerdown" if closest(event, "a, button").is_none() => {
             let pointer = match event.button() {
