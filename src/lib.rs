@@ -39,6 +39,8 @@
 
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod calendar;
 mod checksum;
 #[doc(hidden)]
 pub mod classic;

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use snake_labyrinth::{
     Direction, Game, Map, Puzzle, Route, TrapRule,
     labyrinth::{
-        Help, History, MAX_MOVES, Refusal, RouteError,
+        MAX_MOVES, Refusal, RouteError,
         cpu::{GaveUp, STEP_LIMIT, Walker},
         text,
     },
@@ -75,17 +75,6 @@ fn both_followers_leave_the_standard_map_by_different_routes() {
     assert_ne!(left.route(), right.route());
 }
 
-#[test]
-fn help_sticks_to_its_attempt() {
-    let mut history = History::default();
-    history.note_help();
-    history.restart();
-    assert_eq!(history.help(), Help::EarlierAttempt);
-    history.undo();
-    history.push(Direction::East);
-    assert_eq!(history.help(), Help::ThisAttempt);
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -118,40 +107,6 @@ proptest! {
     fn no_game_that_gets_out_was_ever_cut_off(game in games()) {
         for steps in (0..game.steps()).filter(|_| game.escaped()) {
             prop_assert!(!game.rewound(steps).exit_is_cut_off());
-        }
-    }
-
-    #[test]
-    fn undo_and_redo_retrace_every_move_and_restart(
-        actions in prop::collection::vec(0..6usize, 0..60),
-    ) {
-        let mut history = History::default();
-        let mut past = vec![Vec::new()];
-        for action in actions {
-            match action {
-                4 => {
-                    history.restart();
-                    past.push(Vec::new());
-                }
-                5 if past.len() > 1 => {
-                    history.undo();
-                    past.pop();
-                }
-                _ => {
-                    let direction = Direction::ALL[action % 4];
-                    history.push(direction);
-                    past.push([&past[past.len() - 1][..], &[direction]].concat());
-                }
-            }
-        }
-        for moves in past.iter().rev() {
-            prop_assert_eq!(history.moves(), moves);
-            history.undo();
-        }
-        prop_assert!(!history.can_undo());
-        for moves in &past {
-            prop_assert_eq!(history.moves(), moves);
-            history.redo();
         }
     }
 

@@ -2,14 +2,16 @@ use crate::common::{memory::Memory, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
+    calendar::Day,
     classic::{Field, Settings, Speed},
-    labyrinth::{Help, History},
+    labyrinth::log::{Help, Log, Scores},
     saves::*,
 };
 
 /// Browsers and files hold data like this. Add samples; never change one.
 const VERSION_1: &str = include_str!("data/backup-v1.json");
 const GAME_VERSION_2: &str = include_str!("data/backup-game-v2.json");
+const LOGS: &str = include_str!("data/backup-logs.json");
 const MAP: &str = "#######\no $!T #\n# ##  _\n#######";
 
 fn own(text: &str) -> OwnMap {
@@ -20,14 +22,10 @@ fn draft(text: &str) -> Draft {
     Draft { map: own(text), is_edited: true }
 }
 
-fn routes(moves: &str, is_assisted: bool) -> BestRoutes {
-    let game = Game::replay(&puzzle("o._\n.$.", TrapRule::Coins), &moves.parse().unwrap());
-    BestRoutes::of(&game.unwrap(), is_assisted)
-}
-
-fn saved_game(saves: &Saves) -> Option<History> {
-    let puzzle = puzzle(MAP, TrapRule::Coins);
-    saves.load_checked(&puzzle.id(), |history: History| history.checked_against(&puzzle))
+fn log_of(saves: &Saves, rule: TrapRule) -> (Log, Scores) {
+    let puzzle = puzzle(MAP, rule);
+    let log = saves.load::<Log>(&puzzle.id()).unwrap_or_default().checked_against(&puzzle);
+    (log.clone(), log.scores(&puzzle))
 }
 
 fn imported(added: usize, unchanged: usize, set_aside: usize, waiting: usize) -> Imported {
@@ -39,15 +37,20 @@ fn version_1_opens_whole_from_a_file_or_from_the_store() {
     let (from_file, in_place) = (Memory::default(), Memory::default());
     assert_eq!(from_file.saves().import(VERSION_1), Ok(imported(7, 0, 0, 0)));
     in_place.restore(VERSION_1);
-    assert_eq!(in_place.saves().export(), VERSION_1.trim());
+    assert_eq!(in_place.saves().export(), from_file.saves().export());
 
     for saves in [from_file.saves(), in_place.saves()] {
-        let history = saved_game(&saves).unwrap();
-        assert!(history.moves().len() == 2 && history.can_redo() && !history.is_finished());
-        assert_eq!(history.help(), Help::ThisAttempt);
-        let best: BestRoutes = saves.load(&puzzle(MAP, TrapRule::Score).id()).unwrap();
-        assert_eq!((best.overall().unwrap().score(), best.stars(499)), (499, 2));
-        assert_eq!(saves.load("2026-01-31"), Some(DailyResult { stars: 3 }));
+        let (log, scores) = log_of(&saves, TrapRule::Coins);
+        assert_eq!(
+            (log.moves().len(), log.can_redo(), log.help(), scores.tries.len()),
+            (2, true, Help::Assisted, 1)
+        );
+        let (_, scores) = log_of(&saves, TrapRule::Score);
+        assert_eq!((scores.result().unwrap().score, scores.stars(499, Help::Unaided)), (499, 2));
+        assert_eq!(
+            saves.load("daily/2026-01-31"),
+            Some(Credit { stars: 3, kept_streak: true, is_half_way: false })
+        );
         let settings: Settings = saves.load(CURRENT).unwrap();
         assert_eq!(
             settings,
@@ -64,36 +67,49 @@ fn version_1_opens_whole_from_a_file_or_from_the_store() {
 fn version_2_of_a_game_opens_whole() {
     let saves = Memory::default().saves();
     assert_eq!(saves.import(GAME_VERSION_2), Ok(imported(3, 0, 0, 0)));
-    assert_eq!(saves.export(), GAME_VERSION_2.trim());
-    let mut history = saved_game(&saves).unwrap();
-    assert_eq!((history.moves().len(), history.help()), (1, Help::EarlierAttempt));
-    history.undo();
-    history.undo();
-    assert_eq!((history.moves().len(), history.help()), (7, Help::Never));
+    let (log, scores) = log_of(&saves, TrapRule::Coins);
+    assert_eq!((log.moves().len(), log.help()), (1, Help::Unaided));
+    assert_eq!(scores.best(Help::Clean).unwrap().attempt.moves.len(), 7);
     assert_eq!(saves.load(CURRENT), Some(Preferences { trap_rule: TrapRule::Score }));
+    assert!(saves.load::<Credit>("endless/easy/1").unwrap().is_half_way);
+}
+
+#[test]
+fn logs_mazes_and_credits_open_whole() {
+    let saves = Memory::default().saves();
+    assert_eq!(saves.import(LOGS), Ok(imported(3, 0, 0, 0)));
+    assert_eq!(saves.export(), LOGS.trim());
+    let (log, scores) = log_of(&saves, TrapRule::Coins);
+    assert_eq!((log.moves().len(), log.help(), log.address()), (1, Help::Assisted, Some("#/")));
     assert_eq!(
-        saves.load(CURRENT),
-        Some(Unfinished { addresses: vec!["#/endless/easy/1".into()] })
+        (scores.result().unwrap().attempt.number, scores.first_day()),
+        (2, Day::parse("2026-12-24"))
     );
+    assert_eq!(scores.found.unwrap().score, 993);
 }
 
 #[test]
 fn what_an_older_release_set_aside_is_taken_back() {
-    let memory = Memory::default();
-    memory.restore(
-        &GAME_VERSION_2.replace("game/7x4-ff216af4-coins", "set-aside/game/7x4-ff216af4-coins/0"),
-    );
-    assert_eq!(memory.saves().export(), GAME_VERSION_2.trim());
+    let (memory, plain) = (Memory::default(), Memory::default());
+    let aside =
+        GAME_VERSION_2.replace("game/7x4-ff216af4-coins", "set-aside/game/7x4-ff216af4-coins/0");
+    memory.restore(&aside.replace("preferences/current", "set-aside/preferences/current/0"));
+    plain.restore(GAME_VERSION_2);
+    assert_eq!(memory.saves().export(), plain.saves().export());
 }
 
 #[test]
-fn two_tabs_add_to_each_other_s_progress() {
-    let memory = Memory::default();
-    let (one, other) = (memory.saves(), memory.saves());
-    one.improve("maze", routes("SEEN", true));
-    other.improve("maze", routes("EE", false));
-    let best: BestRoutes = one.load("maze").unwrap();
-    assert_eq!((best.stars(1006), best.stars(998)), (2, 3));
+fn an_import_into_a_full_store_tries_each_record_once() {
+    let (there, here) = (Memory::default().saves(), Memory::default());
+    (0..800).for_each(|id| there.save(&id.to_string(), &ClassicBest { score: 1 }));
+    here.leave_room(Some(0));
+    let saves = here.saves();
+    assert_eq!(saves.import(&there.export()), Ok(imported(0, 0, 0, 800)));
+    saves.catch_up();
+    assert_eq!(here.writes_tried.get(), 801);
+    here.leave_room(None);
+    saves.catch_up();
+    assert_eq!(here.saves().export(), there.export());
 }
 
 #[test]
@@ -122,32 +138,6 @@ fn an_import_keeps_every_name_even_for_the_same_text() {
     here.save("Mine", &own("o_"));
     here.import(&there.export()).unwrap();
     assert_eq!(here.ids::<OwnMap>(), ["Mine", "One", "Two"]);
-}
-
-#[test]
-fn an_imported_game_beats_one_that_stands_at_the_start() {
-    let mut taken_back = History::default();
-    taken_back.push(snake_labyrinth::Direction::East);
-    taken_back.undo();
-    for local in [History::default(), taken_back] {
-        let saves = Memory::default().saves();
-        saves.save(&puzzle(MAP, TrapRule::Coins).id(), &local);
-        saves.import(VERSION_1).unwrap();
-        assert_eq!(saved_game(&saves).unwrap().moves().len(), 2);
-    }
-}
-
-#[test]
-fn undo_reaches_an_imported_game_behind_one_that_is_under_way() {
-    let (saves, mut local) = (Memory::default().saves(), History::default());
-    local.push(snake_labyrinth::Direction::East);
-    saves.save(&puzzle(MAP, TrapRule::Coins).id(), &local);
-    saves.import(VERSION_1).unwrap();
-    let mut joined = saved_game(&saves).unwrap();
-    assert_eq!(joined.moves(), local.moves());
-    joined.undo();
-    joined.undo();
-    assert_eq!(joined.moves().len(), 3);
 }
 
 #[test]
@@ -248,7 +238,7 @@ proptest! {
 
     #[test]
     fn a_mangled_backup_never_panics_or_costs_what_was_there(
-        sample in prop::sample::select(&[VERSION_1, GAME_VERSION_2]),
+        sample in prop::sample::select(&[VERSION_1, GAME_VERSION_2, LOGS]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[0-9NESOa-z\"\\\\{}\\[\\],:-]{0,3}"), 1..4),
     ) {
         let mut file: Vec<char> = sample.chars().collect();
@@ -261,11 +251,10 @@ proptest! {
         saves.import(&file.into_iter().collect::<String>()).ok();
         prop_assert_eq!(saves.load("Più/lungo"), Some(own("oT_")));
 
-        if let Some(mut history) = saved_game(&saves) {
-            for change in [History::redo, History::undo, History::undo, History::restart] {
-                change(&mut history);
-                prop_assert!(Game::new(&puzzle(MAP, TrapRule::Coins)).continued(history.moves()).is_ok());
-            }
+        let (mut log, _) = log_of(&saves, TrapRule::Coins);
+        for change in [Log::redo, Log::undo, Log::undo, Log::restart, Log::show_result] {
+            change(&mut log);
+            prop_assert!(Game::new(&puzzle(MAP, TrapRule::Coins)).continued(log.moves()).is_ok());
         }
     }
 }

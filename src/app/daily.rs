@@ -1,29 +1,31 @@
 //! The two mazes of each day, and the streak that either keeps.
 
-use super::{Context, calendar::Day};
+use std::collections::BTreeSet;
+
+use super::{Context, address::Source, mazes, progress};
 use crate::{
-    labyrinth::{Difficulty, MOST_STARS},
-    saves::{DailyLog, DailyResult, Saves},
+    calendar::Day,
+    labyrinth::{Difficulty, MOST_STARS, log::Help},
+    saves::{Credit, Maze, Saves},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily {
     pub tier: Tier,
     pub day: Day,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Regular,
     Expert,
 }
 
-/// Whether finishing a maze now would count for the streak.
+/// What a daily maze has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timing {
-    Early,
-    InTime,
-    Late,
+pub struct Earned {
+    pub stars: u8,
+    pub keeps_streak: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,117 +50,74 @@ impl Tier {
             Self::Expert => Difficulty::Expert,
         }
     }
-
-    fn id_prefix(self) -> &'static str {
-        match self {
-            Self::Regular => "",
-            Self::Expert => "expert-",
-        }
-    }
-
-    fn among(self, ids: &[String]) -> impl Iterator<Item = Day> {
-        ids.iter().filter_map(move |id| Day::parse(id.strip_prefix(self.id_prefix())?))
-    }
 }
 
 impl Daily {
-    /// What its records are filed under.
-    pub(super) fn id(self) -> String {
-        format!("{}{}", self.tier.id_prefix(), self.day)
-    }
-
-    /// The day's other maze.
-    pub(super) fn twin(self) -> Self {
-        match self.tier {
-            Tier::Regular => Tier::Expert.on(self.day),
-            Tier::Expert => Tier::Regular.on(self.day),
+    pub fn earned(self, saves: &Saves) -> Earned {
+        let source = Source::Daily(self);
+        let credit: Credit = saves.load(&mazes::id(&source)).unwrap_or_default();
+        let (stars, first_day) = mazes::load(&source, saves).map_or((0, None), |(puzzle, par)| {
+            let scores = progress::scores(&puzzle, saves);
+            (scores.stars(par, Help::Clean), scores.first_day())
+        });
+        Earned {
+            stars: stars.max(credit.stars),
+            keeps_streak: credit.kept_streak
+                || first_day.is_some_and(|day| self.is_in_time_on(day)),
         }
     }
 
-    /// In time or not.
-    pub fn stars(self, saves: &Saves) -> u8 {
-        self.stars_in_time(saves).max(self.log(saves).stars)
-    }
-
-    pub fn stars_in_time(self, saves: &Saves) -> u8 {
-        saves.load(&self.id()).map_or(0, |DailyResult { stars }| stars)
-    }
-
-    /// A maze that was opened on its day may be finished on the next, so that a game can run past
-    /// midnight, but a day that was missed cannot be made up.
-    pub fn timing(self, Context { today, saves, .. }: &Context) -> Timing {
-        let runs_over = || self.day == today.before() && self.log(saves).was_opened_in_time;
-        match self.day {
-            day if day > *today => Timing::Early,
-            day if day == *today || runs_over() => Timing::InTime,
-            _ => Timing::Late,
-        }
-    }
-
-    /// `has_moves` if there is a saved game on its maze. Without a log, that game was begun under
-    /// another address or in the first release, and has the benefit of the doubt.
-    pub(super) fn note_opened(self, has_moves: bool, Context { today, saves, .. }: &Context) {
-        let is_unlogged = saves.load::<DailyLog>(&self.id()).is_none();
-        let was_opened_in_time = self.day >= *today || has_moves && is_unlogged;
-        saves.improve(&self.id(), DailyLog { was_opened_in_time, ..DailyLog::default() });
-    }
-
-    pub(super) fn note_try(self, is_best: bool, saves: &Saves) {
-        let log = self.log(saves);
-        let tries = log.tries.saturating_add(1);
-        let best_try = if is_best { tries } else { log.best_try };
-        saves.save(&self.id(), &DailyLog { tries, best_try, ..log });
-    }
-
-    /// How many tries the result that is shared took.
-    pub(super) fn tries(self, saves: &Saves) -> u32 {
-        self.log(saves).best_try.max(1)
-    }
-
-    pub(super) fn record(self, stars: u8, context: &Context) {
-        if self.timing(context) == Timing::InTime {
-            context.saves.improve(&self.id(), DailyResult { stars });
-        }
-        context.saves.improve(&self.id(), DailyLog { stars, ..DailyLog::default() });
-    }
-
-    fn log(self, saves: &Saves) -> DailyLog {
-        saves.load(&self.id()).unwrap_or_default()
+    /// Whether a finish on that day keeps the streak.
+    pub fn is_in_time_on(self, day: Day) -> bool {
+        day <= self.day.after()
     }
 }
 
 /// Whether either of the day's mazes was finished in time.
 pub fn is_kept(day: Day, saves: &Saves) -> bool {
-    Tier::ALL.into_iter().any(|tier| tier.on(day).stars_in_time(saves) > 0)
+    Tier::ALL.into_iter().any(|tier| tier.on(day).earned(saves).keeps_streak)
 }
 
-/// Days in a row. Today's maze being still to do does not break it.
-pub fn streak(&Context { today, saves, .. }: &Context) -> usize {
-    let earlier = std::iter::successors(Some(today.before()), |day| Some(day.before()));
-    usize::from(is_kept(today, saves)) + earlier.take_while(|&day| is_kept(day, saves)).count()
+/// The days kept in a row, up to today.
+pub fn streak(context: &Context) -> usize {
+    streak_on(context.today, |day| is_kept(day, context.saves))
+}
+
+/// Today and yesterday can still be finished, and so break nothing.
+fn streak_on(today: Day, is_kept: impl Fn(Day) -> bool) -> usize {
+    let days = std::iter::successors(Some(today), |day| Some(day.before()));
+    let open = days.clone().take(2).filter(|&day| is_kept(day)).count();
+    open + days.skip(2).take_while(|&day| is_kept(day)).count()
 }
 
 impl Statistics {
-    pub fn of(tier: Tier, context: &Context) -> Self {
-        let saves = context.saves;
-        let (results, logs) = (saves.ids::<DailyResult>(), saves.ids::<DailyLog>());
-        let played = in_order(tier.among(&results).chain(tier.among(&logs)));
-        let with_at_least =
-            |stars| played.iter().filter(|&&day| tier.on(day).stars(saves) >= stars).count();
-        let kept = in_order(Tier::ALL.iter().flat_map(|tier| tier.among(&results)));
-        let runs = kept.chunk_by(|day, next| *day == next.before());
+    pub fn of(tier: Tier, &Context { saves, today, .. }: &Context) -> Self {
+        let daily = |id: String| match mazes::source(&id, today)? {
+            Source::Daily(daily) => Some(daily),
+            _ => None,
+        };
+        let seen = BTreeSet::from_iter(
+            saves.ids::<Maze>().into_iter().chain(saves.ids::<Credit>()).filter_map(daily),
+        );
+        let (mut stars, mut kept) = (Vec::new(), BTreeSet::new());
+        for daily in seen.iter().filter(|daily| daily.tier == tier) {
+            let earned = daily.earned(saves);
+            stars.push(earned.stars);
+            kept.extend(earned.keeps_streak.then_some(daily.day));
+        }
+        for daily in seen.iter().filter(|daily| daily.tier != tier) {
+            if !kept.contains(&daily.day) && daily.earned(saves).keeps_streak {
+                kept.insert(daily.day);
+            }
+        }
+        let streak = streak_on(today, |day| kept.contains(&day));
+        let past = Vec::from_iter(kept.range(..=today).copied());
+        let runs = past.chunk_by(|day, next| day.after() == *next).map(<[Day]>::len);
         Self {
-            solved: with_at_least(1),
-            perfect: with_at_least(MOST_STARS),
-            streak: streak(context),
-            longest_streak: runs.map(<[Day]>::len).max().unwrap_or(0),
+            solved: stars.iter().filter(|&&stars| stars > 0).count(),
+            perfect: stars.iter().filter(|&&stars| stars >= MOST_STARS).count(),
+            streak,
+            longest_streak: runs.fold(streak, usize::max),
         }
     }
-}
-
-fn in_order(days: impl Iterator<Item = Day>) -> Vec<Day> {
-    let mut days: Vec<Day> = days.collect();
-    days.sort_unstable();
-    days.dedup();
-    days
 }

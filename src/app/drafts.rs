@@ -2,7 +2,7 @@
 
 use crate::{
     checksum::crc32,
-    labyrinth::{History, PackedMap, Puzzle},
+    labyrinth::{PackedMap, Puzzle, log::Log},
     saves::{CURRENT, Draft, DraftNotes, Filed, OwnMap, Saves},
 };
 
@@ -20,9 +20,9 @@ pub fn notes(saves: &Saves) -> Option<DraftNotes> {
 /// Puts the puzzle in the editor. Says where the work that was there has gone, if anywhere.
 pub fn open(map: PackedMap, saves: &Saves) -> Option<Filed> {
     let (puzzle, id) = (&map.puzzle, map.puzzle.id());
-    // The editor can show the best route, and notes that as help only on a game that exists.
-    if saves.load::<History>(&id).is_none() {
-        saves.save(&id, &History::default());
+    // The editor can show the best route, and notes that as help only in a log that exists.
+    if saves.load::<Log>(&id).is_none() {
+        saves.save(&id, &Log::default());
     }
     // The player's own text, with its title and notes, is worth more than a printed copy.
     if holds(puzzle, saves) {

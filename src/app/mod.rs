@@ -4,7 +4,6 @@
 //! saved, and returns events. It knows no browser and no wording: `web` draws it and supplies both.
 
 pub mod address;
-pub mod calendar;
 pub mod classic;
 pub mod cues;
 pub mod daily;
@@ -14,6 +13,7 @@ pub mod game_review;
 pub mod home;
 pub mod input;
 pub mod jobs;
+mod mazes;
 pub mod pack;
 pub mod play;
 pub mod progress;
@@ -24,17 +24,18 @@ pub mod viewport;
 use std::cell::RefCell;
 
 use self::{
-    calendar::Day,
     cues::Cue,
     editor::{Document, shelf::Removed},
 };
-use crate::saves::Saves;
+use crate::{calendar::Day, saves::Saves};
 
 /// All that a screen knows of the world outside.
 pub struct Context<'a> {
     pub saves: &'a Saves,
     pub memory: &'a TabMemory,
     pub today: Day,
+    /// Since 1970. It only says which of two saved changes came later.
+    pub epoch_ms: u64,
     /// On a clock that never goes back.
     pub now_ms: f64,
     /// The player has asked for less motion, so no replay starts by itself.

@@ -69,8 +69,7 @@ impl Screen for PackList {
 
     fn refresh(&mut self, &Context { saves, .. }: &Context) -> Vec<()> {
         let puzzles = || self.link.pack.maps().iter().map(|map| &map.puzzle);
-        self.standings =
-            puzzles().map(|it| (ratings::par(it, saves), ratings::stars(it, saves))).collect();
+        self.standings = puzzles().map(|it| ratings::standing(it, saves)).collect();
         let unrated = puzzles().zip(&self.standings).find(|(_, (par, _))| *par == Par::Searching);
         self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle));
         self.is_kept = saves.load::<KeptPack>(&self.id).is_some();

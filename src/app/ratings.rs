@@ -1,12 +1,16 @@
 //! Pars and stars on maps that people make, which the solver has to rate first.
 
+use super::progress;
 use super::{
     jobs::task::{self, Task},
     route_search::{Par, RouteSearch},
 };
 use crate::{
-    labyrinth::{Game, Puzzle},
-    saves::{BestRoutes, Rating, Saves},
+    labyrinth::{
+        Game, Puzzle,
+        log::{Help, Search},
+    },
+    saves::{Credit, Saves},
 };
 
 /// Works through a list of maps, one at a time.
@@ -15,33 +19,19 @@ pub struct Rater {
     search: Option<RouteSearch>,
 }
 
-/// [`Par::Searching`] for a map that has not been rated.
-pub fn par(puzzle: &Puzzle, saves: &Saves) -> Par {
-    match saves.load(&puzzle.id()) {
-        None => Par::Searching,
-        Some(Rating { par, is_proven: true, .. }) => par.map_or(Par::NoRoute, Par::Proven),
-        Some(Rating { par, .. }) => par.map_or(Par::NoneFound, Par::Found),
-    }
-}
-
-pub fn stars(puzzle: &Puzzle, saves: &Saves) -> u8 {
-    let rating = saves.load::<Rating>(&puzzle.id());
-    let par = rating.and_then(|rating| rating.par);
-    let earned = saves
-        .load::<BestRoutes>(&puzzle.id())
-        .map_or(0, |best| par.map_or(1, |par| best.stars(par)));
-    earned.max(rating.map_or(0, |rating| rating.stars))
-}
-
-/// Saves a par whose search has come to rest, with any stars that were shown against it.
-pub(super) fn note(puzzle: &Puzzle, par: Par, stars_shown: u8, saves: &Saves) {
-    let is_proven = match par {
-        Par::Proven(_) | Par::NoRoute => true,
-        Par::Found(_) | Par::NoneFound => false,
-        Par::SoFar(_) | Par::Searching | Par::Failed => return,
+/// Its par, which is [`Par::Searching`] until it has been rated, and the stars earned on it.
+pub fn standing(puzzle: &Puzzle, saves: &Saves) -> (Par, u8) {
+    let log = progress::log(puzzle, saves);
+    let scores = log.scores(puzzle);
+    let found = scores.found.as_ref().map(|best| best.score);
+    let par = match log.search() {
+        Search::Unfinished => Par::Searching,
+        Search::Unproven => found.map_or(Par::NoneFound, Par::Found),
+        Search::Proven => found.map_or(Par::NoRoute, Par::Proven),
     };
-    let stars = stars(puzzle, saves).max(stars_shown);
-    saves.improve(&puzzle.id(), Rating { par: par.score(), is_proven, stars });
+    let earned =
+        par.score().map_or(u8::from(log.has_finish()), |par| scores.stars(par, Help::Unaided));
+    (par, earned.max(saves.load(&puzzle.id()).map_or(0, |Credit { stars, .. }| stars)))
 }
 
 impl Rater {
@@ -52,7 +42,10 @@ impl Rater {
     pub(super) fn apply(&mut self, action: task::Action, saves: &Saves) {
         if let Some(search) = &mut self.search {
             search.task.apply(action);
-            note(search.from().puzzle(), search.par(), 0, saves);
+            let puzzle = search.from().puzzle();
+            let mut log = progress::log(puzzle, saves);
+            search.note_in(&log.scores(puzzle), &mut log);
+            saves.save(&puzzle.id(), &log);
         }
     }
 

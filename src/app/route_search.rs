@@ -10,6 +10,7 @@ use crate::{
     grid::Direction,
     labyrinth::{
         Game, Route,
+        log::{Log, Scores, Search},
         solver::{Best, Findings},
     },
 };
@@ -53,6 +54,41 @@ impl RouteSearch {
         let whole = |known: &Best| from.route().iter().chain(&*known.moves).copied().collect();
         let job = Job::FindBestRoute(Played::new(&from, known.as_ref().map(whole)));
         Self { task: Task::new(job), from: Rc::new(from), known }
+    }
+
+    /// From the start, as far as a log says that the solver has got.
+    pub(super) fn resume(start: Game, log: &Log, scores: &Scores) -> Self {
+        let mut search = Self::new(start, scores.found.clone());
+        let (job, best) = (search.task.job().clone(), scores.found.clone());
+        match log.search() {
+            Search::Proven => {
+                let findings = Findings { bound: best.as_ref().map(|best| best.score), best };
+                search.task = Task::resting(job, Some(Answer::BestRoute(findings)));
+            }
+            Search::Unproven if best.is_some() => search.task = Task::resting(job, None),
+            Search::Unproven | Search::Unfinished => {}
+        }
+        search
+    }
+
+    /// Adds to a log what this search has found beyond it. Only one from the start can settle the par.
+    pub(super) fn note_in(&self, scores: &Scores, log: &mut Log) {
+        let search = match self.task.is_final() {
+            _ if self.from.steps() > 0 => Search::Unfinished,
+            true => Search::Proven,
+            false if self.task.has_had_its_time() => Search::Unproven,
+            false => Search::Unfinished,
+        };
+        let route = match &scores.found {
+            Some(found) if Some(found.score) >= self.par().score() => Some(found.moves.clone()),
+            _ => self.whole_route(),
+        };
+        log.note_found(route, search);
+    }
+
+    /// The moves made already, and then the best found.
+    pub(super) fn whole_route(&self) -> Option<Route> {
+        Some(self.from.route().iter().chain(&**self.best_moves()?).copied().collect())
     }
 
     pub(super) fn from(&self) -> &Game {

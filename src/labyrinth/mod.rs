@@ -6,9 +6,9 @@ pub mod drawing;
 mod game;
 pub mod generator;
 pub mod habits;
-mod history;
 pub mod levels;
 pub mod link;
+pub mod log;
 mod map;
 mod pack;
 mod puzzle;
@@ -24,8 +24,6 @@ pub use game::{
     COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Misstep, Refusal,
     START_SCORE, Tally,
 };
-pub(crate) use history::Attempt;
-pub use history::{Help, History};
 pub use map::{MAX_SIDE, Map};
 pub use pack::{MAX_NAME, MAX_PACK_MAPS, MAX_TIP, Pack, PackError, PackedMap};
 pub use puzzle::{Puzzle, TrapRule};

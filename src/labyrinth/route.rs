@@ -16,7 +16,7 @@ pub const MAX_MOVES: usize = 100_000;
 /// let route: Route = "n, e w".parse().unwrap();
 /// assert_eq!(route.to_string(), "NEO");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Route(Vec<Direction>);
 

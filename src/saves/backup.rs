@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ASKED_TO_KEEP, BestRoutes, ClassicBest, DailyHelp, DailyLog, DailyResult, Draft, DraftNotes,
-    KeptPack, Language, LastPlayed, OwnMap, Preferences, Rating, Record, SET_ASIDE, Saves,
-    Shelving, Sound, Unfinished, decode, encode, key, original_key,
+    ASKED_TO_KEEP, ClassicBest, Credit, Draft, DraftNotes, KeptPack, Language, Maze, OwnMap,
+    Preferences, Record, SET_ASIDE, Saves, Shelving, Sound, decode, encode, key, migrations,
+    original_key,
 };
-use crate::{classic::Settings, labyrinth::History};
+use crate::{classic::Settings, labyrinth::log::Log};
 
 /// Twice what browsers let a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
@@ -45,7 +45,7 @@ pub struct Imported {
 
 /// Where a record went.
 pub(super) struct Intake {
-    key: String,
+    pub key: String,
     is_changed: bool,
 }
 
@@ -54,7 +54,7 @@ impl Saves {
         let record = |key: String| self.buffer.read(&key).map(|text| [key, text]);
         let records = self
             .buffer
-            .keys()
+            .keys("")
             .into_iter()
             .filter(|key| key != ASKED_TO_KEEP)
             .filter_map(record)
@@ -70,9 +70,10 @@ impl Saves {
         if backup.version > VERSION {
             return Err(ImportError::NewerVersion);
         }
+        let records = migrations::upgraded(backup.records);
         // These come last: the draft, so that it is not filed as a copy of a map that has a name, and
         // the records that name maps, which may get other names here.
-        let (last, first): (Vec<_>, Vec<_>) = backup.records.iter().partition(|[key, _]| {
+        let (last, first): (Vec<_>, Vec<_>) = records.iter().partition(|[key, _]| {
             matches!(kind_of(key), Some(Draft::KIND | DraftNotes::KIND | Shelving::KIND))
         });
         let (mut imported, mut moves) = (Imported::default(), Vec::new());
@@ -101,22 +102,17 @@ impl Saves {
     pub(super) fn take_in(&self, key: &str, text: &str, draft_name: &str) -> Option<Intake> {
         let (kind, id) = key.split_once('/')?;
         let is_changed = match kind {
-            History::KIND => self.improve::<History>(id, decode(text)?),
-            Unfinished::KIND => self.improve::<Unfinished>(id, decode(text)?),
+            Log::KIND => self.improve::<Log>(id, decode(text)?),
+            Maze::KIND => self.improve::<Maze>(id, decode(text)?),
+            Credit::KIND => self.improve::<Credit>(id, decode(text)?),
             Preferences::KIND => self.improve::<Preferences>(id, decode(text)?),
             Sound::KIND => self.improve::<Sound>(id, decode(text)?),
             Language::KIND => self.improve::<Language>(id, decode(text)?),
-            LastPlayed::KIND => self.improve::<LastPlayed>(id, decode(text)?),
             Settings::KIND => self.improve::<Settings>(id, decode(text)?),
-            BestRoutes::KIND => self.improve::<BestRoutes>(id, decode(text)?),
-            DailyResult::KIND => self.improve::<DailyResult>(id, decode(text)?),
-            DailyLog::KIND => self.improve::<DailyLog>(id, decode(text)?),
-            DailyHelp::KIND => self.improve::<DailyHelp>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
             DraftNotes::KIND => self.improve::<DraftNotes>(id, decode(text)?),
             Shelving::KIND => self.improve::<Shelving>(id, decode(text)?),
             KeptPack::KIND => self.improve::<KeptPack>(id, decode(text)?),
-            Rating::KIND => self.improve::<Rating>(id, decode(text)?),
             OwnMap::KIND => {
                 let (name, is_changed) = self.keep_beside(id, &decode(text)?);
                 return Some(Intake { key: super::key::<OwnMap>(&name), is_changed });

@@ -1,6 +1,6 @@
 //! Text in and out of the store. What the store refuses waits here until there is room.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 /// Other apps may share the store.
 const PREFIX: &str = "snake-labyrinth/";
@@ -17,12 +17,11 @@ pub trait Store {
 /// Its keys are the store's without the prefix.
 pub struct Buffer {
     store: Box<dyn Store>,
-    waiting: RefCell<Vec<Write>>,
+    waiting: RefCell<BTreeMap<String, Write>>,
     holds: RefCell<Vec<Hold>>,
 }
 
 struct Write {
-    key: String,
     text: String,
     /// What it is meant to replace. Anything else in its place is another tab's work.
     replaces: Option<String>,
@@ -41,41 +40,44 @@ impl Buffer {
     }
 
     pub fn read(&self, key: &str) -> Option<String> {
-        let waiting = self.waiting.borrow();
-        let write = waiting.iter().find(|write| write.key == key);
-        write.map(|write| write.text.clone()).or_else(|| self.stored(key))
+        let waiting = self.waiting.borrow().get(key).map(|write| write.text.clone());
+        waiting.or_else(|| self.stored(key))
     }
 
+    /// Tries this write alone, so that many writes to a full store take no longer than to any other.
     pub fn write(&self, key: String, text: String) {
-        let earlier = self.take_waiting(|write| write.key == key).pop();
+        let earlier = self.waiting.borrow_mut().remove(&key);
         let replaces = earlier.map_or_else(|| self.stored(&key), |earlier| earlier.replaces);
-        self.waiting.borrow_mut().push(Write { key, text, replaces });
-        self.flush();
+        self.waiting.borrow_mut().insert(key.clone(), Write { text, replaces });
+        if self.may_store(&key) {
+            self.try_to_store(&key);
+        }
     }
 
     pub fn remove(&self, key: &str) {
-        self.take_waiting(|write| write.key == key);
+        self.waiting.borrow_mut().remove(key);
         self.store.remove(&format!("{PREFIX}{key}"));
-        self.flush();
     }
 
-    /// In order.
-    pub fn keys(&self) -> Vec<String> {
-        let stored = self.store.keys();
-        let mut keys: Vec<String> =
-            stored.iter().filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned).collect();
-        keys.extend(self.waiting.borrow().iter().map(|write| write.key.clone()));
+    /// Those that begin with `start`, in order.
+    pub fn keys(&self, start: &str) -> Vec<String> {
+        let (stored, waiting) = (self.store.keys(), self.waiting.borrow());
+        let all = stored
+            .iter()
+            .filter_map(|key| key.strip_prefix(PREFIX))
+            .chain(waiting.keys().map(String::as_str));
+        let mut keys = Vec::from_iter(all.filter(|key| key.starts_with(start)).map(str::to_owned));
         keys.sort_unstable();
         keys.dedup();
         keys
     }
 
     pub fn is_waiting(&self, key: &str) -> bool {
-        self.waiting.borrow().iter().any(|write| write.key == key)
+        self.waiting.borrow().contains_key(key)
     }
 
     pub fn has_waiting(&self, key_prefix: &str) -> bool {
-        self.waiting.borrow().iter().any(|write| write.key.starts_with(key_prefix))
+        self.waiting.borrow().keys().any(|key| key.starts_with(key_prefix))
     }
 
     /// Keeps the stored text of `key` from being written over until its copy is safe.
@@ -86,35 +88,60 @@ impl Buffer {
         }
     }
 
-    /// Gives up the keys and texts of the writes that another tab has come in front of.
-    pub fn take_overtaken(&self) -> Vec<(String, String)> {
-        let overtaken = self.take_waiting(|write| self.is_overtaken(write));
-        overtaken.into_iter().map(|write| (write.key, write.text)).collect()
+    /// Removes `old` records for the sake of the write to `new`, and puts them back if that still has to wait.
+    pub fn supersede(&self, old: &[[String; 2]], new: &str) {
+        old.iter().for_each(|[key, _]| self.remove(key));
+        if self.is_waiting(new) && !(self.may_store(new) && self.try_to_store(new)) {
+            old.iter().for_each(|[key, text]| self.write(key.clone(), text.clone()));
+        }
     }
 
+    /// Gives up the keys and texts of the writes that another tab has come in front of.
+    pub fn take_overtaken(&self) -> Vec<(String, String)> {
+        let mut waiting = self.waiting.borrow_mut();
+        let overtaken = Vec::from_iter(
+            waiting
+                .iter()
+                .filter(|(key, write)| self.is_overtaken(key, write))
+                .map(|(key, _)| key.clone()),
+        );
+        overtaken
+            .into_iter()
+            .filter_map(|key| waiting.remove(&key).map(|write| (key, write.text)))
+            .collect()
+    }
+
+    /// Begins with the writes that need the least room, and so can stop at the first refusal.
     pub fn flush(&self) {
+        let growth = |(key, write): (&String, &Write)| {
+            let freed = write.replaces.as_ref().map_or(0, |old| key.len() + old.len());
+            ((key.len() + write.text.len()).saturating_sub(freed), key.clone())
+        };
         // Storing one write can lift the hold on another.
         loop {
-            self.holds.borrow_mut().retain(|hold| self.has_waiting(&hold.until_stored));
-            if self.take_waiting(|write| self.try_to_store(write)).is_empty() {
+            let mut queue = Vec::from_iter(self.waiting.borrow().iter().map(growth));
+            queue.sort_unstable();
+            let free = queue.iter().filter(|(_, key)| self.may_store(key));
+            if free.take_while(|(_, key)| self.try_to_store(key)).count() == 0 {
                 return;
             }
         }
     }
 
-    fn try_to_store(&self, write: &Write) -> bool {
-        let is_held = self.holds.borrow().iter().any(|hold| hold.key == write.key);
-        !is_held
-            && !self.is_overtaken(write)
-            && self.store.set(&format!("{PREFIX}{}", write.key), &write.text)
+    fn may_store(&self, key: &str) -> bool {
+        self.holds.borrow_mut().retain(|hold| self.has_waiting(&hold.until_stored));
+        !self.holds.borrow().iter().any(|hold| hold.key == key)
+            && !self.is_overtaken(key, &self.waiting.borrow()[key])
     }
 
-    fn is_overtaken(&self, write: &Write) -> bool {
-        self.stored(&write.key) != write.replaces
+    fn try_to_store(&self, key: &str) -> bool {
+        let mut waiting = self.waiting.borrow_mut();
+        self.store.set(&format!("{PREFIX}{key}"), &waiting[key].text)
+            && waiting.remove(key).is_some()
     }
 
-    fn take_waiting(&self, mut is_taken: impl FnMut(&Write) -> bool) -> Vec<Write> {
-        self.waiting.borrow_mut().extract_if(.., |write| is_taken(write)).collect()
+    fn is_overtaken(&self, key: &str, write: &Write) -> bool {
+        self.stored(key) != write.replaces
     }
 
     fn stored(&self, key: &str) -> Option<String> {

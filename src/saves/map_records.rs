@@ -109,24 +109,3 @@ impl Record for KeptPack {
         true
     }
 }
-
-/// What the solver has made of a map that came with no par. Filed under its puzzle's id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rating {
-    pub par: Option<i32>,
-    pub is_proven: bool,
-    /// These stay, even if a later search raises an unproven par.
-    pub stars: u8,
-}
-
-impl Record for Rating {
-    const KIND: &'static str = "rating";
-
-    fn merge(self, new: Self) -> Self {
-        Self {
-            par: self.par.max(new.par),
-            is_proven: self.is_proven || new.is_proven,
-            stars: self.stars.max(new.stars),
-        }
-    }
-}

@@ -16,13 +16,10 @@ use std::cell::RefCell;
 pub use self::{
     backup::{ImportError, Imported, MAX_BACKUP_BYTES},
     buffer::Store,
-    map_records::{Draft, DraftNotes, KeptPack, OwnMap, Rating, ShelfPlace, Shelving},
+    map_records::{Draft, DraftNotes, KeptPack, OwnMap, ShelfPlace, Shelving},
     own_maps::{DraftNames, Filed},
     record::Record,
-    records::{
-        BestRoutes, CURRENT, ClassicBest, DailyHelp, DailyLog, DailyResult, Language, LastPlayed,
-        Preferences, Sound, Unfinished,
-    },
+    records::{CURRENT, ClassicBest, Credit, Language, Maze, Preferences, Sound},
 };
 use self::{
     buffer::Buffer,
@@ -63,26 +60,18 @@ impl Saves {
     pub fn new(store: impl Store + 'static, draft_names: DraftNames) -> Self {
         let saves =
             Self { buffer: Buffer::new(Box::new(store)), draft_names, reports: RefCell::default() };
+        saves.upgrade_store();
         saves.take_back_readable();
         saves
     }
 
+    /// A record that cannot be read is set aside.
     pub fn load<R: Record>(&self, id: &str) -> Option<R> {
-        self.load_checked(id, Some)
-    }
-
-    /// A record that cannot be read, or that `check` rejects, is set aside.
-    pub fn load_checked<R: Record>(&self, id: &str, check: impl Fn(R) -> Option<R>) -> Option<R> {
         let key = key::<R>(id);
         let text = self.buffer.read(&key)?;
-        let Some(record) = decode(&text) else {
-            self.set_aside(&key, &key, &text);
-            return None;
-        };
-        let record = check(record);
+        let record = decode(&text);
         if record.is_none() {
-            // Under a kind that no release reads, so that it is never taken back.
-            self.set_aside(&key, &format!("rejected/{key}"), &text);
+            self.set_aside(&key, &text);
         }
         record
     }
@@ -101,13 +90,13 @@ impl Saves {
 
     pub fn delete<R: Record>(&self, id: &str) {
         self.buffer.remove(&key::<R>(id));
+        self.buffer.flush();
     }
 
     /// In order.
     pub fn ids<R: Record>(&self) -> Vec<String> {
         let prefix = key::<R>("");
-        let keys = self.buffer.keys();
-        keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
+        self.buffer.keys(&prefix).iter().map(|key| key[prefix.len()..].to_owned()).collect()
     }
 
     /// Whether the record, as this tab knows it, is waiting for room and would not outlive the tab.
@@ -160,8 +149,8 @@ impl Saves {
         is_changed
     }
 
-    fn set_aside(&self, key: &str, as_key: &str, text: &str) {
-        let copy = self.copy_aside(as_key, text);
+    fn set_aside(&self, key: &str, text: &str) {
+        let copy = self.copy_aside(key, text);
         if self.buffer.is_waiting(&copy) {
             self.buffer.hold(key, &copy);
         } else {
@@ -182,7 +171,7 @@ impl Saves {
 
     /// A tab of an older release sets aside the records of this one.
     fn take_back_readable(&self) {
-        for copy in self.buffer.keys() {
+        for copy in self.buffer.keys(SET_ASIDE) {
             if let Some(key) = original_key(&copy)
                 && let Some(text) = self.buffer.read(&copy)
                 && self.take_in(key, &text, &(self.draft_names.earlier)()).is_some()

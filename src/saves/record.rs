@@ -6,13 +6,8 @@ use serde_json::value::{RawValue, to_raw_value};
 /// One kind of thing that is kept.
 pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
     const KIND: &'static str;
-    /// Raise it with any change of shape or meaning, and teach [`Self::migrate`] the old one.
+    /// Raise it with any change of shape or meaning, and teach `migrations` the old one.
     const VERSION: u32 = 1;
-
-    /// Reads the data of another version. The store keeps that until the record changes.
-    fn migrate(_version: u32, _data: &str) -> Option<Self> {
-        None
-    }
 
     /// Whether it makes sense, beyond having the right shape.
     fn is_sound(&self) -> bool {
@@ -45,11 +40,10 @@ pub fn encode<R: Record>(record: &R) -> String {
 }
 
 pub fn decode<R: Record>(text: &str) -> Option<R> {
+    decode_version(text, R::VERSION).filter(R::is_sound)
+}
+
+pub fn decode_version<T: DeserializeOwned>(text: &str, wanted: u32) -> Option<T> {
     let Versioned { version, data } = serde_json::from_str(text).ok()?;
-    let record = if version == R::VERSION {
-        serde_json::from_str(data.get()).ok()
-    } else {
-        R::migrate(version, data.get())
-    };
-    record.filter(R::is_sound)
+    serde_json::from_str(data.get()).ok().filter(|_| version == wanted)
 }

@@ -8,10 +8,12 @@ use super::{
     widgets::{Button, Choice, Countdown, Stars, Stat, TopBar},
     words,
 };
-use crate::app::{
-    address::{self, Mode, Source},
+use crate::{
+    app::{
+        address::{self, Mode, Source},
+        daily::{self, Statistics, Tier},
+    },
     calendar::{Day, Month},
-    daily::{self, Statistics, Tier},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,8 +25,9 @@ pub struct Props {
 #[component]
 pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
     let (today, statistics, days) = use_saved(|context| {
-        let read =
-            |day| (day, tier.on(day).stars(context.saves), daily::is_kept(day, context.saves));
+        let read = |day| {
+            (day, tier.on(day).earned(context.saves).stars, daily::is_kept(day, context.saves))
+        };
         (context.today, Statistics::of(tier, context), Vec::from_iter(month.days().map(read)))
     });
     let cell = |(day, stars, is_kept): (Day, u8, bool)| {

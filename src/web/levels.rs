@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::{
     board::Thumbnail,
-    i18n::Text,
     platform,
     screen::use_saved,
     widgets::{Card, Icon, Stars, TopBar},
@@ -20,9 +19,6 @@ use crate::{
         levels::{self, CHAPTERS, Level},
     },
 };
-
-/// Older ones come up as these are finished.
-const MOST_UNFINISHED_SHOWN: usize = 5;
 
 #[component]
 pub fn LevelsScreen() -> Html {
@@ -77,15 +73,7 @@ pub fn LevelsScreen() -> Html {
 
 #[component]
 pub fn EndlessScreen() -> Html {
-    let unfinished = use_saved(progress::unfinished_endless);
     let seed = *use_memo((), |()| platform::new_seed());
-    let card = |difficulty, seed, icon: &'static str, title: Text, text: Text| {
-        html! {
-            <Card href={Source::Endless(difficulty, seed).href(Mode::Manual)} {title} {text}>
-                <Icon name={icon} />
-            </Card>
-        }
-    };
     let new_maze = |difficulty| {
         let text = match difficulty {
             Difficulty::Easy => t!("easy-blurb"),
@@ -93,22 +81,17 @@ pub fn EndlessScreen() -> Html {
             Difficulty::Hard => t!("hard-blurb"),
             Difficulty::Expert => t!("expert-blurb"),
         };
-        card(difficulty, seed, "endless", words::difficulty(difficulty), text)
-    };
-    let old_maze = |&(difficulty, seed): &(Difficulty, u64)| {
-        let text =
-            t!("endless-seed", difficulty = words::difficulty(difficulty), seed = seed.to_string());
-        card(difficulty, seed, "play", t!("endless-continue"), text)
+        html! {
+            <Card href={Source::Endless(difficulty, seed).href(Mode::Manual)} title={words::difficulty(difficulty)} {text}>
+                <Icon name="endless" />
+            </Card>
+        }
     };
     html! {
         <main class="setup">
             <TopBar title={t!("endless-title")} back={address::HOME} />
             <p>{t!("endless-note")}</p>
             {for Difficulty::ALL.map(new_maze)}
-            if !unfinished.is_empty() {
-                <h2>{t!("endless-unfinished")}</h2>
-                {for unfinished.iter().take(MOST_UNFINISHED_SHOWN).map(old_maze)}
-            }
         </main>
     }
 }

@@ -13,20 +13,14 @@ use super::{
     widgets::{Button, MessageScreen, NoticeBoard},
     words,
 };
-use crate::app::{
-    address::{self, Address, Mode},
-    play::Arrival,
-};
+use crate::app::address::{self, Address, Mode};
 
 #[component]
 pub fn Root() -> Html {
-    let visit = use_state(|| (read_address(), Arrival::Load));
-    let set_visit = visit.setter();
-    use_event(Target::Window, "hashchange", move |_| {
-        set_visit.set((read_address(), Arrival::FromAnotherScreen))
-    });
+    let address = use_state(read_address);
+    let set_address = address.setter();
+    use_event(Target::Window, "hashchange", move |_| set_address.set(read_address()));
 
-    let (address, arrival) = (*visit).clone();
     let dead_end = |title: Text, text: Text| {
         html! {
             <MessageScreen {title} {text}>
@@ -34,7 +28,7 @@ pub fn Root() -> Html {
             </MessageScreen>
         }
     };
-    let screen = match address {
+    let screen = match (*address).clone() {
         Address::Home => html! { <HomeScreen /> },
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
@@ -44,7 +38,7 @@ pub fn Root() -> Html {
         Address::Pack(link) => html! { <PackScreen key={link.href()} link={link.clone()} /> },
         Address::Game(source, mode) => {
             let key = source.href(Mode::Manual);
-            html! { <GameScreen {key} {source} {mode} {arrival} /> }
+            html! { <GameScreen {key} {source} {mode} /> }
         }
         Address::BadLink(error) => dead_end(t!("bad-link"), words::link_error(error)),
         Address::Unknown => dead_end(t!("unknown-address"), t!("unknown-address-advice")),

@@ -128,6 +128,7 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
             saves: &saves,
             memory,
             today,
+            epoch_ms: platform::epoch_ms(),
             now_ms,
             prefers_stillness,
             is_home_screen_app,

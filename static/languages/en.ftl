@@ -113,6 +113,15 @@ today-regular-blurb = Coins and traps
 today-expert = Expert
 today-expert-blurb = With drills
 today-done = Done
+half-way = Left half way
+half-way-continue = Continue
+half-way-moves =
+    { $count ->
+        [one] After { $count } move
+       *[other] After { $count } moves
+    }
+half-way-dismiss = Take { $name } off this list
+half-way-more = { $count } more
 yesterday = Yesterday's maze
 yesterday-blurb = Finish it today and it still counts
 streak-days =
@@ -215,9 +224,6 @@ pack-keep = Keep this pack
 pack-kept = Kept in Levels
 endless-title = Endless mazes
 endless-note = A new maze every time, each with a proven par.
-endless-unfinished = Left half way
-endless-continue = Continue
-endless-seed = { $difficulty }, maze { $seed }
 easy = Easy
 easy-blurb = A small maze and a few coins
 medium = Medium
@@ -247,7 +253,7 @@ calendar-longest = Longest
 calendar-previous = Previous month
 calendar-next = Next month
 calendar-kept = kept the streak
-calendar-note = Either maze keeps the streak, on its own day. A past day earns its stars, but mends no streak.
+calendar-note = Either maze keeps the streak if you finish it by the end of the next day. After that it earns only its stars.
 
 ## The board
 
@@ -292,6 +298,7 @@ making-maze = Making your maze…
 no-maze = No maze
 no-maze-advice = The maze maker did not answer. The game may have been updated since this tab was opened.
 assisted = Assisted
+after-help = After help
 daily-late = Past day: no streak
 daily-early = Early: counts on its day
 traps-halve-coins = Traps halve coins
@@ -305,18 +312,33 @@ hint-tooltip = Hint (H)
 edit = Edit
 edit-tooltip = Open in the editor
 menu = Menu
-menu-help-in-contest = A hint, a review or the best route makes every later try at this maze assisted.
-menu-help = A hint or the best route makes this attempt assisted. Restarting begins a clean one.
+menu-help-in-contest = Your result here is your best try that ended before any hint, review or best route.
+menu-help = A hint or the best route makes this try assisted. Restart for one without help.
 how-to-play = How to play
 moves = Moves
 compare = Compare
 compare-title = Compare the CPU modes
 compare-watch = Watch
 compare-gave-up = gave up
+tries = Your tries
+tries-note = Choose one to replay it, or to go on from any of its moves.
+try-number = Try { $number }
+try-finished =
+    { $count ->
+        [one] { $score } in { $count } move
+       *[other] { $score } in { $count } moves
+    }
+try-stopped =
+    { $count ->
+        [one] Stopped after { $count } move
+       *[other] Stopped after { $count } moves
+    }
 
 ## The solver
 
 par = Par
+your-best = Your best
+your-best-tooltip = Show your best route on the board
 # In place of `par` while it is unproven.
 par-so-far = Par
 par-best-possible = best possible
@@ -348,6 +370,7 @@ search-failed-note = You can still play by hand.
 how-with-keys = Use the arrow keys, or drag the snake's head.
 how-with-fingers = Drag the snake's head, or swipe.
 status-challenged = You are challenged to beat { $score }. Get out, and you see how it was done.
+status-challenged-today = You are challenged to beat { $score }. This is today's maze, and it counts as your daily.
 status-resumed = Your game is as you left it.
 status-wall = There is a wall to the { direction }, and you have no drill.
 status-refused = You cannot go { direction }: { $reason }.
@@ -425,6 +448,8 @@ verdict-out = You got out!
 verdict-draw = A draw!
 verdict-win = You win by { $points }!
 verdict-lose = You lose by { $points }
+verdict-by-clean-try = By your best try before any help: { $score }.
+verdict-by-helped-try = By your best try, { $score }, which had help.
 verdict-short =
     { $points ->
         [one] { $points } point short of par.
@@ -439,9 +464,9 @@ verdict-beat-solver =
     }
 verdict-your-route = Your route: { $score }
 verdict-their-route = Their route: { $score }
-footnote-assisted-contest = Assisted: help counts for every later try.
 footnote-assisted = Assisted. Play again without help for full credit.
-footnote-contest = Help makes every later try assisted.
+footnote-contest = Only tries that end before any help count for your result.
+footnote-after-help = You have seen help or another player's route, so further tries are for practice.
 final-score = Final score
 final-steps = steps
 final-coins = coins
@@ -456,6 +481,7 @@ walker-circling = It gave up: its wall leads round in a circle, and never to the
 walker-walled-in = It gave up: it is walled in and cannot move.
 walker-seed = Seed { $seed }. Choose Random again for another run.
 next-maze = Next maze
+todays-maze = Today's maze
 next-level = Next level
 all-levels = All levels
 share-result = Share result
@@ -463,6 +489,7 @@ challenge = Challenge
 review = Review
 review-is-help = Review (help)
 retry-mistake = Try again from here
+go-on = Go on from here
 play-yourself = Play it yourself
 record = Route and moves
 route = Route

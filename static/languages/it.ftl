@@ -117,6 +117,16 @@ today-regular-blurb = Monete e imprevisti
 today-expert = Per esperti
 today-expert-blurb = Con i trapani
 today-done = Fatto
+half-way = Lasciati a metà
+half-way-continue = Continua
+half-way-moves =
+    { $count ->
+        [one] Dopo { $count } mossa
+        [many] Dopo { $count } mosse
+       *[other] Dopo { $count } mosse
+    }
+half-way-dismiss = Togli { $name } da questo elenco
+half-way-more = Altri: { $count }
 yesterday = Il labirinto di ieri
 yesterday-blurb = Finiscilo oggi e vale ancora
 streak-days =
@@ -219,9 +229,6 @@ pack-keep = Salva la raccolta
 pack-kept = Salvata nei Livelli
 endless-title = Labirinti infiniti
 endless-note = Ogni volta un labirinto nuovo, con il par dimostrato.
-endless-unfinished = Lasciati a metà
-endless-continue = Continua
-endless-seed = { $difficulty }, labirinto { $seed }
 easy = Facile
 easy-blurb = Un piccolo labirinto e poche monete
 medium = Medio
@@ -251,7 +258,7 @@ calendar-longest = Record
 calendar-previous = Mese precedente
 calendar-next = Mese successivo
 calendar-kept = serie mantenuta
-calendar-note = Per mantenere la serie basta uno dei due labirinti, nel suo giorno. Quelli passati danno stelle, ma non recuperano la serie.
+calendar-note = Uno dei due labirinti mantiene la serie se lo finisci entro il giorno dopo. Più tardi vale solo le sue stelle.
 
 ## The board
 
@@ -296,6 +303,7 @@ making-maze = Labirinto in costruzione…
 no-maze = Nessun labirinto
 no-maze-advice = Il generatore di labirinti non risponde. Forse il gioco è stato aggiornato dopo l’apertura di questa scheda.
 assisted = Con aiuti
+after-help = Dopo un aiuto
 daily-late = Passato: niente serie
 daily-early = Varrà nel suo giorno
 traps-halve-coins = Imprevisto: ½ monete
@@ -309,18 +317,35 @@ hint-tooltip = Indizio (H)
 edit = Modifica
 edit-tooltip = Apri nell’editor
 menu = Menu
-menu-help-in-contest = Se usi Indizio, Analisi o il percorso ottimale, ogni altro tentativo in questo labirinto risulta «Con aiuti».
-menu-help = Se usi Indizio o il percorso ottimale, questo tentativo risulta «Con aiuti». Con Da capo riparti senza.
+menu-help-in-contest = Qui il tuo risultato è il miglior tentativo finito prima di ogni indizio, analisi o percorso ottimale.
+menu-help = Con un indizio o il percorso ottimale questo tentativo risulta con aiuti. Riparti da capo per farne uno senza.
 how-to-play = Come si gioca
 moves = Mosse
 compare = Modi CPU
 compare-title = Le modalità CPU a confronto
 compare-watch = Guarda
 compare-gave-up = rinuncia
+tries = I tuoi tentativi
+tries-note = Scegline uno per rivederlo, o per riprendere da una sua mossa qualsiasi.
+try-number = Tentativo { $number }
+try-finished =
+    { $count ->
+        [one] { $score } in { $count } mossa
+        [many] { $score } in { $count } mosse
+       *[other] { $score } in { $count } mosse
+    }
+try-stopped =
+    { $count ->
+        [one] Interrotto dopo { $count } mossa
+        [many] Interrotto dopo { $count } mosse
+       *[other] Interrotto dopo { $count } mosse
+    }
 
 ## The solver
 
 par = Par
+your-best = Tuo record
+your-best-tooltip = Mostra il tuo percorso migliore sulla mappa
 par-so-far = Par
 par-best-possible = massimo possibile
 par-best-found = il migliore trovato
@@ -351,6 +376,7 @@ search-failed-note = Puoi comunque giocare tu.
 how-with-keys = Usa le frecce o trascina la testa del serpente.
 how-with-fingers = Trascina la testa o scorri con il dito.
 status-challenged = Ti sfidano a battere { $score }. Arriva all’uscita e vedrai come hanno fatto.
+status-challenged-today = Devi battere { $score }. È il labirinto di oggi, e vale per la tua serie.
 status-resumed = La partita è come l’avevi lasciata.
 status-wall = A { direction } c’è un muro, e non hai un trapano.
 status-refused = Non puoi andare a { direction }: { $reason }.
@@ -436,6 +462,8 @@ verdict-lose =
         [one] Perdi di { $points } punto
        *[other] Perdi di { $points } punti
     }
+verdict-by-clean-try = Conta il tuo miglior tentativo prima di ogni aiuto: { $score }.
+verdict-by-helped-try = Conta il tuo miglior tentativo, { $score }, fatto con aiuto.
 verdict-short =
     { $points ->
         [one] Manca { $points } punto al par.
@@ -450,9 +478,9 @@ verdict-beat-solver =
     }
 verdict-your-route = Tu: { $score }
 verdict-their-route = Sfidante: { $score }
-footnote-assisted-contest = Con aiuti: vale anche per i prossimi tentativi.
 footnote-assisted = Con aiuti. Rigioca senza per avere tutto il merito.
-footnote-contest = Un aiuto pesa anche su tutti i prossimi tentativi.
+footnote-contest = Per il risultato contano solo i tentativi finiti prima di ogni aiuto.
+footnote-after-help = Hai visto un aiuto o un percorso altrui: i prossimi tentativi sono di allenamento.
 final-score = Punteggio finale
 final-steps = passi
 final-coins = monete
@@ -467,6 +495,7 @@ walker-circling = Si è arreso: il muro che segue gira in tondo e non porta mai 
 walker-walled-in = Si è arreso: è chiuso tra i muri e non può muoversi.
 walker-seed = Seme { $seed }. Scegli ancora Casuale per un altro giro.
 next-maze = Un altro
+todays-maze = Quello di oggi
 next-level = Avanti
 all-levels = Tutti i livelli
 share-result = Condividi
@@ -474,6 +503,7 @@ challenge = Sfida
 review = Analisi
 review-is-help = Analisi (aiuto)
 retry-mistake = Riprova da qui
+go-on = Riprendi da qui
 play-yourself = Gioca tu
 record = Percorso e mosse
 route = Percorso

@@ -116,6 +116,17 @@ today-regular-blurb = Monety i pułapki
 today-expert = Ekspercki
 today-expert-blurb = Z wiertłami
 today-done = Zaliczony
+half-way = Przerwane w połowie
+half-way-continue = Kontynuuj
+half-way-moves =
+    { $count ->
+        [one] Po { $count } ruchu
+        [few] Po { $count } ruchach
+        [many] Po { $count } ruchach
+       *[other] Po { $count } ruchu
+    }
+half-way-dismiss = Usuń z tej listy: { $name }
+half-way-more = Więcej: { $count }
 yesterday = Wczorajszy labirynt
 yesterday-blurb = Dokończ go dziś, a utrzymasz serię
 streak-days =
@@ -224,9 +235,6 @@ pack-keep = Zapisz zestaw
 pack-kept = Zapisany w Poziomach
 endless-title = Labirynty bez końca
 endless-note = Za każdym razem nowy labirynt, zawsze z dowiedzionym optimum.
-endless-unfinished = Niedokończone
-endless-continue = Kontynuuj
-endless-seed = { $difficulty }, labirynt { $seed }
 easy = Łatwy
 easy-blurb = Mały labirynt i kilka monet
 medium = Średni
@@ -256,7 +264,7 @@ calendar-longest = Rekord
 calendar-previous = Poprzedni miesiąc
 calendar-next = Następny miesiąc
 calendar-kept = seria utrzymana
-calendar-note = Serię podtrzymuje dowolny z dwóch labiryntów, ukończony w swoim dniu. Za minione dni są gwiazdki, ale serii one nie naprawią.
+calendar-note = Dowolny z dwóch labiryntów podtrzymuje serię, jeśli ukończysz go do końca następnego dnia. Później daje tylko gwiazdki.
 
 ## The board
 
@@ -303,6 +311,7 @@ making-maze = Labirynt w budowie…
 no-maze = Brak labiryntu
 no-maze-advice = Generator labiryntów nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana.
 assisted = Z pomocą
+after-help = Po pomocy
 daily-late = Miniony dzień: bez serii
 daily-early = Zaliczy się w swoim dniu
 traps-halve-coins = Pułapka: ½ monet
@@ -316,18 +325,37 @@ hint-tooltip = Podpowiedź (H)
 edit = Edytuj
 edit-tooltip = Otwórz w edytorze
 menu = Menu
-menu-help-in-contest = Gdy użyjesz Porady, Analizy lub najlepszej trasy, każda kolejna próba w tym labiryncie będzie oznaczona „Z pomocą”.
-menu-help = Gdy użyjesz Porady lub najlepszej trasy, ta próba będzie oznaczona „Z pomocą”. Zaczynając od nowa, masz czyste konto.
+menu-help-in-contest = Twój wynik tutaj to najlepsza próba zakończona przed jakąkolwiek poradą, analizą lub najlepszą trasą.
+menu-help = Porada lub najlepsza trasa oznacza tę próbę jako wykonaną z pomocą. Zacznij od nowa, aby grać bez niej.
 how-to-play = Jak grać
 moves = Ruchy
 compare = Porównaj
 compare-title = Porównanie trybów
 compare-watch = Obejrzyj
 compare-gave-up = rezygnacja
+tries = Twoje próby
+tries-note = Wybierz próbę, aby ją odtworzyć lub grać dalej od dowolnego jej ruchu.
+try-number = Próba { $number }
+try-finished =
+    { $count ->
+        [one] { $score } w { $count } ruchu
+        [few] { $score } w { $count } ruchach
+        [many] { $score } w { $count } ruchach
+       *[other] { $score } w { $count } ruchu
+    }
+try-stopped =
+    { $count ->
+        [one] Przerwana po { $count } ruchu
+        [few] Przerwana po { $count } ruchach
+        [many] Przerwana po { $count } ruchach
+       *[other] Przerwana po { $count } ruchu
+    }
 
 ## The solver
 
 par = Optimum
+your-best = Twój rekord
+your-best-tooltip = Pokaż swoją najlepszą trasę na planszy
 par-so-far = Cel
 par-best-possible = lepiej się nie da
 par-best-found = najlepszy znaleziony
@@ -358,6 +386,7 @@ search-failed-note = Nadal możesz grać ręcznie.
 how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
 how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
 status-challenged = Wyzwanie: pobij { $score }. Dojdź do wyjścia, a poznasz trasę rywala.
+status-challenged-today = Masz pobić wynik { $score }. To dzisiejszy labirynt i liczy się do twojej serii.
 status-resumed = Gra czeka tam, gdzie została przerwana.
 status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
 status-refused = Nie możesz iść na { direction }: { $reason }.
@@ -448,6 +477,8 @@ verdict-lose =
         [few] Przegrywasz o { $points } punkty
        *[many] Przegrywasz o { $points } punktów
     }
+verdict-by-clean-try = Liczy się twoja najlepsza próba sprzed pomocy: { $score }.
+verdict-by-helped-try = Liczy się twoja najlepsza próba, { $score }, wykonana z pomocą.
 verdict-short =
     { $points ->
         [one] Do optimum brakuje { $points } punktu.
@@ -464,9 +495,9 @@ verdict-beat-solver =
     }
 verdict-your-route = Twoja trasa: { $score }
 verdict-their-route = Trasa rywala: { $score }
-footnote-assisted-contest = Z pomocą: dotyczy to też każdej kolejnej próby.
 footnote-assisted = Z pomocą. Zagraj bez niej, aby wynik liczył się w pełni.
-footnote-contest = Pomoc obciąża też każdą kolejną próbę.
+footnote-contest = Do wyniku liczą się tylko próby zakończone przed jakąkolwiek pomocą.
+footnote-after-help = Pomoc lub cudza trasa została już pokazana, więc kolejne próby to trening.
 final-score = Wynik końcowy
 final-steps = kroki
 final-coins = monety
@@ -481,6 +512,7 @@ walker-circling = Poddał się: krąży wzdłuż ściany, która nie prowadzi do
 walker-walled-in = Poddał się: jest zamurowany i nie może się ruszyć.
 walker-seed = Ziarno { $seed }. Wybierz Losowo jeszcze raz, aby zobaczyć inną próbę.
 next-maze = Następny
+todays-maze = Dzisiejszy
 next-level = Dalej
 all-levels = Lista poziomów
 share-result = Udostępnij
@@ -488,6 +520,7 @@ challenge = Wyzwanie
 review = Analiza
 review-is-help = Analiza (pomoc)
 retry-mistake = Spróbuj stąd
+go-on = Graj stąd
 play-yourself = Zagraj samodzielnie
 record = Trasa i ruchy
 route = Trasa

@@ -1,5 +1,6 @@
 use snake_labyrinth::{
-    app::{address::Address, calendar::Day},
+    app::address::Address,
+    calendar::Day,
     labyrinth::link::{LinkError, Purpose},
 };
 
@@ -24,6 +25,7 @@ fn every_address_opens_whatever_is_stuck_to_its_end() {
         "#/endless/hard/12",
         "#/standard/score/random/5",
         "#/levels/crown/best",
+        "#/levels/crown/try/12345",
         &link,
         &format!("{link}/clockwise"),
     ];

@@ -1,29 +1,25 @@
-use snake_labyrinth::app::{
-    address::{self, Address},
+use snake_labyrinth::{
+    app::{
+        address::{self, Address},
+        daily::{self, Statistics, Tier},
+        home::Home,
+        play::{Event, Move, NextStep, Timing},
+    },
     calendar::Month,
-    daily::{self, Statistics, Tier, Timing},
-    play::{Move, Play},
 };
 
 use super::tab::*;
-
-fn solve(tab: &Tab, href: &str) -> Play {
-    let mut play = tab.visit(href);
-    let moves = best_moves(&play);
-    tab.key_in(&mut play, &moves);
-    play
-}
 
 #[test]
 fn either_maze_keeps_the_streak() {
     let tab = Tab::new();
     for (today, href) in [("2026-12-24", "#/daily"), ("2026-12-25", "#/daily-expert")] {
         tab.today.set(day(today));
-        solve(&tab, href);
+        tab.solve(href);
     }
     assert_eq!(tab.with(daily::streak), 2);
     tab.today.set(day("2026-12-28"));
-    solve(&tab, "#/daily");
+    tab.solve("#/daily");
     assert_eq!(
         tab.with(|context| Statistics::of(Tier::Regular, context)),
         Statistics { solved: 2, perfect: 2, streak: 1, longest_streak: 2 }
@@ -31,17 +27,60 @@ fn either_maze_keeps_the_streak() {
 }
 
 #[test]
-fn another_day_s_maze_earns_its_stars_but_no_streak() {
-    for (date, timing) in
-        [("2026-12-23", Timing::Late), ("2026-11-01", Timing::Late), ("2026-12-25", Timing::Early)]
-    {
+fn a_maze_keeps_the_streak_until_the_end_of_the_next_day() {
+    let cases = [
+        ("2026-12-30", Timing::Early),
+        ("2026-12-25", Timing::Early),
+        ("2026-12-24", Timing::Today),
+        ("2026-12-23", Timing::InTime),
+        ("2026-12-22", Timing::Late),
+    ];
+    for (date, timing) in cases {
         let (tab, href) = (Tab::new(), format!("#/daily/{date}"));
-        assert_eq!(tab.visit(&href).records.timing, Some(timing));
-        solve(&tab, &href);
-        let report = tab.another().load(&href).records.daily.unwrap();
-        assert_eq!((report.stars, report.streak), (3, None), "{date}");
-        assert_eq!(Tier::Regular.on(day(date)).stars(&tab.saves), 3);
-        assert!(!daily::is_kept(day(date), &tab.saves));
+        assert_eq!(tab.solve(&href).standing.unwrap().timing, timing);
+        assert_eq!(Tier::Regular.on(day(date)).earned(&tab.saves).stars, 3);
+        assert_eq!(daily::is_kept(day(date), &tab.saves), timing != Timing::Late, "{date}");
+    }
+}
+
+#[test]
+fn a_maze_solved_early_counts_on_its_day() {
+    let tab = Tab::new();
+    tab.solve("#/daily");
+    tab.solve("#/daily/2026-12-25");
+    assert_eq!(tab.with(daily::streak), 1);
+    tab.today.set(day("2026-12-25"));
+    let home = tab.with(Home::open);
+    assert_eq!((home.dailies[0].1, home.streak), (3, 2));
+}
+
+#[test]
+fn a_day_lost_at_the_date_line_can_be_made_up() {
+    let tab = Tab::new();
+    tab.solve("#/daily");
+    tab.today.set(day("2026-12-26"));
+    tab.solve("#/daily");
+    let home = tab.with(Home::open);
+    assert_eq!((home.streak, home.daily_to_finish), (2, Some(Tier::Regular.on(day("2026-12-25")))));
+    tab.solve("#/daily/2026-12-25");
+    tab.today.set(day("2026-12-27"));
+    let home = tab.with(Home::open);
+    assert_eq!((home.streak, home.daily_to_finish), (3, None));
+}
+
+#[test]
+fn yesterday_s_result_leads_to_today_s_maze() {
+    for slip in ["", "EO"] {
+        let tab = Tab::new();
+        let mut play = tab.visit(DAILY);
+        let best = best_moves(&play);
+        tab.key_in(&mut play, &format!("{slip}{best}"));
+        assert!(play.standing.unwrap().awaits_midnight());
+        tab.today.set(day("2026-12-25"));
+        tab.refresh(&mut play);
+        assert!(!play.standing.unwrap().awaits_midnight());
+        let step = NextStep::offered(&play)[1];
+        assert_eq!(tab.take(&mut play, step), [Event::GoTo("#/daily/2026-12-25".into())]);
     }
 }
 
@@ -53,7 +92,7 @@ fn the_tries_are_those_that_the_shared_result_took() {
     let mut tries_after = |moves: &str| {
         tab.key_in(&mut play, moves);
         tab.make(&mut play, Move::Restart);
-        tab.another().load(DAILY).records.daily.map(|report| report.tries)
+        tab.another().visit(DAILY).standing.and_then(|it| it.report).map(|report| report.tries)
     };
     assert_eq!(tries_after("E"), None);
     assert_eq!(tries_after(&format!("EO{best}")), Some(2));
@@ -72,7 +111,7 @@ fn a_restart_that_is_undone_is_no_try() {
         tab.make(&mut play, action);
     }
     tab.key_in(&mut play, &best[5..]);
-    assert_eq!(play.records.daily.unwrap().tries, 1);
+    assert_eq!(play.standing.and_then(|it| it.report).unwrap().tries, 1);
 }
 
 #[test]

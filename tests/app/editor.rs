@@ -60,12 +60,12 @@ fn a_map_that_was_played_and_edited_again_survives_a_friend_s() {
         tab.act(&mut editor, Action::Type(MINE.into()));
         let Some(Event::GoTo(href)) = tab.act(&mut editor, Action::Play).pop() else { panic!() };
         let mut game = tab.visit(&href);
-        assert_eq!(game.back, address::EDITOR);
+        assert_eq!(game.frame.back, address::EDITOR);
         tab.act(&mut game, play::Action::Edit);
         assert_eq!(text(&tab.with(Editor::open)), MINE);
 
         let mut friend_s = tab.visit(&link_to(DETOUR, Purpose::Play));
-        assert_eq!(friend_s.back, address::HOME);
+        assert_eq!(friend_s.frame.back, address::HOME);
         let events = tab.act(&mut friend_s, play::Action::Edit);
         assert_eq!(events[0], play::Event::DraftFiled(earlier_draft(true)));
         assert!(keeps(&tab, MINE));
@@ -111,14 +111,15 @@ fn a_second_tab_s_editor_replaces_nothing_of_the_first_s() {
 fn a_map_kept_with_no_room_is_listed_as_unsaved_until_there_is_some() {
     let tab = Tab::new();
     let mut editor = editing(&tab, MINE);
-    keep(&tab, &mut editor, "Old");
+    keep(&tab, &mut editor, &"Old".repeat(20));
     tab.memory.leave_room(Some(0));
     keep(&tab, &mut editor, "New");
     let stored = |editor: &Editor| {
         editor.shelf.entries.iter().map(|entry| entry.is_stored).collect::<Vec<_>>()
     };
     assert_eq!(stored(&editor), [true, false]);
-    tab.act(&mut editor, Action::Shelf(shelf::Action::Delete("Old".into())));
+    tab.act(&mut editor, Action::Shelf(shelf::Action::Delete("Old".repeat(20))));
+    tab.refresh(&mut editor);
     assert_eq!((stored(&editor), kept(&tab)), (vec![true], vec![("New".into(), MINE.into())]));
 }
 

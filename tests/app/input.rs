@@ -6,7 +6,7 @@ use snake_labyrinth::{
             keys::{Focus, Key, Response},
             presses::{Aim, Area},
         },
-        play::{Action, Move},
+        play::{Action, Move, keymap},
     },
 };
 
@@ -45,7 +45,7 @@ fn keys_mean_the_same_on_every_layout() {
             focus: if held.contains("field") { Focus::Elsewhere } else { Focus::Page },
             is_repeat: false,
         };
-        let made = match play.respond(&key) {
+        let made = match keymap::respond(&play, &key) {
             Response::Act(Action::Move(made)) => Some(made),
             _ => None,
         };

@@ -23,7 +23,7 @@ fn a_worker_that_never_starts_can_be_stopped_and_is_given_up_on() {
     let task = play.task(TaskKind::Par).unwrap().clone();
     let mut after = |action| {
         tab.act(&mut play, play::Action::Task(TaskKind::Par, action));
-        (play.par(), play.task(TaskKind::Par).unwrap().patience_ms().is_some())
+        (play.advisor.par(), play.task(TaskKind::Par).unwrap().patience_ms().is_some())
     };
     assert_eq!(after(Action::Stop), (Par::NoneFound, false));
     assert_eq!(after(Action::SearchLonger), (Par::Searching, true));
@@ -35,8 +35,9 @@ fn a_worker_that_never_starts_can_be_stopped_and_is_given_up_on() {
 #[test]
 fn a_report_that_crosses_a_stop_does_not_undo_it() {
     let mut task = Tab::new().visit("#/standard/coins").task(TaskKind::Par).unwrap().clone();
+    let report = reply(&task, Some(Progress::STARTED));
     task.apply(Action::Stop);
-    task.apply(reply(&task, Some(Progress::STARTED)));
+    task.apply(report);
     assert_eq!(task.activity(), Activity::Resting);
 }
 

@@ -157,7 +157,7 @@ fn a_friend_gets_levels_with_pars_stars_and_a_next_one() {
     tab.key_in(&mut play, "SEEEEEN");
     assert_eq!(play.stars(), None);
     tab.answer_searches(&mut play);
-    assert_eq!((play.stars(), play.next_steps()[0]), (Some(3), NextStep::Onwards));
+    assert_eq!((play.stars(), NextStep::offered(&play)[0]), (Some(3), NextStep::Onwards));
     assert_eq!(
         tab.take(&mut play, NextStep::Onwards),
         [play::Event::GoTo(format!("{}/2", link.href()))]
@@ -214,7 +214,7 @@ fn the_best_route_in_the_editor_is_help_only_once_it_is_shown() {
         let mut desk = Desk::in_tab(tab);
         desk.act(editor::Action::ShowRoute(is_shown));
         desk.solve();
-        assert_eq!(desk.tab.visit(DAILY).session.is_assisted(), is_shown);
+        assert_eq!(desk.tab.visit(DAILY).session.log().has_seen_help(), is_shown);
     }
 }
 

@@ -6,7 +6,7 @@ use snake_labyrinth::{
         address::Mode,
         jobs::task,
         jobs::{Answer, Progress},
-        play::{self, Action, Event, Move, NextStep, Panel, Phase, Play, TypingError},
+        play::{self, Action, Event, HelpNote, Move, NextStep, Panel, Phase, Play, TypingError},
         progress,
         route_search::Par,
     },
@@ -66,7 +66,7 @@ fn only_help_marks_the_attempt_in_progress() {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, "E");
         see(&tab, &mut play);
-        assert_eq!(tab.another().load(LEVEL).session.is_assisted(), is_help, "{name}");
+        assert_eq!(tab.another().visit(LEVEL).session.is_assisted(), is_help, "{name}");
     }
 }
 
@@ -75,19 +75,19 @@ fn the_best_route_seen_afterwards_changes_no_result() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, LEVEL_AT_PAR);
-    let finish = finish_of(&play).clone();
+    let finish = finish_of(&play);
     assert_eq!((play.stars(), finish.is_assisted), (Some(3), false));
 
     tab.watch(&mut play, Mode::Best);
-    assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
+    assert_eq!(finish_of(&tab.another().visit(LEVEL)), finish);
     tab.take(&mut play, NextStep::PlayYourself);
     assert_eq!((play.session.game().steps(), play.session.is_assisted()), (0, false));
 
     tab.make(&mut play, Move::Undo);
-    assert_eq!(*finish_of(&play), finish);
+    assert_eq!(finish_of(&play), finish);
     tab.make(&mut play, Move::Undo);
     tab.make(&mut play, Move::Redo);
-    assert_eq!(play.stars(), Some(2), "reopened after help");
+    assert_eq!((play.stars(), play.session.scores().tries.len()), (Some(3), 1), "the same try");
     assert_eq!(level_stars(&tab), 3);
 }
 
@@ -103,9 +103,9 @@ fn a_restart_cleans_a_level_but_not_a_daily() {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, &moves);
         assert_eq!(play.stars(), Some(stars), "{href}");
-        assert_eq!(play.challenge().is_some(), stars == 3, "{href}");
+        assert!(play.challenge().is_some(), "{href}");
         assert_eq!(
-            play.records.daily.map(|daily| daily.is_assisted),
+            play.standing.and_then(|it| it.report).map(|daily| daily.had_help),
             (href == DAILY).then_some(true)
         );
     }
@@ -117,8 +117,8 @@ fn a_daily_shares_its_best_unaided_result() {
     let mut play = tab.visit(DAILY);
     let best = best_moves(&play);
     tab.key_in(&mut play, &format!("EO{best}"));
-    let unaided = play.records.daily.unwrap();
-    assert_eq!((unaided.score, unaided.is_assisted), (unaided.par - 2, false));
+    let unaided = play.standing.and_then(|it| it.report).unwrap();
+    assert_eq!((unaided.score, unaided.had_help), (unaided.par - 2, false));
     tab.watch(&mut play, Mode::Best);
 
     // The same maze under another address begins clean, and that must not leak back.
@@ -127,21 +127,21 @@ fn a_daily_shares_its_best_unaided_result() {
         tab.make(&mut again, Move::Restart);
         tab.key_in(&mut again, &best);
         let daily = tab.visit(DAILY);
-        assert!(finish_of(&daily).is_assisted);
-        assert_eq!(daily.records.daily, Some(unaided));
+        assert_eq!(daily.stars(), Some(2));
+        assert_eq!(daily.standing.and_then(|it| it.report), Some(unaided));
         assert_eq!(daily.challenge().unwrap().score(), unaided.score);
     }
 }
 
 #[test]
-fn a_rival_s_route_marks_every_later_attempt() {
+fn a_challenge_goes_by_the_best_try_before_the_rival_s_route_was_seen() {
     let (tab, href) = (Tab::new(), link_to(DETOUR, Purpose::Beat(route("SENEEEE"))));
     let mut play = tab.visit(&href);
     tab.key_in(&mut play, "EEEEE");
-    assert!(!finish_of(&play).is_assisted);
+    assert_eq!(play.help_note(), Some(HelpNote::NoCleanTryRemains));
     tab.make(&mut play, Move::Restart);
     tab.key_in(&mut play, "SEEEEEN");
-    assert!(finish_of(&play).is_assisted);
+    assert_eq!(play.session.scores().result().unwrap().score, 995);
     assert_eq!(play.challenge().unwrap().score(), 995);
 }
 
@@ -154,6 +154,7 @@ fn no_cpu_s_or_assisted_route_is_offered_as_a_challenge() {
         assert!(play.shown_game().unwrap().escaped() && play.challenge().is_none());
     }
     tab.take(&mut play, NextStep::PlayYourself);
+    tab.hint(&mut play);
     tab.key_in(&mut play, "SEEEEEN");
     assert!(finish_of(&play).is_assisted && play.challenge().is_none());
 }
@@ -164,13 +165,13 @@ fn watching_a_route_on_a_level_leads_back_to_the_level() {
     tab.key_in(&mut tab.visit(LEVEL), LEVEL_SHORT);
     for href in [format!("{LEVEL}/yours"), level_link(Purpose::Watch(route(LEVEL_SHORT)))] {
         let mut play = tab.visit(&href);
-        assert!(matches!(play.phase, Phase::Watching(_)));
+        assert!(matches!(play.phase(), Phase::Watching(_)));
         assert_eq!(
             tab.take(&mut play, NextStep::PlayYourself).pop(),
             Some(Event::GoTo(LEVEL.into()))
         );
     }
-    tab.key_in(&mut tab.visit(LEVEL), LEVEL_AT_PAR);
+    tab.solve(LEVEL);
     assert_eq!(level_stars(&tab), 3);
 }
 
@@ -191,7 +192,7 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
     tab.answer_searches(&mut play);
     tab.key_in(&mut play, "EO");
     tab.act(&mut play, Action::Hint);
-    assert_eq!(play.hint().unwrap().par, Par::SoFar(1031));
+    assert_eq!(play.advisor.hint(play.session.game()).unwrap().par, Par::SoFar(1031));
 
     // A worker that has only just begun knows less.
     let mut beginner = Solver::new(play.session.game());
@@ -207,7 +208,7 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
         &mut play,
         Action::Task(play::TaskKind::Hint, task::Action::Reply(job, Some(progress))),
     );
-    assert_eq!(play.hint().unwrap().par, Par::Found(1031));
+    assert_eq!(play.advisor.hint(play.session.game()).unwrap().par, Par::Found(1031));
 }
 
 #[test]
@@ -215,9 +216,9 @@ fn a_hint_goes_with_a_restart() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
     tab.hint(&mut play);
-    assert!(play.hint().unwrap().direction.is_some());
+    assert!(play.advisor.hint(play.session.game()).unwrap().direction.is_some());
     tab.make(&mut play, Move::Restart);
-    assert_eq!((play.hint(), play.session.is_assisted()), (None, false));
+    assert_eq!((play.advisor.hint(play.session.game()), play.session.is_assisted()), (None, false));
 }
 
 fn walking() -> (Tab, Play) {
@@ -232,12 +233,12 @@ fn walking() -> (Tab, Play) {
 fn a_hint_or_an_undo_stops_a_walk() {
     let (tab, mut play) = walking();
     tab.hint(&mut play);
-    assert_eq!((play.session.game().steps(), play.walk()), (2, None));
-    assert!(play.hint().unwrap().direction.is_some());
+    assert_eq!((play.session.game().steps(), play.mover.walk), (2, None));
+    assert!(play.advisor.hint(play.session.game()).unwrap().direction.is_some());
 
     let (tab, mut play) = walking();
     tab.make(&mut play, Move::Undo);
-    assert_eq!((play.session.game().steps(), play.walk()), (1, None));
+    assert_eq!((play.session.game().steps(), play.mover.walk), (1, None));
 }
 
 #[test]
@@ -245,9 +246,9 @@ fn typed_moves_that_a_walk_has_overtaken_stay_typed_with_the_reason() {
     let (tab, mut play) = walking();
     paste(&tab, &mut play, "E");
     assert!(
-        matches!(play.typing_error, Some(TypingError::Illegal(misstep)) if misstep.illegal.number == 1)
+        matches!(play.mover.typing_error, Some(TypingError::Illegal(misstep)) if misstep.illegal.number == 1)
     );
-    assert_eq!((play.panel, &*play.typed_moves), (Some(Panel::TypeMoves), "E"));
+    assert_eq!((play.frame.panel, &*play.mover.typed), (Some(Panel::TypeMoves), "E"));
     assert!(!play.session.is_assisted());
 }
 
@@ -267,8 +268,8 @@ fn a_daily_finished_from_a_friend_s_link_counts() {
     for (href, best) in [daily_link(|_| Purpose::Play), daily_link(worse)] {
         let tab = Tab::new();
         tab.key_in(&mut tab.visit(&href), &best);
-        let daily = tab.visit(DAILY).records.daily.unwrap();
-        assert_eq!((daily.stars, daily.is_assisted, daily.streak), (3, false, Some(1)));
+        let daily = tab.visit(DAILY).standing.and_then(|it| it.report).unwrap();
+        assert_eq!((daily.stars, daily.had_help, daily.streak), (3, false, Some(1)));
     }
 }
 
@@ -277,20 +278,16 @@ fn help_carries_between_a_daily_and_a_challenge_on_it() {
     let (href, best) = daily_link(worse);
     let tab = Tab::new();
     tab.watch(&mut tab.visit(DAILY), Mode::Best);
-    assert!(tab.visit(&href).session.is_assisted());
+    assert!(tab.visit(&href).session.log().has_seen_help());
 
     let tab = Tab::new();
-    tab.key_in(&mut tab.visit(DAILY), "E");
     tab.key_in(&mut tab.visit(&href), &best);
-    assert!(tab.visit(DAILY).session.is_assisted());
+    assert!(tab.visit(DAILY).session.log().has_seen_help());
 }
 
 #[test]
 fn one_s_own_challenge_is_no_help() {
     let (tab, (href, best)) = (Tab::new(), daily_link(worse));
     tab.key_in(&mut tab.visit(DAILY), &format!("EO{best}"));
-    tab.key_in(&mut tab.visit(&href), &best);
-    let mut daily = tab.visit(DAILY);
-    tab.make(&mut daily, Move::Restart);
-    assert!(!daily.session.is_assisted());
+    assert!(!tab.solve(&href).session.log().has_seen_help());
 }

@@ -1,350 +1,322 @@
-//! Random play across two tabs, reloads, imports, midnights and a store that fills up.
+//! Random play on a level and two dailies, each opened in two ways, held to the model of the rules.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 use snake_labyrinth::{
-    Direction,
+    Game,
     app::{
         address::Mode,
-        daily::Tier,
-        editor::{self, Editor, shelf},
-        play::{self, Move, NextStep, Phase, Play},
-        progress,
+        home::Home,
+        play::{Action, Move, NextStep, Phase, Play, ReplayAction},
     },
-    labyrinth::{Help, History, cpu::Walker, levels, link::Purpose},
-    saves::{CURRENT, Draft, OwnMap, Report, Saves},
+    labyrinth::link::{Link, Purpose},
 };
 
-use super::tab::*;
+use super::{
+    model::{Finished, Model},
+    tab::*,
+};
 use crate::common::seeded;
 
-const DAYS: [&str; 3] = ["2026-12-24", "2026-12-25", "2026-12-26"];
-const NAMES: [&str; 3] = ["A", "B", "Earlier draft"];
+const DAYS: [&str; 5] = ["2026-12-24", "2026-12-25", "2026-12-26", "2026-12-27", "2026-12-28"];
+const MAZES: [&str; 3] = [LEVEL, "#/daily/2026-12-24", "#/daily/2026-12-25"];
 
 #[derive(Clone, Debug)]
 enum Step {
-    VisitGame(usize),
-    VisitEditor,
-    Reload,
-    /// The browser tells the tab of the other's saves. It may be late.
-    Refresh,
-    Export,
-    Import,
-    Midnight,
-    LeaveRoom(Option<usize>),
-    /// Whichever of the two fits the screen that the tab is on.
-    Act(InGame, InEditor),
-}
-
-#[derive(Clone, Debug)]
-enum InGame {
+    Open {
+        maze: usize,
+        as_challenge: bool,
+    },
+    /// So many moves of the best route, after so many slips.
+    Play {
+        slips: usize,
+        moves: usize,
+    },
     Make(Move),
-    KeyInBest,
-    PlayYourself,
     Hint,
+    SeeBestRoute,
     Review,
-    RetryMistake,
-    Watch(Mode),
-    Edit,
-}
-
-#[derive(Clone, Debug)]
-enum InEditor {
-    Append,
-    PasteOver,
-    OpenFile,
-    Undo,
-    Redo,
-    Play,
-    Keep(&'static str),
-    OpenKept(&'static str),
-    Delete(&'static str),
-    Rename(&'static str, &'static str),
-    BringBack,
+    GoOnFromTry(usize, usize),
+    Midnight,
+    /// A backup is taken to an empty browser, and imported twice.
+    MoveHouse,
 }
 
 fn steps() -> impl Strategy<Value = Step> {
-    use prop::sample::select;
-    let moves = [
-        Move::Undo,
-        Move::Redo,
-        Move::Restart,
-        Move::Step(Direction::East),
-        Move::Step(Direction::West),
-    ];
-    let modes = [Mode::Best, Mode::Manual, Mode::OwnBest, Mode::Walker(Walker::Clockwise)];
-    let in_game = prop_oneof![
-        3 => select(moves.to_vec()).prop_map(InGame::Make),
-        2 => select(modes.to_vec()).prop_map(InGame::Watch),
-        4 => select(vec![InGame::KeyInBest, InGame::PlayYourself, InGame::Hint, InGame::Edit, InGame::Review, InGame::RetryMistake]),
-    ];
-    let in_editor = prop_oneof![
-        3 => select(vec![InEditor::Append, InEditor::PasteOver]),
-        3 => select(vec![InEditor::OpenFile, InEditor::Undo, InEditor::Redo, InEditor::Play, InEditor::BringBack]),
-        1 => select(&NAMES).prop_map(InEditor::Keep),
-        1 => select(&NAMES).prop_map(InEditor::OpenKept),
-        1 => select(&NAMES).prop_map(InEditor::Delete),
-        1 => (select(&NAMES), select(&NAMES)).prop_map(|(old, new)| InEditor::Rename(old, new)),
-    ];
     prop_oneof![
-        16 => (in_game, in_editor).prop_map(|(game, editor)| Step::Act(game, editor)),
-        3 => (0..4usize).prop_map(Step::VisitGame),
-        6 => select(vec![Step::VisitEditor, Step::Reload, Step::Refresh]),
-        2 => select(vec![Step::Export, Step::Import, Step::Midnight]),
-        2 => select(vec![None, None, Some(0), Some(40), Some(150)]).prop_map(Step::LeaveRoom),
+        3 => (0..MAZES.len(), any::<bool>()).prop_map(|(maze, as_challenge)| Step::Open { maze, as_challenge }),
+        8 => (0..2usize, select(vec![1, 4, 99, 99])).prop_map(|(slips, moves)| Step::Play { slips, moves }),
+        8 => select(vec![Move::Undo, Move::Undo, Move::Redo, Move::Restart, Move::Restart]).prop_map(Step::Make),
+        2 => (0..9usize, 0..5usize).prop_map(|(which, steps)| Step::GoOnFromTry(which, steps)),
+        3 => select(vec![Step::Hint, Step::SeeBestRoute, Step::Review, Step::Midnight, Step::MoveHouse]),
     ]
 }
 
-enum Showing {
-    Game(String, Box<Play>),
-    Editor(Box<Editor>),
-}
-
-struct Window {
+struct Player {
     tab: Tab,
-    showing: Showing,
-    /// The player has been told that the game cannot save, and not yet that it has caught up.
-    is_warned: bool,
+    href: String,
+    play: Play,
+    maze: usize,
+    day: usize,
+    models: [Model; 3],
 }
 
-/// What a reload would find.
-struct Stored {
-    texts: BTreeSet<String>,
-    stars: Vec<u8>,
-    /// The moves of each game, and the help that a finished one had.
-    games: BTreeMap<String, (Vec<Direction>, Option<Help>)>,
-}
-
-struct Browser {
-    windows: [Window; 2],
-    backup: String,
-    /// Every text that was typed, reported as saved, and not since changed or deleted by the player.
-    owed: BTreeSet<String>,
-    texts_typed: usize,
-}
-
-impl Stored {
-    fn of(saves: &Saves) -> Self {
-        let maps = saves.ids::<OwnMap>().into_iter().filter_map(|name| saves.load::<OwnMap>(&name));
-        let draft = saves.load::<Draft>(CURRENT).map(|draft| draft.map);
-        let dailies = DAYS.map(|date| Tier::Regular.on(day(date)).stars_in_time(saves));
-        let game = |id: String| {
-            let history =
-                saves.load::<History>(&id).filter(|history| !history.moves().is_empty())?;
-            Some((id, (history.moves().to_vec(), history.is_finished().then(|| history.help()))))
-        };
+impl Player {
+    fn new() -> Self {
+        let tab = Tab::new();
         Self {
-            texts: maps.chain(draft).map(|map| map.text).collect(),
-            stars: levels::all()
-                .take(1)
-                .map(|level| progress::level_stars(level, saves))
-                .chain(dailies)
-                .collect(),
-            games: saves.ids::<History>().into_iter().filter_map(game).collect(),
-        }
-    }
-}
-
-impl Window {
-    fn new(tab: Tab) -> Self {
-        Self { showing: Showing::Editor(Box::new(tab.with(Editor::open))), tab, is_warned: false }
-    }
-
-    fn refresh(&mut self) {
-        match &mut self.showing {
-            Showing::Game(_, play) => drop(self.tab.refresh(&mut **play)),
-            Showing::Editor(editor) => drop(self.tab.refresh(&mut **editor)),
+            play: tab.visit(LEVEL),
+            href: LEVEL.into(),
+            tab,
+            maze: 0,
+            day: 0,
+            models: Default::default(),
         }
     }
 
-    fn read_reports(&mut self) {
-        for report in self.tab.saves.take_reports() {
-            assert_ne!(report, Report::SetAside);
-            self.is_warned =
-                (self.is_warned || report == Report::CannotSave) && report != Report::CaughtUp;
+    fn take(&mut self, step: &Step) {
+        let (tab, play, model) = (&self.tab, &mut self.play, &mut self.models[self.maze]);
+        let is_out = |model: &Model, play: &Play| {
+            Game::replay(&play.stage.puzzle, &route(&model.board)).unwrap().escaped()
+        };
+        match *step {
+            Step::Open { maze, as_challenge } => {
+                let plain = Tab::new().visit(MAZES[maze]);
+                let rival = Purpose::Beat(route(&with_a_slip(&best_moves(&plain))));
+                let link = Link { puzzle: plain.stage.puzzle.clone(), purpose: rival };
+                self.href = if as_challenge {
+                    format!("#{}", link.labelled(&plain.stage.label()))
+                } else {
+                    MAZES[maze].into()
+                };
+                self.maze = maze;
+                return self.reload();
+            }
+            Step::MoveHouse => {
+                let elsewhere = Tab::new();
+                elsewhere.today.set(tab.today.get());
+                let backup = tab.saves.export();
+                assert_eq!([(); 2].map(|()| elsewhere.saves.import(&backup).unwrap().added)[1], 0);
+                self.tab = elsewhere;
+                return self.reload();
+            }
+            Step::Midnight => {
+                self.day = (self.day + 1).min(DAYS.len() - 1);
+                tab.today.set(day(DAYS[self.day]));
+                tab.refresh(play);
+            }
+            Step::Play { slips, moves } => {
+                let whole = (0..slips).fold(best_moves(play), |moves, _| with_a_slip(&moves));
+                for letter in
+                    whole.strip_prefix(&model.board).unwrap_or_default().chars().take(moves)
+                {
+                    tab.key_in(play, &letter.to_string());
+                    model.step(letter);
+                }
+            }
+            Step::Make(ref made) => {
+                tab.make(play, made.clone());
+                match made {
+                    Move::Undo => model.undo(),
+                    Move::Redo => model.redo(),
+                    _ => model.restart(),
+                }
+            }
+            Step::Hint if !is_out(model, play) => {
+                tab.hint(play);
+                model.see_hint();
+            }
+            Step::SeeBestRoute => {
+                tab.watch(play, Mode::Best);
+                tab.watch(play, Mode::Manual);
+                model.see_other_help();
+            }
+            Step::Review if is_out(model, play) => {
+                tab.review(play);
+                tab.act(play, Action::CloseReview);
+                model.see_other_help();
+            }
+            Step::GoOnFromTry(which, steps) if !model.tries.is_empty() => {
+                let moves = model.tries[which % model.tries.len()].moves.clone();
+                // A log forgets old unfinished tries.
+                let Some(kept) =
+                    play.session.scores().tries.iter().find(|it| it.attempt.moves == route(&moves))
+                else {
+                    return;
+                };
+                tab.watch(play, Mode::OwnTry(kept.attempt.id()));
+                tab.act(play, Action::Replay(ReplayAction::GoTo(steps)));
+                tab.take(play, NextStep::GoOn);
+                model.go_on_from(&moves[..steps.min(moves.len())]);
+            }
+            Step::Hint | Step::Review | Step::GoOnFromTry(..) => {}
+        }
+        if is_out(model, play) {
+            if model.finish_of(&model.board).is_none()
+                || matches!(step, Step::Play { .. } | Step::Make(_))
+            {
+                model.get_out(self.day);
+            }
+            self.see_rival();
         }
     }
 
     fn reload(&mut self) {
-        self.refresh();
-        self.read_reports();
-        let reloaded = self.tab.another();
-        if !self.is_warned {
-            assert_eq!(
-                reloaded.saves.export(),
-                self.tab.saves.export(),
-                "reported as saved, but gone"
+        self.tab = self.tab.another();
+        self.play = self.tab.visit(&self.href);
+        // The log still has the restart, so the model takes it back only in the way a player can.
+        if self.models[self.maze].hides_a_result() {
+            assert_eq!(self.play.phase(), Phase::Finished);
+            self.models[self.maze].undo();
+            self.tab.make(&mut self.play, Move::Restart);
+            self.tab.make(&mut self.play, Move::Undo);
+        }
+        if self.play.phase() == Phase::Finished {
+            self.see_rival();
+        }
+    }
+
+    fn see_rival(&mut self) {
+        let model = &mut self.models[self.maze];
+        if self
+            .play
+            .stage
+            .rival
+            .as_ref()
+            .is_some_and(|rival| !model.has_played(&rival.route().to_string()))
+        {
+            model.see_other_help();
+        }
+    }
+
+    fn check_against_model(&self) {
+        let (play, model) = (&self.play, &self.models[self.maze]);
+        let is_assisted =
+            model.finish_of(&model.board).map_or(model.is_assisted, |it| it.is_assisted);
+        assert_eq!(play.session.game().route().to_string(), model.board);
+        assert_eq!(
+            (play.session.is_assisted(), play.session.log().has_seen_help()),
+            (is_assisted, model.has_seen_help)
+        );
+
+        // Every route here is at par or two below it, and a slip makes it longer.
+        let finished = model
+            .tries
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((!it.finish?.is_clean, it.moves.len(), index + 1)));
+        let result = play
+            .session
+            .scores()
+            .result()
+            .map(|it| (!it.is_clean(), it.attempt.moves.len(), it.attempt.number as usize));
+        assert_eq!(result, finished.min());
+
+        let home = self.tab.with(Home::open);
+        let mut streak = 0;
+        for (index, model) in self.models.iter().enumerate() {
+            let plain = Tab::new().visit(MAZES[index]);
+            let finishes = model
+                .tries
+                .iter()
+                .filter_map(|it| Some((it.moves.len() == best_moves(&plain).len(), it.finish?)));
+            let earns_third =
+                |finish: Finished| if index == 0 { !finish.is_assisted } else { finish.is_clean };
+            let stars = finishes
+                .clone()
+                .map(|(is_par, finish)| 2 + usize::from(is_par && earns_third(finish)))
+                .max();
+            let shown = plain
+                .stage
+                .daily()
+                .map_or(home.stars, |daily| daily.earned(&self.tab.saves).stars.into());
+            assert_eq!(shown, stars.unwrap_or(0), "{}", MAZES[index]);
+            let is_half_way = !model.board.is_empty() && model.finish_of(&model.board).is_none();
+            assert_eq!(home.half_way.iter().any(|it| it.maze == plain.stage.maze), is_half_way);
+            if let Some(date) = index.checked_sub(1).filter(|&date| date <= self.day) {
+                let is_kept = finishes.clone().any(|(_, finish)| finish.day <= date + 1);
+                streak = if is_kept {
+                    streak + 1
+                } else if self.day <= date + 1 {
+                    streak
+                } else {
+                    0
+                };
+            }
+        }
+        // The third day has no maze here, and is lost once the fourth is over.
+        assert_eq!(home.streak, if self.day > 3 { 0 } else { streak });
+    }
+
+    fn check_against_a_reload(&self) {
+        let shown = |play: &Play| {
+            let game = (
+                play.session.game().route().clone(),
+                play.session.log().help(),
+                play.session.log().can_redo(),
             );
-        }
-        self.showing = match &self.showing {
-            Showing::Game(href, _) => Showing::Game(href.clone(), Box::new(reloaded.load(href))),
-            Showing::Editor(_) => Showing::Editor(Box::new(reloaded.with(Editor::open))),
+            (
+                game,
+                play.session.scores().tries.clone(),
+                play.stars(),
+                play.standing,
+                play.help_note(),
+                play.challenge(),
+            )
         };
-        (self.tab, self.is_warned) = (reloaded, false);
+        let reloaded = self.tab.copy().visit(&self.href);
+        if self.models[self.maze].hides_a_result() {
+            // The one thing that a reload changes: it shows the result again.
+            assert_eq!(reloaded.session.scores(), self.play.session.scores());
+            return assert_eq!(reloaded.phase(), Phase::Finished);
+        }
+        assert_eq!(shown(&reloaded), shown(&self.play));
     }
 }
 
-impl Browser {
-    fn new() -> Self {
-        let tab = Tab::new();
-        let (backup, other) = (tab.saves.export(), tab.another());
-        Self {
-            windows: [Window::new(tab), Window::new(other)],
-            backup,
-            owed: BTreeSet::new(),
-            texts_typed: 0,
-        }
-    }
-
-    fn stored(&self) -> Stored {
-        Stored::of(&self.windows[0].tab.memory.saves())
-    }
-
-    fn take(&mut self, which: usize, step: &Step) {
-        let window = &mut self.windows[which];
-        let tab = &window.tab;
-        match (step, &mut window.showing) {
-            (Step::VisitGame(index), _) => {
-                let today = format!("#/daily/{}", tab.today.get());
-                let challenge = link_to(DETOUR, Purpose::Beat(route("EEEEE")));
-                let href =
-                    [LEVEL, &today, &challenge, &link_to(DETOUR, Purpose::Play)][*index].to_owned();
-                window.showing = Showing::Game(href.clone(), Box::new(tab.visit(&href)));
-            }
-            (Step::VisitEditor, _) => {
-                window.showing = Showing::Editor(Box::new(tab.with(Editor::open)))
-            }
-            (Step::Reload, _) => window.reload(),
-            (Step::Refresh, _) => window.refresh(),
-            (Step::Export, _) => self.backup = tab.saves.export(),
-            (Step::Import, _) => {
-                tab.with(|context| context.saves.import(&self.backup)).unwrap();
-            }
-            (Step::Midnight, _) => {
-                let later = DAYS.map(day).into_iter().find(|date| date.before() == tab.today.get());
-                tab.today.set(later.unwrap_or(tab.today.get()));
-            }
-            (Step::LeaveRoom(bytes), _) => tab.memory.leave_room(*bytes),
-            (Step::Act(action, _), Showing::Game(_, play)) => {
-                act_in_game(tab, play, action);
-                if matches!(action, InGame::Edit) {
-                    window.showing = Showing::Editor(Box::new(tab.with(Editor::open)));
-                }
-            }
-            (Step::Act(_, action), Showing::Editor(editor)) => {
-                self.texts_typed += 1;
-                act_in_editor(tab, editor, action, self.texts_typed, &mut self.owed);
-            }
-        }
-        self.windows[which].read_reports();
-    }
+fn played(steps: &[Step]) -> Tab {
+    let mut player = Player::new();
+    steps.iter().for_each(|step| player.take(step));
+    player.tab
 }
 
-fn act_in_game(tab: &Tab, play: &mut Play, action: &InGame) {
-    let shown = play.phase.clone();
-    match action {
-        InGame::Make(action) => drop(tab.make(play, action.clone())),
-        InGame::KeyInBest => {
-            tab.make(play, Move::Restart);
-            tab.key_in(play, &best_moves(play));
-        }
-        InGame::PlayYourself => drop(tab.take(play, NextStep::PlayYourself)),
-        InGame::Review => tab.review(play),
-        InGame::RetryMistake => drop(tab.take(play, NextStep::RetryMistake)),
-        InGame::Watch(mode) => tab.watch(play, *mode),
-        InGame::Edit => drop(tab.act(play, play::Action::Edit)),
-        InGame::Hint => {
-            let events = tab.act(play, play::Action::Hint);
-            tab.answer_searches(play);
-            if matches!(shown, Phase::Finished(_)) && events.is_empty() {
-                assert_eq!(play.phase, shown, "a result on the screen has changed");
-            }
-        }
+fn merged(backups: &[&String]) -> String {
+    let tab = Tab::new();
+    for backup in backups {
+        tab.saves.import(backup).unwrap();
     }
-}
-
-fn act_in_editor(
-    tab: &Tab,
-    editor: &mut Editor,
-    action: &InEditor,
-    serial: usize,
-    owed: &mut BTreeSet<String>,
-) {
-    use editor::Action;
-    let before = editor.document.text().to_string();
-    let text_of = |name| tab.with(|context| context.saves.load::<OwnMap>(name)).map(|map| map.text);
-    let mut act = |action| drop(tab.act(editor, action));
-    // What the player gives up, and what they are now owed.
-    let (given_up, made) = match *action {
-        InEditor::Append | InEditor::PasteOver => {
-            let kept = if matches!(action, InEditor::Append) { &before } else { "" };
-            let text = format!("{kept}{}\n", serial.to_string().repeat(9));
-            act(Action::Type(text.clone()));
-            (Some(before), editor.is_stored.then_some(text))
-        }
-        InEditor::Undo | InEditor::Redo => {
-            act(if matches!(action, InEditor::Undo) { Action::Undo } else { Action::Redo });
-            (Some(before).filter(|before| **editor.document.text() != *before), None)
-        }
-        InEditor::Keep(name) => {
-            act(Action::Open(editor::Panel::Shelf));
-            let replaced = text_of(name);
-            act(Action::Shelf(shelf::Action::Name(name.into())));
-            act(Action::Shelf(shelf::Action::Keep));
-            let is_stored = editor.shelf.entry(name).is_some_and(|entry| entry.is_stored);
-            (replaced, Some(before).filter(|text| is_stored && !text.is_empty()))
-        }
-        InEditor::Delete(name) => {
-            let deleted = text_of(name);
-            act(Action::Shelf(shelf::Action::Delete(name.into())));
-            (deleted, None)
-        }
-        InEditor::BringBack => {
-            if let Some(removed) = editor.shelf.removed.last().cloned() {
-                tab.act(editor, Action::Shelf(shelf::Action::BringBack(removed.clone())));
-                assert!(
-                    Stored::of(&tab.saves).texts.contains(&removed.map.text),
-                    "not brought back"
-                );
-            }
-            return;
-        }
-        InEditor::OpenFile => return act(Action::OpenFile("o.$_".into())),
-        InEditor::OpenKept(name) => return act(Action::OpenKept(name.into())),
-        InEditor::Rename(old, new) => {
-            return act(Action::Shelf(shelf::Action::Rename { old: old.into(), new: new.into() }));
-        }
-        InEditor::Play => return act(Action::Play),
-    };
-    given_up.map(|text| owed.remove(&text));
-    owed.extend(made);
+    tab.saves.export()
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn nothing_earned_or_drawn_is_lost_or_changed(steps in prop::collection::vec((0..2usize, steps()), 1..70)) {
-        let mut browser = Browser::new();
-        for (which, step) in &steps {
-            let before = browser.stored();
-            let window = &browser.windows[*which];
-            // Moves that were waiting for room may be stored at any step.
-            let may_move = window.is_warned || matches!(
-                (step, &window.showing),
-                (Step::Act(InGame::Make(_) | InGame::KeyInBest | InGame::PlayYourself | InGame::RetryMistake, _), Showing::Game(..))
-            );
-            browser.take(*which, step);
-            let after = browser.stored();
+    fn the_screens_follow_the_model_and_show_the_same_after_a_reload(steps in prop::collection::vec(steps(), 1..50)) {
+        let mut player = Player::new();
+        for step in &steps {
+            player.take(step);
+            player.check_against_model();
+            player.check_against_a_reload();
+        }
+    }
 
-            prop_assert!(browser.owed.is_subset(&after.texts), "{:?} lost a map: {:?} of {:?}", step, after.texts, browser.owed);
-            prop_assert!(before.stars.iter().zip(&after.stars).all(|(old, new)| old <= new), "{:?} took stars", step);
-            if matches!(step, Step::Import) && !may_move {
-                prop_assert!(before.games.iter().all(|(id, game)| after.games.get(id) == Some(game)));
-            } else if !may_move {
-                prop_assert_eq!(before.games, after.games, "{:?} changed a game", step);
-            }
+    #[test]
+    fn merging_is_commutative_can_be_repeated_and_loses_no_move(
+        shared in prop::collection::vec(steps(), 0..12),
+        apart in [prop::collection::vec(steps(), 0..20), prop::collection::vec(steps(), 0..20)],
+    ) {
+        let tabs = apart.map(|own| played(&[&shared[..], &own].concat()));
+        let [one, other] = &tabs.each_ref().map(|tab| tab.saves.export());
+        let both = merged(&[one, other]);
+        prop_assert_eq!(&both, &merged(&[other, one]));
+        prop_assert_eq!(&both, &merged(&[one, other, one, other, &both]));
+
+        let union = Tab::new();
+        union.saves.import(&both).unwrap();
+        for (tab, href) in tabs.iter().flat_map(|tab| MAZES.map(|href| (tab, href))) {
+            let (own, all) = (tab.visit(href).session, union.visit(href).session);
+            let mut routes = own.scores().tries.iter().map(|it| &it.attempt.moves).chain([own.game().route()]);
+            prop_assert!(routes.all(|moves| all.log().contains(moves)));
         }
     }
 }

@@ -10,17 +10,12 @@ use snake_labyrinth::{
     Game, Route, TrapRule,
     app::{
         Context, Screen, TabMemory,
-        address::{Address, Mode, Source},
-        calendar::Day,
-        jobs::task,
-        jobs::{GeneratedMaze, Job, Runner},
-        play::{Action, Arrival, Event, Finish, Move, NextStep, Phase, Play, Stage, TaskKind},
+        address::{Address, Mode},
+        jobs::{Answer, Job, Played, Progress, Runner, task},
+        play::{Action, Event, Move, NextStep, Phase, Play, Staging, TaskKind},
     },
-    labyrinth::{
-        generator::generate,
-        link::{Link, Purpose},
-        solver::Solver,
-    },
+    calendar::Day,
+    labyrinth::link::{Link, Purpose},
     saves::Saves,
 };
 
@@ -31,6 +26,10 @@ pub const LEVEL_AT_PAR: &str = "EENEEEESEE";
 pub const LEVEL_SHORT: &str = "EESEEEENEE";
 pub const DAILY: &str = "#/daily/2026-12-24";
 pub const DETOUR: &str = "o...._\n.$$$$.";
+
+thread_local! {
+    static EPOCH_MS: Cell<u64> = const { Cell::new(1_800_000_000_000) };
+}
 
 pub struct Tab {
     pub memory: Memory,
@@ -53,17 +52,27 @@ pub fn link_to(map: &str, purpose: Purpose) -> String {
     Link { puzzle: puzzle(map, TrapRule::Coins), purpose }.url("")
 }
 
-pub fn finish_of(play: &Play) -> &Finish {
-    match &play.phase {
-        Phase::Finished(finish) => finish,
-        other => panic!("not finished, but {other:?}"),
-    }
+#[derive(Debug, PartialEq)]
+pub struct Finish {
+    pub game: Rc<Game>,
+    pub is_assisted: bool,
+}
+
+pub fn finish_of(play: &Play) -> Finish {
+    assert_eq!(play.phase(), Phase::Finished);
+    Finish { game: play.session.game().clone(), is_assisted: play.session.is_assisted() }
 }
 
 pub fn best_moves(play: &Play) -> String {
-    let mut solver = Solver::new(&Game::new(&play.stage.puzzle));
-    solver.advance(2_000_000_000);
-    solver.findings().best.as_ref().unwrap().moves.to_string()
+    let job = Job::FindBestRoute(Played::new(&Game::new(&play.stage.puzzle), None));
+    let Some(Answer::BestRoute(findings)) = work_on(&job).answer else { unreachable!() };
+    findings.best.unwrap().moves.to_string()
+}
+
+/// Two points worse, by a first step there and back.
+pub fn with_a_slip(moves: &str) -> String {
+    let there_and_back = ["NS", "SN", "EO", "OE"].into_iter().find(|pair| pair[..1] == moves[..1]);
+    format!("{}{moves}", there_and_back.unwrap())
 }
 
 impl Tab {
@@ -74,6 +83,13 @@ impl Tab {
     /// A second tab of the same browser, or this one after a reload.
     pub fn another(&self) -> Self {
         Self::over(self.memory.clone(), self.today.clone())
+    }
+
+    /// Another browser, with a copy of what this one has stored.
+    pub fn copy(&self) -> Self {
+        let memory = Memory::default();
+        memory.items.replace(self.memory.items.borrow().clone());
+        Self::over(memory, Rc::new(Cell::new(self.today.get())))
     }
 
     fn over(memory: Memory, today: Rc<Cell<Day>>) -> Self {
@@ -94,6 +110,7 @@ impl Tab {
             saves: &self.saves,
             memory: &self.tab_memory,
             today: self.today.get(),
+            epoch_ms: EPOCH_MS.replace(EPOCH_MS.get() + 1000),
             now_ms: self.now_ms.get(),
             prefers_stillness: false,
             is_home_screen_app: false,
@@ -110,19 +127,28 @@ impl Tab {
     }
 
     pub fn visit(&self, href: &str) -> Play {
-        self.arrive(href, Arrival::FromAnotherScreen)
-    }
-
-    pub fn load(&self, href: &str) -> Play {
-        self.arrive(href, Arrival::Load)
-    }
-
-    fn arrive(&self, href: &str, arrival: Arrival) -> Play {
         let Address::Game(source, mode) = Address::parse(&href[1..], self.today.get()) else {
             panic!("{href} is no game")
         };
-        let stage = Rc::new(Stage::new(&source, maze_of(&source).as_ref()).unwrap());
-        self.with(|context| Play::open(stage, mode, arrival, context))
+        let mut staging = self.with(|context| Staging::open(&source, context));
+        loop {
+            let job = match staging {
+                Staging::Ready(stage) => {
+                    return self.with(|context| Play::open(stage, mode, context));
+                }
+                Staging::Generating { ref task, .. } => task.order().unwrap().job,
+            };
+            self.act(&mut staging, answer(job));
+        }
+    }
+
+    /// Opens a maze and plays it at par.
+    pub fn solve(&self, href: &str) -> Play {
+        let mut play = self.visit(href);
+        let moves = best_moves(&play);
+        self.make(&mut play, Move::Restart);
+        self.key_in(&mut play, &moves);
+        play
     }
 
     pub fn make(&self, play: &mut Play, action: Move) -> Vec<Event> {
@@ -164,25 +190,22 @@ impl Tab {
 }
 
 pub fn answer(job: Rc<Job>) -> task::Action {
-    let mut runner = Runner::new(&job);
-    while !runner.is_final() {
-        runner.advance();
-    }
-    task::Action::Reply(job, Some(runner.progress(false)))
+    let progress = work_on(&job);
+    task::Action::Reply(job, Some(progress))
 }
 
-fn maze_of(source: &Source) -> Option<GeneratedMaze> {
+fn work_on(job: &Job) -> Progress {
     thread_local! {
-        static MADE: RefCell<HashMap<String, GeneratedMaze>> = RefCell::default();
+        static DONE: RefCell<HashMap<String, Progress>> = RefCell::default();
     }
-    let (difficulty, seed) = source.recipe()?;
-    let make = || {
-        let maze = generate(difficulty, seed);
-        GeneratedMaze { map: maze.map, par: maze.par }
+    let run = || {
+        let mut runner = Runner::new(job);
+        while !runner.is_final() {
+            runner.advance();
+        }
+        runner.progress(false)
     };
-    Some(
-        MADE.with_borrow_mut(|made| {
-            made.entry(source.href(Mode::Manual)).or_insert_with(make).clone()
-        }),
-    )
+    DONE.with_borrow_mut(|done| {
+        done.entry(serde_json::to_string(job).unwrap()).or_insert_with(run).clone()
+    })
 }

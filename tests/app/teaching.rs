@@ -6,7 +6,7 @@ use snake_labyrinth::{
         address::Mode,
         cues::{self, Cue},
         input::keys::{Key, Response},
-        play::{Action, Event, Move, NextStep, Phase, Play, ReplayAction, Status},
+        play::{Action, Event, Move, NextStep, Phase, Play, ReplayAction, Status, keymap},
     },
     labyrinth::{cpu::Walker, link::Purpose, review::Cost},
 };
@@ -17,7 +17,7 @@ use super::tab::*;
 const TWO_SLIPS: &str = "EOEENEOEEEESEE";
 
 fn costs(play: &Play) -> Vec<(usize, Cost)> {
-    play.mistakes().iter().map(|mistake| (mistake.after, mistake.cost)).collect()
+    play.viewer.mistakes().iter().map(|mistake| (mistake.after, mistake.cost)).collect()
 }
 
 #[test]
@@ -25,21 +25,21 @@ fn a_review_leaves_the_result_alone_and_marks_a_retry() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, TWO_SLIPS);
-    let finish = finish_of(&play).clone();
-    assert_eq!(play.next_steps()[0], NextStep::Review);
+    let finish = finish_of(&play);
+    assert_eq!(NextStep::offered(&play)[0], NextStep::Review);
 
     tab.review(&mut play);
     assert_eq!(costs(&play), [(1, Cost::Exactly(2)), (6, Cost::Exactly(2))]);
-    assert_eq!(*finish_of(&tab.another().load(LEVEL)), finish);
-    assert_eq!(play.shown_mistake().unwrap().after, 1);
+    assert_eq!(finish_of(&tab.another().visit(LEVEL)), finish);
+    assert_eq!(play.viewer.shown_mistake().unwrap().after, 1);
 
     for step in [4, 7] {
         tab.act(&mut play, Action::Replay(ReplayAction::GoTo(step)));
-        assert_eq!(play.next_steps()[0], NextStep::RetryMistake);
+        assert_eq!(NextStep::offered(&play)[0], NextStep::GoOn);
     }
-    tab.take(&mut play, NextStep::RetryMistake);
+    tab.take(&mut play, NextStep::GoOn);
     assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
-    assert!(play.session.is_assisted() && play.review.is_none());
+    assert!(play.session.is_assisted() && play.viewer.review.is_none());
 }
 
 #[test]
@@ -63,11 +63,11 @@ fn a_watched_route_can_be_taken_over_without_losing_one_s_own() {
     for mut play in [walker, tab.visit(&link_to(DETOUR, Purpose::Watch(route("EEEEE"))))] {
         tab.refresh(&mut play);
         tab.review(&mut play);
-        let events = tab.take(&mut play, NextStep::RetryMistake);
+        let events = tab.take(&mut play, NextStep::GoOn);
         assert_eq!(events.last(), Some(&Event::GoTo(map.clone())));
         let taken_over = tab.visit(&map).session;
         assert_eq!(taken_over.game().route().to_string(), "E");
-        assert!(taken_over.is_assisted() && taken_over.history().contains(&route("SE")));
+        assert!(taken_over.is_assisted() && taken_over.log().contains(&route("SE")));
     }
 }
 
@@ -85,14 +85,16 @@ fn a_hint_offers_the_way_back_only_once_par_is_lost() {
         tab.key_in(&mut play, moves);
         tab.hint(&mut play);
         assert_eq!(
-            (play.has_lost_par(), play.way_back()),
+            (play.advisor.has_lost_par(play.session.game()), play.advisor.way_back()),
             (way_back.is_some(), way_back),
             "{moves}"
         );
         if let Some(steps) = way_back {
             tab.make(&mut play, Move::BackTo(steps));
             tab.hint(&mut play);
-            assert!(!play.has_lost_par() && play.session.history().can_redo());
+            assert!(
+                !play.advisor.has_lost_par(play.session.game()) && play.session.log().can_redo()
+            );
         }
     }
 }
@@ -101,11 +103,18 @@ fn a_hint_offers_the_way_back_only_once_par_is_lost() {
 fn an_insight_is_the_first_hint_and_counts_as_help() {
     let tab = Tab::new();
     let mut play = tab.visit("#/levels/far-side");
-    assert_eq!(play.insight(), None);
+    assert_eq!(play.advisor.insight(), None);
     tab.hint(&mut play);
-    assert!(play.insight().is_some() && play.hint().is_none() && play.session.is_assisted());
+    assert!(
+        play.advisor.insight().is_some()
+            && play.advisor.hint(play.session.game()).is_none()
+            && play.session.is_assisted()
+    );
     tab.hint(&mut play);
-    assert!(play.insight().is_none() && play.hint().unwrap().direction.is_some());
+    assert!(
+        play.advisor.insight().is_none()
+            && play.advisor.hint(play.session.game()).unwrap().direction.is_some()
+    );
 }
 
 #[test]
@@ -121,11 +130,11 @@ fn enter_takes_the_obvious_step() {
     for (href, slip, step) in cases {
         let tab = Tab::new();
         let mut play = tab.visit(href);
-        assert!(matches!(play.respond(&enter), Response::LeaveToBrowser));
+        assert!(matches!(keymap::respond(&play, &enter), Response::LeaveToBrowser));
         let best = best_moves(&play);
         tab.key_in(&mut play, &format!("{slip}{best}"));
         assert!(
-            matches!(play.respond(&enter), Response::Act(Action::Take(taken)) if taken == step),
+            matches!(keymap::respond(&play, &enter), Response::Act(Action::Take(taken)) if taken == step),
             "{href} {slip}"
         );
     }
@@ -136,9 +145,9 @@ fn the_replay_shows_the_game_and_the_pickups_of_its_move() {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Watch(route("SEEEEEN"))));
     (0..3).for_each(|_| drop(tab.act(&mut play, Action::Replay(ReplayAction::Tick))));
-    let replay = play.replay.as_ref().unwrap();
+    let replay = play.viewer.replay.as_ref().unwrap();
     assert_eq!((replay.frame.score(), replay.pickups().len()), (1017, 2));
-    assert!(matches!(play.phase, Phase::Watching(_)));
+    assert!(matches!(play.phase(), Phase::Watching(_)));
 }
 
 #[test]
@@ -155,19 +164,19 @@ fn each_action_has_one_cue_until_sound_is_muted() {
     tab.make(&mut play, Move::Restart);
     tab.act(&mut play, Action::Mute(true));
     assert_eq!(cues_of(&mut play, "NE"), []);
-    assert!(tab.another().visit(LEVEL).is_muted);
+    assert!(tab.another().visit(LEVEL).frame.is_muted);
 }
 
 #[test]
 fn a_refusal_and_a_hint_take_turns_under_the_board() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
-    assert_eq!(play.status(None), Status::Tip);
+    assert_eq!(Status::of(&play, None), Status::Tip);
     tab.hint(&mut play);
     let refused = tab.make(&mut play, Move::Step(Direction::North));
-    assert_eq!(play.status(refused.last()), Status::Refused(Direction::North, Refusal::Wall));
+    assert_eq!(Status::of(&play, refused.last()), Status::Refused(Direction::North, Refusal::Wall));
     let asked = tab.act(&mut play, Action::Hint);
-    assert!(matches!(play.status(asked.last()), Status::Hint(_)));
+    assert!(matches!(Status::of(&play, asked.last()), Status::Hint(_)));
     tab.key_in(&mut play, "E");
-    assert_eq!(tab.another().load(LEVEL).status(None), Status::Resumed);
+    assert_eq!(Status::of(&tab.another().visit(LEVEL), None), Status::Resumed);
 }

@@ -39,7 +39,7 @@ test("each kind of bad link has its own message", async ({ page }) => {
     "cut off": good.slice(0, -3),
     damaged: `${good.slice(0, 16)}${good[16] === "a" ? "b" : "a"}${good.slice(17)}`,
     "too large": good + "a".repeat(200_000),
-    "newer version": good.replace("#m1", "#m3"),
+    "newer version": good.replace("#m1", "#m9"),
     "not part of the game": "#/nowhere",
   };
   for (const [message, address] of Object.entries(bad)) {

@@ -11,6 +11,7 @@ use snake_labyrinth::saves::{DraftNames, Saves, Store};
 #[derive(Clone, Default)]
 pub struct Memory {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub writes_tried: Rc<Cell<usize>>,
     quota: Rc<Cell<Option<usize>>>,
 }
 
@@ -35,7 +36,7 @@ impl Memory {
         self.quota.set(bytes.map(|bytes| self.used() + bytes));
     }
 
-    fn used(&self) -> usize {
+    pub fn used(&self) -> usize {
         self.items.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
     }
 }
@@ -47,8 +48,9 @@ impl Store for Memory {
 
     fn set(&self, key: &str, value: &str) -> bool {
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
-        let needed = self.used() - freed + key.len() + value.len();
-        let fits = self.quota.get().is_none_or(|quota| needed <= quota);
+        let needed = || self.used() - freed + key.len() + value.len();
+        let fits = self.quota.get().is_none_or(|quota| needed() <= quota);
+        self.writes_tried.update(|count| count + 1);
         if fits {
             self.items.borrow_mut().insert(key.into(), value.into());
         }

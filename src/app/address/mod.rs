@@ -11,13 +11,13 @@ pub use self::{
     mode::Mode,
     source::{PackLink, Source},
 };
-use super::{
+use super::daily::Tier;
+use crate::{
     calendar::{Day, Month},
-    daily::Tier,
-};
-use crate::labyrinth::{
-    Difficulty, TrapRule, levels,
-    link::{LinkError, Linked},
+    labyrinth::{
+        Difficulty, TrapRule, levels,
+        link::{LinkError, Linked},
+    },
 };
 
 pub const HOME: &str = "#/";
@@ -93,9 +93,14 @@ impl Address {
             [first, ref mode @ ..] => {
                 // The link's own reader tells a tail from damage, so it gets to see both.
                 match fragment.split('/').next().unwrap_or(first).parse() {
-                    Ok(Linked::Puzzle(link)) => {
-                        (Some(Source::Link { link: Rc::new(link), fragment: first.into() }), mode)
-                    }
+                    Ok(Linked::Puzzle(link, label)) => (
+                        Some(Source::Link {
+                            link: Rc::new(link),
+                            label: Rc::new(label),
+                            fragment: first.into(),
+                        }),
+                        mode,
+                    ),
                     Ok(Linked::Pack(pack)) => {
                         return PackLink { pack: Rc::new(pack), fragment: first.into() }
                             .address(mode)

@@ -8,6 +8,8 @@ pub enum Mode {
     Best,
     /// A replay of the player's best route.
     OwnBest,
+    /// A replay of the player's try with this id.
+    OwnTry(u32),
 }
 
 impl Mode {
@@ -30,6 +32,7 @@ impl Mode {
             Self::Walker(Walker::Anticlockwise) => "anticlockwise",
             Self::Best => "best",
             Self::OwnBest => "yours",
+            Self::OwnTry(_) => "try",
         }
     }
 
@@ -41,6 +44,7 @@ impl Mode {
             ["anticlockwise"] => Self::Walker(Walker::Anticlockwise),
             ["best"] => Self::Best,
             ["yours"] => Self::OwnBest,
+            ["try", id] => Self::OwnTry(id.parse().ok()?),
             _ => return None,
         })
     }
@@ -49,6 +53,7 @@ impl Mode {
         match self {
             Self::Manual => String::new(),
             Self::Walker(Walker::Random { seed }) => format!("/random/{seed}"),
+            Self::OwnTry(id) => format!("/try/{id}"),
             _ => format!("/{}", self.id()),
         }
     }

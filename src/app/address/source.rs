@@ -3,10 +3,11 @@ use std::rc::Rc;
 use super::{Address, ENDLESS, LEVELS, Mode, suffix_of};
 use crate::{
     app::daily::Daily,
+    calendar::Day,
     labyrinth::{
         Difficulty, Map, Pack, PackedMap, Puzzle, TrapRule,
         levels::{self, Level},
-        link::{Link, Purpose},
+        link::{Label, Link},
     },
 };
 
@@ -19,6 +20,7 @@ pub enum Source {
     Endless(Difficulty, u64),
     Link {
         link: Rc<Link>,
+        label: Rc<Label>,
         fragment: Rc<str>,
     },
     /// A map of a pack, by its index.
@@ -80,18 +82,31 @@ impl Source {
         }
     }
 
-    /// A link to the puzzle alone.
-    fn custom(puzzle: Puzzle) -> Self {
-        let link = Link { puzzle, purpose: Purpose::Play };
-        Self::Link { fragment: link.fragment().into(), link: Rc::new(link) }
+    /// `None` for a maze that has to be generated.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        match self {
+            Self::Standard(rule) => Some(Puzzle::new(Map::standard(), *rule)),
+            Self::Level(level) => Some(level.puzzle()),
+            Self::Link { link, .. } => Some(link.puzzle.clone()),
+            Self::Packed(..) => Some(self.packed_map()?.puzzle.clone()),
+            Self::Daily(_) | Self::Endless(..) => None,
+        }
     }
 
-    /// The level or the standard map, if the puzzle is one of them.
-    pub fn recognised(puzzle: Puzzle) -> Self {
-        match levels::all().find(|level| level.puzzle() == puzzle) {
+    /// The generated maze that a link says it holds.
+    pub fn claim(&self, today: Day) -> Option<Self> {
+        let Self::Link { label, .. } = self else { return None };
+        Address::source_of(&label.address, today).filter(|source| source.recipe().is_some())
+    }
+
+    /// For a link, its maze without any moves: a named map, a level or the standard map.
+    pub fn without_moves(&self) -> Self {
+        let Self::Link { link, label, .. } = self else { return self.clone() };
+        let (puzzle, is_unnamed) = (&link.puzzle, label.name.is_empty());
+        match levels::all().find(|level| is_unnamed && level.puzzle() == *puzzle) {
             Some(level) => Self::Level(level),
-            None if puzzle.map == Map::standard() => Self::Standard(puzzle.trap_rule),
-            None => Self::custom(puzzle),
+            None if is_unnamed && puzzle.map == Map::standard() => Self::Standard(puzzle.trap_rule),
+            None => Self::named(PackedMap::new(&label.name, &label.tip, puzzle.clone())),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
         task::{Activity, Task},
     },
     grid::{Cell, Position},
-    labyrinth::{Game, History},
+    labyrinth::{Game, log::Log},
     saves::Saves,
 };
 
@@ -59,14 +59,14 @@ impl Editor {
         self.shows_route.then(|| self.best_game()).flatten()
     }
 
-    /// Seeing it is help. Unless `is_about_to_play`, a map without a game is not given one for that,
+    /// Seeing it is help. Unless `is_about_to_play`, a map without a log is not given one for that,
     /// since each stroke makes another map.
     pub(super) fn note_help(&self, is_about_to_play: bool, saves: &Saves) {
         let Some(game) = self.shown_route() else { return };
         let id = game.puzzle().id();
-        if let Some(mut history) = saves.load(&id).or(is_about_to_play.then(History::default)) {
-            history.note_help();
-            saves.save(&id, &history);
+        if let Some(mut log) = saves.load(&id).or(is_about_to_play.then(Log::default)) {
+            log.note_help();
+            saves.save(&id, &log);
         }
     }
 }

@@ -164,7 +164,7 @@ impl Shelf {
                 Some(known) => known.puzzle.clone(),
                 None => text::read(&map.text).map.map(|good| Puzzle::new(good, map.trap_rule)),
             };
-            let par = puzzle.as_ref().map(|puzzle| ratings::par(puzzle, saves));
+            let par = puzzle.as_ref().map(|puzzle| ratings::standing(puzzle, saves).0);
             Some(ShelvedMap {
                 is_stored: !saves.is_waiting::<OwnMap>(&place.name),
                 place,

@@ -4,22 +4,22 @@ use std::rc::Rc;
 
 use crate::{
     app::{
-        Context,
-        address::{Address, Source},
-        play::Stage,
-        progress,
+        address::Source,
+        progress::{self, HalfWay},
     },
     labyrinth::{
-        Game, History, MOST_STARS, Puzzle, TrapRule,
+        Game, MOST_STARS,
         levels::{self, Level},
+        log::Log,
     },
-    saves::{CURRENT, LastPlayed},
+    saves::Saves,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lead {
+    /// How to open it, and which maze that is.
     pub source: Source,
-    /// As the player will find it.
+    pub maze: Source,
     pub game: Rc<Game>,
     pub reason: Reason,
 }
@@ -35,53 +35,46 @@ pub enum Reason {
 }
 
 impl Lead {
-    pub(super) fn find(context: &Context) -> Self {
-        let last = context.saves.load::<LastPlayed>(CURRENT);
-        let last = last
-            .and_then(|last| Some((Address::source_of(&last.address, context.today)?, last.map)));
-        let in_progress = |(source, map): &(Source, Option<String>)| {
-            let game = saved_game(source, map.as_deref(), context)?;
-            Some(Self { source: source.clone(), game, reason: Reason::InProgress })
-        };
-        last.as_ref().and_then(in_progress).unwrap_or_else(|| {
-            let after = match last {
-                Some((Source::Level(level), _)) => level.number(),
-                _ => 0,
-            };
-            Self::level_after(after, context)
+    /// The latest maze left half way, unless another has been finished since. `stars` are each level's.
+    pub(super) fn find(half_way: &[HalfWay], logs: &[Log], stars: &[u8], saves: &Saves) -> Self {
+        let last_finish = logs
+            .iter()
+            .filter(|log| log.has_finish() && !log.is_half_way())
+            .map(Log::changed_at)
+            .max();
+        let latest = half_way.first().filter(|it| Some(it.changed_at) >= last_finish);
+        latest.and_then(Self::going_on_with).unwrap_or_else(|| {
+            let (level, reason) = next_level(stars, saves);
+            let (source, game) = (Source::Level(level), Rc::new(Game::new(&level.puzzle())));
+            let begun =
+                half_way.iter().find(|it| it.source == source).and_then(Self::going_on_with);
+            begun.unwrap_or(Self { maze: source.clone(), source, game, reason })
         })
     }
 
-    /// Levels that were skipped come round again after the last.
-    fn level_after(number: usize, context: &Context) -> Self {
-        let onwards = levels::all().skip(number).chain(levels::all().take(number));
-        let stars: Vec<(&'static Level, u8)> =
-            onwards.map(|level| (level, progress::level_stars(level, context.saves))).collect();
-        let with_under = |least| stars.iter().find(|(_, stars)| *stars < least).map(|it| it.0);
-        let (level, reason) = match (with_under(1), with_under(MOST_STARS)) {
-            (Some(level), _) if stars.iter().all(|it| it.1 == 0) => (level, Reason::FirstLevel),
-            (Some(level), _) => (level, Reason::NextLevel),
-            (None, Some(level)) => (level, Reason::StarsLeft),
-            (None, None) => (stars[0].0, Reason::AllPerfect),
-        };
-        let source = Source::Level(level);
-        match saved_game(&source, None, context) {
-            Some(game) => Self { source, game, reason: Reason::InProgress },
-            None => Self { source, game: Rc::new(Game::new(&level.puzzle())), reason },
-        }
+    fn going_on_with(HalfWay { source, maze, game, .. }: &HalfWay) -> Option<Self> {
+        Some(Self {
+            source: source.clone(),
+            maze: maze.clone(),
+            game: game.clone()?,
+            reason: Reason::InProgress,
+        })
     }
 }
 
-/// Only one that is begun and not finished.
-fn saved_game(source: &Source, map: Option<&str>, context: &Context) -> Option<Rc<Game>> {
-    let (puzzle, id) = match Stage::new(source, None) {
-        Some(stage) => (stage.puzzle.clone(), stage.save_id()),
-        None => {
-            let puzzle = Puzzle::new(map?.parse().ok()?, TrapRule::default());
-            (puzzle.clone(), puzzle.id())
-        }
-    };
-    let history = context.saves.load::<History>(&id)?;
-    let game = Game::new(&puzzle).continued(history.moves()).ok()?;
-    (game.steps() > 0 && !game.escaped()).then(|| Rc::new(game))
+/// After the one that was played last. Levels that were skipped come round again.
+fn next_level(stars: &[u8], saves: &Saves) -> (&'static Level, Reason) {
+    let mut onwards = Vec::from_iter(levels::all().zip(stars.iter().copied()));
+    let finished = onwards.iter().filter(|&&(_, stars)| stars > 0);
+    let played_at = finished
+        .map(|(level, _)| (progress::log(&level.puzzle(), saves).changed_at(), level.number()));
+    let last = played_at.max().map_or(0, |(_, number)| number);
+    onwards.rotate_left(last);
+    let with_under = |least| onwards.iter().find(|(_, stars)| *stars < least).map(|it| it.0);
+    match (with_under(1), with_under(MOST_STARS)) {
+        (Some(level), _) if stars.iter().all(|&stars| stars == 0) => (level, Reason::FirstLevel),
+        (Some(level), _) => (level, Reason::NextLevel),
+        (None, Some(level)) => (level, Reason::StarsLeft),
+        (None, None) => (onwards[0].0, Reason::AllPerfect),
+    }
 }

@@ -6,17 +6,14 @@ pub use self::lead::{Lead, Reason};
 use super::{
     Context, Screen,
     address::{Mode, Source},
-    calendar::Day,
     cues::{self, Cue},
-    daily::{self, Daily, Tier, Timing},
-    progress,
+    daily::{self, Daily, Tier},
+    progress::{self, HalfWay},
 };
 use crate::{
-    labyrinth::{TrapRule, levels},
-    saves::{
-        BestRoutes, CURRENT, ClassicBest, Draft, ImportError, Imported, Language, OwnMap,
-        Preferences,
-    },
+    calendar::Day,
+    labyrinth::{TrapRule, levels, log::Log},
+    saves::{CURRENT, ClassicBest, Draft, ImportError, Imported, Language, OwnMap, Preferences},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +25,9 @@ pub struct Home {
     /// With the stars of each.
     pub dailies: [(Daily, u8); 2],
     pub streak: usize,
-    /// One of yesterday's that was left half way, and can still keep the streak.
+    /// One of yesterday's, if it was begun or a streak hangs on it.
     pub daily_to_finish: Option<Daily>,
+    pub half_way: Vec<HalfWay>,
     pub shows_settings: bool,
     pub is_muted: bool,
     /// `None` follows the browser.
@@ -48,6 +46,7 @@ pub enum Action {
     ShowSettings(bool),
     Mute(bool),
     ChooseLanguage(Option<String>),
+    Dismiss(HalfWay),
     Export,
     Import(String),
 }
@@ -63,28 +62,23 @@ impl Home {
     pub fn open(context: &Context) -> Self {
         let Context { saves, today, .. } = *context;
         let Preferences { trap_rule } = saves.load(CURRENT).unwrap_or_default();
-        let still_counts = |daily: &Daily| {
-            daily.timing(context) == Timing::InTime
-                && !daily::is_kept(daily.day, saves)
-                && progress::unfinished(context).any(|maze| maze == Source::Daily(*daily))
-        };
-        let kept = [saves.ids::<BestRoutes>(), saves.ids::<OwnMap>(), saves.ids::<ClassicBest>()];
-        let has_something_to_lose = kept.iter().any(|ids| !ids.is_empty())
+        let logs = progress::all_logs(saves);
+        let half_way = progress::left_half_way(&logs, context);
+        let stars = Vec::from_iter(levels::all().map(|level| progress::level_stars(level, saves)));
+        let has_something_to_lose = logs.iter().any(Log::has_finish)
+            || !saves.ids::<OwnMap>().is_empty()
+            || !saves.ids::<ClassicBest>().is_empty()
             || saves.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work());
         Self {
-            lead: Lead::find(context),
+            lead: Lead::find(&half_way, &logs, &stars, saves),
             trap_rule,
             mode: Mode::Manual,
             is_behind: saves.is_behind(),
-            stars: levels::all()
-                .map(|level| usize::from(progress::level_stars(level, saves)))
-                .sum(),
-            dailies: Tier::ALL.map(|tier| (tier.on(today), tier.on(today).stars(saves))),
+            stars: stars.into_iter().map(usize::from).sum(),
+            dailies: Tier::ALL.map(|tier| (tier.on(today), tier.on(today).earned(saves).stars)),
             streak: daily::streak(context),
-            daily_to_finish: Tier::ALL
-                .map(|tier| tier.on(today.before()))
-                .into_iter()
-                .find(still_counts),
+            daily_to_finish: daily_to_finish(&half_way, context),
+            half_way,
             shows_settings: false,
             is_muted: cues::is_muted(saves),
             language: saves.load(CURRENT).and_then(|Language { code }| code),
@@ -96,6 +90,15 @@ impl Home {
     pub fn play_href(&self) -> String {
         Source::Standard(self.trap_rule).href(self.mode)
     }
+}
+
+fn daily_to_finish(half_way: &[HalfWay], &Context { saves, today, .. }: &Context) -> Option<Daily> {
+    let (yesterday, dailies) = (today.before(), Tier::ALL.map(|tier| tier.on(today.before())));
+    let begun = dailies
+        .into_iter()
+        .find(|&daily| half_way.iter().any(|it| it.maze == Source::Daily(daily)));
+    let at_stake = daily::is_kept(yesterday.before(), saves).then_some(dailies[0]);
+    begun.or(at_stake).filter(|_| !daily::is_kept(yesterday, saves))
 }
 
 impl Screen for Home {
@@ -115,6 +118,7 @@ impl Screen for Home {
                 events.extend((!is_muted).then_some(Event::Unmuted));
             }
             Action::ChooseLanguage(code) => context.saves.save(CURRENT, &Language { code }),
+            Action::Dismiss(maze) => maze.dismiss(context.saves),
             Action::Export => {
                 events.push(Event::Exported { day: context.today, file: context.saves.export() })
             }

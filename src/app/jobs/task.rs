@@ -50,6 +50,13 @@ impl Task {
         Self { order, answer: None, activity: Activity::Working, has_started: false }
     }
 
+    /// One that an earlier visit has worked on. It gets no worker until it is asked to go on.
+    pub fn resting(job: Job, answer: Option<Answer>) -> Self {
+        let mut task = Self { answer: answer.map(Rc::new), ..Self::new(job) };
+        (task.order.milliseconds, task.activity) = (0, Activity::Resting);
+        task
+    }
+
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Retry => self.work_for(usual_ms(&self.order.job)),
@@ -76,7 +83,8 @@ impl Task {
     }
 
     pub fn order(&self) -> Option<Order> {
-        (self.activity != Activity::Failed && !self.is_final()).then(|| self.order.clone())
+        let needs_worker = self.activity == Activity::Working || self.has_started;
+        (needs_worker && !self.is_final()).then(|| self.order.clone())
     }
 
     /// How long to wait for the worker's next report.
@@ -91,6 +99,11 @@ impl Task {
 
     pub fn activity(&self) -> Activity {
         self.activity
+    }
+
+    /// It has come to rest without being stopped.
+    pub fn has_had_its_time(&self) -> bool {
+        self.activity == Activity::Resting && self.order.milliseconds > 0
     }
 
     pub fn is_final(&self) -> bool {

@@ -19,6 +19,8 @@ pub enum Action {
     Take(NextStep),
     Replay(ReplayAction),
     CloseReview,
+    /// The player's best route, as a faint line.
+    ShowOwnBest(bool),
     Task(TaskKind, task::Action),
     Open(Panel),
     ClosePanel,
@@ -28,7 +30,7 @@ pub enum Action {
     Mute(bool),
 }
 
-/// Which of the screen's questions a worker is answering.
+/// Which of the screen's tasks a worker is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TaskKind {
     Par,
@@ -46,6 +48,7 @@ pub enum Panel {
     Challenge,
     TypeMoves,
     Compare,
+    Tries,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +84,19 @@ impl TaskKind {
 }
 
 impl Event {
+    /// Whether it tells of a change to the moves on the board.
+    pub(super) fn is_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Moved(_)
+                | Self::Undone
+                | Self::Undrawn
+                | Self::Redone
+                | Self::WentBack
+                | Self::Restarted
+        )
+    }
+
     pub(super) fn cue(&self) -> Option<Cue> {
         use labyrinth::Event::{Bite, Coin, Drill, Exit, Floor, Trap, Wall};
         match self {

@@ -1,25 +1,20 @@
 //! What a key does in the Labyrinth.
 
-use super::{Action, Move, Phase, Play};
+use super::{Action, Move, NextStep, Phase, Play};
 use crate::{
     app::input::keys::{Focus, Key, Response, Shortcut},
     grid::Direction,
 };
 
-impl Play {
-    pub fn respond(&self, key: &Key) -> Response<Action> {
-        if key.name == "Enter" && key.is_for_game() && key.focus != Focus::Button && !key.is_repeat
-        {
-            return self.next_steps().first().copied().map(Action::Take).into();
-        }
-        match (&self.phase, action_for(key)) {
-            (Phase::Watching(_), _) => Response::LeaveToBrowser,
-            // These were meant for the game that has just ended, and must not scroll its result.
-            (Phase::Finished(_), Some(Action::Move(Move::Step(_)) | Action::Hint)) => {
-                Response::Swallow
-            }
-            (_, action) => action.into(),
-        }
+pub fn respond(play: &Play, key: &Key) -> Response<Action> {
+    if key.name == "Enter" && key.is_for_game() && key.focus != Focus::Button && !key.is_repeat {
+        return NextStep::offered(play).first().copied().map(Action::Take).into();
+    }
+    match (play.phase(), action_for(key)) {
+        (Phase::Watching(_), _) => Response::LeaveToBrowser,
+        // These were meant for the game that has just ended, and must not scroll its result.
+        (Phase::Finished, Some(Action::Move(Move::Step(_)) | Action::Hint)) => Response::Swallow,
+        (_, action) => action.into(),
     }
 }
 

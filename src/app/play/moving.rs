@@ -1,13 +1,13 @@
 //! What the player's own moves do: steps, walks, typed routes, undo and restart.
 
 use super::{
-    Asked, Event, Phase, Play,
+    Event, Session,
     trace::{Trace, trace},
 };
 use crate::{
-    app::viewport::Intent,
+    app::{input::has_too_many_lines, viewport::Intent},
     grid::{Direction, Position},
-    labyrinth::{History, Misstep, Route, RouteError},
+    labyrinth::{Misstep, Route, RouteError, log::Log},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +27,8 @@ pub enum Move {
     Restart,
     /// Undoes all but this many moves.
     BackTo(usize),
-    /// Begins an assisted attempt with the moves of a route that was watched.
-    TakeOver(Route),
+    /// Begins a try with the first moves of a route that was watched.
+    GoOnFrom(Route),
 }
 
 /// What is left of a walk to a tapped cell.
@@ -56,116 +56,119 @@ impl Move {
     }
 }
 
-impl Play {
-    /// Leaves saving, and the change of phase at the exit, to the caller.
-    pub(super) fn make(&mut self, action: Move, events: &mut Vec<Event>) {
-        // A hurried player's next move finds the snake where the last tap sent it.
-        if matches!(action, Move::Step(_) | Move::WalkTo(_) | Move::PlayTyped { .. }) {
-            while self.walk().is_some() {
-                self.walk_on(events);
-            }
-        }
-        let (game, history) = (self.session.game(), self.session.history());
-        match action {
-            Move::Step(_) | Move::WalkTo(_) | Move::TraceTo(_) if game.escaped() => {}
-            Move::Step(direction) => self.step(direction, 0, events),
-            Move::WalkTo(target) if target == game.body().head() => {}
-            Move::WalkTo(target) => match game.body().head().line_to(target) {
-                Some((direction, steps)) => self.step(direction, steps - 1, events),
-                None => events.push(Event::TappedOutOfLine),
-            },
-            Move::WalkOn => self.walk_on(events),
-            Move::TraceTo(target) => {
-                match trace(game, target, self.hint().and_then(|hint| hint.direction)) {
-                    Some(Trace::Forward(moves)) => {
-                        moves.into_iter().for_each(|direction| self.step(direction, 0, events))
-                    }
-                    Some(Trace::Back(moves)) => self.undo(moves, Event::Undrawn, events),
-                    None => {}
-                }
-            }
-            Move::BackTo(steps) if steps < game.steps() => {
-                self.undo(game.steps() - steps, Event::WentBack, events)
-            }
-            Move::TakeOver(moves) => {
-                let restarts = game.steps() > 0;
-                self.jump(
-                    |history| play_assisted(history, restarts, &moves),
-                    Event::WentBack,
-                    events,
-                )
-            }
-            Move::PlayTyped { from_start } => {
-                self.typing_error = self.play_typed(from_start, events).err()
-            }
-            Move::Undo if history.can_undo() => self.jump(History::undo, Event::Undone, events),
-            Move::Redo if history.can_redo() => self.jump(History::redo, Event::Redone, events),
-            Move::Restart if self.session.can_restart() => {
-                self.jump(History::restart, Event::Restarted, events)
-            }
-            Move::Undo | Move::Redo | Move::Restart | Move::BackTo(_) => {}
-        }
-    }
-
-    pub fn walk(&self) -> Option<Walk> {
-        match self.phase {
-            Phase::Playing { walk, .. } => walk,
-            _ => None,
-        }
-    }
-
-    fn walk_on(&mut self, events: &mut Vec<Event>) {
-        if let Some(Walk { direction, steps }) = self.walk() {
-            self.step(direction, steps - 1, events);
-        }
-    }
-
-    fn step(&mut self, direction: Direction, steps_left: u16, events: &mut Vec<Event>) {
-        match self.session.step(direction) {
-            Ok(effect) => {
-                let goes_on = steps_left > 0 && !self.session.game().escaped();
-                let walk = goes_on.then_some(Walk { direction, steps: steps_left });
-                self.phase = Phase::Playing { walk, asked: Asked::Nothing };
-                events.push(Event::Moved(effect));
-            }
-            Err(refusal) => {
-                if let Phase::Playing { walk, .. } = &mut self.phase {
-                    *walk = None;
-                }
-                events.push(Event::Refused(direction, refusal));
-            }
-        }
-    }
-
-    fn play_typed(&mut self, from_start: bool, events: &mut Vec<Event>) -> Result<(), TypingError> {
-        let route: Route = self.typed_moves.parse().map_err(TypingError::Unreadable)?;
-        let game = self.session.game();
-        let restarts = from_start && game.steps() > 0;
-        let mut trial = if restarts { game.rewound(0) } else { game.clone() };
-        trial.follow(&route).map_err(TypingError::Illegal)?;
-        self.panel = None;
-        if let Some(effect) = trial.last_effect().filter(|_| !route.is_empty()) {
-            let play = |history: &mut History| play_assisted(history, restarts, &route);
-            self.jump(play, Event::Moved(effect), events);
-        }
-        Ok(())
-    }
-
-    fn undo(&mut self, moves: usize, event: Event, events: &mut Vec<Event>) {
-        self.jump(|history| (0..moves).for_each(|_| history.undo()), event, events);
-    }
-
-    fn jump(&mut self, change: impl FnOnce(&mut History), event: Event, events: &mut Vec<Event>) {
-        self.session.change(change);
-        self.phase = Phase::AT_REST;
-        events.push(event);
-    }
+/// Makes the player's moves, and leaves saving them to the caller.
+#[derive(Clone, Debug, Default)]
+pub struct Mover {
+    pub walk: Option<Walk>,
+    /// Kept here so that closing their dialog loses nothing.
+    pub typed: String,
+    pub typing_error: Option<TypingError>,
 }
 
-fn play_assisted(history: &mut History, restarts: bool, moves: &[Direction]) {
-    if restarts {
-        history.restart();
+impl Mover {
+    /// `None` for a text too long to take.
+    pub(super) fn type_moves(&mut self, text: Option<String>) {
+        self.typing_error = text.is_none().then_some(TypingError::Unreadable(RouteError::TooLong));
+        match text {
+            // A move to a line is a good route, but more lines than a text area can show.
+            Some(text) if has_too_many_lines(&text) => self.typed = text.replace(['\r', '\n'], " "),
+            Some(text) => self.typed = text,
+            None => {}
+        }
     }
-    history.note_help();
-    moves.iter().for_each(|&direction| history.push(direction));
+
+    /// `hint` is the move that a hint rings.
+    pub(super) fn make(
+        &mut self,
+        action: Move,
+        hint: Option<Direction>,
+        session: &mut Session,
+    ) -> Vec<Event> {
+        let mut events = Vec::new();
+        // A hurried player's next move finds the snake where the last tap sent it.
+        if matches!(action, Move::Step(_) | Move::WalkTo(_) | Move::PlayTyped { .. }) {
+            while let Some(Walk { direction, steps }) = self.walk {
+                events.push(self.step(direction, steps - 1, session));
+            }
+        }
+        let (game, log) = (session.game().clone(), session.log());
+        let undo = |moves| move |log: &mut Log| (0..moves).for_each(|_| log.undo());
+        events.push(match action {
+            Move::Step(_) | Move::WalkTo(_) | Move::TraceTo(_) if game.escaped() => return events,
+            Move::Step(direction) => self.step(direction, 0, session),
+            Move::WalkTo(target) if target == game.body().head() => return events,
+            Move::WalkTo(target) => match game.body().head().line_to(target) {
+                Some((direction, steps)) => self.step(direction, steps - 1, session),
+                None => Event::TappedOutOfLine,
+            },
+            Move::WalkOn => match self.walk {
+                Some(Walk { direction, steps }) => self.step(direction, steps - 1, session),
+                None => return events,
+            },
+            Move::TraceTo(target) => match trace(&game, target, hint) {
+                Some(Trace::Forward(moves)) => {
+                    return moves.into_iter().map(|way| self.step(way, 0, session)).collect();
+                }
+                Some(Trace::Back(moves)) => self.jump(undo(moves), Event::Undrawn, session),
+                None => return events,
+            },
+            Move::BackTo(steps) if steps < game.steps() => {
+                self.jump(undo(game.steps() - steps), Event::WentBack, session)
+            }
+            Move::GoOnFrom(moves) => {
+                self.jump(|log| log.go_on_from(&moves), Event::WentBack, session)
+            }
+            Move::PlayTyped { from_start } => {
+                let played = self.play_typed(from_start, session);
+                self.typing_error = played.clone().err();
+                let Ok(Some(event)) = played else { return events };
+                event
+            }
+            Move::Undo if log.can_undo() => self.jump(Log::undo, Event::Undone, session),
+            Move::Redo if log.can_redo() => self.jump(Log::redo, Event::Redone, session),
+            Move::Restart if log.can_restart() => {
+                self.jump(Log::restart, Event::Restarted, session)
+            }
+            Move::Undo | Move::Redo | Move::Restart | Move::BackTo(_) => return events,
+        });
+        events
+    }
+
+    fn step(&mut self, direction: Direction, steps_left: u16, session: &mut Session) -> Event {
+        let step = session.step(direction);
+        let goes_on = step.is_ok() && steps_left > 0 && !session.game().escaped();
+        self.walk = goes_on.then_some(Walk { direction, steps: steps_left });
+        step.map_or_else(|refusal| Event::Refused(direction, refusal), Event::Moved)
+    }
+
+    fn jump(
+        &mut self,
+        change: impl FnOnce(&mut Log),
+        event: Event,
+        session: &mut Session,
+    ) -> Event {
+        self.walk = None;
+        session.jump(change);
+        event
+    }
+
+    fn play_typed(
+        &mut self,
+        from_start: bool,
+        session: &mut Session,
+    ) -> Result<Option<Event>, TypingError> {
+        let route: Route = self.typed.parse().map_err(TypingError::Unreadable)?;
+        let game = session.game();
+        let mut trial = game.rewound(if from_start { 0 } else { game.steps() });
+        trial.follow(&route).map_err(TypingError::Illegal)?;
+        let play = |log: &mut Log| {
+            if from_start {
+                log.restart();
+            }
+            route.iter().for_each(|&direction| log.push(direction));
+            log.note_help();
+        };
+        let effect = trial.last_effect().filter(|_| !route.is_empty());
+        Ok(effect.map(|effect| self.jump(play, Event::Moved(effect), session)))
+    }
 }

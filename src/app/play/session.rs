@@ -1,177 +1,149 @@
-//! The game that is played by hand on a stage, kept in step with its saved copy.
+//! A puzzle's log while it is open: the game on the board, kept in step with the saved copy.
 
 use std::rc::Rc;
 
 use super::Stage;
 use crate::{
-    app::address::Source,
+    app::{Context, address::Mode, progress},
     grid::Direction,
-    labyrinth::{Effect, Event, Game, Help, History, Puzzle, Refusal},
-    saves::{DailyHelp, Saves},
+    labyrinth::{
+        Effect, Event, Game, Refusal,
+        log::{Help, Log, Scored, Scores},
+    },
+    saves::Saves,
 };
 
 #[derive(Clone, Debug)]
 pub struct Session {
     stage: Rc<Stage>,
-    save_id: String,
-    history: History,
-    /// The saved copy as it was last seen. Opening a game may move the cursor without saving that,
-    /// because a visit must not change the game that another tab is showing.
-    saved: History,
-    game: Game,
+    id: String,
+    log: Log,
+    /// The saved copy as it was last seen. Anything else in its place is another tab's work.
+    saved: Log,
+    game: Rc<Game>,
     exit_is_cut_off: bool,
-    /// The route to beat is one that the player made on the puzzle itself.
-    knows_rival: bool,
+    scores: Rc<Scores>,
+    best: Option<Rc<Game>>,
 }
 
 impl Session {
-    pub(super) fn resume(stage: &Rc<Stage>, saves: &Saves) -> Self {
-        let save_id = stage.save_id();
-        let saved = load(&save_id, &stage.puzzle, saves);
+    /// A finished game opens on its result, until a move of another is made.
+    pub(super) fn open(stage: &Rc<Stage>, context: &Context) -> Self {
+        let (puzzle, saved) = (&stage.puzzle, progress::log(&stage.puzzle, context.saves));
         let mut session = Self {
             stage: stage.clone(),
-            save_id,
-            history: saved.clone(),
+            id: puzzle.id(),
+            log: saved.clone().checked_against(puzzle),
             saved,
-            game: Game::new(&stage.puzzle),
+            game: Rc::new(Game::new(puzzle)),
             exit_is_cut_off: false,
-            knows_rival: false,
+            scores: Rc::default(),
+            best: None,
         };
-        session.replay();
-        if let Some(rival) = &stage.rival {
-            let id = stage.puzzle.id();
-            session.knows_rival = load(&id, &stage.puzzle, saves).contains(rival.route());
-            // A challenge on a daily maze is one more attempt at it.
-            if saves.load::<DailyHelp>(&id).is_some() && session.history.help() == Help::Never {
-                session.note_help(saves);
-            }
+        session.jump(Log::show_result);
+        session.score();
+        if session.log.is_half_way() && (session.game.escaped() || session.log.address().is_none())
+        {
+            session.save_move(None, context);
         }
         session
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Rc<Game> {
         &self.game
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The player's best finished try, with help or without.
+    pub fn best(&self) -> Option<&Rc<Game>> {
+        self.best.as_ref()
+    }
+
+    pub fn game_of(&self, scored: &Scored) -> Rc<Game> {
+        Rc::new(
+            Game::replay(&self.stage.puzzle, &scored.attempt.moves).expect("it has been scored"),
+        )
     }
 
     pub fn exit_is_cut_off(&self) -> bool {
         self.exit_is_cut_off
     }
 
-    /// Whether the player has made these very moves.
-    pub(super) fn has_played(&self, game: &Game) -> bool {
-        self.knows_rival || self.history.contains(game.route())
-    }
-
     pub fn is_assisted(&self) -> bool {
-        self.stage.is_assisted(self.history.help())
-    }
-
-    /// At the start, a restart is of use only to begin a clean attempt.
-    pub fn can_restart(&self) -> bool {
-        self.game.steps() > 0 || self.is_assisted() && !self.stage.is_contest()
-    }
-
-    /// Coming back to a finished game starts it again, but a contest shows its result.
-    pub(super) fn come_back(&mut self) {
-        if !self.stage.is_contest() {
-            if self.game.escaped() {
-                self.change(History::restart);
-            }
-        } else if self.game.steps() == 0 {
-            let earlier = self.history.undone();
-            if earlier.is_finished() {
-                self.change(|history| *history = earlier);
-            }
-        }
+        self.log.help() == Help::Assisted
     }
 
     pub(super) fn step(&mut self, direction: Direction) -> Result<Effect, Refusal> {
-        let effect = self.game.step(direction)?;
-        self.history.push(direction);
-        match effect.event {
-            Event::Wall => self.exit_is_cut_off = self.game.exit_is_cut_off(),
-            Event::Exit => self.history.finish(),
-            _ => {}
+        let effect = Rc::make_mut(&mut self.game).step(direction)?;
+        self.log.push(direction);
+        if effect.event == Event::Wall {
+            self.exit_is_cut_off = self.game.exit_is_cut_off();
         }
         Ok(effect)
     }
 
-    /// `change` has to leave only legal moves.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut History)) {
-        change(&mut self.history);
-        self.replay();
+    /// `change` has to leave only legal moves on the board.
+    pub(super) fn jump(&mut self, change: impl FnOnce(&mut Log)) {
+        change(&mut self.log);
+        let replayed = Game::new(&self.stage.puzzle).continued(self.log.moves());
+        self.game = Rc::new(replayed.expect("a log holds only legal moves"));
+        self.exit_is_cut_off = self.game.exit_is_cut_off();
     }
 
-    pub(super) fn save(&mut self, saves: &Saves) {
-        saves.save(&self.save_id, &self.history);
-        self.saved = self.history.clone();
-    }
-
-    /// Saves that help was seen, and nothing else.
-    pub(super) fn note_help(&mut self, saves: &Saves) {
-        self.history.note_help();
-        self.saved.note_help();
-        saves.save(&self.save_id, &self.saved);
-        if let Source::Daily(daily) = self.stage.source {
-            saves.save(&self.save_id, &DailyHelp { date: daily.day.to_string() });
+    /// After any steps and jumps. `time` is that of the player's move.
+    pub(super) fn save_move(&mut self, time: Option<u64>, context: &Context) {
+        if self.game.escaped() {
+            self.log.finish(context.today);
         }
-        // What is seen in a challenge helps just as much on the puzzle itself.
-        if self.stage.rival.is_some() {
-            let id = self.stage.puzzle.id();
-            let mut plain = load(&id, &self.stage.puzzle, saves);
-            plain.note_help();
-            saves.save(&id, &plain);
-        }
+        self.log.list_at(Some(self.stage.href(Mode::Manual)));
+        self.log.stamp(time);
+        self.save(context.saves);
     }
 
-    /// A finished challenge is also the player's game on its puzzle, if they have none yet. So a
-    /// friend's challenge on today's maze counts as the daily, rather than spoiling it.
-    pub(super) fn share_finish(&self, saves: &Saves) {
-        let id = self.stage.puzzle.id();
-        if self.stage.rival.is_some() && load(&id, &self.stage.puzzle, saves) == History::default()
-        {
-            saves.save(&id, &self.history);
+    /// Saves a change that leaves the moves on the board as they are.
+    pub(super) fn note(&mut self, saves: &Saves, change: impl FnOnce(&mut Log, &Scores)) {
+        let before = self.log.clone();
+        change(&mut self.log, &self.scores);
+        if self.log != before {
+            self.log.stamp(None);
+            self.save(saves);
         }
     }
 
     /// Takes over what another tab has saved. True if that changes the moves on the board.
     pub(super) fn follow(&mut self, saves: &Saves) -> bool {
-        // Most often nothing has changed, and then there is no need to replay it to check it.
-        let check = |saved: History| {
-            if saved == self.saved {
-                Some(saved)
-            } else {
-                saved.checked_against(&self.stage.puzzle)
-            }
-        };
-        let Some(saved) = saves.load_checked(&self.save_id, check) else { return false };
-        if saved == self.saved {
+        let Some(saved) = saves.load(&self.id).filter(|saved| *saved != self.saved) else {
             return false;
+        };
+        let (before, mut log) =
+            (self.game.clone(), Log::clone(&saved).checked_against(&self.stage.puzzle));
+        if log.moves() == self.saved.moves() && self.log.finished_try().is_some() {
+            log.show_result();
         }
-        let (before, had_come_back) = (self.game.route().clone(), self.history != self.saved);
-        let has_moved = saved.moves() != self.saved.moves();
-        self.saved = saved.clone();
-        self.change(|history| *history = saved);
-        if had_come_back && !has_moved {
-            self.come_back();
-        }
-        *self.game.route() != before
+        self.saved = saved;
+        self.jump(|own| *own = log);
+        self.score();
+        self.game.route() != before.route()
     }
 
-    fn replay(&mut self) {
-        let replayed = Game::new(&self.stage.puzzle).continued(self.history.moves());
-        self.game = replayed.expect("a history holds only legal moves");
-        self.exit_is_cut_off = self.game.exit_is_cut_off();
-        if self.game.escaped() {
-            self.history.finish();
+    fn save(&mut self, saves: &Saves) {
+        if !self.log.scores_as(&self.saved) {
+            self.log.shrink(&self.log.scores(&self.stage.puzzle));
+            self.score();
         }
+        saves.save(&self.id, &self.log);
+        self.saved = self.log.clone();
     }
-}
 
-fn load(id: &str, puzzle: &Puzzle, saves: &Saves) -> History {
-    saves.load_checked(id, |saved: History| saved.checked_against(puzzle)).unwrap_or_default()
+    fn score(&mut self) {
+        self.scores = Rc::new(self.log.scores(&self.stage.puzzle));
+        self.best = self.scores.best(Help::Assisted).map(|best| self.game_of(best));
+    }
 }

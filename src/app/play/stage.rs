@@ -3,14 +3,26 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{address::Source, jobs::GeneratedMaze},
-    checksum::crc32,
-    labyrinth::{Game, Help, Map, PackedMap, Puzzle, TrapRule, link::Purpose},
+    app::{
+        Context,
+        address::{Mode, Source},
+        daily::{Daily, Tier},
+        mazes,
+    },
+    calendar::Day,
+    labyrinth::{
+        Game, PackedMap, Puzzle, generator,
+        link::{Label, Purpose},
+        log::Help,
+    },
 };
 
 #[derive(Debug, PartialEq)]
 pub struct Stage {
+    /// How it was opened.
     pub source: Source,
+    /// Which maze it is. A link can hold a level, a daily or an endless maze.
+    pub maze: Source,
     pub puzzle: Puzzle,
     /// Known in advance, and proven.
     pub par: Option<i32>,
@@ -21,28 +33,37 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// `None` if the source has a [recipe](Source::recipe), until its maze is given.
-    pub fn new(source: &Source, maze: Option<&GeneratedMaze>) -> Option<Self> {
-        let plain =
-            |puzzle, par| Self { source: source.clone(), puzzle, par, shared: None, rival: None };
-        Some(match source {
-            Source::Standard(rule) => plain(Puzzle::new(Map::standard(), *rule), None),
-            Source::Level(level) => plain(level.puzzle(), Some(level.par)),
-            Source::Packed(..) => plain(source.packed_map()?.puzzle.clone(), None),
-            Source::Daily(_) | Source::Endless(..) => {
-                let GeneratedMaze { map, par } = maze?;
-                plain(Puzzle::new(map.clone(), TrapRule::default()), Some(*par))
-            }
-            Source::Link { link, .. } => {
-                let stage = plain(link.puzzle.clone(), None);
-                let game = |route| Game::replay(&link.puzzle, route).ok().map(Rc::new);
-                match &link.purpose {
-                    Purpose::Play => stage,
-                    Purpose::Watch(route) => Self { shared: Some(game(route)?), ..stage },
-                    Purpose::Beat(route) => Self { rival: Some(game(route)?), ..stage },
-                }
-            }
-        })
+    /// From what this browser knows. `None` for a maze that is still to be generated.
+    pub fn known(source: &Source, &Context { saves, today, .. }: &Context) -> Option<Self> {
+        let own = source.puzzle();
+        let generated = possible_mazes(source, today).into_iter().find_map(|maze| {
+            let (puzzle, par) = mazes::load(&maze, saves)?;
+            own.as_ref().is_none_or(|own| *own == puzzle).then_some((maze, puzzle, Some(par)))
+        });
+        let (maze, puzzle, par) = match (generated, source) {
+            (Some(generated), _) => generated,
+            (None, Source::Level(level)) => (source.clone(), own?, Some(level.par)),
+            (None, _) => (source.without_moves(), own?, None),
+        };
+        let game = |route| Game::replay(&puzzle, route).ok().map(Rc::new);
+        let (shared, rival) = match purpose(source) {
+            Purpose::Play => (None, None),
+            Purpose::Watch(route) => (game(route), None),
+            Purpose::Beat(route) => (None, game(route)),
+        };
+        Some(Self { source: source.clone(), maze, puzzle, par, shared, rival })
+    }
+
+    /// A maze to generate before `source` can be opened, or told for what it is.
+    pub fn missing_maze(source: &Source, context: &Context) -> Option<Source> {
+        let is_known = Self::known(source, context).is_some_and(|stage| stage.par.is_some());
+        // Any map could be a daily, but that is worth a wait only for somebody's moves.
+        let is_bare_map = source.puzzle().is_some()
+            && source.claim(context.today).is_none()
+            && *purpose(source) == Purpose::Play;
+        let is_missing =
+            |maze: &Source| !is_known && !is_bare_map && mazes::load(maze, context.saves).is_none();
+        possible_mazes(source, context.today).into_iter().find(is_missing)
     }
 
     /// A level, a daily or an endless maze: one to be solved, with the CPU modes out of the way.
@@ -50,44 +71,64 @@ impl Stage {
         self.par.is_some() || self.source.pack().is_some()
     }
 
+    pub fn daily(&self) -> Option<Daily> {
+        let Source::Daily(daily) = self.maze else { return None };
+        Some(daily)
+    }
+
+    /// A daily maze or a challenge, where the best clean try is compared with other people's.
+    pub fn is_contest(&self) -> bool {
+        self.daily().is_some() || self.rival.is_some()
+    }
+
+    /// The most help that the third star allows.
+    pub fn most_help(&self) -> Help {
+        if self.daily().is_some() { Help::Clean } else { Help::Unaided }
+    }
+
+    /// Where it is played by hand. A shared route has no game of its own.
+    pub fn href(&self, mode: Mode) -> String {
+        if self.shared.is_some() { &self.maze } else { &self.source }.href(mode)
+    }
+
     /// With its name and its tip, if its maker gave it any.
     pub fn packed_map(&self) -> PackedMap {
-        self.source
+        self.maze
             .packed_map()
             .cloned()
             .unwrap_or_else(|| PackedMap::new("", "", self.puzzle.clone()))
     }
 
-    /// A daily maze or a challenge. Results on these are compared with other people's, so help
-    /// outlasts a restart, and the best unaided result is the one that is shared.
-    pub fn is_contest(&self) -> bool {
-        self.contest_id().is_some()
-    }
-
-    pub(super) fn is_assisted(&self, help: Help) -> bool {
-        match help {
-            Help::Never => false,
-            Help::EarlierAttempt => self.is_contest(),
-            Help::ThisAttempt => true,
+    /// What a link has to say, for the maze to keep its name.
+    pub fn label(&self) -> Label {
+        let PackedMap { name, tip, .. } = self.packed_map();
+        Label {
+            name,
+            tip,
+            address: self.maze.recipe().map(|_| self.maze.href(Mode::Manual)).unwrap_or_default(),
         }
     }
+}
 
-    /// What the game in progress is saved under.
-    pub(in crate::app) fn save_id(&self) -> String {
-        let id = self.puzzle.id();
-        match &self.rival {
-            Some(rival) => {
-                format!("{id}-against-{:08x}", crc32(rival.route().to_string().as_bytes()))
-            }
-            None => id,
-        }
+fn purpose(source: &Source) -> &Purpose {
+    match source {
+        Source::Link { link, .. } => &link.purpose,
+        _ => &Purpose::Play,
     }
+}
 
-    /// What a contest's own best routes are saved under, apart from the puzzle's.
-    pub(super) fn contest_id(&self) -> Option<String> {
-        match self.source {
-            Source::Daily(daily) => Some(format!("daily-{}", daily.id())),
-            _ => self.rival.is_some().then(|| self.save_id()),
-        }
-    }
+/// The generated mazes that it may be. A link that names none may be a daily that still counts.
+fn possible_mazes(source: &Source, today: Day) -> Vec<Source> {
+    let Source::Link { link, .. } = source else {
+        return Vec::from_iter(source.recipe().map(|_| source.clone()));
+    };
+    let days = [today, today.before(), today.after()];
+    let dailies =
+        days.into_iter().flat_map(|day| Tier::ALL.map(|tier| Source::Daily(tier.on(day))));
+    let mut mazes = source.claim(today).map_or_else(|| dailies.collect(), |claim| vec![claim]);
+    let size = link.puzzle.map.grid().size();
+    mazes.retain(|maze| {
+        maze.recipe().is_some_and(|(difficulty, _)| generator::makes_size(difficulty, size))
+    });
+    mazes
 }

@@ -8,23 +8,28 @@ use crate::app::{
     address::Source,
     jobs::{
         Answer, Job,
-        task::{Action, Task},
+        task::{Action, Activity, Task},
     },
+    mazes,
 };
 
 #[derive(Clone, Debug)]
 pub enum Staging {
-    Generating(Source, Task),
+    Generating { source: Source, maze: Source, task: Task },
     Ready(Rc<Stage>),
 }
 
 impl Staging {
-    pub fn open(source: &Source) -> Self {
-        match source.recipe() {
-            Some((difficulty, seed)) => {
-                Self::Generating(source.clone(), Task::new(Job::Generate { difficulty, seed }))
+    pub fn open(source: &Source, context: &Context) -> Self {
+        let missing = Stage::missing_maze(source, context);
+        match missing.as_ref().and_then(Source::recipe).zip(missing) {
+            Some(((difficulty, seed), maze)) => {
+                let task = Task::new(Job::Generate { difficulty, seed });
+                Self::Generating { source: source.clone(), maze, task }
             }
-            None => Self::Ready(Rc::new(Stage::new(source, None).expect("it holds its own map"))),
+            None => {
+                Self::Ready(Rc::new(Stage::known(source, context).expect("no maze is missing")))
+            }
         }
     }
 }
@@ -33,14 +38,17 @@ impl Screen for Staging {
     type Action = Action;
     type Event = ();
 
-    fn apply(&mut self, action: Action, _: &Context) -> Vec<()> {
-        if let Self::Generating(source, task) = self {
-            task.apply(action);
-            if let Some(Answer::Maze(maze)) = task.answer()
-                && let Some(stage) = Stage::new(source, Some(maze))
-            {
-                *self = Self::Ready(Rc::new(stage));
-            }
+    fn apply(&mut self, action: Action, context: &Context) -> Vec<()> {
+        let Self::Generating { source, maze, task } = self else { return Vec::new() };
+        task.apply(action);
+        if let Some(Answer::Maze(generated)) = task.answer() {
+            mazes::save(maze, generated, context.saves);
+            *self = Self::open(source, context);
+        } else if task.activity() == Activity::Failed
+            && let Some(stage) = Stage::known(source, context)
+        {
+            // A link holds its own map, and can be played without its name.
+            *self = Self::Ready(Rc::new(stage));
         }
         Vec::new()
     }

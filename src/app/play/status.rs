@@ -30,41 +30,39 @@ pub enum Status {
     Resumed,
 }
 
-impl Play {
+impl Status {
     /// `event` is the latest since the screen was opened. The first arm that fits wins.
-    pub fn status(&self, event: Option<&Event>) -> Status {
-        let game = self.session.game();
-        if let Some(level) = self.insight() {
-            return Status::Insight(level);
+    pub fn of(play: &Play, event: Option<&Event>) -> Status {
+        let game = play.session.game();
+        if let Some(level) = play.advisor.insight() {
+            return Self::Insight(level);
         }
-        match (event, self.hint()) {
-            (Some(&Event::Refused(way, refusal)), _) => Status::Refused(way, refusal),
-            (_, Some(hint)) if self.has_lost_par() && hint.par != Par::NoRoute => {
-                Status::ParLost(hint)
+        match (event, play.advisor.hint(game)) {
+            (Some(&Event::Refused(way, refusal)), _) => Self::Refused(way, refusal),
+            (_, Some(hint)) if play.advisor.has_lost_par(game) && hint.par != Par::NoRoute => {
+                Self::ParLost(hint)
             }
-            (_, Some(hint)) => Status::Hint(hint),
-            _ if self.session.exit_is_cut_off() && game.steps() == 0 => Status::NeverAWayOut,
-            _ if self.session.exit_is_cut_off() => Status::CutOff,
-            (Some(Event::TappedOutOfLine), _) => Status::TappedOutOfLine,
-            (Some(Event::Restarted), _) => Status::Restarted,
-            (Some(Event::FollowedAnotherTab), _) => Status::FollowedAnotherTab,
-            (Some(Event::Undrawn), _) => Status::Undrawn,
-            (Some(Event::WentBack), _) => Status::WentBack,
-            _ if game.steps() == 0 => match &self.stage.rival {
-                Some(rival) => Status::Challenged { score: rival.score() },
-                None => Status::Tip,
+            (_, Some(hint)) => Self::Hint(hint),
+            _ if play.session.exit_is_cut_off() && game.steps() == 0 => Self::NeverAWayOut,
+            _ if play.session.exit_is_cut_off() => Self::CutOff,
+            (Some(Event::TappedOutOfLine), _) => Self::TappedOutOfLine,
+            (Some(Event::Restarted), _) => Self::Restarted,
+            (Some(Event::FollowedAnotherTab), _) => Self::FollowedAnotherTab,
+            (Some(Event::Undrawn), _) => Self::Undrawn,
+            (Some(Event::WentBack), _) => Self::WentBack,
+            _ if game.steps() == 0 => match &play.stage.rival {
+                Some(rival) => Self::Challenged { score: rival.score() },
+                None => Self::Tip,
             },
             (Some(Event::Moved(_) | Event::Redone), _) => {
                 let met = game.last_effect().filter(|it| it.event != labyrinth::Event::Floor);
-                met.map_or(Status::Tip, Status::Met)
+                met.map_or(Self::Tip, Self::Met)
             }
-            (Some(_), _) => Status::Tip,
-            (None, _) => Status::Resumed,
+            (Some(_), _) => Self::Tip,
+            (None, _) => Self::Resumed,
         }
     }
-}
 
-impl Status {
     pub fn is_warning(self) -> bool {
         matches!(self, Self::Refused(..) | Self::ParLost(_) | Self::NeverAWayOut | Self::CutOff)
     }

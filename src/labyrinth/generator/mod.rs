@@ -13,7 +13,7 @@ mod walks;
 
 pub use self::spec::{MapSpec, MapSpecError};
 use super::{Difficulty, Map};
-use crate::grid::Dice;
+use crate::grid::{Dice, Size};
 
 /// A maze for the default trap rule, and the best possible score on it.
 pub struct Generated {
@@ -28,5 +28,15 @@ pub fn generate(difficulty: Difficulty, seed: u64) -> Generated {
         Difficulty::Medium => plain::MEDIUM.generate(dice),
         Difficulty::Hard => plain::HARD.generate(dice),
         Difficulty::Expert => expert::generate(dice),
+    }
+}
+
+/// Whether some seed could give a maze of this size.
+pub fn makes_size(difficulty: Difficulty, size: Size) -> bool {
+    match difficulty {
+        Difficulty::Easy => plain::EASY.size == size,
+        Difficulty::Medium => plain::MEDIUM.size == size,
+        Difficulty::Hard => plain::HARD.size == size,
+        Difficulty::Expert => expert::SIZES.contains(&size),
     }
 }

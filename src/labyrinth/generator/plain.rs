@@ -9,7 +9,7 @@ use crate::{
 /// There are no drills, and at most one coin lies in a dead end: either makes some proofs take
 /// seconds.
 pub struct Recipe {
-    size: Size,
+    pub size: Size,
     loop_percent: usize,
     coins: usize,
     traps: usize,

@@ -17,11 +17,16 @@ const COMPRESSION: u8 = 6;
 pub enum Version {
     Puzzle = 1,
     Pack = 2,
+    Labelled = 3,
 }
 
 impl Version {
     pub fn of(fragment: &str) -> Self {
-        if fragment.starts_with("m2") { Self::Pack } else { Self::Puzzle }
+        match fragment.get(..2) {
+            Some("m2") => Self::Pack,
+            Some("m3") => Self::Labelled,
+            _ => Self::Puzzle,
+        }
     }
 }
 
@@ -41,8 +46,8 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
     let digits = match without_tail(fragment).as_bytes() {
         [] if !fragment.is_empty() => return Err(LinkError::Damaged),
         [] | [MARK] => return Err(LinkError::CutOff),
-        [MARK, b'1' | b'2', digits @ ..] => digits,
-        [MARK, b'3'..=b'9', ..] => return Err(LinkError::NewerVersion),
+        [MARK, b'1'..=b'3', digits @ ..] => digits,
+        [MARK, b'4'..=b'9', ..] => return Err(LinkError::NewerVersion),
         _ => return Err(LinkError::Damaged),
     };
     let (head, body) = digits.split_at_checked(base62::BLOCK_DIGITS).ok_or(LinkError::CutOff)?;

@@ -12,11 +12,13 @@
 
 mod base62;
 mod envelope;
+mod label;
 mod pack;
 
 use std::str::FromStr;
 
 use self::envelope::Version;
+pub use self::label::Label;
 use super::{Game, MAX_MOVES, MAX_SIDE, Map, Pack, Puzzle, Route, TrapRule};
 use crate::grid::{Cell, Direction, Grid, Size};
 
@@ -34,7 +36,7 @@ pub struct Link {
 /// What a link of any version holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Linked {
-    Puzzle(Link),
+    Puzzle(Link, Label),
     Pack(Pack),
 }
 
@@ -65,6 +67,10 @@ pub enum LinkError {
 impl Link {
     /// Letters and digits only.
     pub fn fragment(&self) -> String {
+        envelope::seal(Version::Puzzle, &self.content())
+    }
+
+    fn content(&self) -> Vec<u8> {
         let (purpose, route) = match &self.purpose {
             Purpose::Play => (0, None),
             Purpose::Watch(route) => (1, Some(route)),
@@ -78,7 +84,7 @@ impl Link {
                 |four: &[Direction]| four.iter().rfold(0, |byte, &way| byte << 2 | way as u8);
             content.extend(route.chunks(4).map(pack));
         }
-        envelope::seal(Version::Puzzle, &content)
+        content
     }
 
     pub fn url(&self, base: &str) -> String {
@@ -102,7 +108,7 @@ impl Link {
 impl FromStr for Link {
     type Err = LinkError;
 
-    /// Reads a fragment that is no pack's. Its moves, if any, are checked to be legal.
+    /// Reads a fragment of version 1. Its moves, if any, are checked to be legal.
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
         let content = envelope::open(fragment, MAX_CONTENT_BYTES)?;
         Self::unpack(&content)
@@ -116,7 +122,8 @@ impl FromStr for Linked {
 
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
         match Version::of(fragment) {
-            Version::Puzzle => fragment.parse().map(Self::Puzzle),
+            Version::Puzzle => fragment.parse().map(|link| Self::Puzzle(link, Label::default())),
+            Version::Labelled => label::read(fragment),
             Version::Pack => pack::read(fragment).map(Self::Pack),
         }
     }

@@ -46,12 +46,12 @@ fn read_map(content: &mut &[u8]) -> Option<PackedMap> {
     Some(PackedMap::new(read_text(content)?, read_text(content)?, read_puzzle(content)?))
 }
 
-fn write_text(text: &str, content: &mut Vec<u8>) {
+pub(super) fn write_text(text: &str, content: &mut Vec<u8>) {
     content.extend((text.len() as u16).to_be_bytes());
     content.extend(text.bytes());
 }
 
-fn read_text<'a>(content: &mut &'a [u8]) -> Option<&'a str> {
+pub(super) fn read_text<'a>(content: &mut &'a [u8]) -> Option<&'a str> {
     let length = u16::from_be_bytes(*content.split_off(..2)?.first_chunk()?);
     str::from_utf8(content.split_off(..usize::from(length))?).ok()
 }

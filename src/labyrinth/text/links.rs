@@ -11,9 +11,9 @@ pub fn read(lines: &[Line]) -> Option<Contents> {
     let mut contents = Contents { title: None, entries: Vec::new(), is_plain: false };
     for (place, fragment) in lines.iter().filter_map(fragment_in) {
         match fragment.parse() {
-            Ok(Linked::Puzzle(link)) => {
-                contents.entries.push(entry(PackedMap::new("", "", link.puzzle), place))
-            }
+            Ok(Linked::Puzzle(link, label)) => contents
+                .entries
+                .push(entry(PackedMap::new(&label.name, &label.tip, link.puzzle), place)),
             Ok(Linked::Pack(pack)) => {
                 contents.title = contents.title.or(Some(pack.title().to_owned()));
                 contents.entries.extend(pack.maps().iter().map(|map| entry(map.clone(), place)));

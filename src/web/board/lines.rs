@@ -32,6 +32,10 @@ impl Line {
         Self { class, path: path.into(), is_on_floor: false }
     }
 
+    pub fn on_floor(self) -> Self {
+        Self { is_on_floor: true, ..self }
+    }
+
     /// An arrowhead for each of the latest moves, fading with age.
     pub fn tracks(game: &Game) -> Vec<Self> {
         let (size, mut at) = (game.grid().size(), game.body().head());

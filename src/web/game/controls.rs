@@ -18,11 +18,11 @@ pub fn Controls(Props { play }: &Props) -> Html {
     html! {
         <div class="controls">
             <div class="tools">
-                <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={session.history().can_undo()} on_press={does(Move::Undo)} />
+                <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={session.log().can_undo()} on_press={does(Move::Undo)} />
                 if has_all_tools {
-                    <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={session.history().can_redo()} on_press={does(Move::Redo)} />
+                    <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={session.log().can_redo()} on_press={does(Move::Redo)} />
                 }
-                <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={session.can_restart()} on_press={does(Move::Restart)} />
+                <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={session.log().can_restart()} on_press={does(Move::Restart)} />
                 <Button label={t!("hint")} icon="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
                 if has_all_tools {
                     <PanelButton play={play.clone()} panel={Panel::TypeMoves} />

@@ -43,10 +43,10 @@ pub fn share(report: &DailyReport, notifier: &Notifier) {
 }
 
 fn text(
-    &DailyReport { daily, score, par, stars, is_assisted, tries, streak }: &DailyReport,
+    &DailyReport { daily, score, par, stars, had_help, tries, streak }: &DailyReport,
 ) -> String {
     let row: String = (0..MOST_STARS).map(|nth| if nth < stars { '★' } else { '☆' }).collect();
-    let result = if is_assisted {
+    let result = if had_help {
         t!("result-score-assisted", score = score, par = par, tries = tries)
     } else {
         t!("result-score", score = score, par = par, tries = tries)

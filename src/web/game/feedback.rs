@@ -45,7 +45,7 @@ pub fn marks(play: &Handle<Play>) -> Vec<Mark> {
         }
         _ => {}
     }
-    let heading = play.hint().and_then(|hint| hint.direction);
+    let heading = play.advisor.hint(game).and_then(|hint| hint.direction);
     let hinted = heading.and_then(|direction| size.step(head, direction));
     marks.extend(hinted.map(|at| Mark { heading, ..Mark::new(at, "hint", Some("pointer")) }));
     marks

@@ -12,7 +12,7 @@ use crate::{
 
 /// The way that was taken at the mistake which is shown, and the better one.
 pub fn lines(play: &Play, game: &Game) -> Vec<Line> {
-    let Some(Mistake { after, moves, better, .. }) = play.shown_mistake() else {
+    let Some(Mistake { after, moves, better, .. }) = play.viewer.shown_mistake() else {
         return Vec::new();
     };
     let fork = place_after(*after, game);
@@ -30,8 +30,9 @@ pub fn marks(play: &Play, game: &Game) -> Vec<Mark> {
         ..Mark::new(place_after(mistake.after + 1, game), "fault", None)
     };
     // Two can fall on one cell, and then the one that is shown goes on top.
-    let (shown, others): (Vec<_>, Vec<_>) =
-        (1..).zip(play.mistakes()).partition(|&(_, it)| Some(it) == play.shown_mistake());
+    let (shown, others): (Vec<_>, Vec<_>) = (1..)
+        .zip(play.viewer.mistakes())
+        .partition(|&(_, it)| Some(it) == play.viewer.shown_mistake());
     others.into_iter().chain(shown).map(mark).collect()
 }
 

@@ -30,12 +30,11 @@ use super::{
 use crate::{
     app::{
         address::{self, Mode, Source},
-        daily::Timing,
         jobs::task::Activity,
-        play::{Action, Arrival, Event, Panel, Phase, Play, Stage, Staging, TaskKind},
+        play::{Action, Event, Panel, Phase, Play, Stage, Staging, TaskKind, Timing, keymap},
     },
     grid::Cell,
-    labyrinth::TrapRule,
+    labyrinth::{TrapRule, log::Help},
 };
 
 /// For every part of the screen.
@@ -48,21 +47,20 @@ pub struct Props {
 pub struct ScreenProps {
     pub source: Source,
     pub mode: Mode,
-    pub arrival: Arrival,
 }
 
 #[component]
-pub fn GameScreen(&ScreenProps { ref source, mode, arrival }: &ScreenProps) -> Html {
-    let staging = use_screen(|_| Staging::open(source), |(), _| {});
+pub fn GameScreen(&ScreenProps { ref source, mode }: &ScreenProps) -> Html {
+    let staging = use_screen(|context| Staging::open(source, context), |(), _| {});
     let back = html! { <Button label={t!("back")} href={address::HOME} /> };
     match &*staging {
-        Staging::Ready(stage) => html! { <PlayScreen stage={stage.clone()} {mode} {arrival} /> },
-        Staging::Generating(_, task) if task.activity() == Activity::Failed => html! {
+        Staging::Ready(stage) => html! { <PlayScreen stage={stage.clone()} {mode} /> },
+        Staging::Generating { task, .. } if task.activity() == Activity::Failed => html! {
             <MessageScreen title={t!("no-maze")} text={t!("no-maze-advice")}>
                 <Button label={t!("reload")} class="primary" on_press={|()| navigation::reload()} />{back}
             </MessageScreen>
         },
-        Staging::Generating(_, task) => html! {
+        Staging::Generating { task, .. } => html! {
             <MessageScreen title={t!("making-maze")}>
                 {back}<TaskWorker task={task.clone()} on_action={staging.sends(|action| action)} />
             </MessageScreen>
@@ -74,17 +72,16 @@ pub fn GameScreen(&ScreenProps { ref source, mode, arrival }: &ScreenProps) -> H
 struct PlayProps {
     stage: Rc<Stage>,
     mode: Mode,
-    arrival: Arrival,
 }
 
 #[component]
-fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
-    let play = use_screen(|context| Play::open(stage.clone(), *mode, *arrival, context), on_event);
-    use_keymap(&play, Play::respond);
+fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
+    let play = use_screen(|context| Play::open(stage.clone(), *mode, context), on_event);
+    use_keymap(&play, keymap::respond);
     let show = play.sends(Action::Show);
     use_effect_with(*mode, move |mode| show.emit(*mode));
 
-    let is_playing = matches!(play.phase, Phase::Playing { .. });
+    let is_playing = matches!(play.phase(), Phase::Playing);
     let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
     let solver = |kind| {
         let on_action = play.sends(move |action| Action::Task(kind, action));
@@ -93,7 +90,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
     html! {
         <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}
             style={format!("--columns:{};--rows:{}", size.width, size.height)}>
-            <TopBar title={title(stage)} subtitle={conditions(&play)} back={play.back.clone()}>
+            <TopBar title={title(stage)} subtitle={conditions(&play)} back={play.frame.back.clone()}>
                 if !is_set {
                     <Button label={t!("edit")} icon="edit" class="shrinks" tooltip={t!("edit-tooltip")} on_press={play.does(Action::Edit)} />
                     <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
@@ -101,7 +98,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
                 <PanelButton play={play.clone()} panel={Panel::Menu} class="shrinks" />
             </TopBar>
             if !is_set {
-                <ModeChoice current={stage.shared.is_none().then(|| play.mode())} on_choose={play.sends(Action::Choose)} />
+                <ModeChoice current={stage.shared.is_none().then(|| play.viewer.mode)} on_choose={play.sends(Action::Choose)} />
             }
             <Stats play={play.clone()} />
             <GameBoard play={play.clone()} />
@@ -111,7 +108,7 @@ fn PlayScreen(PlayProps { stage, mode, arrival }: &PlayProps) -> Html {
             } else {
                 <Outcome play={play.clone()} />
             }
-            if let Some(panel) = play.panel {
+            if let Some(panel) = play.frame.panel {
                 <Dialog title={panel_button::title(panel)} on_close={play.does(Action::ClosePanel)}>
                     <OpenPanel play={play.clone()} />
                 </Dialog>
@@ -136,17 +133,17 @@ fn title(stage: &Stage) -> Text {
     match &stage.rival {
         Some(rival) => t!("title-challenge", score = rival.score()),
         None if stage.shared.is_some() => t!("title-shared"),
-        None => words::source(&stage.source),
+        None => words::source(&stage.maze),
     }
 }
 
 /// What bears on the result, under the title.
 fn conditions(play: &Play) -> Html {
-    let (puzzle, is_watching) = (&play.stage.puzzle, matches!(play.phase, Phase::Watching(_)));
-    let timing = match play.records.timing {
+    let (puzzle, is_watching) = (&play.stage.puzzle, matches!(play.phase(), Phase::Watching(_)));
+    let timing = match play.standing.map(|standing| standing.timing) {
         Some(Timing::Late) => Some(t!("daily-late")),
         Some(Timing::Early) => Some(t!("daily-early")),
-        Some(Timing::InTime) | None => None,
+        Some(Timing::Today | Timing::InTime) | None => None,
     };
     let trap_rule = match puzzle.trap_rule {
         TrapRule::Coins => {
@@ -154,9 +151,19 @@ fn conditions(play: &Play) -> Html {
         }
         TrapRule::Score => Some(t!("traps-halve-score")),
     };
+    let help = match play.session.log().help() {
+        _ if is_watching => None,
+        Help::Assisted => Some(t!("assisted")),
+        Help::Unaided if play.stage.is_contest() => Some(t!("after-help")),
+        Help::Unaided | Help::Clean => None,
+    };
+    // Somebody's moves take the title, so the maze's name stands here.
+    let has_moves = play.stage.rival.is_some() || play.stage.shared.is_some();
+    let name = words::maze_name(&play.stage.maze).filter(|_| has_moves);
     html! {
         <p>
-            if play.session.is_assisted() && !is_watching { <span class="assisted">{t!("assisted")}</span> }
+            if let Some(name) = name { <span><b>{name}</b></span> }
+            if let Some(help) = help { <span class="assisted">{help}</span> }
             if let Some(timing) = timing { <span class="caution">{timing}</span> }
             {trap_rule}
         </p>

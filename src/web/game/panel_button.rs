@@ -22,6 +22,7 @@ pub fn PanelButton(&Props { ref play, panel, class }: &Props) -> Html {
         Panel::Challenge => (t!("challenge-title"), "flag"),
         Panel::TypeMoves => (t!("moves"), "keyboard"),
         Panel::Compare => (t!("compare"), "compare"),
+        Panel::Tries => (t!("tries"), "steps"),
     };
     html! { <Button {label} {icon} {class} tooltip={title(panel)} on_press={play.does(Action::Open(panel))} /> }
 }
@@ -34,5 +35,6 @@ pub fn title(panel: Panel) -> Text {
         Panel::Challenge => t!("challenge-title"),
         Panel::TypeMoves => t!("typed-title"),
         Panel::Compare => t!("compare-title"),
+        Panel::Tries => t!("tries"),
     }
 }

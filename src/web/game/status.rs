@@ -6,7 +6,7 @@ use super::{Props, feedback::bites};
 use crate::{
     app::{
         address::Source,
-        play::{Action, Event, Hint, Move, Play, Status},
+        play::{Action, Event, Hint, Move, Play, Status, Timing},
         route_search::Par,
     },
     grid::Direction,
@@ -25,7 +25,7 @@ use crate::{
 
 #[component]
 pub fn StatusLine(Props { play }: &Props) -> Html {
-    let status = play.status(play.events().last());
+    let status = Status::of(play, play.events().last());
     let text = message(status, play);
     let is_first_lesson = matches!(play.stage.source, Source::Level(level) if level.number() == 1);
     let says_how = play.session.game().steps() == 0
@@ -40,7 +40,7 @@ pub fn StatusLine(Props { play }: &Props) -> Html {
                 }
                 <span class="unseen">{" "}{narration(play)}</span>
             </p>
-            if let Some(steps) = play.way_back() {
+            if let Some(steps) = play.advisor.way_back() {
                 <Button on_press={play.does(Action::Move(Move::BackTo(steps)))}
                     label={t!("way-back", number = steps)} />
             }
@@ -67,9 +67,14 @@ fn message(status: Status, play: &Play) -> Text {
         Status::FollowedAnotherTab => t!("status-other-tab"),
         Status::Undrawn => t!("status-undrawn"),
         Status::WentBack => t!("status-went-back"),
+        Status::Challenged { score }
+            if play.standing.is_some_and(|it| it.timing == Timing::Today) =>
+        {
+            t!("status-challenged-today", score = score)
+        }
         Status::Challenged { score } => t!("status-challenged", score = score),
         Status::Met(effect) => met(effect, play.session.game()),
-        Status::Tip => match &play.stage.source {
+        Status::Tip => match &play.stage.maze {
             Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
             other => other.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default(),
         },

@@ -1,11 +1,12 @@
 //! The opening screen: a maze to play, today's two, the other games, and the rules.
 
+mod half_way;
 mod language;
 mod storage;
 
 use yew::prelude::*;
 
-use self::{language::use_language, storage::StorageWarning};
+use self::{half_way::HalfWayList, language::use_language, storage::StorageWarning};
 use super::{
     board::{Board, Scene},
     i18n::Text,
@@ -54,6 +55,7 @@ pub fn HomeScreen() -> Html {
                 <Card href={address::ENDLESS} title={t!("endless")} text={t!("endless-blurb")}><Icon name="endless" /></Card>
                 <Card href={address::CLASSIC} title={t!("classic")} text={t!("classic-blurb")}><Sprite name="mouse" /></Card>
             </nav>
+            <HalfWayList home={home.clone()} />
             <Rules />
             <section class="options" aria-label={t!("free-play")}>
                 <Choice legend={t!("map")}>
@@ -76,8 +78,8 @@ pub fn HomeScreen() -> Html {
     }
 }
 
-fn lead(Lead { source, game, reason }: &Lead) -> Html {
-    let name = words::source(source);
+fn lead(Lead { source, maze, game, reason }: &Lead) -> Html {
+    let name = words::source(maze);
     let label = match reason {
         Reason::FirstLevel => t!("lead-first", name = name),
         Reason::InProgress => t!("lead-in-progress", name = name),

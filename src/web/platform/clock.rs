@@ -1,5 +1,5 @@
 use super::window;
-use crate::app::calendar::Day;
+use crate::calendar::Day;
 
 /// Milliseconds on a clock that never goes back.
 pub fn now() -> f64 {
@@ -19,4 +19,8 @@ pub fn minutes_until_tomorrow() -> u32 {
     let (year, month, day) = (now.get_full_year(), now.get_month() as i32, now.get_date() as i32);
     let midnight = js_sys::Date::new_with_year_month_day(year, month, day + 1);
     ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
+}
+
+pub fn epoch_ms() -> u64 {
+    js_sys::Date::now() as u64
 }

@@ -17,7 +17,7 @@ mod worker;
 
 pub use self::{
     animation::Animation,
-    clock::{minutes_until_tomorrow, now, today},
+    clock::{epoch_ms, minutes_until_tomorrow, now, today},
     device::{is_home_screen_app, new_seed, prefers_reduced_motion, report_crash},
     dom::{closest, context_2d, document, drop_focus, scroll_to_top, window},
     events::{Target, use_event, use_size},

@@ -7,7 +7,7 @@ use super::{Button, Choice, CopyButton};
 use crate::{
     labyrinth::{
         Game, Pack, PackedMap,
-        link::{self, Link, Purpose, SAFE_URL_LENGTH},
+        link::{self, Label, Link, Purpose, SAFE_URL_LENGTH},
     },
     web::{i18n::Text, platform::navigation},
 };
@@ -23,6 +23,9 @@ pub enum Offer {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub map: PackedMap,
+    /// Its name, for a link with moves or to a generated maze.
+    #[prop_or_default]
+    pub label: Label,
     /// The game on the board. It may change while the dialog is open.
     #[prop_or_default]
     pub shown: Option<Rc<Game>>,
@@ -33,7 +36,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
+pub fn Share(Props { map, label, shown, challenge, first_offer }: &Props) -> Html {
     let chosen = use_state(|| *first_offer);
     let moves = shown.as_ref().filter(|game| game.steps() > 0);
     let (offer, purpose, explanation) = match (*chosen, moves, challenge) {
@@ -55,8 +58,8 @@ pub fn Share(Props { map, shown, challenge, first_offer }: &Props) -> Html {
         html! { <Button {label} pressed={option == offer} on_press={move |()| chosen.set(option)} /> }
     };
     let fragment = match purpose {
-        Purpose::Play => Pack::of_one(map.clone()).fragment(),
-        purpose => Link { puzzle: map.puzzle.clone(), purpose }.fragment(),
+        Purpose::Play if label.address.is_empty() => Pack::of_one(map.clone()).fragment(),
+        purpose => Link { puzzle: map.puzzle.clone(), purpose }.labelled(label),
     };
     html! {
         <>

@@ -40,6 +40,7 @@ pub fn mode(mode: Mode) -> Text {
         Mode::Walker(Walker::Anticlockwise) => t!("mode-anticlockwise"),
         Mode::Best => t!("mode-best"),
         Mode::OwnBest => t!("mode-own-best"),
+        Mode::OwnTry(_) => t!("tries"),
     }
 }
 
@@ -87,6 +88,11 @@ pub fn source(source: &Source) -> Text {
             }
         }
     }
+}
+
+/// `None` for a map that has no name.
+pub fn maze_name(maze: &Source) -> Option<Text> {
+    maze.packed_map().is_none_or(|map| !map.name.is_empty()).then(|| source(maze))
 }
 
 pub fn level(level: &Level) -> Text {

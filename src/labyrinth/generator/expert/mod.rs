@@ -7,12 +7,8 @@ mod plan;
 mod section;
 mod tour;
 
-use self::{
-    acceptance::par_if_worthy,
-    families::{FAMILIES, SIZES},
-    furnish::furnish,
-    plan::one_of,
-};
+pub use self::families::SIZES;
+use self::{acceptance::par_if_worthy, families::FAMILIES, furnish::furnish, plan::one_of};
 use super::Generated;
 use crate::{
     grid::Dice,

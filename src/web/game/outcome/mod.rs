@@ -18,10 +18,10 @@ pub fn Outcome(Props { play }: &Props) -> Html {
     html! {
         <>
             <Transport play={play.clone()} />
-            <div class={classes!("outcome", play.review.is_some().then_some("reviewing"))}>
-                if play.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
+            <div class={classes!("outcome", play.viewer.review.is_some().then_some("reviewing"))}>
+                if play.viewer.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
                 <NextSteps play={play.clone()} />
-                if play.review.is_none() { {verdict::footnotes(play)}<Record play={play.clone()} /> }
+                if play.viewer.review.is_none() { {verdict::footnotes(play)}<Record play={play.clone()} /> }
             </div>
         </>
     }

@@ -5,18 +5,21 @@ use super::Props;
 use crate::{
     app::{
         address::Source,
-        play::{Action, NextStep, Phase, Play},
+        play::{Action, NextStep, Phase, Play, Timing},
     },
     web::{i18n::Text, widgets::Button, words},
 };
 
+/// As many as fit one row on a phone. The others follow below it.
+const MOST_IN_ROW: usize = 4;
+
 #[component]
 pub fn NextSteps(Props { play }: &Props) -> Html {
-    let (steps, first) = (play.next_steps(), use_node_ref());
+    let (steps, first) = (NextStep::offered(play), use_node_ref());
     // Otherwise Enter would press whichever button was last used. A mode that was chosen keeps it.
-    let is_own = matches!(play.phase, Phase::Finished(_));
+    let is_own = matches!(play.phase(), Phase::Finished);
     let (focused, stage) =
-        (first.clone(), play.review.as_ref().map(|review| review.mistakes().is_empty()));
+        (first.clone(), play.viewer.review.as_ref().map(|review| review.mistakes().is_empty()));
     use_effect_with((is_own, stage), move |&(is_own, stage)| {
         focused
             .cast::<HtmlElement>()
@@ -33,27 +36,41 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
                 test_id={(step == NextStep::Review).then_some("review")} />
         }
     };
-    html! { <div class="next-steps">{for steps.iter().enumerate().map(button)}</div> }
+    html! {
+        <>
+            <div class="next-steps">{for steps.iter().enumerate().take(MOST_IN_ROW).map(button)}</div>
+            if steps.len() > MOST_IN_ROW && play.viewer.review.is_none() {
+                <div class="further-steps">{for steps.iter().enumerate().skip(MOST_IN_ROW).map(button)}</div>
+            }
+        </>
+    }
 }
 
 fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
     match step {
-        NextStep::Onwards if matches!(play.stage.source, Source::Endless(..)) => {
+        NextStep::Onwards if matches!(play.stage.maze, Source::Endless(..)) => {
             (t!("next-maze"), "step-on")
         }
         NextStep::Onwards => (t!("next-level"), "step-on"),
         NextStep::AllLevels => (t!("all-levels"), "levels"),
+        NextStep::OtherDaily(_) if play.standing.is_some_and(|it| it.timing != Timing::Today) => {
+            (t!("todays-maze"), "daily")
+        }
         NextStep::OtherDaily(daily) => (words::tier(daily.tier), "daily"),
         NextStep::ShareResult => (t!("share-result"), "share"),
         NextStep::Challenge => (t!("challenge"), "flag"),
-        // Here it marks every later try.
+        // No try after it is clean.
         NextStep::Review
-            if play.stage.is_contest() && !play.session.is_assisted() && !play.is_perfect() =>
+            if play.stage.is_contest()
+                && !play.session.log().has_seen_help()
+                && !play.is_perfect() =>
         {
             (t!("review-is-help"), "review")
         }
         NextStep::Review => (t!("review"), "review"),
-        NextStep::RetryMistake => (t!("retry-mistake"), "undo"),
+        NextStep::GoOn if play.viewer.mistakes().is_empty() => (t!("go-on"), "manual"),
+        NextStep::GoOn => (t!("retry-mistake"), "undo"),
+        NextStep::Tries => (t!("tries"), "steps"),
         NextStep::PlayAgain => (t!("play-again"), "restart"),
         NextStep::Undo => (t!("undo"), "undo"),
         NextStep::PlayYourself => (t!("play-yourself"), "manual"),

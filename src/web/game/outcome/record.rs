@@ -18,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn Record(Props { play }: &Props) -> Html {
-    let game = play.replay.as_ref().map(|replay| replay.game.clone());
+    let game = play.viewer.replay.as_ref().map(|replay| replay.game.clone());
     // The replay redraws this many times a second.
     let written = use_memo(game.as_ref().map(|game| game.route().clone()), |_| {
         game.as_ref().map(|game| html! {
@@ -30,16 +30,15 @@ pub fn Record(Props { play }: &Props) -> Html {
         })
     });
     let Some(game) = game else { return Html::default() };
-    let is_own = matches!(play.phase, Phase::Finished(_));
-    let better =
-        play.records.best.as_ref().map(|best| best.score()).filter(|&best| best > game.score());
+    let is_own = matches!(play.phase(), Phase::Finished);
+    let better = play.session.best().map(|best| best.score()).filter(|&best| best > game.score());
     let record = html! {
         <div class="record">
             {Option::clone(&written)}
             if is_own {
                 <div class="actions">
                     if let Some(score) = better {
-                        <Button label={t!("watch-own-best", score = score)} icon="play" href={play.stage.source.href(Mode::OwnBest)} />
+                        <Button label={t!("watch-own-best", score = score)} icon="play" href={play.stage.href(Mode::OwnBest)} />
                     }
                     <Button label={t!("show-best-route")} icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
                 </div>

@@ -15,7 +15,8 @@ use crate::{
 
 #[component]
 pub fn Review(Props { play }: &Props) -> Html {
-    let Some((review, replay)) = play.review.as_ref().zip(play.replay.as_ref()) else {
+    let Some((review, replay)) = play.viewer.review.as_ref().zip(play.viewer.replay.as_ref())
+    else {
         return Html::default();
     };
     let item = |(number, mistake): (usize, &Mistake)| {
@@ -27,7 +28,7 @@ pub fn Review(Props { play }: &Props) -> Html {
         };
         html! {
             <li>
-                <Button {label} class="mistake" test_id="mistake" pressed={play.shown_mistake() == Some(mistake)}
+                <Button {label} class="mistake" test_id="mistake" pressed={play.viewer.shown_mistake() == Some(mistake)}
                     on_press={play.does(Action::Replay(ReplayAction::GoTo(mistake.after)))}>
                     <i aria-hidden="true" translate="no">{number}</i><b>{heading}{" "}</b>
                 </Button>
@@ -41,7 +42,7 @@ pub fn Review(Props { play }: &Props) -> Html {
                 {search_button(play, TaskKind::Review)}
                 <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
-            <ul>{for (1..).zip(play.mistakes()).map(item)}</ul>
+            <ul>{for (1..).zip(play.viewer.mistakes()).map(item)}</ul>
         </section>
     }
 }

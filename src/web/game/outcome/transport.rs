@@ -14,12 +14,12 @@ use crate::{
 pub fn Transport(Props { play }: &Props) -> Html {
     let does = |action| play.does(Action::Replay(action));
     let tick = does(ReplayAction::Tick);
-    use_effect_with(play.replay.as_ref().map(|replay| replay.playback), |playback| {
+    use_effect_with(play.viewer.replay.as_ref().map(|replay| replay.playback), |playback| {
         let running = playback.filter(|playback| playback.is_playing);
         let timer = running.map(|now| Timeout::new(now.tick_ms(), move || tick.emit(())));
         || drop(timer)
     });
-    let Some(replay) = &play.replay else { return Html::default() };
+    let Some(replay) = &play.viewer.replay else { return Html::default() };
 
     let Playback { step, last, is_playing, speed } = replay.playback;
     let oninput = play.sends(|event: InputEvent| {
@@ -35,7 +35,7 @@ pub fn Transport(Props { play }: &Props) -> Html {
             <div class="slider" style={format!("--last:{last}")}>
                 <input type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput} aria-label={t!("replay-slider")}
                     aria-valuetext={t!("replay-place", step = step, last = last, score = replay.frame.score())} />
-                for mistake in play.mistakes() { <i style={format!("--after:{};--moves:{}", mistake.after, mistake.moves)} /> }
+                for mistake in play.viewer.mistakes() { <i style={format!("--after:{};--moves:{}", mistake.after, mistake.moves)} /> }
             </div>
             <Button label={t!("replay-forward")} icon="step-on" class="bare step" enabled={step < last} on_press={does(ReplayAction::GoTo(step + 1))} />
             <Button label={t!("replay-speed", speed = speed)} class="bare" on_press={does(ReplayAction::Faster)}>

@@ -9,7 +9,7 @@ use crate::{
     app::{
         address::Mode,
         jobs::task::{self, Activity},
-        play::{Action, Finish, Phase, Play, TaskKind, Watched},
+        play::{Action, HelpNote, Phase, Play, Standing, TaskKind, Watched},
         route_search::{Par, RouteSearch},
     },
     grid::Cell,
@@ -27,9 +27,9 @@ use crate::{
 
 #[component]
 pub fn Verdict(Props { play }: &Props) -> Html {
-    let words = match &play.phase {
-        Phase::Playing { .. } => return Html::default(),
-        Phase::Finished(finish) => finish_words(play, finish),
+    let words = match play.phase() {
+        Phase::Playing => return Html::default(),
+        Phase::Finished => finish_words(play),
         Phase::Watching(watched) => html! {
             <div>{watched_words(play, watched)}{play.shown_game().map(|game| final_figures(&game))}</div>
         },
@@ -37,7 +37,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
     html! {
         <section class={classes!("verdict", play.is_perfect().then_some("perfect"))}>
             <div role={(!play.is_route_changing()).then_some("alert")}>{words}</div>
-            if play.phase == Phase::Watching(Watched::Best) { {search_button(play, TaskKind::Par)} }
+            if play.phase() == Phase::Watching(&Watched::Best) { {search_button(play, TaskKind::Par)} }
         </section>
     }
 }
@@ -55,8 +55,10 @@ pub fn search_button(play: &Handle<Play>, kind: TaskKind) -> Option<Html> {
     )
 }
 
-fn finish_words(play: &Play, Finish { game, .. }: &Finish) -> Html {
-    let headline = match play.stage.rival.as_ref().map(|rival| game.score() - rival.score()) {
+fn finish_words(play: &Play) -> Html {
+    let (game, result) = (play.session.game(), play.session.scores().result());
+    let against_rival = play.stage.rival.as_ref().zip(result);
+    let headline = match against_rival.map(|(rival, result)| result.score - rival.score()) {
         None if play.is_perfect() => t!("verdict-perfect"),
         None => t!("verdict-out"),
         Some(0) => t!("verdict-draw"),
@@ -68,34 +70,44 @@ fn finish_words(play: &Play, Finish { game, .. }: &Finish) -> Html {
             if let Some(earned) = play.stars() { <Stars {earned} /> }
             <div>
                 <h2>{headline}</h2>
-                {against_par(game, play.par())}
-                if let Some(rival) = play.shown_rival() {
-                    <p class="legend">
-                        <span class="yours">{t!("verdict-your-route", score = game.score())}</span>
-                        <span class="theirs">{t!("verdict-their-route", score = rival.score())}</span>
-                    </p>
-                }
+                {match against_rival {
+                    Some((_, result)) if !result.is_clean() => html! { <p>{t!("verdict-by-helped-try", score = result.score)}</p> },
+                    Some((_, result)) if result.score != game.score() => html! { <p>{t!("verdict-by-clean-try", score = result.score)}</p> },
+                    _ => against_par(game, play.advisor.par()).unwrap_or_default(),
+                }}
+                {legend(play)}
             </div>
         </>
     }
 }
 
+fn legend(play: &Play) -> Option<Html> {
+    play.comparison().map(|[yours, theirs]| {
+        html! {
+            <p class="legend">
+                <span class="yours">{t!("verdict-your-route", score = yours.score())}</span>
+                <span class="theirs">{t!("verdict-their-route", score = theirs.score())}</span>
+            </p>
+        }
+    })
+}
+
 /// What follows from the player's own result. It stands below the next steps, which come first.
 pub fn footnotes(play: &Play) -> Html {
-    let Phase::Finished(Finish { is_assisted, .. }) = play.phase else { return Html::default() };
-    let help = match (is_assisted, play.stage.is_contest()) {
-        (true, true) => Some(t!("footnote-assisted-contest")),
-        (true, false) => Some(t!("footnote-assisted")),
-        (false, true) if !play.is_perfect() && !play.session.is_assisted() => {
-            Some(t!("footnote-contest"))
-        }
-        (false, _) => None,
-    };
+    let standing = play.standing.filter(|_| play.phase() == Phase::Finished);
+    let streak = standing.and_then(|standing| standing.report?.streak);
+    let help = play.help_note().map(|note| match note {
+        HelpNote::Assisted => t!("footnote-assisted"),
+        HelpNote::CleanTriesRemain => t!("footnote-contest"),
+        HelpNote::NoCleanTryRemains => t!("footnote-after-help"),
+    });
     html! {
         <>
             if let Some(help) = help { <p class="footnote">{help}</p> }
-            if let Some(days) = play.records.daily.and_then(|report| report.streak) {
-                <p class="footnote"><Countdown streak={days} /></p>
+            if standing.is_some_and(Standing::awaits_midnight) {
+                <p class="footnote"><Countdown {streak} /></p>
+            } else if let Some(days) = streak {
+                <p class="footnote">{t!("streak-days", days = days)}</p>
             }
         </>
     }
@@ -120,8 +132,11 @@ fn final_figures(game: &Game) -> Html {
 
 fn watched_words(play: &Play, watched: &Watched) -> Html {
     let (headline, game) = match watched {
-        Watched::Best => return play.search.as_ref().map(search_words).unwrap_or_default(),
-        Watched::OwnBest(game) => (words::mode(Mode::OwnBest), game),
+        Watched::Best => return play.advisor.search.as_ref().map(search_words).unwrap_or_default(),
+        Watched::Own { game, .. } if play.viewer.mode == Mode::OwnBest => {
+            (words::mode(Mode::OwnBest), game)
+        }
+        Watched::Own { number, game } => (t!("try-number", number = number), game),
         Watched::Shared(game) if game.escaped() => (t!("shared-gets-out"), game),
         Watched::Shared(game) => (t!("shared-stops-short"), game),
         Watched::Walker { walker, game, .. } => {
@@ -139,7 +154,8 @@ fn watched_words(play: &Play, watched: &Watched) -> Html {
     html! {
         <>
             <h2>{headline}</h2>
-            {against_par(game, play.par())}
+            {against_par(game, play.advisor.par())}
+            {legend(play)}
             if let Watched::Walker { gave_up: Some(reason), .. } = watched {
                 <p class="warning">{match reason {
                     GaveUp::StepLimit => t!("walker-step-limit"),

@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub fn Compare(Props { play }: &Props) -> Html {
-    let walks = use_memo(play.random_seed, |&seed| {
+    let walks = use_memo(play.viewer.random_seed, |&seed| {
         let walk = |mode| match mode {
             Mode::Walker(walker) => Some((mode, walker.play(&play.stage.puzzle).0)),
             _ => None,
@@ -42,7 +42,7 @@ pub fn Compare(Props { play }: &Props) -> Html {
             </tr>
         }
     };
-    let search = play.search.as_ref();
+    let search = play.advisor.search.as_ref();
     html! {
         <>
             <table class="sum comparison">

@@ -13,15 +13,15 @@ use crate::{
 
 #[component]
 pub fn Menu(Props { play }: &Props) -> Html {
-    let (is_set, is_playing) =
-        (play.stage.is_set_puzzle(), matches!(play.phase, Phase::Playing { .. }));
+    let (is_set, is_playing) = (play.stage.is_set_puzzle(), matches!(play.phase(), Phase::Playing));
     let opens = |panel| html! { <PanelButton play={play.clone()} {panel} /> };
     html! {
         <>
             <div class="menu">
                 {opens(Panel::Rules)}
+                if !play.session.scores().tries.is_empty() { {opens(Panel::Tries)} }
                 if is_set && is_playing {
-                    <Button label={t!("redo")} icon="redo" enabled={play.session.history().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
+                    <Button label={t!("redo")} icon="redo" enabled={play.session.log().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
                     {opens(Panel::TypeMoves)}
                 }
                 if is_set {
@@ -30,9 +30,9 @@ pub fn Menu(Props { play }: &Props) -> Html {
                 }
                 if is_set || !is_playing { {opens(Panel::Compare)} }
             </div>
-            <SoundChoice is_muted={play.is_muted} on_mute={play.sends(Action::Mute)} />
+            <SoundChoice is_muted={play.frame.is_muted} on_mute={play.sends(Action::Mute)} />
             if is_set {
-                <ModeChoice current={play.mode()} on_choose={play.sends(Action::Choose)} />
+                <ModeChoice current={play.viewer.mode} on_choose={play.sends(Action::Choose)} />
                 <p class="quiet">
                     if play.stage.is_contest() {
                         {t!("menu-help-in-contest")}

@@ -3,11 +3,12 @@
 mod compare;
 mod help;
 mod menu;
+mod tries;
 mod type_moves;
 
 use yew::prelude::*;
 
-use self::{compare::Compare, help::Help, menu::Menu, type_moves::TypeMoves};
+use self::{compare::Compare, help::Help, menu::Menu, tries::Tries, type_moves::TypeMoves};
 use super::{Props, daily::DailyResult};
 use crate::{
     app::play::Panel,
@@ -16,19 +17,20 @@ use crate::{
 
 #[component]
 pub fn OpenPanel(Props { play }: &Props) -> Html {
-    let Some(panel) = play.panel else { return Html::default() };
+    let Some(panel) = play.frame.panel else { return Html::default() };
     let puzzle = &play.stage.puzzle;
     match panel {
         Panel::Menu => html! { <Menu play={play.clone()} /> },
         Panel::Rules => html! { <Help trap_rule={puzzle.trap_rule} /> },
         Panel::Share | Panel::Challenge => html! {
             <>
-                <Share map={play.stage.packed_map()} shown={play.shown_game()} challenge={play.challenge().cloned()}
+                <Share map={play.stage.packed_map()} label={play.stage.label()} shown={play.shown_game()} challenge={play.challenge()}
                     first_offer={if panel == Panel::Challenge { Offer::Challenge } else { Offer::Map }} />
-                if let (Panel::Share, Some(report)) = (panel, play.records.daily) { <DailyResult {report} /> }
+                if let (Panel::Share, Some(report)) = (panel, play.standing.and_then(|it| it.report)) { <DailyResult {report} /> }
             </>
         },
         Panel::TypeMoves => html! { <TypeMoves play={play.clone()} /> },
+        Panel::Tries => html! { <Tries play={play.clone()} /> },
         Panel::Compare => html! { <Compare play={play.clone()} /> },
     }
 }

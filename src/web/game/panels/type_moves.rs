@@ -20,13 +20,13 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
         TextInput::Text(text) => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
-    let error = play.typing_error.as_ref().map(words::typing_error);
-    let enabled = !play.typed_moves.trim().is_empty();
+    let error = play.mover.typing_error.as_ref().map(words::typing_error);
+    let enabled = !play.mover.typed.trim().is_empty();
     let plays = |from_start| play.does(Action::Move(Move::PlayTyped { from_start }));
     html! {
         <>
             <label for="typed-moves">{t!("typed-letters")}</label>
-            <TextArea id="typed-moves" {node} value={play.typed_moves.clone()} described_by="typing-error"
+            <TextArea id="typed-moves" {node} value={play.mover.typed.clone()} described_by="typing-error"
                 max_length={MAX_CHARACTERS} autofocus=true {on_input} />
             <p id="typing-error" class="warning" role="alert">{error}</p>
             <div class="actions">

@@ -1,9 +1,11 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use time::{Date, macros::format_description};
 
 /// A date on the player's own calendar. Written as `2026-01-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Day(Date);
 
 /// Written as `2026-01`.
@@ -30,6 +32,10 @@ impl Day {
         Self(self.0.previous_day().unwrap_or(self.0))
     }
 
+    pub fn after(self) -> Self {
+        Self(self.0.next_day().unwrap_or(self.0))
+    }
+
     pub fn of_month(self) -> u8 {
         self.0.day()
     }
@@ -48,6 +54,20 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not a date")
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
     }
 }
 

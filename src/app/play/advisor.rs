@@ -1,0 +1,195 @@
+//! What the solver tells the player: the par, hints, and the way back to where par was lost.
+
+use std::rc::Rc;
+
+use super::{Session, Stage};
+use crate::{
+    app::{
+        address::Source,
+        game_review::GameReview,
+        jobs::task,
+        route_search::{Par, RouteSearch},
+    },
+    grid::Direction,
+    labyrinth::{
+        Game, Route,
+        levels::{Level, Tip},
+        log::Search,
+        solver::{Best, rejoin},
+    },
+    saves::Saves,
+};
+
+#[derive(Clone, Debug)]
+pub struct Advisor {
+    /// From the start. It begins only once its answer is needed.
+    pub search: Option<RouteSearch>,
+    pub(super) hint_search: Option<RouteSearch>,
+    pub(super) way_back: Option<GameReview>,
+    known_par: Option<i32>,
+    /// The level whose insight is its first hint, until that has been asked for.
+    insight_due: Option<&'static Level>,
+    asked: Asked,
+}
+
+/// What was asked for where the snake now stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Asked {
+    Nothing,
+    Insight(&'static Level),
+    NextMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    pub direction: Option<Direction>,
+    /// The best that is still within reach.
+    pub par: Par,
+}
+
+impl Advisor {
+    pub(super) fn new(stage: &Stage) -> Self {
+        let insight_due = match stage.maze {
+            Source::Level(level) if level.tip == Tip::Insight && stage.is_set_puzzle() => {
+                Some(level)
+            }
+            _ => None,
+        };
+        Self {
+            search: None,
+            hint_search: None,
+            way_back: None,
+            known_par: stage.par,
+            insight_due,
+            asked: Asked::Nothing,
+        }
+    }
+
+    pub fn par(&self) -> Par {
+        let searched = self.search.as_ref().map_or(Par::Searching, RouteSearch::par);
+        self.known_par.map_or(searched, Par::Proven)
+    }
+
+    /// The level whose insight is shown.
+    pub fn insight(&self) -> Option<&'static Level> {
+        let Asked::Insight(level) = self.asked else { return None };
+        Some(level)
+    }
+
+    pub fn hint(&self, game: &Game) -> Option<Hint> {
+        (self.asked == Asked::NextMove).then(|| match self.plan(game) {
+            Some(search) => Hint { direction: search.next_move(game.route()), par: search.par() },
+            None => Hint {
+                direction: None,
+                par: self.hint_search.as_ref().map_or(Par::Searching, RouteSearch::par),
+            },
+        })
+    }
+
+    /// Whether a hint is shown, and has proven that par is out of reach.
+    pub fn has_lost_par(&self, game: &Game) -> bool {
+        let (Some(hint), Some(par)) = (self.hint(game), self.par().score()) else { return false };
+        let searched =
+            self.hint_search.iter().filter(|it| game.route().starts_with(it.from().route()));
+        hint.par == Par::NoRoute || searched.filter_map(RouteSearch::bound).any(|bound| bound < par)
+    }
+
+    /// How many moves to keep, to have par within reach again.
+    pub fn way_back(&self) -> Option<usize> {
+        let review = self.way_back.as_ref()?;
+        let first_loss = review.mistakes().first().map(|mistake| mistake.after);
+        first_loss.or(review.review()?.shut_in_by.map(|number| number - 1))
+    }
+
+    /// The best route from the start that the solver or the player has found.
+    pub(super) fn best_route(&self, session: &Session) -> Option<Route> {
+        let searched = self.search.as_ref().and_then(RouteSearch::best_game).map(Rc::new);
+        let known = searched.into_iter().chain(session.best().cloned());
+        known.max_by_key(|game| game.score()).map(|game| game.route().clone())
+    }
+
+    pub(super) fn ask(&mut self, session: &Session) {
+        if let Some(level) = self.insight_due.take() {
+            self.asked = Asked::Insight(level);
+            return;
+        }
+        self.asked = Asked::NextMove;
+        let (game, known) = (session.game(), self.known_way_on(session));
+        let is_as_good =
+            |search: &RouteSearch| search.par().score() >= known.as_ref().map(|known| known.score);
+        let is_planned = self
+            .plan(game)
+            .is_some_and(|plan| !matches!(plan.par(), Par::SoFar(_)) && is_as_good(plan));
+        match &mut self.hint_search {
+            _ if is_planned => {}
+            Some(search) if search.from().route() == game.route() && is_as_good(search) => {
+                search.task.apply(task::Action::Retry)
+            }
+            other => *other = Some(RouteSearch::new(Game::clone(game), known)),
+        }
+    }
+
+    /// The snake has moved, or is out of sight.
+    pub(super) fn put_hint_away(&mut self) {
+        self.asked = Asked::Nothing;
+    }
+
+    /// Saves what has been found and any hint that is shown, and starts the work that is now needed.
+    pub(super) fn settle(&mut self, needs_route: bool, session: &mut Session, saves: &Saves) {
+        let game = session.game().clone();
+        if self.known_par.is_none() {
+            for search in self.search.iter().chain(&self.hint_search) {
+                session.note(saves, |log, scores| search.note_in(scores, log));
+            }
+        }
+        // A hint, or another tab, may have found more than this search has.
+        let (log, scores) = (session.log(), session.scores());
+        let is_current = |search: &RouteSearch| {
+            search.par().score() >= scores.found.as_ref().map(|best| best.score)
+                && (search.task.is_final() || log.search() != Search::Proven)
+        };
+        if self
+            .search
+            .as_ref()
+            .map_or(needs_route || self.known_par.is_none(), |it| !is_current(it))
+        {
+            self.search = Some(RouteSearch::resume(game.rewound(0), log, scores));
+        }
+
+        let tells_something = |hint: Hint| hint.direction.is_some() || hint.par == Par::NoRoute;
+        if self.insight().is_some() || self.hint(&game).is_some_and(tells_something) {
+            let route = self
+                .plan(&game)
+                .filter(|_| self.asked == Asked::NextMove)
+                .and_then(RouteSearch::whole_route);
+            session.note(saves, |log, _| log.note_hint(route));
+        }
+        self.way_back = match self.way_back.take() {
+            _ if !self.has_lost_par(&game) => None,
+            Some(review) if review.is_of(&game) => Some(review),
+            _ => Some(GameReview::new(&game, self.best_route(session))),
+        };
+    }
+
+    /// A player who keeps to a route found earlier needs no new search, and gets no new plan.
+    fn plan(&self, game: &Game) -> Option<&RouteSearch> {
+        let kept_to = self
+            .search
+            .iter()
+            .chain(&self.hint_search)
+            .filter(|search| search.next_move(game.route()).is_some());
+        kept_to.max_by_key(|search| (search.par().score(), search.task.is_final()))
+    }
+
+    /// The best way out from here along a route already known: a search's, a hint's or the player's own.
+    fn known_way_on(&self, session: &Session) -> Option<Best> {
+        let searched =
+            self.search.iter().chain(&self.hint_search).filter_map(RouteSearch::whole_route);
+        let saved =
+            session.best().map(|best| best.route()).into_iter().chain(session.log().hinted_route());
+        searched
+            .chain(saved.cloned())
+            .filter_map(|known| rejoin(session.game(), &known))
+            .max_by_key(|best| best.score)
+    }
+}

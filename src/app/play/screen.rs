@@ -1,0 +1,281 @@
+//! Hands each action to the part of the screen that it is for.
+
+use std::rc::Rc;
+
+use super::{
+    Action, Advisor, Event, Frame, Move, Mover, NextStep, Panel, Phase, Play, Session, Stage,
+    Standing, TaskKind, Viewer, Watched,
+};
+use crate::{
+    app::{
+        Context, Screen,
+        address::{self, Mode, Source},
+        cues::{self, Cue},
+        drafts,
+        game_review::GameReview,
+        jobs::task,
+    },
+    labyrinth::Game,
+    saves::{CURRENT, Preferences},
+};
+
+/// Help other than a hint.
+#[derive(Clone, Copy, PartialEq)]
+enum Sight {
+    BestRoute,
+    OthersRoute,
+    Review,
+}
+
+impl Play {
+    pub fn open(stage: Rc<Stage>, mode: Mode, context: &Context) -> Self {
+        let (session, is_muted) = (Session::open(&stage, context), cues::is_muted(context.saves));
+        let mut play = Self {
+            mover: Mover::default(),
+            advisor: Advisor::new(&stage),
+            viewer: Viewer::new((context.new_seed)()),
+            standing: Standing::of(&stage, session.scores(), context),
+            frame: Frame {
+                panel: None,
+                shows_own_best: false,
+                is_muted,
+                back: way_out(&stage, context),
+            },
+            stage,
+            session,
+        };
+        play.show(mode);
+        play.settle(None, context);
+        play
+    }
+
+    fn show(&mut self, mode: Mode) {
+        self.viewer.show(mode, &self.stage, &self.session);
+        self.advisor.put_hint_away();
+        (self.mover.walk, self.frame.panel) = (None, None);
+    }
+
+    fn choose(&mut self, mode: Mode) -> Event {
+        // Back would show the best route again, and so assist a try that was begun since.
+        let go = if self.viewer.mode == Mode::Best { Event::GoInstead } else { Event::GoTo };
+        // A shared route stays on show: its modes are at the maze's own address.
+        self.show(if self.stage.shared.is_some() { self.viewer.mode } else { mode });
+        go(self.stage.href(mode))
+    }
+
+    fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
+        let is_typed = matches!(action, Move::PlayTyped { .. });
+        let hint = self.advisor.hint(self.session.game()).and_then(|hint| hint.direction);
+        let mut events = self.mover.make(action, hint, &mut self.session);
+        self.frame.panel.take_if(|panel| {
+            *panel == Panel::Menu || is_typed && self.mover.typing_error.is_none()
+        });
+        if !events.iter().any(Event::is_move) {
+            return events;
+        }
+        self.advisor.put_hint_away();
+        self.session.save_move(Some(context.epoch_ms), context);
+        if let Source::Standard(trap_rule) = self.stage.source {
+            context.saves.save(CURRENT, &Preferences { trap_rule });
+        }
+        if self.session.game().escaped() {
+            self.standing = Standing::of(&self.stage, self.session.scores(), context);
+            events.push(Event::GotOut { is_perfect: self.is_perfect() });
+        }
+        events
+    }
+
+    fn take(&mut self, step: NextStep, context: &Context) -> Vec<Event> {
+        let go_to = |source: Source| Event::GoTo(source.href(Mode::Manual));
+        let mut events = Vec::new();
+        match step {
+            NextStep::Onwards => events.extend(maze_after(&self.stage.maze, context).map(go_to)),
+            NextStep::AllLevels => events.push(Event::GoTo(self.frame.back.clone())),
+            NextStep::OtherDaily(daily) => events.push(go_to(Source::Daily(daily))),
+            NextStep::ShareResult => {
+                events.extend(self.standing.and_then(|it| it.report).map(Event::ShareResult))
+            }
+            NextStep::Challenge => self.frame.panel = Some(Panel::Challenge),
+            NextStep::Tries => self.frame.panel = Some(Panel::Tries),
+            NextStep::Review => {
+                let game = self.shown_game().filter(|_| self.viewer.can_review());
+                self.viewer.review =
+                    game.map(|game| GameReview::new(&game, self.advisor.best_route(&self.session)));
+            }
+            NextStep::GoOn => events = self.go_on(context),
+            NextStep::PlayAgain => events = self.make(Move::Restart, context),
+            NextStep::Undo => events = self.make(Move::Undo, context),
+            NextStep::PlayYourself => {
+                let go_to = self.choose(Mode::Manual);
+                if self.phase() == Phase::Finished {
+                    events = self.make(Move::Restart, context);
+                }
+                events.push(go_to);
+            }
+        }
+        events
+    }
+
+    fn go_on(&mut self, context: &Context) -> Vec<Event> {
+        let may_go_on = !self.viewer.mistakes().is_empty()
+            || matches!(self.viewer.watched, None | Some(Watched::Own { .. }));
+        let Some(replay) = self.viewer.replay.as_ref().filter(|_| may_go_on) else {
+            return Vec::new();
+        };
+        let game = &replay.game;
+        let shown = replay.playback.step.min(game.steps() - usize::from(game.escaped()));
+        let steps = self.viewer.shown_mistake().map_or(shown, |mistake| mistake.after);
+        if self.phase() == Phase::Finished {
+            return self.make(Move::BackTo(steps), context);
+        }
+        let moves = game.route()[..steps].iter().copied().collect();
+        let go_to = self.choose(Mode::Manual);
+        [self.make(Move::GoOnFrom(moves), context), vec![go_to]].concat()
+    }
+
+    fn work_on(&mut self, kind: TaskKind, action: task::Action) {
+        let task = match kind {
+            TaskKind::Par => self.advisor.search.as_mut().map(|it| &mut it.task),
+            TaskKind::Hint => self.advisor.hint_search.as_mut().map(|it| &mut it.task),
+            TaskKind::WayBack => self.advisor.way_back.as_mut().map(|it| &mut it.task),
+            TaskKind::Review => return self.viewer.work_on_review(action),
+        };
+        if let Some(task) = task {
+            task.apply(action);
+        }
+    }
+
+    /// Starts the work that is now needed, and notes help that has just come into view.
+    fn settle(&mut self, sight_before: Option<Sight>, context: &Context) {
+        let needs_route =
+            self.viewer.watched == Some(Watched::Best) || self.frame.panel == Some(Panel::Compare);
+        self.advisor.settle(needs_route, &mut self.session, context.saves);
+
+        let ended = self.shown_game().filter(|_| self.phase() != Phase::Playing);
+        let longest = self.comparison().into_iter().flatten().map(|game| game.steps()).max();
+        let autoplays = self.viewer.watched.is_some()
+            && !self.is_route_changing()
+            && !context.prefers_stillness;
+        self.viewer.follow(ended, longest.unwrap_or(0), autoplays);
+
+        if self.sight().is_some_and(|sight| Some(sight) != sight_before) {
+            self.session.note(context.saves, |log, _| log.note_help());
+        }
+    }
+
+    fn sight(&self) -> Option<Sight> {
+        let unless_own = |game: &Game| {
+            (!self.session.log().contains(game.route())).then_some(Sight::OthersRoute)
+        };
+        match self.phase() {
+            _ if self.viewer.review.as_ref().is_some_and(|it| it.review().is_some()) => {
+                Some(Sight::Review)
+            }
+            Phase::Finished => self.stage.rival.as_deref().and_then(unless_own),
+            Phase::Watching(Watched::Best) => self.viewer.replay.as_ref().map(|_| Sight::BestRoute),
+            Phase::Watching(Watched::Shared(game)) => unless_own(game),
+            Phase::Playing | Phase::Watching(Watched::Walker { .. } | Watched::Own { .. }) => None,
+        }
+    }
+
+    fn follow_other_tabs(&mut self, context: &Context) -> Option<Event> {
+        if !self.session.follow(context.saves) {
+            return None;
+        }
+        self.advisor.put_hint_away();
+        (self.mover.walk, self.standing) =
+            (None, Standing::of(&self.stage, self.session.scores(), context));
+        self.viewer.watched.is_none().then_some(Event::FollowedAnotherTab)
+    }
+}
+
+impl Screen for Play {
+    type Action = Action;
+    type Event = Event;
+
+    fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
+        let sight_before = self.sight();
+        let mut events = Vec::from_iter(self.follow_other_tabs(context));
+        match action {
+            // A move is meant for the board that the player was looking at.
+            Action::Move(_) | Action::Hint | Action::Take(_) if !events.is_empty() => {}
+            Action::Move(_) if self.viewer.watched.is_some() => {}
+            Action::Move(action) => events = self.make(action, context),
+            Action::Hint if self.phase() != Phase::Playing => {}
+            Action::Hint => {
+                self.mover.walk = None;
+                self.advisor.ask(&self.session);
+                events.push(Event::HintAsked);
+            }
+            Action::Choose(mode) => events.push(self.choose(mode)),
+            Action::Show(mode) if mode == self.viewer.mode => {}
+            Action::Show(mode) => self.show(mode),
+            Action::Take(step) => events = self.take(step, context),
+            Action::Replay(action) => {
+                self.viewer.replay.iter_mut().for_each(|replay| replay.apply(action))
+            }
+            Action::CloseReview => (self.viewer.review, self.viewer.replay) = (None, None),
+            Action::ShowOwnBest(is_shown) => self.frame.shows_own_best = is_shown,
+            Action::Task(kind, action) => self.work_on(kind, action),
+            Action::Mute(is_muted) => {
+                cues::mute(is_muted, context.saves);
+                self.frame.is_muted = is_muted;
+                events.extend((!is_muted).then_some(Event::Unmuted));
+            }
+            Action::Open(panel) => {
+                (self.frame.panel, self.mover.typing_error) = (Some(panel), None)
+            }
+            Action::ClosePanel => self.frame.panel = None,
+            Action::Type(text) => self.mover.type_moves(text),
+            Action::Edit => {
+                events.extend(
+                    drafts::open(self.stage.packed_map(), context.saves).map(Event::DraftFiled),
+                );
+                events.push(Event::GoTo(address::EDITOR.to_owned()));
+            }
+        }
+        self.settle(sight_before, context);
+        events
+    }
+
+    fn refresh(&mut self, context: &Context) -> Vec<Event> {
+        let sight_before = self.sight();
+        let events = Vec::from_iter(self.follow_other_tabs(context));
+        self.standing = Standing::of(&self.stage, self.session.scores(), context);
+        self.frame.is_muted = cues::is_muted(context.saves);
+        self.settle(sight_before, context);
+        events
+    }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        event.cue()
+    }
+}
+
+fn maze_after(maze: &Source, context: &Context) -> Option<Source> {
+    match *maze {
+        Source::Endless(difficulty, _) => Some(Source::Endless(difficulty, (context.new_seed)())),
+        _ => maze.next_level(),
+    }
+}
+
+fn way_out(stage: &Stage, context: &Context) -> String {
+    let source = &stage.source;
+    if let Some(pack) = source.pack() {
+        return pack.href();
+    }
+    let href = match source {
+        Source::Daily(daily) if daily.day < context.today => {
+            return address::calendar(daily.tier, daily.day.month());
+        }
+        Source::Level(_) => address::LEVELS,
+        Source::Endless(..) => address::ENDLESS,
+        Source::Link { .. } | Source::Packed(..) if drafts::holds(&stage.puzzle, context.saves) => {
+            address::EDITOR
+        }
+        Source::Link { .. } | Source::Packed(..) | Source::Standard(_) | Source::Daily(_) => {
+            address::HOME
+        }
+    };
+    href.to_owned()
+}

@@ -1,0 +1,43 @@
+//! A link that says which maze it holds.
+
+use super::{
+    Link, LinkError, Linked, MAX_CONTENT_BYTES,
+    envelope::{self, Version},
+    pack::{read_text, write_text},
+};
+use crate::labyrinth::pack::{tidy_name, tidy_tip};
+
+const MAX_LABEL_BYTES: usize = 1024;
+
+/// What is missing is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    pub name: String,
+    pub tip: String,
+    /// Of the daily or endless maze that it claims to be.
+    pub address: String,
+}
+
+impl Link {
+    /// With nothing to say, it is the link that every release opens.
+    pub fn labelled(&self, label: &Label) -> String {
+        if *label == Label::default() {
+            return self.fragment();
+        }
+        let mut content = Vec::new();
+        [&label.name, &label.tip, &label.address]
+            .iter()
+            .for_each(|text| write_text(text, &mut content));
+        envelope::seal(Version::Labelled, &[content, self.content()].concat())
+    }
+}
+
+pub fn read(fragment: &str) -> Result<Linked, LinkError> {
+    let content = envelope::open(fragment, MAX_LABEL_BYTES + MAX_CONTENT_BYTES)?;
+    let unpack = |mut rest| {
+        let (name, tip) = (tidy_name(read_text(&mut rest)?), tidy_tip(read_text(&mut rest)?));
+        let label = Label { name, tip, address: read_text(&mut rest)?.to_owned() };
+        Some(Linked::Puzzle(Link::unpack(rest)?, label))
+    };
+    unpack(&content[..]).ok_or(LinkError::Damaged)
+}

@@ -1,0 +1,214 @@
+//! `game` and `best` records, which together give a puzzle's log.
+
+use serde::Deserialize;
+
+use crate::{
+    labyrinth::{
+        Game, Puzzle, Route,
+        link::{Link, Purpose},
+        log::{Board, Finish, Help, Log, Try},
+    },
+    saves::record::decode_version,
+};
+
+/// All that was stored about one puzzle.
+#[derive(Default)]
+pub struct OldPuzzle {
+    /// Its own game and one for each challenge on it, by their ids.
+    pub games: Vec<(String, OldGame)>,
+    pub bests: Vec<OldBest>,
+    pub has_had_help: bool,
+    /// Where it can be opened, if that is known.
+    pub address: Option<String>,
+    /// The id of the game in which the latest move of all was made.
+    pub last_played: Option<String>,
+}
+
+/// Version 2.
+#[derive(Deserialize)]
+pub struct OldGame {
+    attempts: Vec<Attempt>,
+    attempt: usize,
+    steps: usize,
+    has_had_help: bool,
+    #[serde(skip)]
+    is_version_1: bool,
+}
+
+#[derive(Deserialize)]
+struct Attempt {
+    moves: Route,
+    has_had_help: bool,
+    finish: Option<OldHelp>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum OldHelp {
+    Never,
+    EarlierAttempt,
+    ThisAttempt,
+}
+
+#[derive(Deserialize)]
+struct GameV1 {
+    attempts: Vec<Route>,
+    attempt: usize,
+    steps: usize,
+    /// The attempts before this one had help.
+    first_unaided: usize,
+}
+
+pub struct OldBest {
+    overall: Game,
+    unaided: Option<Game>,
+    /// Of a daily maze or a challenge, where unaided meant clean.
+    is_contest: bool,
+    /// The number of the try whose result was shared.
+    pub shared_try: Option<u32>,
+}
+
+/// No times were kept. This is later than an untouched board, and earlier than any new move.
+const PLAYED_AT: u64 = 1_000_000;
+
+impl OldGame {
+    pub fn read(text: &str) -> Option<Self> {
+        let game =
+            decode_version(text, 2).or_else(|| decode_version(text, 1).map(Self::from_version_1));
+        game.filter(|game: &Self| {
+            game.attempts.get(game.attempt).is_some_and(|it| game.steps <= it.moves.len())
+        })
+    }
+
+    fn from_version_1(GameV1 { attempts, attempt, steps, first_unaided }: GameV1) -> Self {
+        let convert =
+            |(index, moves)| Attempt { moves, has_had_help: index < first_unaided, finish: None };
+        let attempts = attempts.into_iter().enumerate().map(convert).collect();
+        Self { attempts, attempt, steps, has_had_help: first_unaided > 0, is_version_1: true }
+    }
+
+    /// Every finish left a `best` record, so a puzzle that is not known was never finished.
+    fn finish_of(&self, attempt: &Attempt, puzzle: Option<&Puzzle>) -> Option<Finish> {
+        let has_escaped =
+            |puzzle| Game::replay(puzzle, &attempt.moves).is_ok_and(|game| game.escaped());
+        let help = match attempt.finish {
+            Some(OldHelp::Never) => Help::Clean,
+            Some(OldHelp::EarlierAttempt) => Help::Unaided,
+            Some(OldHelp::ThisAttempt) => Help::Assisted,
+            None if !puzzle.is_some_and(has_escaped) => return None,
+            None if attempt.has_had_help => Help::Assisted,
+            None if self.has_had_help && !self.is_version_1 => Help::Unaided,
+            None => Help::Clean,
+        };
+        Some(Finish { help, day: None })
+    }
+
+    /// The index of the attempt that is on it, and the board.
+    fn board(&self) -> (usize, Board) {
+        let current = &self.attempts[self.attempt];
+        let is_restarted = current.moves.is_empty() && !current.has_had_help && self.attempt > 0;
+        let index = self.attempt - usize::from(is_restarted);
+        let Attempt { moves, has_had_help, .. } = &self.attempts[index];
+        let steps = if is_restarted { moves.len() } else { self.steps };
+        (
+            index,
+            Board {
+                moves: moves.clone(),
+                steps,
+                is_assisted: *has_had_help,
+                is_restarted,
+                ..Board::default()
+            },
+        )
+    }
+}
+
+impl OldBest {
+    pub fn read(id: &str, text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Links {
+            overall: String,
+            unaided: Option<String>,
+        }
+        let game_of = |fragment: &str| match fragment.parse().ok()? {
+            Link { puzzle, purpose: Purpose::Watch(route) } => {
+                Game::replay(&puzzle, &route).ok().filter(Game::escaped)
+            }
+            _ => None,
+        };
+        let links: Links = decode_version(text, 1)?;
+        let (overall, unaided) =
+            (game_of(&links.overall)?, links.unaided.as_deref().and_then(game_of));
+        Some(Self { is_contest: id != overall.puzzle().id(), overall, unaided, shared_try: None })
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.overall.puzzle()
+    }
+}
+
+impl OldPuzzle {
+    pub fn into_log(self) -> Log {
+        let puzzle = self.bests.first().map(OldBest::puzzle);
+        let mut log = Log::default();
+        log.has_seen_help =
+            self.has_had_help || self.games.iter().any(|(_, game)| game.has_had_help);
+
+        // One board is left: the one last played, or else one that is half way. The others become tries.
+        let rank = |(id, game): &&(String, OldGame)| {
+            let is_half_way =
+                game.steps > 0 && game.finish_of(&game.attempts[game.attempt], puzzle).is_none();
+            (self.last_played.as_ref() == Some(id), is_half_way)
+        };
+        let shown = self.games.iter().rev().max_by_key(rank);
+        for (id, game) in &self.games {
+            let board = shown.filter(|(shown, _)| shown == id).map(|_| game.board());
+            for (index, attempt) in game.attempts.iter().enumerate() {
+                let finish = game.finish_of(attempt, puzzle);
+                let is_on_board = board.as_ref().is_some_and(|(shown, _)| *shown == index);
+                if finish.is_some() || !is_on_board && !attempt.moves.is_empty() {
+                    add(&mut log, &attempt.moves, finish);
+                }
+            }
+            log.board = board.map_or(log.board, |(_, board)| board);
+        }
+
+        // Only the second release told an unaided try from a clean one.
+        let may_follow_help =
+            self.games.iter().any(|(_, game)| game.has_had_help && !game.is_version_1);
+        for best in &self.bests {
+            let unaided =
+                if may_follow_help && !best.is_contest { Help::Unaided } else { Help::Clean };
+            for (game, help) in
+                [(best.unaided.as_ref(), unaided), (Some(&best.overall), Help::Assisted)]
+            {
+                game.inspect(|game| add(&mut log, game.route(), Some(Finish { help, day: None })));
+            }
+        }
+        for best in &self.bests {
+            let shared = best.unaided.as_ref().unwrap_or(&best.overall);
+            best.shared_try.inspect(|&number| renumber(&mut log, shared.route(), number));
+        }
+        log.has_seen_help |=
+            log.tries.iter().filter_map(|it| it.finish).any(|it| it.help > Help::Clean);
+        log.board.changed_at = if self.last_played.is_some() { 2 * PLAYED_AT } else { PLAYED_AT };
+        log.list_at(self.address);
+        log
+    }
+}
+
+fn add(log: &mut Log, moves: &Route, finish: Option<Finish>) {
+    log.add(Try { number: log.tries.len() as u32 + 1, moves: moves.clone(), finish });
+}
+
+/// Tries were counted apart from the attempts, some of which are gone. The order stays as it is.
+fn renumber(log: &mut Log, shared: &Route, number: u32) {
+    let Some(index) = log.tries.iter().position(|it| it.finish.is_some() && it.moves == *shared)
+    else {
+        return;
+    };
+    let (earlier, later) = log.tries.split_at_mut(index);
+    earlier.iter_mut().for_each(|it| it.number = it.number.min(number));
+    (0..).zip(later).for_each(|(nth, it)| it.number = number.saturating_add(nth));
+    log.tries.sort_unstable();
+}

@@ -1,0 +1,58 @@
+//! The records of earlier releases, as today's. Nothing else knows their shapes, and `tests/data` has
+//! frozen samples of them.
+
+mod games;
+mod progress;
+
+use std::collections::BTreeSet;
+
+use super::{Record, Saves, encode, key, original_key};
+
+/// A key, without its prefix, and its text.
+type Stored = [String; 2];
+
+/// One of today's records, and the old ones that it takes the place of.
+struct Upgrade {
+    /// `None` where nothing in them is needed any more.
+    new: Option<Stored>,
+    old: Vec<Stored>,
+}
+
+impl Upgrade {
+    fn to<R: Record>(id: &str, record: &R, old: Vec<Stored>) -> Self {
+        Self { new: Some([key::<R>(id), encode(record)]), old }
+    }
+}
+
+/// A backup's records. Those that are current or unreadable stay as they are.
+pub(super) fn upgraded(mut records: Vec<Stored>) -> Vec<Stored> {
+    let upgrades = progress::upgrades(&records);
+    let replaced = BTreeSet::from_iter(upgrades.iter().flat_map(|it| &it.old).map(|[key, _]| key));
+    records.retain(|[key, _]| !replaced.contains(key));
+    records.extend(upgrades.into_iter().filter_map(|it| it.new));
+    records
+}
+
+impl Saves {
+    /// An old record stays until what replaces it is stored. Doing this again changes nothing, so
+    /// neither a full store nor a tab of an earlier release that is still open can lose anything.
+    pub(super) fn upgrade_store(&self) {
+        let is_old = |key: &String| progress::KINDS.contains(&kind_and_id(key).0);
+        let read = |key: String| self.buffer.read(&key).map(|text| [key, text]);
+        let records =
+            Vec::from_iter(self.buffer.keys("").into_iter().filter(is_old).filter_map(read));
+        for Upgrade { new, old } in progress::upgrades(&records) {
+            match new.and_then(|[key, text]| self.take_in(&key, &text, "")) {
+                Some(taken) => self.buffer.supersede(&old, &taken.key),
+                None if self.is_behind() => {}
+                None => old.iter().for_each(|[key, _]| self.buffer.remove(key)),
+            }
+        }
+        self.buffer.flush();
+    }
+}
+
+/// The first release set aside the records of the second.
+fn kind_and_id(key: &str) -> (&str, &str) {
+    original_key(key).unwrap_or(key).split_once('/').unwrap_or_default()
+}

@@ -1,0 +1,175 @@
+//! The eight kinds of record that the first two releases kept of playing, as logs and credits.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{
+    Stored, Upgrade,
+    games::{OldBest, OldGame, OldPuzzle},
+    kind_and_id,
+};
+use crate::{
+    checksum::crc32,
+    labyrinth::{
+        Map, Puzzle, TrapRule, levels,
+        link::{Label, Link, Linked, Purpose},
+    },
+    saves::{Credit, record::decode_version},
+};
+
+pub const KINDS: [&str; 8] =
+    ["game", "best", "daily", "daily-log", "daily-help", "rating", "last-played", "unfinished"];
+
+/// Of `daily`, `daily-log` and `rating`. A rating's par is found again.
+#[derive(Deserialize)]
+struct Earned {
+    stars: u8,
+    #[serde(default)]
+    best_try: u32,
+}
+
+#[derive(Deserialize)]
+struct LastPlayed {
+    address: String,
+    /// For a generated maze.
+    map: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Unfinished {
+    addresses: Vec<String>,
+}
+
+/// What has been gathered for each id, and the records that it came from.
+type Gathered<T> = BTreeMap<String, (T, Vec<Stored>)>;
+
+#[derive(Default)]
+struct Progress {
+    puzzles: Gathered<OldPuzzle>,
+    credits: Gathered<Credit>,
+    /// They bear on several of the others, and so go last.
+    general: Vec<Stored>,
+}
+
+pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
+    let best_try = |[key, text]: &Stored| {
+        let Earned { best_try, .. } = decode_version(text, 1)?;
+        Some((format!("daily-{}", key.strip_prefix("daily-log/")?), best_try.max(1)))
+    };
+    let best_tries = BTreeMap::from_iter(records.iter().filter_map(best_try));
+    let mut progress = Progress::default();
+    for record in records {
+        progress.take(record, &best_tries);
+    }
+    if !progress.puzzles.is_empty() {
+        progress.add_fixed_addresses();
+    }
+    let logs = progress
+        .puzzles
+        .into_iter()
+        .map(|(id, (puzzle, old))| Upgrade::to(&id, &puzzle.into_log(), old));
+    let credits = progress.credits.into_iter().map(|(id, (credit, old))| match credit {
+        _ if credit == Credit::default() => Upgrade { new: None, old },
+        _ => Upgrade::to(&id, &credit, old),
+    });
+    logs.chain(credits).chain([Upgrade { new: None, old: progress.general }]).collect()
+}
+
+impl Progress {
+    /// `None` for a record that is not one of these, or is unreadable.
+    fn take(
+        &mut self,
+        record @ [key, text]: &Stored,
+        best_tries: &BTreeMap<String, u32>,
+    ) -> Option<()> {
+        let (kind, id) = kind_and_id(key);
+        match kind {
+            "game" => {
+                let game = (id.to_owned(), OldGame::read(text)?);
+                gather(&mut self.puzzles, id.split("-against-").next()?, record).games.push(game);
+            }
+            "best" => {
+                let mut best = OldBest::read(id, text)?;
+                best.shared_try = best_tries.get(id).copied();
+                gather(&mut self.puzzles, &best.puzzle().id(), record).bests.push(best);
+            }
+            "daily-help" => gather(&mut self.puzzles, id, record).has_had_help = true,
+            "daily" | "daily-log" | "rating" => {
+                let Earned { stars, .. } = decode_version(text, 1)?;
+                let id = match id.strip_prefix("expert-") {
+                    _ if kind == "rating" => id.to_owned(),
+                    Some(day) => format!("daily-expert/{day}"),
+                    None => format!("daily/{id}"),
+                };
+                let credit = gather(&mut self.credits, &id, record);
+                credit.stars = credit.stars.max(stars);
+                credit.kept_streak |= kind == "daily" && stars > 0;
+            }
+            "last-played" => {
+                self.note_last_played(decode_version(text, 1)?);
+                self.general.push(record.clone());
+            }
+            "unfinished" => {
+                let Unfinished { addresses } = decode_version(text, 1)?;
+                for id in addresses.iter().filter_map(|address| address.strip_prefix("#/")) {
+                    self.credits.entry(id.to_owned()).or_default().0.is_half_way = true;
+                }
+                self.general.push(record.clone());
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn note_last_played(&mut self, LastPlayed { mut address, map }: LastPlayed) -> Option<()> {
+        let mut parts = address.strip_prefix('#')?.split('/');
+        let (puzzle, rival) = match (map, parts.next()?.parse()) {
+            // Its par was not kept, so it is listed as a link, which says what it is.
+            (Some(map), _) => {
+                let link = Link {
+                    puzzle: Puzzle::new(map.parse().ok()?, TrapRule::Coins),
+                    purpose: Purpose::Play,
+                };
+                address = format!("#{}", link.labelled(&Label { address, ..Label::default() }));
+                (link.puzzle, None)
+            }
+            (None, Ok(Linked::Puzzle(Link { puzzle, purpose: Purpose::Beat(rival) }, _))) => {
+                (puzzle, Some(rival))
+            }
+            (None, Ok(Linked::Puzzle(link, _))) => (link.puzzle, None),
+            (None, Ok(Linked::Pack(pack))) => {
+                let number: usize = parts.next().map_or(Some(1), |number| number.parse().ok())?;
+                (pack.maps().get(number.checked_sub(1)?)?.puzzle.clone(), None)
+            }
+            (None, Err(_)) => (fixed_puzzles().find(|(fixed, _)| *fixed == address)?.1, None),
+        };
+        let against =
+            rival.map(|rival| format!("-against-{:08x}", crc32(rival.to_string().as_bytes())));
+        let (old, _) = self.puzzles.entry(puzzle.id()).or_default();
+        (old.address, old.last_played) =
+            (Some(address), Some(puzzle.id() + &against.unwrap_or_default()));
+        Some(())
+    }
+
+    fn add_fixed_addresses(&mut self) {
+        for (address, puzzle) in fixed_puzzles() {
+            if let Some((old, _)) = self.puzzles.get_mut(&puzzle.id()) {
+                old.address.get_or_insert(address);
+            }
+        }
+    }
+}
+
+fn gather<'a, T: Default>(gathered: &'a mut Gathered<T>, id: &str, record: &Stored) -> &'a mut T {
+    let (value, records) = gathered.entry(id.to_owned()).or_default();
+    records.push(record.clone());
+    value
+}
+
+/// The levels and the standard map, with their addresses.
+fn fixed_puzzles() -> impl Iterator<Item = (String, Puzzle)> {
+    let standard = TrapRule::ALL
+        .map(|rule| (format!("#/standard/{}", rule.name()), Puzzle::new(Map::standard(), rule)));
+    levels::all().map(|level| (format!("#/levels/{}", level.slug), level.puzzle())).chain(standard)
+}

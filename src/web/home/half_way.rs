@@ -1,0 +1,45 @@
+use yew::prelude::*;
+
+use super::storage::Props;
+use crate::{
+    app::{address::Mode, home::Action, progress::HalfWay},
+    web::{
+        board::Thumbnail,
+        widgets::{Button, Card, Icon},
+        words,
+    },
+};
+
+/// The others are behind a fold.
+const MOST_SHOWN: usize = 3;
+
+#[component]
+pub fn HalfWayList(Props { home }: &Props) -> Html {
+    let row = |it: &HalfWay| {
+        let (href, name) = (it.source.href(Mode::Manual), words::source(&it.maze));
+        let text = it
+            .game
+            .as_ref()
+            .map_or(t!("half-way-continue"), |game| t!("half-way-moves", count = game.steps()));
+        html! {
+            <li key={href.clone()}>
+                <Card href={href.clone()} title={&name} {text}>
+                    if let Some(game) = &it.game { <Thumbnail grid={game.puzzle().map.grid().clone()} /> } else { <Icon name="play" /> }
+                </Card>
+                <Button label={t!("half-way-dismiss", name = name)} icon="close" class="bare" on_press={home.does(Action::Dismiss(it.clone()))} />
+            </li>
+        }
+    };
+    let (shown, folded) = home.half_way.split_at(home.half_way.len().min(MOST_SHOWN));
+    html! {
+        if !shown.is_empty() {
+            <section class="half-way">
+                <h2>{t!("half-way")}</h2>
+                <ul>{for shown.iter().map(row)}</ul>
+                if !folded.is_empty() {
+                    <details><summary>{t!("half-way-more", count = folded.len())}</summary><ul>{for folded.iter().map(row)}</ul></details>
+                }
+            </section>
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Profiles that were made by playing earlier releases, and what those showed. Never change a sample.
+
+use snake_labyrinth::{
+    app::{
+        address::Mode,
+        daily::{Statistics, Tier},
+        editor::Editor,
+        home::Home,
+        pack::{self, PackList},
+        play::Move,
+        progress,
+    },
+    labyrinth::levels,
+    saves::Report,
+};
+
+use super::tab::*;
+
+const FIRST: &str = include_str!("../data/backup-v1-played.json");
+const SECOND: &str = include_str!("../data/backup-v2-played.json");
+
+/// As an import, in the browser's storage, both, and in storage that is full.
+fn ways_in(backup: &str) -> [Tab; 4] {
+    let stored = |room| {
+        let tab = Tab::new();
+        tab.memory.restore(backup);
+        tab.memory.leave_room(room);
+        drop(tab.another());
+        tab.another()
+    };
+    let tabs = [Tab::new(), stored(None), stored(None), stored(Some(0))];
+    tabs[0].saves.import(backup).unwrap();
+    assert_eq!(tabs[2].saves.import(backup).unwrap().added, 0);
+    assert!(tabs.iter().all(|tab| !tab.saves.take_reports().contains(&Report::SetAside)));
+    tabs
+}
+
+#[test]
+fn all_that_the_first_release_stored_opens_whole() {
+    for tab in ways_in(FIRST) {
+        let home = tab.with(Home::open);
+        assert_eq!((home.stars, home.dailies[0].1, home.streak), (5, 3, 1));
+        assert_eq!(tab.visit(LEVEL).stars(), Some(3));
+        assert_eq!(tab.visit("#/endless/easy/1").session.game().steps(), 4);
+
+        let restarted = tab.visit("#/levels/scenic-route").session;
+        assert_eq!((restarted.game().steps(), restarted.is_assisted()), (3, false));
+        assert_eq!(restarted.best().unwrap().route().to_string(), "ENNEEEESSEESSEEEENNE");
+
+        let daily = tab.visit(DAILY).standing.unwrap().report.unwrap();
+        assert_eq!((daily.stars, daily.had_help, daily.tries), (3, false, 1));
+        let challenge = tab.visit("#m10008r6hoLbW8X1Fg51TVkk0WjeGBSp7oG8Rep7Rl0ufI2TbjzU");
+        assert_eq!(challenge.challenge(), Some(finish_of(&challenge).game));
+        assert_eq!(&**tab.with(Editor::open).document.text(), "o half done");
+    }
+}
+
+#[test]
+fn the_second_release_s_stars_and_streaks_are_there_before_any_maze_is_made() {
+    for tab in ways_in(SECOND) {
+        let stars = String::from_iter(
+            levels::all().map(|level| progress::level_stars(level, &tab.saves).to_string()),
+        );
+        assert_eq!(stars, "320300000000000000000030002000000000");
+        assert_eq!(
+            tab.with(|context| Statistics::of(Tier::Regular, context)),
+            Statistics { solved: 7, perfect: 4, streak: 5, longest_streak: 5 }
+        );
+        let link = tab.with(pack::kept).remove(0);
+        let standings = tab.with(|context| PackList::open(link, context)).standings;
+        assert_eq!(Vec::from_iter(standings.iter().map(|it| it.1)), [3, 2, 0]);
+    }
+}
+
+#[test]
+fn the_second_release_s_dailies_share_what_they_did() {
+    let results = [
+        ("daily/2026-12-10", 3, 1052, 1, false),
+        ("daily/2026-12-17", 3, 1054, 1, false),
+        ("daily/2026-12-19", 3, 1056, 3, false),
+        ("daily/2026-12-20", 2, 1044, 1, true),
+        ("daily-expert/2026-12-20", 2, 1062, 1, false),
+        ("daily/2026-12-21", 2, 1046, 1, false),
+        ("daily/2026-12-22", 3, 1054, 1, false),
+        ("daily/2026-12-23", 1, 992, 1, false),
+    ];
+    for tab in ways_in(SECOND) {
+        for (path, stars, score, tries, had_help) in results {
+            let report = tab.visit(&format!("#/{path}")).standing.unwrap().report.unwrap();
+            assert_eq!(
+                (report.stars, report.score, report.tries, report.had_help),
+                (stars, score, tries, had_help),
+                "{path}"
+            );
+        }
+        assert_eq!(tab.with(Home::open).streak, 5);
+    }
+}
+
+#[test]
+fn the_second_release_s_games_go_on_where_they_were_left() {
+    let listed = [
+        ("#/daily-expert/2026-12-24", 7),
+        ("#/endless/hard/8", 9),
+        ("#/endless/medium/9", 5),
+        ("#/levels/crown", 4),
+        ("#/levels/far-side", 3),
+        ("#/standard/score", 3),
+    ];
+    for tab in ways_in(SECOND) {
+        let home = tab.with(Home::open);
+        assert_eq!(
+            (home.lead.maze.href(Mode::Manual), home.lead.game.steps()),
+            ("#/endless/medium/9".into(), 5)
+        );
+        let mut found = Vec::from_iter(home.half_way.iter().map(|it| it.maze.href(Mode::Manual)));
+        found.sort();
+        assert_eq!(found, listed.map(|it| it.0));
+
+        let third_of_pack = format!("{}/3", tab.with(pack::kept)[0].href());
+        let by_link = [("#m10005a4EDLII8X1FgJ342B000i6PbVrMP600", 2), (&*third_of_pack, 1)];
+        for (href, steps) in listed.into_iter().chain(by_link) {
+            assert_eq!(tab.visit(href).session.game().steps(), steps, "{href}");
+        }
+        assert_eq!(tab.with(Home::open).half_way.len(), 8);
+
+        let mut undone = tab.visit("#/levels/far-side");
+        tab.make(&mut undone, Move::Redo);
+        assert_eq!(undone.session.game().steps(), 4);
+        assert_eq!(tab.visit("#/levels/teeth").stars(), Some(3));
+        assert_eq!(
+            tab.visit("#m10005jJ7WbWw8X1FgEMOgZ04dZFe8q7SNv5rN").challenge().unwrap().score(),
+            995
+        );
+    }
+}
+
+#[test]
+fn no_old_record_is_left_behind_and_less_is_stored() {
+    let tab = Tab::new();
+    tab.memory.restore(SECOND);
+    let before = tab.memory.used();
+    let export = tab.another().saves.export();
+    for kind in
+        ["game", "best", "daily", "daily-log", "daily-help", "rating", "last-played", "unfinished"]
+    {
+        assert!(
+            SECOND.contains(&format!("[\"{kind}/")) && !export.contains(&format!("[\"{kind}/")),
+            "{kind}"
+        );
+    }
+    assert!(tab.memory.used() < before);
+}

@@ -1,0 +1,265 @@
+//! One log of tries for each puzzle, however it is opened, and what is worked out from it.
+
+use snake_labyrinth::{
+    Solver,
+    app::{
+        address::{Mode, Source},
+        home::{self, Home},
+        jobs::{Answer, Progress, task},
+        play::{Action, Move, NextStep, Phase, Play, ReplayAction, TaskKind, Timing},
+        route_search::Par,
+    },
+    labyrinth::link::{Link, Purpose},
+};
+
+use super::tab::*;
+
+fn shared_tries(play: &Play) -> u32 {
+    play.standing.unwrap().report.unwrap().tries
+}
+
+fn half_way(tab: &Tab) -> Vec<String> {
+    tab.with(Home::open).half_way.iter().map(|it| it.maze.href(Mode::Manual)).collect()
+}
+
+fn link_from(play: &Play, purpose: Purpose) -> String {
+    format!(
+        "#{}",
+        Link { puzzle: play.stage.puzzle.clone(), purpose }.labelled(&play.stage.label())
+    )
+}
+
+#[test]
+fn restarts_count_at_once_and_undo_at_the_exit_does_not() {
+    let tab = Tab::new();
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    for _ in 0..2 {
+        tab.key_in(&mut play, "E");
+        tab.make(&mut play, Move::Restart);
+    }
+    tab.key_in(&mut play, &best);
+    assert_eq!(shared_tries(&play), 3);
+    tab.make(&mut play, Move::Undo);
+    tab.make(&mut play, Move::Redo);
+    let again = tab.solve(DAILY);
+    assert_eq!((shared_tries(&again), again.session.scores().tries.len()), (3, 3));
+}
+
+#[test]
+fn a_challenge_on_today_s_maze_says_so_and_is_the_daily() {
+    let friend = Tab::new().visit(DAILY);
+    let beat = || Purpose::Beat(route(&with_a_slip(&best_moves(&friend))));
+    let unlabelled = link_to(&friend.stage.puzzle.map.to_string(), beat());
+    for (href, has_peeked) in
+        [(link_from(&friend, beat()), false), (unlabelled.clone(), false), (unlabelled, true)]
+    {
+        let tab = Tab::new();
+        if has_peeked {
+            let mut daily = tab.visit(DAILY);
+            tab.key_in(&mut daily, "E");
+            tab.make(&mut daily, Move::Undo);
+        }
+        assert_eq!(tab.solve(&href).standing.unwrap().timing, Timing::Today);
+        let home = tab.with(Home::open);
+        assert_eq!((home.dailies[0].1, home.streak), (3, 1));
+        let daily = tab.visit(DAILY);
+        assert_eq!((daily.stars(), shared_tries(&daily)), (Some(3), 1));
+    }
+}
+
+#[test]
+fn a_maze_keeps_its_name_in_a_link_unless_the_link_lies() {
+    let named = Source::named(snake_labyrinth::labyrinth::PackedMap::new(
+        "Mine",
+        "East!",
+        Tab::new().visit(LEVEL).stage.puzzle.clone(),
+    ));
+    for href in [LEVEL, "#/endless/easy/1", "#/daily-expert/2026-01-05", &named.href(Mode::Manual)]
+    {
+        let play = Tab::new().solve(href);
+        let moves = play.challenge().unwrap().route().clone();
+        for purpose in [Purpose::Play, Purpose::Watch(moves.clone()), Purpose::Beat(moves)] {
+            assert_eq!(Tab::new().visit(&link_from(&play, purpose)).stage.maze, play.stage.maze);
+        }
+    }
+    let [one, other] = [1, 2].map(|seed| Tab::new().visit(&format!("#/endless/easy/{seed}")).stage);
+    let forged =
+        Link { puzzle: one.puzzle.clone(), purpose: Purpose::Play }.labelled(&other.label());
+    let stage = Tab::new().visit(&format!("#{forged}")).stage;
+    assert_eq!((&stage.puzzle, stage.par), (&one.puzzle, None));
+}
+
+#[test]
+fn a_challenger_who_opens_the_reply_sees_both_routes() {
+    for reply in [Purpose::Beat, Purpose::Watch] {
+        let tab = Tab::new();
+        let mut play = tab.visit(LEVEL);
+        tab.key_in(&mut play, LEVEL_SHORT);
+        assert!(NextStep::offered(&play).contains(&NextStep::Challenge));
+        tab.take(&mut play, NextStep::PlayAgain);
+        let opened = tab.visit(&link_from(&play, reply(route(LEVEL_AT_PAR))));
+        assert_eq!(
+            opened.comparison().unwrap().map(|game| game.route().to_string()),
+            [LEVEL_SHORT, LEVEL_AT_PAR]
+        );
+    }
+}
+
+#[test]
+fn an_import_keeps_a_score_with_its_tries_and_a_finished_maze_off_the_list() {
+    let (quick, slow) = (Tab::new(), Tab::new());
+    quick.solve(DAILY);
+    let mut play = slow.visit(DAILY);
+    for length in 1..=4 {
+        slow.make(&mut play, Move::Restart);
+        slow.key_in(&mut play, &"EO".repeat(length));
+    }
+    let backups = [slow.saves.export(), quick.saves.export()];
+    for (tab, backup) in [quick, slow].iter().zip(backups) {
+        tab.saves.import(&backup).unwrap();
+        let daily = tab.visit(DAILY);
+        assert_eq!(
+            (daily.stars(), shared_tries(&daily), daily.session.scores().tries.len()),
+            (Some(3), 1, 5)
+        );
+        assert!(half_way(tab).is_empty());
+    }
+}
+
+#[test]
+fn a_finished_game_opens_on_its_result_until_another_is_begun() {
+    for href in [LEVEL, DAILY, "#/endless/easy/1", &link_to(DETOUR, Purpose::Beat(route("EEEEE")))]
+    {
+        let tab = Tab::new();
+        let mut play = tab.solve(href);
+        let finish = finish_of(&play);
+        assert_eq!(finish_of(&tab.visit(href)), finish);
+        tab.take(&mut play, NextStep::PlayAgain);
+        assert_eq!(finish_of(&tab.another().visit(href)), finish);
+        tab.refresh(&mut play);
+        tab.key_in(&mut play, &finish.game.route().to_string()[..1]);
+        assert_eq!(tab.visit(href).session.game().steps(), 1);
+    }
+}
+
+/// A search that ends without a proof, on these moves.
+fn give_up_with(
+    tab: &Tab,
+    play: &mut Play,
+    kind: TaskKind,
+    from: &snake_labyrinth::Game,
+    moves: &str,
+) {
+    let mut solver = Solver::new(from);
+    solver.suggest(&route(moves));
+    let mut findings = solver.findings().clone();
+    findings.bound = Some(5000);
+    let progress =
+        Progress { answer: Some(Answer::BestRoute(findings)), is_working: false, work: None };
+    let job = play.task(kind).unwrap().order().unwrap().job;
+    tab.act(play, Action::Task(kind, task::Action::Reply(job, Some(progress))));
+}
+
+#[test]
+fn a_reload_keeps_an_unproven_par_and_a_hint_s_promise() {
+    let (tab, href) = (Tab::new(), link_to(DETOUR, Purpose::Play));
+    let mut play = tab.visit(&href);
+    let start = play.session.game().clone();
+    give_up_with(&tab, &mut play, TaskKind::Par, &start, "EEEEE");
+    let reloaded = tab.another().visit(&href);
+    assert_eq!(
+        (reloaded.advisor.par(), reloaded.task(TaskKind::Par).unwrap().order()),
+        (Par::Found(995), None)
+    );
+
+    for (moves, hinted, promise) in [("S", "SEEEEEN", 1033), ("EEE", "EEESEEN", 1013)] {
+        tab.make(&mut play, Move::Restart);
+        tab.key_in(&mut play, moves);
+        tab.act(&mut play, Action::Hint);
+        let from = play.session.game().clone();
+        give_up_with(&tab, &mut play, TaskKind::Hint, &from, hinted);
+        let later = tab.another();
+        let mut reloaded = later.visit(&href);
+        later.act(&mut reloaded, Action::Hint);
+        assert!(reloaded.advisor.hint(&from).unwrap().par.score() >= Some(promise));
+        assert_eq!(reloaded.advisor.par().score(), Some(1033));
+    }
+}
+
+#[test]
+fn playing_it_yourself_after_the_best_route_begins_unassisted() {
+    for undone in ["", "E"] {
+        let tab = Tab::new();
+        let mut play = tab.visit(LEVEL);
+        tab.key_in(&mut play, undone);
+        tab.make(&mut play, Move::Undo);
+        tab.watch(&mut play, Mode::Best);
+        tab.take(&mut play, NextStep::PlayYourself);
+        assert!(!play.session.is_assisted());
+        tab.key_in(&mut play, LEVEL_AT_PAR);
+        assert_eq!(play.stars(), Some(3));
+    }
+}
+
+#[test]
+fn any_try_can_be_replayed_and_gone_on_from() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    for moves in [LEVEL_SHORT, "EEN", "EO"] {
+        tab.make(&mut play, Move::Restart);
+        tab.key_in(&mut play, moves);
+    }
+    let first = play.session.scores().tries[0].attempt.id();
+    let mut play = tab.visit(&format!("{LEVEL}/try/{first}"));
+    assert_eq!(play.shown_game().unwrap().route().to_string(), LEVEL_SHORT);
+    tab.act(&mut play, Action::Replay(ReplayAction::GoTo(2)));
+    tab.take(&mut play, NextStep::GoOn);
+    assert_eq!(play.phase(), Phase::Playing);
+    tab.key_in(&mut play, &LEVEL_AT_PAR[2..]);
+    assert_eq!((play.stars(), play.session.scores().tries.len()), (Some(3), 4));
+}
+
+#[test]
+fn every_maze_left_half_way_is_listed_until_it_is_finished_or_dismissed() {
+    let (tab, link) = (Tab::new(), link_to(DETOUR, Purpose::Play));
+    let hrefs = [LEVEL, DAILY, "#/endless/easy/1", "#/standard/score", &link];
+    hrefs.iter().rev().for_each(|href| tab.key_in(&mut tab.visit(href), "E"));
+    assert_eq!(half_way(&tab), hrefs);
+
+    let backup = tab.saves.export();
+    tab.solve(DAILY);
+    let mut home = tab.with(Home::open);
+    let first = home.half_way[0].clone();
+    tab.act(&mut home, home::Action::Dismiss(first));
+    tab.saves.import(&backup).unwrap();
+    assert_eq!(half_way(&tab), hrefs[2..]);
+    assert_eq!(tab.visit(LEVEL).session.game().steps(), 1);
+}
+
+#[test]
+fn a_log_stays_small_and_still_counts_every_try() {
+    let tab = Tab::new();
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    let mut sizes = Vec::new();
+    for _ in 0..300 {
+        tab.key_in(&mut play, "E");
+        tab.make(&mut play, Move::Restart);
+        sizes.push(tab.memory.used());
+    }
+    tab.key_in(&mut play, &best);
+    assert_eq!((shared_tries(&play), sizes[299]), (301, sizes[199]));
+}
+
+#[test]
+fn the_best_tries_outlive_a_hundred_worse_ones() {
+    let tab = Tab::new();
+    let mut play = tab.solve(LEVEL);
+    for slips in 1..120 {
+        tab.make(&mut play, Move::Restart);
+        tab.key_in(&mut play, &("EO".repeat(slips) + LEVEL_SHORT));
+    }
+    assert_eq!(play.session.scores().tries.len(), 101);
+    assert_eq!(play.session.best().unwrap().route().to_string(), LEVEL_AT_PAR);
+}
