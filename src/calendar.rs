@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use time::{Date, macros::format_description};
 
 /// A date on the player's own calendar. Written as `2026-01-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Day(Date);
 

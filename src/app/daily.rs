@@ -1,6 +1,6 @@
 //! The two mazes of each day, and the streak that either keeps.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{Context, address::Source, mazes, progress};
 use crate::{
@@ -9,13 +9,13 @@ use crate::{
     saves::{Credit, Maze, Saves},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Daily {
     pub tier: Tier,
     pub day: Day,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tier {
     Regular,
     Expert,
@@ -85,9 +85,13 @@ pub fn streak(context: &Context) -> usize {
 
 /// Today and yesterday can still be finished, and so break nothing.
 fn streak_on(today: Day, is_kept: impl Fn(Day) -> bool) -> usize {
-    let days = std::iter::successors(Some(today), |day| Some(day.before()));
+    let days = days_back_from(today);
     let open = days.clone().take(2).filter(|&day| is_kept(day)).count();
     open + days.skip(2).take_while(|&day| is_kept(day)).count()
+}
+
+fn days_back_from(day: Day) -> impl Iterator<Item = Day> + Clone {
+    std::iter::successors(Some(day), |day| Some(day.before()))
 }
 
 impl Statistics {
@@ -96,10 +100,10 @@ impl Statistics {
             Source::Daily(daily) => Some(daily),
             _ => None,
         };
-        let seen = BTreeSet::from_iter(
+        let seen = HashSet::<_>::from_iter(
             saves.ids::<Maze>().into_iter().chain(saves.ids::<Credit>()).filter_map(daily),
         );
-        let (mut stars, mut kept) = (Vec::new(), BTreeSet::new());
+        let (mut stars, mut kept) = (Vec::new(), HashSet::new());
         for daily in seen.iter().filter(|daily| daily.tier == tier) {
             let earned = daily.earned(saves);
             stars.push(earned.stars);
@@ -111,8 +115,9 @@ impl Statistics {
             }
         }
         let streak = streak_on(today, |day| kept.contains(&day));
-        let past = Vec::from_iter(kept.range(..=today).copied());
-        let runs = past.chunk_by(|day, next| day.after() == *next).map(<[Day]>::len);
+        let is_counted = |day: &Day| *day <= today && kept.contains(day);
+        let run_up_to = |last| days_back_from(last).take_while(is_counted).count();
+        let runs = kept.iter().filter(|day| !is_counted(&day.after())).copied().map(run_up_to);
         Self {
             solved: stars.iter().filter(|&&stars| stars > 0).count(),
             perfect: stars.iter().filter(|&&stars| stars >= MOST_STARS).count(),

@@ -54,7 +54,7 @@ pub fn left_half_way(logs: &[Log], context: &Context) -> Vec<HalfWay> {
         Some(HalfWay { source, maze, game: Some(Rc::new(game)), changed_at: log.changed_at() })
     };
     let mut list = Vec::from_iter(logs.iter().filter(|log| log.is_half_way()).filter_map(logged));
-    list.sort_by_key(|it| Reverse(it.changed_at));
+    list.sort_unstable_by_key(|it| Reverse(it.changed_at));
     let is_half_way =
         |id: &String| saves.load(id).is_some_and(|it: Credit| it.is_half_way && it.stars == 0);
     for maze in saves

@@ -1,6 +1,6 @@
 //! Text in and out of the store. What the store refuses waits here until there is room.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{cell::RefCell, collections::HashMap};
 
 /// Other apps may share the store.
 const PREFIX: &str = "snake-labyrinth/";
@@ -17,7 +17,7 @@ pub trait Store {
 /// Its keys are the store's without the prefix.
 pub struct Buffer {
     store: Box<dyn Store>,
-    waiting: RefCell<BTreeMap<String, Write>>,
+    waiting: RefCell<HashMap<String, Write>>,
     holds: RefCell<Vec<Hold>>,
 }
 
@@ -99,15 +99,9 @@ impl Buffer {
     /// Gives up the keys and texts of the writes that another tab has come in front of.
     pub fn take_overtaken(&self) -> Vec<(String, String)> {
         let mut waiting = self.waiting.borrow_mut();
-        let overtaken = Vec::from_iter(
-            waiting
-                .iter()
-                .filter(|(key, write)| self.is_overtaken(key, write))
-                .map(|(key, _)| key.clone()),
-        );
-        overtaken
-            .into_iter()
-            .filter_map(|key| waiting.remove(&key).map(|write| (key, write.text)))
+        waiting
+            .extract_if(|key, write| self.is_overtaken(key, write))
+            .map(|(key, write)| (key, write.text))
             .collect()
     }
 

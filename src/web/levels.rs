@@ -20,6 +20,9 @@ use crate::{
     },
 };
 
+/// The opening screen lists them all.
+const MOST_HALF_WAY: usize = 3;
+
 #[component]
 pub fn LevelsScreen() -> Html {
     let stars = use_saved(|context| {
@@ -73,6 +76,11 @@ pub fn LevelsScreen() -> Html {
 
 #[component]
 pub fn EndlessScreen() -> Html {
+    let half_way =
+        use_saved(|context| progress::left_half_way(&progress::all_logs(context.saves), context));
+    let endless = Vec::from_iter(
+        half_way.iter().filter(|it| matches!(it.maze, Source::Endless(..))).take(MOST_HALF_WAY),
+    );
     let seed = *use_memo((), |()| platform::new_seed());
     let new_maze = |difficulty| {
         let text = match difficulty {
@@ -92,6 +100,10 @@ pub fn EndlessScreen() -> Html {
             <TopBar title={t!("endless-title")} back={address::HOME} />
             <p>{t!("endless-note")}</p>
             {for Difficulty::ALL.map(new_maze)}
+            if !endless.is_empty() { <h2>{t!("half-way")}</h2> }
+            for it in endless {
+                <Card href={it.source.href(Mode::Manual)} title={t!("half-way-continue")} text={words::source(&it.maze)}><Icon name="play" /></Card>
+            }
         </main>
     }
 }

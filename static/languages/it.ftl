@@ -344,7 +344,7 @@ try-stopped =
 ## The solver
 
 par = Par
-your-best = Tuo record
+your-best = Record
 your-best-tooltip = Mostra il tuo percorso migliore sulla mappa
 par-so-far = Par
 par-best-possible = massimo possibile

@@ -354,7 +354,7 @@ try-stopped =
 ## The solver
 
 par = Optimum
-your-best = Twój rekord
+your-best = Rekord
 your-best-tooltip = Pokaż swoją najlepszą trasę na planszy
 par-so-far = Cel
 par-best-possible = lepiej się nie da

@@ -37,15 +37,15 @@ test("a past day from the calendar earns stars, and says that it is no part of t
   await open(page, "");
   await link(page, "Calendar").click();
   await expect(page.locator(".days a")).toHaveCount(10);
-  await link(page, /^9$/).click();
+  await link(page, /^8$/).click();
   await expect(page.getByText("Past day: no streak")).toBeVisible();
-  await finish(page, "medium", "20270309");
+  await finish(page, "medium", "20270308");
   await button(page, "Share result").click();
   await expect(page.getByText("Your result is copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/in 1 try\nhttp/);
 
   await link(page, "Back").click();
-  await expect(link(page, "9 3 of 3 stars")).toBeVisible();
+  await expect(link(page, "8 3 of 3 stars")).toBeVisible();
   await expectStats(page, { solved: 1, streak: 0 });
   await link(page, "Previous month").click();
   await expect(page.locator(".days a")).toHaveCount(28);

@@ -112,7 +112,7 @@ test("with storage really full, Keep says so in its dialog, and making room save
   await page.getByTestId("map-text").fill("o$$$_");
   await button(page, "My maps").click();
   const keep = (name) => page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
-  await keep("Old");
+  await keep("Old".repeat(20));
   await expect(page.getByRole("dialog")).toContainText("Par 1026");
   await page.evaluate(() => {
     let filler = "";
@@ -125,7 +125,7 @@ test("with storage really full, Keep says so in its dialog, and making room save
   });
   await keep("New");
   await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/);
-  await button(page, "Delete Old").click();
+  await button(page, `Delete ${"Old".repeat(20)}`).click();
   await expect(page.getByRole("dialog")).toContainText("everything is saved");
   await page.reload();
   await button(page, "My maps").click();

@@ -52,8 +52,10 @@ const HELPS = {
 for (const [name, help] of Object.entries(HELPS)) {
   test(`an attempt with ${name} cannot earn the third star`, async ({ page }) => {
     await open(page, "#/levels/first-steps");
+    await play(page, "E");
     await help(page);
     await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
+    await button(page, "Undo").click();
     await page.reload();
     await finish(page, level("first-steps"));
     await expect(stars(page, 2)).toBeVisible();
@@ -80,7 +82,7 @@ test.describe("east of Greenwich", () => {
     for (const [day, streak] of [
       [10, "1 day"],
       [11, "2 days"],
-      [13, "1 day"],
+      [14, "1 day"],
     ]) {
       await page.clock.setFixedTime(new Date(`2027-03-${day}T00:30:00+13:00`));
       await open(page, "#/levels");
@@ -100,7 +102,9 @@ test("a challenge shows its score first and its route last", async ({ page }) =>
   await open(page, linkTo("o...._\n.$$$$."));
   await play(page, "SENEEEE");
   await button(page, "Challenge").click();
-  await open(page, await page.getByTestId("share-link").inputValue());
+  const challenge = await page.getByTestId("share-link").inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await open(page, challenge);
   await expect(page.getByRole("heading", { name: "Beat 1003" })).toBeVisible();
   await play(page, "SEEEEE");
   await expect(page.locator(".lines path")).toHaveCount(0);

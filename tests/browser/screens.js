@@ -47,8 +47,20 @@ export async function visitScreens(page, stop) {
   await restAt("level's result", ".verdict .stars");
   await page.getByTestId("review").click();
   await restAt("review", ".review header:not(:has([href='#icon-stop'])) + ul .mistake");
+  await press("menu");
+  await press("steps");
+  await restAt("tries", ".tries");
+  await close();
   await open(page, "#/daily-expert/2026-01-15");
   await restAt("daily", ".controls");
+  const expert = cli(["generate", "--difficulty", "expert", "--seed", "20260115"]);
+  const { moves } = JSON.parse(cli(["solve", "--json"], expert));
+  await play(page, moves);
+  await restAt("daily's result", ".your-best");
+  await press("restart");
+  await play(page, moves[0]);
+  await open(page, "#/");
+  await restAt("left half way", ".half-way");
 
   await open(page, linkTo(MAP));
   await restAt("map", ".par b");

@@ -76,7 +76,6 @@ test("Back from a clean attempt does not show the best route again", async ({ pa
   await fromMenu(page, "Best route");
   await expect(page.getByText("Proven")).toBeVisible();
   await button(page, "Play it yourself").click();
-  await button(page, "Restart").click();
   await play(page, "EEN");
   await page.goBack();
   await expect(page).toHaveURL(/first-steps$/);

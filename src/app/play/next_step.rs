@@ -28,7 +28,7 @@ impl NextStep {
         let (viewer, stage, is_perfect) = (&play.viewer, &play.stage, play.is_perfect());
         let review = (viewer.review.is_none() && viewer.can_review()).then_some(Review);
         let retry = viewer.mistakes().first().map(|_| GoOn);
-        let challenge = play.challenge().map(|_| Challenge);
+        let challenge = play.challenge().filter(|_| retry.is_none()).map(|_| Challenge);
         let tries = (play.session.scores().tries.len() > 1).then_some(Tries);
         let is_rewound =
             viewer.replay.as_ref().is_some_and(|it| it.playback.step < it.game.steps());

@@ -14,9 +14,11 @@ impl Log {
         }
         kept.has_seen_help |= behind.has_seen_help;
         kept.search = kept.search.max(behind.search);
-        kept.found.extend(behind.found);
-        kept.found.sort_unstable();
-        kept.found.dedup();
+        for route in behind.found {
+            if let Err(index) = kept.found.binary_search(&route) {
+                kept.found.insert(index, route);
+            }
+        }
         kept
     }
 

@@ -210,5 +210,5 @@ fn renumber(log: &mut Log, shared: &Route, number: u32) {
     let (earlier, later) = log.tries.split_at_mut(index);
     earlier.iter_mut().for_each(|it| it.number = it.number.min(number));
     (0..).zip(later).for_each(|(nth, it)| it.number = number.saturating_add(nth));
-    log.tries.sort_unstable();
+    std::mem::take(&mut log.tries).into_iter().for_each(|it| log.add(it));
 }

@@ -4,7 +4,7 @@
 mod games;
 mod progress;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{Record, Saves, encode, key, original_key};
 
@@ -27,7 +27,8 @@ impl Upgrade {
 /// A backup's records. Those that are current or unreadable stay as they are.
 pub(super) fn upgraded(mut records: Vec<Stored>) -> Vec<Stored> {
     let upgrades = progress::upgrades(&records);
-    let replaced = BTreeSet::from_iter(upgrades.iter().flat_map(|it| &it.old).map(|[key, _]| key));
+    let replaced =
+        HashSet::<_>::from_iter(upgrades.iter().flat_map(|it| &it.old).map(|[key, _]| key));
     records.retain(|[key, _]| !replaced.contains(key));
     records.extend(upgrades.into_iter().filter_map(|it| it.new));
     records

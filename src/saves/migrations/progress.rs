@@ -1,6 +1,6 @@
 //! The eight kinds of record that the first two releases kept of playing, as logs and credits.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Deserialize;
 
@@ -42,7 +42,7 @@ struct Unfinished {
 }
 
 /// What has been gathered for each id, and the records that it came from.
-type Gathered<T> = BTreeMap<String, (T, Vec<Stored>)>;
+type Gathered<T> = HashMap<String, (T, Vec<Stored>)>;
 
 #[derive(Default)]
 struct Progress {
@@ -57,7 +57,7 @@ pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
         let Earned { best_try, .. } = decode_version(text, 1)?;
         Some((format!("daily-{}", key.strip_prefix("daily-log/")?), best_try.max(1)))
     };
-    let best_tries = BTreeMap::from_iter(records.iter().filter_map(best_try));
+    let best_tries = HashMap::<_, _>::from_iter(records.iter().filter_map(best_try));
     let mut progress = Progress::default();
     for record in records {
         progress.take(record, &best_tries);
@@ -81,7 +81,7 @@ impl Progress {
     fn take(
         &mut self,
         record @ [key, text]: &Stored,
-        best_tries: &BTreeMap<String, u32>,
+        best_tries: &HashMap<String, u32>,
     ) -> Option<()> {
         let (kind, id) = kind_and_id(key);
         match kind {

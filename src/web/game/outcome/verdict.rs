@@ -73,7 +73,8 @@ fn finish_words(play: &Play) -> Html {
                 {match against_rival {
                     Some((_, result)) if !result.is_clean() => html! { <p>{t!("verdict-by-helped-try", score = result.score)}</p> },
                     Some((_, result)) if result.score != game.score() => html! { <p>{t!("verdict-by-clean-try", score = result.score)}</p> },
-                    _ => against_par(game, play.advisor.par()).unwrap_or_default(),
+                    Some(_) => Html::default(),
+                    None => against_par(game, play.advisor.par()).unwrap_or_default(),
                 }}
                 {legend(play)}
             </div>
