@@ -6,13 +6,15 @@ import { serve } from "../tests/browser/server.js";
 const RUNS = 9;
 
 /**
- * Runs in the browser: the milliseconds from a change of address until `selector` is laid out.
+ * Runs in the browser: the milliseconds from a change of address, or else a press of My maps, until
+ * `selector` is laid out.
  * @param {string[]} screen
  * @returns {Promise<number>}
  */
 function timeOpening([address, selector]) {
   const began = performance.now();
-  location.hash = address;
+  if (address) location.hash = address;
+  else document.querySelector("[href='#icon-keep']")?.closest("button")?.click();
   return new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(selector)?.getBoundingClientRect()) return;
@@ -20,6 +22,14 @@ function timeOpening([address, selector]) {
       resolve(performance.now() - began);
     }).observe(document.body, { childList: true, subtree: true });
   });
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} times
+ */
+function report(name, times) {
+  console.log(`${name}: median ${times.sort((a, b) => a - b)[RUNS >> 1]} ms, slowest ${times.at(-1)} ms`);
 }
 
 /** @type {string[][]} */
@@ -52,10 +62,21 @@ for (const [name, ...screen] of [
     times.push(Math.round(await page.evaluate(timeOpening, screen)));
     await page.evaluate(timeOpening, ["#/endless", ".setup:not(.calendar)"]);
   }
-  console.log(
-    `${name} with it: median ${times.sort((a, b) => a - b)[RUNS >> 1]} ms, slowest ${times.at(-1)} ms`,
-  );
+  report(name, times);
 }
+
+const map = readFileSync("static/standard.txt", "utf8");
+const buffer = Buffer.from(Array.from({ length: 200 }, (_, nth) => `Name: ${nth}\n${map}`).join("\n"));
+await page.goto(`${site.url}#/editor`);
+await page.getByLabel("Open file").setInputFiles({ name: "pack.txt", mimeType: "text/plain", buffer });
+await page.getByRole("button", { name: "Keep all" }).click();
+const times = [];
+for (let run = 0; run < RUNS; run++) {
+  await page.reload();
+  await page.waitForSelector(".report ul");
+  times.push(Math.round(await page.evaluate(timeOpening, ["", "dialog[open] .shelf"])));
+}
+report("My maps, with 200 maps in one pack", times);
 
 await browser.close();
 site.close();

@@ -13,7 +13,7 @@ use snake_labyrinth::{
     },
     calendar::Day,
     labyrinth::Difficulty,
-    saves::{DraftNames, Saves, Store},
+    saves::{Saves, Store},
 };
 
 #[derive(Default)]
@@ -39,8 +39,7 @@ impl Store for Memory {
 }
 
 fn main() {
-    let saves =
-        Saves::new(Memory::default(), DraftNames { earlier: String::new, imported: String::new });
+    let saves = Saves::new(Memory::default());
     let days = std::iter::successors(Day::new(2026, 1, 1), |day| Some(day.after()));
     for (nth, today) in (0..365).zip(days) {
         let context = Context {

@@ -79,7 +79,11 @@ fn map_cases() {
         if let Some(words) = case["error"].as_array() {
             assert_eq!(done.status, 2, "{name}");
             for word in words {
-                assert!(done.err.contains(word.as_str().unwrap()), "{name}: {}", done.err);
+                assert!(
+                    done.err.to_lowercase().contains(word.as_str().unwrap()),
+                    "{name}: {}",
+                    done.err
+                );
             }
             continue;
         }
@@ -229,6 +233,12 @@ fn pack_cases() {
             if let Some(title) = case["names"].get(index) {
                 assert_eq!(&entry["name"], title);
             }
+            for (list, field) in [("tips", "tip"), ("traps", "trap")] {
+                assert!(
+                    case[list].get(index).is_none_or(|wanted| *wanted == entry[field]),
+                    "{name}"
+                );
+            }
         }
     }
 }
@@ -254,4 +264,12 @@ fn a_pack_s_link_holds_its_names_and_rules_and_a_flag_wins_over_them() {
             refused.status == 2 && refused.err.contains("2 maps") && refused.err.contains("--map")
         );
     }
+}
+
+#[test]
+fn link_refuses_a_pack_with_a_bad_map() {
+    let done = run(&["link"], "o_\n\no?_\n\no$_");
+    assert!(
+        done.status == 2 && done.out.is_empty() && done.err.contains("map 2: line 3, column 2")
+    );
 }

@@ -4,7 +4,11 @@ use crate::common::*;
 use snake_labyrinth::{
     Puzzle, TrapRule,
     grid::Cell,
-    labyrinth::{Difficulty, generator::generate, habits},
+    labyrinth::{
+        Difficulty,
+        generator::{could_make, generate},
+        habits,
+    },
 };
 
 /// People share these seeds. Add files; never change one.
@@ -50,6 +54,7 @@ fn distinct_proven_mazes(difficulty: Difficulty, seeds: u64) -> Vec<(Puzzle, i32
     let mut seen = HashSet::new();
     let checked = |seed| {
         let maze = generate(difficulty, seed);
+        assert!(could_make(difficulty, &maze.map));
         assert!(seen.insert(maze.map.to_string()));
         let puzzle = Puzzle::new(maze.map, TrapRule::Coins);
         assert_eq!(proven_par(&puzzle), maze.par);

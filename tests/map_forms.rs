@@ -53,10 +53,10 @@ fn first_error(source: &str) -> (Fault, Option<Place>) {
 #[test]
 fn errors_point_into_the_text_as_typed() {
     let cases = [
-        ("> o…?_", Fault::UnknownSymbol('?'), 1, 5),
-        ("\\#\\#\\#\no\\#?\\_", Fault::UnknownSymbol('?'), 2, 4),
-        ("m = [\n  'o..',\n  '#?_']", Fault::UnknownSymbol('?'), 3, 5),
-        ("o,,#\n#,?,_", Fault::UnknownSymbol('?'), 2, 3),
+        ("> o…?_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 1, 5),
+        ("\\#\\#\\#\no\\#?\\_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 2, 4),
+        ("m = [\n  'o..',\n  '#?_']", Fault::UnknownSymbol { symbol: '?', count: 1 }, 3, 5),
+        ("o,,#\n#,?,_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 2, 3),
         ("o,,#\n#,$$,_", Fault::CrowdedCell, 2, 3),
         ("See https://example.org/#/levels", Fault::LinkWithoutMap, 1, 1),
     ];
@@ -100,7 +100,10 @@ fn a_program_s_comments_and_other_strings_are_no_rows() {
     for source in sources {
         assert_eq!(source.parse::<Map>().unwrap(), "###\no._".parse().unwrap(), "{source}");
     }
-    assert_eq!(first_error("['o...._', '# key#']").0, Fault::UnknownSymbol('k'));
+    assert_eq!(
+        first_error("['o...._', '# key#']").0,
+        Fault::UnknownSymbol { symbol: 'k', count: 1 }
+    );
 }
 
 #[test]
@@ -168,4 +171,56 @@ fn named_maps_are_a_pack_even_if_only_one_is_good() {
     let read =
         Vec::from_iter(entries.iter().map(|it| (it.name.as_deref(), it.reading.errors.len())));
     assert_eq!(read, [(Some("A"), 0), (Some("B"), 1)]);
+}
+
+#[test]
+fn another_game_s_maze_has_one_error_for_each_symbol_and_can_be_mended() {
+    use snake_labyrinth::grid::Cell::*;
+    let mazes = [
+        (
+            "My XXL maze\nXXSXXXX\nX     X\nXXXXEXX",
+            vec![('X', 14, Wall), ('S', 1, Start), ('E', 1, Exit)],
+        ),
+        ("██S████\n█     █\n████E██", vec![('█', 14, Wall), ('S', 1, Start), ('E', 1, Exit)]),
+        ("11o1111\n1000001\n1111_11", vec![('1', 14, Wall), ('0', 5, Floor)]),
+    ];
+    for (source, symbols) in mazes {
+        let mut source = source.to_owned();
+        for (symbol, count, cell) in symbols {
+            let reading = text::read(&source);
+            assert_eq!(reading.errors[0].fault, Fault::UnknownSymbol { symbol, count }, "{source}");
+            source = text::with_symbol_replaced(&source, &reading.lines, symbol, cell);
+        }
+        assert_eq!(source.parse::<Map>(), "##o####\n#.....#\n####_##".parse());
+    }
+    assert_eq!(
+        first_error("11111\n10001\n11111").0,
+        Fault::UnknownSymbol { symbol: '1', count: 12 }
+    );
+}
+
+#[test]
+fn spaces_are_floor_where_the_header_or_the_width_says_so() {
+    let cases = [
+        ("3 4\n   \no#_\n###\n   \n", "...\no#_\n###\n..."),
+        ("2 4\no#_ \n### ", "o#_.\n###."),
+        ("3 2\n  o#_  \n  ###  ", "o#_\n###"),
+        ("3 2\no#_\n   \n###", "o#_\n###"),
+        ("o#_\n  \n###\n   ", "o#_\n###"),
+        ("> o#_\n>    \n> ###", "o#_\n...\n###"),
+        ("5 2\n# # #\no   _", "#.#.#\no..._"),
+        ("3 2\n# # # \no   _ ", "###\no._"),
+        ("# # # \n      \no   _ ", "###\n...\no._"),
+    ];
+    for (source, map) in cases {
+        assert_eq!(source.parse::<Map>(), map.parse(), "{source:?}");
+    }
+}
+
+#[test]
+fn a_name_that_is_cut_is_said_to_be_and_loses_its_direction_overrides() {
+    let entry =
+        text::read_all(&["Name: a\u{202e}", &"b".repeat(70), "\no_"].concat()).entries.remove(0);
+    assert_eq!(entry.name, Some(format!("a{}", "b".repeat(59))));
+    assert_eq!(entry.reading.warnings[0].fault, Fault::Cut(60));
 }

@@ -17,7 +17,7 @@ fn columns_count_in_the_text_as_typed() {
 
 #[test]
 fn a_flood_of_errors_is_capped_and_hides_no_other_kind() {
-    let found = faults(&format!("o{}", "?".repeat(200)));
+    let found = faults(&format!("o{}", String::from_iter(('\u{2500}'..).take(200))));
     assert_eq!(found.len(), 12);
     assert_eq!(found[10], Fault::More(190));
     assert!(found[11].to_string().contains("no exit"));
@@ -25,7 +25,7 @@ fn a_flood_of_errors_is_capped_and_hides_no_other_kind() {
 
 #[test]
 fn a_border_of_letters_is_not_skipped_as_a_title() {
-    assert_eq!(faults("XXX\no._\n###"), vec![Fault::UnknownSymbol('X'); 3]);
+    assert_eq!(faults("XXX\no._\n###"), [Fault::UnknownSymbol { symbol: 'X', count: 3 }]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn a_printed_map_reads_back(map in prop_oneof![maps(9, 6, "........#"), maps(9, 6, ".#$!T")]) {
+    fn a_printed_map_reads_back(map in prop_oneof![maps(9, 6, "........#"), maps(9, 6, ".#$!T"), maps(5, 2, ".#")]) {
         prop_assert_eq!(map.to_string().parse(), Ok(map));
     }
 
@@ -72,7 +72,7 @@ proptest! {
         for text::Entry { reading, .. } in text::read_all(&source).entries {
             prop_assert_eq!(reading.map.is_some(), reading.errors.is_empty());
             for error in reading.errors {
-                if let (Fault::UnknownSymbol(symbol), Some(Place { line, column })) = (error.fault, error.place) {
+                if let (Fault::UnknownSymbol { symbol, .. }, Some(Place { line, column })) = (error.fault, error.place) {
                     let typed = if line == 1 { lines[0].trim_start_matches('\u{feff}') } else { lines[line - 1] };
                     prop_assert_eq!(typed.chars().nth(column - 1), Some(symbol));
                 }

@@ -2,6 +2,7 @@ use crate::common::{memory::Memory, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
+    app::own_maps,
     calendar::Day,
     classic::{Field, Settings, Speed},
     labyrinth::log::{Help, Log, Scores},
@@ -14,12 +15,13 @@ const GAME_VERSION_2: &str = include_str!("data/backup-game-v2.json");
 const LOGS: &str = include_str!("data/backup-logs.json");
 const MAP: &str = "#######\no $!T #\n# ##  _\n#######";
 
-fn own(text: &str) -> OwnMap {
-    OwnMap { text: text.into(), trap_rule: TrapRule::Score }
+fn own(text: &str) -> Document<OwnMap> {
+    Document::new(OwnMap { text: text.into(), ..OwnMap::default() }, 0)
 }
 
-fn draft(text: &str) -> Draft {
-    Draft { map: own(text), is_edited: true }
+/// The name and the text of each.
+fn maps_of(saves: &Saves) -> Vec<[String; 2]> {
+    own_maps::maps(saves).map(|(_, map)| [map.name, map.text]).collect()
 }
 
 fn log_of(saves: &Saves, rule: TrapRule) -> (Log, Scores) {
@@ -57,8 +59,7 @@ fn version_1_opens_whole_from_a_file_or_from_the_store() {
             Settings { field: Field::Large, speed: Speed::Slow, ..Settings::default() }
         );
         assert_eq!(saves.load(&settings.id()), Some(ClassicBest { score: 42 }));
-        assert_eq!(saves.load(CURRENT), Some(draft("o?\n")));
-        assert_eq!(saves.load("Più/lungo"), Some(own("o$_")));
+        assert_eq!(maps_of(&saves), [["", "o?\n"], ["Più/lungo", "o$_"]]);
         assert!(!saves.take_reports().contains(&Report::SetAside));
     }
 }
@@ -75,10 +76,11 @@ fn version_2_of_a_game_opens_whole() {
 }
 
 #[test]
-fn logs_mazes_and_credits_open_whole() {
+fn today_s_records_open_whole() {
     let saves = Memory::default().saves();
-    assert_eq!(saves.import(LOGS), Ok(imported(3, 0, 0, 0)));
+    assert_eq!(saves.import(LOGS), Ok(imported(5, 0, 0, 0)));
     assert_eq!(saves.export(), LOGS.trim());
+    assert_eq!(maps_of(&saves), [["Mine", "A note\no$_"]]);
     let (log, scores) = log_of(&saves, TrapRule::Coins);
     assert_eq!((log.moves().len(), log.help(), log.address()), (1, Help::Assisted, Some("#/")));
     assert_eq!(
@@ -117,27 +119,13 @@ fn an_import_lowers_no_score_and_replaces_no_map() {
     let saves = Memory::default().saves();
     saves.save("30-1", &ClassicBest { score: 50 });
     saves.save("Più/lungo", &own("oT_"));
-    saves.save(CURRENT, &draft("mine"));
     assert_eq!(saves.import(VERSION_1), Ok(imported(6, 1, 0, 0)));
     assert_eq!(saves.import(VERSION_1), Ok(imported(0, 7, 0, 0)));
     assert_eq!(saves.load("30-1"), Some(ClassicBest { score: 50 }));
-    assert_eq!(saves.ids::<OwnMap>(), ["Imported draft", "Più/lungo", "Più/lungo 2"]);
-    assert_eq!(saves.load(CURRENT), Some(draft("mine")));
+    assert_eq!(maps_of(&saves).len(), 3);
     assert_eq!(saves.import(&VERSION_1[..100]), Err(ImportError::NotABackup));
     let newer = r#"{"format":"snake-labyrinth","version":2}"#;
     assert_eq!(saves.import(newer), Err(ImportError::NewerVersion));
-}
-
-#[test]
-fn an_import_keeps_every_name_even_for_the_same_text() {
-    let (there, here) = (Memory::default().saves(), Memory::default().saves());
-    there.save(CURRENT, &draft("o_"));
-    there.save("One", &own("o_"));
-    there.save("Two", &own("o_"));
-    here.save(CURRENT, &draft("mine"));
-    here.save("Mine", &own("o_"));
-    here.import(&there.export()).unwrap();
-    assert_eq!(here.ids::<OwnMap>(), ["Mine", "One", "Two"]);
 }
 
 #[test]
@@ -185,9 +173,9 @@ fn a_full_store_is_reported_once_and_making_room_stores_what_waits() {
     }
     assert!(saves.has_waiting_maps() && saves.export().contains("o._"));
 
-    saves.delete::<OwnMap>("old");
+    saves.delete::<Document<OwnMap>>("old");
     assert_eq!(saves.take_reports(), [Report::CaughtUp]);
-    assert_eq!(memory.saves().ids::<OwnMap>(), ["a", "b"]);
+    assert_eq!(memory.saves().ids::<Document<OwnMap>>(), ["a", "b"]);
 }
 
 #[test]
@@ -219,18 +207,9 @@ fn a_write_that_waited_does_not_undo_another_tab_s() {
     other.save("Maze", &own("o._"));
     slow.catch_up();
     assert_eq!(other.load("10-1"), Some(ClassicBest { score: 9 }));
-    assert_eq!((other.load("Maze"), other.load("Maze 2")), (Some(own("o._")), Some(own("o_"))));
-}
-
-#[test]
-fn a_draft_that_cannot_be_copied_is_not_written_over() {
-    let memory = Memory::default();
-    let saves = memory.saves();
-    saves.save(CURRENT, &draft("my work"));
-    memory.leave_room(Some(0));
-    saves.file_away(&draft("my work"));
-    saves.save(CURRENT, &draft("o_"));
-    assert_eq!(memory.saves().load(CURRENT), Some(draft("my work")));
+    let mut maps = maps_of(&other);
+    maps.sort();
+    assert_eq!(maps, [["", "o._"], ["", "o_"]]);
 }
 
 proptest! {

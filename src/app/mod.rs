@@ -7,13 +7,13 @@ pub mod address;
 pub mod classic;
 pub mod cues;
 pub mod daily;
-mod drafts;
 pub mod editor;
 pub mod game_review;
 pub mod home;
 pub mod input;
 pub mod jobs;
 mod mazes;
+pub mod own_maps;
 pub mod pack;
 pub mod play;
 pub mod progress;
@@ -21,12 +21,9 @@ pub mod ratings;
 pub mod route_search;
 pub mod viewport;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
-use self::{
-    cues::Cue,
-    editor::{Document, shelf::Removed},
-};
+use self::{cues::Cue, editor::OpenMap};
 use crate::{calendar::Day, saves::Saves};
 
 /// All that a screen knows of the world outside.
@@ -48,9 +45,10 @@ pub struct Context<'a> {
 /// What outlives a screen, but not its tab.
 #[derive(Default)]
 pub struct TabMemory {
-    /// So that trying a map out does not cost its undo.
-    document: RefCell<Option<Document>>,
-    removed_maps: RefCell<Vec<Removed>>,
+    /// The maps that were open last, so that leaving one does not cost its undo.
+    open_maps: RefCell<Vec<OpenMap>>,
+    /// Tells this tab's edits from another's.
+    writer: OnceCell<u32>,
 }
 
 pub trait Screen: Clone {

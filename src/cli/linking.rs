@@ -4,7 +4,7 @@ use super::{Failure, args, input, output::remark, play};
 use crate::labyrinth::{
     Pack, TrapRule,
     link::{Link, Purpose},
-    text::{Contents, Entry},
+    text::Contents,
 };
 
 pub fn fragment(args: &args::Link) -> Result<String, Failure> {
@@ -24,13 +24,17 @@ pub fn fragment(args: &args::Link) -> Result<String, Failure> {
 }
 
 fn whole_pack(contents: &Contents, trap_rule: Option<TrapRule>) -> Result<Pack, Failure> {
-    let pack = |(number, entry): (usize, &Entry)| {
-        for error in &entry.reading.errors {
-            remark(format_args!("warning: map {number} is left out: {error}"));
-        }
-        input::map_of(entry, trap_rule)
-    };
-    let maps = (1..).zip(&contents.entries).filter_map(pack).collect();
+    let errors = (1..).zip(&contents.entries).flat_map(|(number, entry)| {
+        entry.reading.errors.iter().map(move |error| format!("map {number}: {error}\n"))
+    });
+    if let errors @ [_, ..] = &Vec::from_iter(errors)[..] {
+        return Err(Failure::Input(errors.concat()));
+    }
+    for warning in contents.entries.iter().flat_map(|entry| &entry.reading.warnings) {
+        remark(format_args!("warning: {warning}"));
+    }
+    let maps =
+        contents.entries.iter().filter_map(|entry| input::map_of(entry, trap_rule)).collect();
     Pack::new(contents.title.as_deref().unwrap_or_default(), maps)
         .map_err(|error| Failure::Input(error.to_string()))
 }

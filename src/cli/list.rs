@@ -30,6 +30,7 @@ pub fn text(contents: &Contents) -> String {
         );
         lines.push(row.trim_end().to_owned());
         lines.extend(reading.errors.iter().map(|error| format!("     {error}")));
+        lines.extend(reading.warnings.iter().map(|warning| format!("     warning: {warning}")));
     }
     lines.join("\n")
 }

@@ -25,7 +25,7 @@ pub use game::{
     START_SCORE, Tally,
 };
 pub use map::{MAX_SIDE, Map};
-pub use pack::{MAX_NAME, MAX_PACK_MAPS, MAX_TIP, Pack, PackError, PackedMap};
+pub use pack::{MAX_NAME, MAX_PACK_MAPS, MAX_TIP, Pack, PackError, PackedMap, tidy_name};
 pub use puzzle::{Puzzle, TrapRule};
 pub use route::{MAX_MOVES, Route, RouteError};
 pub use stars::{CLOSE, MOST_STARS, stars};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Puzzle, TrapRule,
-    text::{MAX_BYTES, Visibility, visibility},
+    text::{MAX_BYTES, Visibility, visibility, without_controls},
 };
 
 pub const MAX_PACK_MAPS: usize = 200;
@@ -98,7 +98,7 @@ impl fmt::Display for Pack {
     }
 }
 
-pub(super) fn tidy_name(name: &str) -> String {
+pub fn tidy_name(name: &str) -> String {
     tidy(name, MAX_NAME)
 }
 
@@ -106,9 +106,9 @@ pub(super) fn tidy_tip(tip: &str) -> String {
     tidy(tip, MAX_TIP)
 }
 
-/// One line that cannot steer a terminal, or turn the words around it backwards.
+/// A text of which nothing can be seen is empty.
 fn tidy(text: &str, most: usize) -> String {
-    let visible = text.chars().map(|c| if visibility(c) == Visibility::Control { ' ' } else { c });
-    let line: String = visible.skip_while(|c| c.is_whitespace()).take(most).collect();
-    line.trim_end().to_owned()
+    let line: String = without_controls(text).trim_start().chars().take(most).collect();
+    let is_seen = line.chars().any(|symbol| visibility(symbol) == Visibility::Visible);
+    if is_seen { line.trim_end().to_owned() } else { String::new() }
 }

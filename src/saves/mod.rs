@@ -5,9 +5,8 @@
 
 mod backup;
 mod buffer;
-mod map_records;
+mod documents;
 mod migrations;
-mod own_maps;
 mod record;
 mod records;
 
@@ -16,10 +15,9 @@ use std::cell::RefCell;
 pub use self::{
     backup::{ImportError, Imported, MAX_BACKUP_BYTES},
     buffer::Store,
-    map_records::{Draft, DraftNotes, KeptPack, OwnMap, ShelfPlace, Shelving},
-    own_maps::{DraftNames, Filed},
+    documents::{Content, Document, OwnMap, OwnPack},
     record::Record,
-    records::{CURRENT, ClassicBest, Credit, Language, Maze, Preferences, Sound},
+    records::{CURRENT, ClassicBest, Credit, KeptPack, Language, Maze, Preferences, Sound},
 };
 use self::{
     buffer::Buffer,
@@ -44,7 +42,6 @@ pub enum Report {
 
 pub struct Saves {
     buffer: Buffer,
-    draft_names: DraftNames,
     reports: RefCell<Reports>,
 }
 
@@ -57,9 +54,8 @@ struct Reports {
 }
 
 impl Saves {
-    pub fn new(store: impl Store + 'static, draft_names: DraftNames) -> Self {
-        let saves =
-            Self { buffer: Buffer::new(Box::new(store)), draft_names, reports: RefCell::default() };
+    pub fn new(store: impl Store + 'static) -> Self {
+        let saves = Self { buffer: Buffer::new(Box::new(store)), reports: RefCell::default() };
         saves.upgrade_store();
         saves.take_back_readable();
         saves
@@ -111,7 +107,7 @@ impl Saves {
     /// Tries again to store what is waiting. Where another tab got there first, the two are merged.
     pub fn catch_up(&self) {
         for (key, text) in self.buffer.take_overtaken() {
-            self.take_in(&key, &text, &(self.draft_names.earlier)());
+            self.take_in(&key, &text);
         }
         self.buffer.flush();
     }
@@ -174,7 +170,7 @@ impl Saves {
         for copy in self.buffer.keys(SET_ASIDE) {
             if let Some(key) = original_key(&copy)
                 && let Some(text) = self.buffer.read(&copy)
-                && self.take_in(key, &text, &(self.draft_names.earlier)()).is_some()
+                && self.take_in(key, &text).is_some()
                 && !self.is_behind()
             {
                 self.buffer.remove(&copy);

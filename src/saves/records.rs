@@ -98,6 +98,21 @@ impl Record for Settings {
     const KIND: &'static str = "classic-settings";
 }
 
+/// Somebody else's pack. Filed under the checksum of its text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptPack {
+    /// The fragment.
+    pub link: String,
+}
+
+impl Record for KeptPack {
+    const KIND: &'static str = "pack";
+
+    fn would_be_missed(&self) -> bool {
+        true
+    }
+}
+
 /// Filed under the id of its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassicBest {

@@ -32,7 +32,7 @@ pub fn Root() -> Html {
         Address::Home => html! { <HomeScreen /> },
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
-        Address::Editor => html! { <EditorScreen /> },
+        Address::Editor(page) => html! { <EditorScreen {page} /> },
         Address::Classic(game) => html! { <ClassicScreen {game} /> },
         Address::Calendar(tier, month) => html! { <CalendarScreen {tier} {month} /> },
         Address::Pack(link) => html! { <PackScreen key={link.href()} link={link.clone()} /> },

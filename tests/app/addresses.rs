@@ -16,6 +16,7 @@ fn every_address_opens_whatever_is_stuck_to_its_end() {
     let addresses = [
         "#/",
         "#/editor",
+        "#/editor/123",
         "#/classic",
         "#/levels",
         "#/endless",

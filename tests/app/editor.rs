@@ -1,189 +1,252 @@
-//! Nothing that was drawn or typed is lost.
+//! Every map is a document that saves itself.
 
 use snake_labyrinth::{
     TrapRule,
     app::{
-        address,
-        editor::{Action, Editor, Event, Panel, shelf},
+        address::{self, EditorPage},
+        editor::{
+            Action, Event, Place, Unused,
+            shelf::{Action as OnShelf, Item},
+            tools,
+        },
         play,
-        viewport::{Intent, Stroke},
+        viewport::{Intent, Part, Stroke},
     },
     grid::{Cell, Position},
     labyrinth::link::Purpose,
-    saves::{Filed, OwnMap},
 };
 
-use super::tab::*;
+use super::{desk::*, tab::*};
 
 const MINE: &str = "My maze\no$$._";
 
-fn editing(tab: &Tab, text: &str) -> Editor {
-    let mut editor = tab.with(Editor::open);
-    tab.act(&mut editor, Action::Type(text.into()));
-    editor
-}
-
-fn text(editor: &Editor) -> &str {
-    editor.document.text()
-}
-
-fn kept(tab: &Tab) -> Vec<(String, String)> {
-    let saves = tab.memory.saves();
-    let with_text = |name: String| saves.load::<OwnMap>(&name).map(|map| (name, map.text));
-    saves.ids::<OwnMap>().into_iter().filter_map(with_text).collect()
-}
-
-fn keeps(tab: &Tab, text: &str) -> bool {
-    kept(tab).iter().any(|(_, kept)| kept == text)
-}
-
-fn earlier_draft(is_stored: bool) -> Filed {
-    Filed { name: "Earlier draft".into(), is_stored }
-}
-
-fn keep(tab: &Tab, editor: &mut Editor, name: &str) {
-    tab.act(editor, Action::Open(Panel::Shelf));
-    for action in [shelf::Action::Name(name.into()), shelf::Action::Keep] {
-        tab.act(editor, Action::Shelf(action));
+#[test]
+fn whatever_brings_another_text_leaves_the_map_as_it_was() {
+    let link = format!("https://example.org/{}", link_to(DETOUR, Purpose::Play));
+    let typed = |text: &str, replaces_all| Action::Type { text: text.into(), replaces_all };
+    let ways = [
+        typed(&link, true),
+        typed(&link, false),
+        typed("My maze\no$.._", true),
+        typed("#", true),
+        typed("", false),
+        Action::OpenFile("o_".into()),
+        Action::OpenEmptyRoom,
+        Action::OpenStandardMap,
+        Action::Duplicate,
+    ];
+    for way in ways {
+        let mut desk = Desk::with_text(MINE);
+        let id = desk.id();
+        let events = desk.act(way.clone());
+        assert!(matches!(events.last(), Some(Event::At { is_new_step: true, .. })), "{way:?}");
+        assert!(!desk.editor.open.can_undo());
+        desk.act(Action::Undo);
+        let longer = format!("{}#", desk.text());
+        desk.edit(&longer);
+        assert_eq!(desk.texts(), [&longer, MINE], "{way:?}");
+        desk.act(Action::Show(EditorPage::Map(id)));
+        assert_eq!(desk.text(), MINE);
     }
 }
 
 #[test]
-fn a_map_that_was_played_and_edited_again_survives_a_friend_s() {
-    for is_a_kept_map_changed in [false, true] {
-        let tab = Tab::new();
-        let mut editor = editing(&tab, "o_");
-        if is_a_kept_map_changed {
-            keep(&tab, &mut editor, "First");
-            tab.act(&mut editor, Action::OpenKept("First".into()));
-        }
-        tab.act(&mut editor, Action::Type(MINE.into()));
-        let Some(Event::GoTo(href)) = tab.act(&mut editor, Action::Play).pop() else { panic!() };
-        let mut game = tab.visit(&href);
-        assert_eq!(game.frame.back, address::EDITOR);
-        tab.act(&mut game, play::Action::Edit);
-        assert_eq!(text(&tab.with(Editor::open)), MINE);
+fn an_untouched_or_identical_map_is_stored_once_and_a_blank_one_never() {
+    let mut desk = Desk::in_tab(Tab::new());
+    assert_eq!((desk.editor.href(), desk.editor.place), ("#/editor/new".into(), Place::Unwritten));
+    for _ in 0..2 {
+        desk.act(Action::OpenEmptyRoom);
+        desk.act(Action::OpenFile(MINE.replace('\n', "\r\n")));
+        desk.paste("");
+        desk.tab.act(&mut desk.tab.visit(LEVEL), play::Action::Edit);
+    }
+    desk.edit("o");
+    desk.edit("");
+    assert_eq!(desk.texts().len(), 3);
+}
 
-        let mut friend_s = tab.visit(&link_to(DETOUR, Purpose::Play));
-        assert_eq!(friend_s.frame.back, address::HOME);
-        let events = tab.act(&mut friend_s, play::Action::Edit);
-        assert_eq!(events[0], play::Event::DraftFiled(earlier_draft(true)));
-        assert!(keeps(&tab, MINE));
+#[test]
+fn a_file_without_a_rule_does_not_inherit_one() {
+    for way in
+        [Action::OpenFile("o$!_".into()), Action::Type { text: "o$!_".into(), replaces_all: true }]
+    {
+        let mut desk = Desk::with_text("Traps: score\no!._");
+        assert_eq!(desk.editor.open.map().trap_rule, TrapRule::Score);
+        desk.act(way);
+        assert_eq!(desk.editor.open.map().trap_rule, TrapRule::Coins);
     }
 }
 
 #[test]
-fn every_deleted_or_replaced_map_can_be_brought_back() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, "o_");
-    for name in ["A", "B", "C"] {
-        keep(&tab, &mut editor, name);
-    }
-    for name in ["A", "B"] {
-        tab.act(&mut editor, Action::Shelf(shelf::Action::Delete(name.into())));
-    }
-    tab.act(&mut editor, Action::Type("o._".into()));
-    keep(&tab, &mut editor, "C");
-    for removed in editor.shelf.removed.clone() {
-        tab.act(&mut editor, Action::Shelf(shelf::Action::BringBack(removed)));
-    }
-    let expected = [("A", "o_"), ("B", "o_"), ("C", "o._"), ("C 2", "o_")];
-    assert_eq!(kept(&tab), expected.map(|(name, text)| (name.into(), text.into())));
-    assert!(editor.shelf.removed.is_empty());
-}
-
-#[test]
-fn a_second_tab_s_editor_replaces_nothing_of_the_first_s() {
-    let one = Tab::new();
-    let mut first = editing(&one, MINE);
-    let other = one.another();
-    let mut second = editing(&other, "oT#_");
-    assert_eq!(one.refresh(&mut first), [Event::Displaced(earlier_draft(true))]);
-    assert_eq!(one.refresh(&mut first), []);
-    assert!(text(&first) == MINE && keeps(&one, MINE));
-
-    one.act(&mut first, Action::Type(format!("{MINE}#")));
-    other.refresh(&mut second);
-    assert!(text(&second) == "oT#_" && keeps(&one, "oT#_"));
-}
-
-#[test]
-fn a_map_kept_with_no_room_is_listed_as_unsaved_until_there_is_some() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, MINE);
-    keep(&tab, &mut editor, &"Old".repeat(20));
-    tab.memory.leave_room(Some(0));
-    keep(&tab, &mut editor, "New");
-    let stored = |editor: &Editor| {
-        editor.shelf.entries.iter().map(|entry| entry.is_stored).collect::<Vec<_>>()
+fn playing_a_map_leads_back_to_it_with_its_undo() {
+    let mut desk = Desk::with_text(MINE);
+    desk.edit("My maze\no$$$._");
+    let (own, [Event::GoTo(href)]) = (desk.editor.href(), &desk.act(Action::Play)[..]) else {
+        panic!()
     };
-    assert_eq!(stored(&editor), [true, false]);
-    tab.act(&mut editor, Action::Shelf(shelf::Action::Delete("Old".repeat(20))));
-    tab.refresh(&mut editor);
-    assert_eq!((stored(&editor), kept(&tab)), (vec![true], vec![("New".into(), MINE.into())]));
+    let mut game = desk.tab.visit(href);
+    assert_eq!(game.frame.back, own);
+    assert_eq!(desk.tab.act(&mut game, play::Action::Edit), [play::Event::GoTo(own)]);
+    assert_eq!(desk.tab.visit(&link_to(DETOUR, Purpose::Play)).frame.back, address::HOME);
+    let mut desk = Desk::in_tab(desk.tab);
+    desk.act(Action::Undo);
+    assert_eq!(desk.texts(), [MINE]);
 }
 
 #[test]
-fn a_dragged_start_leaves_what_it_crosses() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, "o$#!T._");
-    tab.act(&mut editor, Action::ChooseBrush(Cell::Start));
-    for (columns, is_new) in [(0..2, true), (2..4, false), (4..7, false), (5..6, false)] {
-        let cells = columns.map(|x| Position::new(x, 0)).collect();
-        tab.act(&mut editor, Action::Draw(Intent::Paint(Stroke { cells, is_new, with: None })));
+fn two_tabs_show_one_map_the_same_and_keep_two_apart() {
+    let mut one = Desk::with_text(MINE);
+    let mut other = one.reloaded();
+    one.edit("My maze\no$$.._");
+    other.tab.refresh(&mut other.editor);
+    assert_eq!(other.text(), one.text());
+
+    // It types before it has heard of the other tab's key.
+    one.edit("My maze\no$$..._");
+    other.edit("My maze\no$$.._#");
+    one.edit("My maze\no$$...._");
+    other.tab.refresh(&mut other.editor);
+    assert_eq!(other.texts(), ["My maze\no$$...._", other.text()]);
+}
+
+#[test]
+fn an_import_keeps_the_later_copy_of_a_map_or_else_both() {
+    let mut here = Desk::with_text("o_");
+    let (old, mut there) = (here.tab.saves.export(), Desk::in_tab(here.tab.copy()));
+    there.edit("o._");
+    for backup in [there.tab.saves.export(), old] {
+        here.tab.saves.import(&backup).unwrap();
+        assert_eq!(here.texts(), ["o._"]);
     }
-    assert_eq!(text(&editor), ".$#!To_");
-    tab.act(&mut editor, Action::Undo);
-    assert_eq!(text(&editor), "o$#!T._");
+    here.tab.refresh(&mut here.editor);
+    here.edit("o.$_");
+    there.edit("o.T_");
+    for added in [1, 0] {
+        assert_eq!(here.tab.saves.import(&there.tab.saves.export()).unwrap().added, added);
+        assert_eq!(here.texts(), ["o.T_", "o.$_"]);
+    }
 }
 
 #[test]
-fn undo_brings_a_map_back_under_its_own_trap_rule() {
-    let tab = Tab::new();
-    tab.saves.save("Other", &OwnMap { text: "o!_".into(), trap_rule: TrapRule::Score });
-    let mut editor = editing(&tab, MINE);
-    tab.act(&mut editor, Action::OpenKept("Other".into()));
-    tab.act(&mut editor, Action::Undo);
-    assert_eq!((text(&editor), editor.document.trap_rule()), (MINE, TrapRule::Coins));
+fn a_deleted_map_waits_in_the_bin_and_no_import_takes_it_out() {
+    let mut desk = Desk::with_text("o_");
+    desk.paste(MINE);
+    let (item, backup) = (Item::Map(desk.id()), desk.tab.saves.export());
+    desk.shelve(OnShelf::DeleteForGood(item.clone()));
+    desk.shelve(OnShelf::Bin(item.clone(), true));
+    desk.tab.saves.import(&backup).unwrap();
+    assert_eq!((desk.text(), desk.texts().len()), ("o_", 1));
+
+    let mut desk = desk.reloaded();
+    desk.shelve(OnShelf::Bin(item.clone(), false));
+    assert_eq!(desk.texts(), [MINE, "o_"]);
+    desk.shelve(OnShelf::Bin(item.clone(), true));
+    desk.shelve(OnShelf::DeleteForGood(item));
+    assert!(desk.shelf().bin.is_empty() && !desk.tab.saves.export().contains("My maze"));
+}
+
+#[test]
+fn a_map_with_no_room_says_so_until_there_is_some() {
+    let mut desk = Desk::with_text(&"#".repeat(200));
+    let large = Item::Map(desk.id());
+    desk.tab.memory.leave_room(Some(0));
+    desk.paste("o_");
+    assert_eq!((desk.editor.place, desk.shelf().maps[0].is_stored), (Place::Waiting, false));
+    desk.shelve(OnShelf::Bin(large.clone(), true));
+    desk.shelve(OnShelf::DeleteForGood(large));
+    assert_eq!((desk.editor.place, desk.texts()), (Place::Stored, vec!["o_".into()]));
+}
+
+#[test]
+fn a_download_has_the_notes_and_the_name_tip_and_rule_of_now() {
+    let mut desk = Desk::with_text("Pack: Solo\n\nName: Old\nTip: Stale.\n@$!_\nDrawn on a train");
+    desk.shelve(OnShelf::Rename(desk.id(), "New".into()));
+    desk.shelve(OnShelf::Tip(desk.id(), String::new()));
+    desk.act(Action::SetTrapRule(TrapRule::Score));
+    assert_eq!(
+        desk.reloaded().editor.open.file(),
+        "Traps: score\nPack: Solo\n\nName: New\no$!_\nDrawn on a train"
+    );
+    desk.edit(&desk.text().replace("New", "Newer"));
+    assert_eq!(desk.editor.open.map().name, "Newer");
+}
+
+#[test]
+fn a_note_does_not_rename_a_map_and_a_namesake_keeps_its_tip() {
+    let mut desk = Desk::with_text("o$_");
+    desk.shelve(OnShelf::Rename(desk.id(), "Mine".into()));
+    desk.shelve(OnShelf::Tip(desk.id(), "First.".into()));
+    desk.act(Action::Duplicate);
+    assert_eq!(desk.editor.open.map().name, "Mine 2");
+    desk.shelve(OnShelf::Tip(desk.id(), "Second.".into()));
+    desk.shelve(OnShelf::Rename(desk.id(), "Mine\u{202e}".into()));
+    desk.edit("Add a drill\no$_");
+    let labels =
+        Vec::from_iter(maps_of(&desk.tab).into_iter().map(|map| map.name + " " + &map.tip));
+    assert_eq!(labels, ["Mine Second.", "Mine First."]);
+}
+
+#[test]
+fn drawing_on_source_code_leaves_the_code_but_a_link_is_only_its_map() {
+    let link = link_to("o$_", Purpose::Play);
+    for (source, left) in [("char *maze[] = { \"o$_\" };", 2), (&link, 1)] {
+        let mut desk = Desk::with_text(source);
+        let stroke = Stroke { cells: vec![Position::new(1, 0)], part: Part::First, with: None };
+        desk.act(Action::Draw(tools::Action::Use(Intent::Erase(stroke))));
+        assert_eq!(desk.texts(), ["o _\n", source][..left]);
+    }
+}
+
+#[test]
+fn an_unknown_symbol_is_replaced_in_the_rows_alone() {
+    let mut desk = Desk::with_text("An XL maze\nXXX\no _");
+    desk.act(Action::ReplaceSymbol('X', Cell::Wall));
+    assert_eq!(desk.texts(), ["An XL maze\n###\no _"]);
 }
 
 #[test]
 fn shrinking_says_what_it_moved_and_cut_off() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, "####\no  #\n#  #\n#$ _\n####");
-    let events = tab.act(&mut editor, Action::SetRows(4));
-    assert_eq!(events, [Event::Shrunk { moved_doors: vec![Cell::Exit], lost_items: 1 }]);
-    assert!(editor.document.puzzle().is_some());
-    assert_eq!(tab.act(&mut editor, Action::SetColumns(9)), []);
-    assert_eq!(tab.act(&mut editor, Action::SetColumns(8)), [], "the exit only follows its wall");
+    let mut desk = Desk::with_text("####\no  #\n#  #\n#$ _\n####");
+    assert_eq!(
+        desk.act(Action::SetRows(4)),
+        [Event::Shrunk { moved_doors: vec![Cell::Exit], lost_items: 1 }]
+    );
+    assert!(desk.editor.open.puzzle().is_some());
+    assert_eq!(desk.act(Action::SetColumns(9)), []);
+    assert_eq!(desk.act(Action::SetColumns(8)), [], "the exit only follows its wall");
 }
 
 #[test]
 fn a_text_of_too_many_lines_is_refused() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, MINE);
-    assert_eq!(tab.act(&mut editor, Action::Type("#\n".repeat(450_000))), [Event::TooManyLines]);
-    assert_eq!(text(&tab.with(Editor::open)), MINE);
+    let mut desk = Desk::with_text(MINE);
+    assert_eq!(desk.paste(&"#\n".repeat(450_000)), [Event::TooManyLines]);
+    assert_eq!(desk.texts(), [MINE]);
 }
 
 #[test]
-fn undo_outlasts_trying_the_map_out() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, MINE);
-    tab.act(&mut editor, Action::Type("o_".into()));
-    tab.act(&mut editor, Action::Play);
-    let mut editor = tab.with(Editor::open);
-    tab.act(&mut editor, Action::Undo);
-    assert_eq!(text(&editor), MINE);
+fn the_best_route_in_the_editor_is_help_only_once_it_is_shown() {
+    for is_shown in [false, true] {
+        let tab = Tab::new();
+        tab.act(&mut tab.visit(DAILY), play::Action::Edit);
+        let mut desk = Desk::in_tab(tab);
+        desk.act(Action::ShowRoute(is_shown));
+        desk.solve();
+        assert_eq!(desk.tab.visit(DAILY).session.log().has_seen_help(), is_shown);
+    }
 }
 
 #[test]
-fn a_draft_filed_with_no_room_is_not_called_safe() {
-    let tab = Tab::new();
-    let mut editor = editing(&tab, MINE);
-    tab.memory.leave_room(Some(0));
+fn a_designer_is_told_what_the_best_route_leaves() {
+    let mut desk = Desk::with_text("oT$_$\n####T");
+    desk.solve();
+    let unused = Unused::by(&desk.editor.best_game().unwrap());
+    assert_eq!((unused.coins.len() + unused.drills.len(), unused.walls_left_to_drill), (0, 4));
+
+    let mut desk = Desk::with_text("o_$T");
+    desk.solve();
+    let unused = Unused::by(&desk.editor.best_game().unwrap());
     assert_eq!(
-        tab.act(&mut editor, Action::OpenEmptyRoom),
-        [Event::DraftFiled(earlier_draft(false))]
+        (unused.coins, unused.drills),
+        (vec![Position::new(2, 0)], vec![Position::new(3, 0)])
     );
 }

@@ -1,7 +1,7 @@
 //! Workers that are slow, silent or stopped.
 
 use snake_labyrinth::app::{
-    editor::{self, Editor, Habits},
+    editor::Habits,
     jobs::{
         Progress,
         task::{Action, Activity, Task},
@@ -10,7 +10,7 @@ use snake_labyrinth::app::{
     route_search::Par,
 };
 
-use super::tab::*;
+use super::{desk::Desk, tab::*};
 
 fn reply(task: &Task, progress: Option<Progress>) -> Action {
     Action::Reply(task.order().unwrap().job, progress)
@@ -45,11 +45,8 @@ fn a_report_that_crosses_a_stop_does_not_undo_it() {
 fn the_habits_are_scored_on_small_maps_only() {
     let large = format!("o_{}\n", "#".repeat(200)) + &"#\n".repeat(20);
     for (text, habits) in [(DETOUR, Habits::Waiting), (&large, Habits::GivenUp)] {
-        let tab = Tab::new();
-        let mut editor = tab.with(Editor::open);
-        tab.act(&mut editor, editor::Action::Type(text.into()));
-        let job = editor.search.as_ref().unwrap().task.order().unwrap().job;
-        tab.act(&mut editor, editor::Action::Search(answer(job)));
-        assert_eq!(editor.habits(), habits);
+        let mut desk = Desk::with_text(text);
+        desk.solve();
+        assert_eq!(desk.editor.habits(), habits);
     }
 }

@@ -1,140 +1,115 @@
-//! Random play across two tabs, reloads, imports, midnights and a store that fills up.
+//! Random play and editing across two tabs, reloads, imports and a store that fills up.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 use snake_labyrinth::{
     Direction,
     app::{
-        address::Mode,
+        address::{EditorPage, Mode},
         daily::Tier,
-        editor::{self, Editor, shelf},
+        editor::{
+            self, Place,
+            shelf::{self, Item},
+        },
+        own_maps,
         play::{self, Move, NextStep, Play},
         progress,
     },
-    labyrinth::{cpu::Walker, levels, link::Purpose, log::Log},
-    saves::{CURRENT, Draft, OwnMap, Report, Saves},
+    labyrinth::{levels, link::Purpose, log::Log},
+    saves::{OwnMap, Report, Saves},
 };
 
-use super::tab::*;
+use super::{desk::Desk, tab::*};
 use crate::common::seeded;
-
-const DAYS: [&str; 3] = ["2026-12-24", "2026-12-25", "2026-12-26"];
-const NAMES: [&str; 3] = ["A", "B", "Earlier draft"];
 
 #[derive(Clone, Debug)]
 enum Step {
-    VisitGame(usize),
-    VisitEditor,
     Reload,
     /// The browser tells the tab of the other's saves. It may be late.
     Refresh,
     Export,
     Import,
-    Midnight,
     LeaveRoom(Option<usize>),
-    /// Whichever of the two fits the screen that the tab is on.
-    Act(InGame, InEditor),
-}
-
-#[derive(Clone, Debug)]
-enum InGame {
-    Make(Move),
-    KeyInBest,
-    PlayYourself,
-    Hint,
-    Review,
-    GoOn,
-    Watch(Mode),
-    Edit,
-}
-
-#[derive(Clone, Debug)]
-enum InEditor {
+    Visit(usize),
+    Play(play::Action),
+    Solve,
     Append,
     PasteOver,
-    OpenFile,
-    Undo,
-    Redo,
-    Play,
-    Keep(&'static str),
-    OpenKept(&'static str),
-    Delete(&'static str),
-    Rename(&'static str, &'static str),
-    BringBack,
+    Edit(editor::Action),
+    /// These take one of the stored maps, by a number.
+    Open(usize),
+    Rename(usize),
+    Bin(usize, bool),
+    DeleteForGood(usize),
 }
 
 fn steps() -> impl Strategy<Value = Step> {
-    use prop::sample::select;
-    let moves = [
-        Move::Undo,
-        Move::Redo,
-        Move::Restart,
-        Move::Step(Direction::East),
-        Move::Step(Direction::West),
+    use editor::Action as Edit;
+    let moves = [Move::Undo, Move::Redo, Move::Restart, Move::Step(Direction::East)]
+        .map(play::Action::Move);
+    let others = [
+        play::Action::Hint,
+        play::Action::Edit,
+        play::Action::Choose(Mode::Best),
+        play::Action::Take(NextStep::PlayYourself),
     ];
-    let modes = [Mode::Best, Mode::Manual, Mode::OwnBest, Mode::Walker(Walker::Clockwise)];
-    let in_game = prop_oneof![
-        3 => select(moves.to_vec()).prop_map(InGame::Make),
-        2 => select(modes.to_vec()).prop_map(InGame::Watch),
-        4 => select(vec![InGame::KeyInBest, InGame::PlayYourself, InGame::Hint, InGame::Edit, InGame::Review, InGame::GoOn]),
-    ];
-    let in_editor = prop_oneof![
-        3 => select(vec![InEditor::Append, InEditor::PasteOver]),
-        3 => select(vec![InEditor::OpenFile, InEditor::Undo, InEditor::Redo, InEditor::Play, InEditor::BringBack]),
-        1 => select(&NAMES).prop_map(InEditor::Keep),
-        1 => select(&NAMES).prop_map(InEditor::OpenKept),
-        1 => select(&NAMES).prop_map(InEditor::Delete),
-        1 => (select(&NAMES), select(&NAMES)).prop_map(|(old, new)| InEditor::Rename(old, new)),
+    let emptying = Edit::Type { text: String::new(), replaces_all: true };
+    let edits = vec![
+        Edit::Undo,
+        Edit::Undo,
+        Edit::Redo,
+        Edit::Duplicate,
+        Edit::OpenEmptyRoom,
+        Edit::OpenFile("o.$_".into()),
+        emptying,
     ];
     prop_oneof![
-        16 => (in_game, in_editor).prop_map(|(game, editor)| Step::Act(game, editor)),
-        3 => (0..4usize).prop_map(Step::VisitGame),
-        6 => select(vec![Step::VisitEditor, Step::Reload, Step::Refresh]),
-        2 => select(vec![Step::Export, Step::Import, Step::Midnight]),
-        2 => select(vec![None, None, Some(0), Some(40), Some(150)]).prop_map(Step::LeaveRoom),
+        5 => select(vec![Step::Reload, Step::Refresh, Step::Export, Step::Import, Step::Solve]),
+        2 => select(vec![None, None, Some(0), Some(40), Some(200)]).prop_map(Step::LeaveRoom),
+        1 => (0..3usize).prop_map(Step::Visit),
+        4 => select([moves, others].concat()).prop_map(Step::Play),
+        6 => select(vec![Step::Append, Step::Append, Step::PasteOver]),
+        4 => select(edits).prop_map(Step::Edit),
+        4 => (0..9usize).prop_flat_map(|n| select(vec![Step::Open(n), Step::Rename(n), Step::Bin(n, true), Step::Bin(n, false), Step::DeleteForGood(n)])),
     ]
 }
 
-enum Showing {
-    Game(String, Box<Play>),
-    Editor(Box<Editor>),
-}
-
+/// It has a game and the editor open at once, which is harder than either.
 struct Window {
-    tab: Tab,
-    showing: Showing,
+    desk: Desk,
+    play: Play,
     /// The player has been told that the game cannot save, and not yet that it has caught up.
     is_warned: bool,
 }
 
 /// What a reload would find.
 struct Stored {
+    /// With those in the bin.
     texts: BTreeSet<String>,
-    stars: Vec<u8>,
+    stars: [u8; 2],
     logs: BTreeMap<String, Log>,
 }
 
 struct Browser {
     windows: [Window; 2],
     backup: String,
-    /// Every text that was typed, reported as saved, and not since changed or deleted by the player.
+    /// Every text that was reported as saved, and not since edited or deleted from the bin.
     owed: BTreeSet<String>,
     texts_typed: usize,
 }
 
 impl Stored {
     fn of(saves: &Saves) -> Self {
-        let maps = saves.ids::<OwnMap>().into_iter().filter_map(|name| saves.load::<OwnMap>(&name));
-        let draft = saves.load::<Draft>(CURRENT).map(|draft| draft.map);
-        let dailies = DAYS.map(|date| Tier::Regular.on(day(date)).earned(saves).stars);
         Self {
-            texts: maps.chain(draft).map(|map| map.text).collect(),
-            stars: levels::all()
-                .take(1)
-                .map(|level| progress::level_stars(level, saves))
-                .chain(dailies)
+            texts: own_maps::all::<OwnMap>(saves)
+                .into_iter()
+                .map(|(_, map)| map.content.text)
                 .collect(),
+            stars: [
+                progress::level_stars(levels::all().next().unwrap(), saves),
+                Tier::Regular.on(day("2026-12-24")).earned(saves).stars,
+            ],
             logs: saves
                 .ids::<Log>()
                 .into_iter()
@@ -146,18 +121,16 @@ impl Stored {
 
 impl Window {
     fn new(tab: Tab) -> Self {
-        Self { showing: Showing::Editor(Box::new(tab.with(Editor::open))), tab, is_warned: false }
+        Self { play: tab.visit(LEVEL), desk: Desk::in_tab(tab), is_warned: false }
     }
 
     fn refresh(&mut self) {
-        match &mut self.showing {
-            Showing::Game(_, play) => drop(self.tab.refresh(&mut **play)),
-            Showing::Editor(editor) => drop(self.tab.refresh(&mut **editor)),
-        }
+        self.desk.tab.refresh(&mut self.play);
+        self.desk.tab.refresh(&mut self.desk.editor);
     }
 
     fn read_reports(&mut self) {
-        for report in self.tab.saves.take_reports() {
+        for report in self.desk.tab.saves.take_reports() {
             assert_ne!(report, Report::SetAside);
             self.is_warned =
                 (self.is_warned || report == Report::CannotSave) && report != Report::CaughtUp;
@@ -167,19 +140,17 @@ impl Window {
     fn reload(&mut self) {
         self.refresh();
         self.read_reports();
-        let reloaded = self.tab.another();
-        if !self.is_warned {
-            assert_eq!(
-                reloaded.saves.export(),
-                self.tab.saves.export(),
-                "reported as saved, but gone"
-            );
+        let (tab, open) = (self.desk.tab.another(), &self.desk.editor.open);
+        assert!(
+            self.is_warned || tab.saves.export() == self.desk.tab.saves.export(),
+            "reported as saved, but gone"
+        );
+        let mut reloaded = Self::new(tab);
+        if self.desk.editor.place == Place::Stored {
+            reloaded.desk.act(editor::Action::Show(EditorPage::Map(self.desk.id())));
+            assert_eq!(reloaded.desk.editor.open.map(), open.map());
         }
-        self.showing = match &self.showing {
-            Showing::Game(href, _) => Showing::Game(href.clone(), Box::new(reloaded.visit(href))),
-            Showing::Editor(_) => Showing::Editor(Box::new(reloaded.with(Editor::open))),
-        };
-        (self.tab, self.is_warned) = (reloaded, false);
+        *self = reloaded;
     }
 }
 
@@ -196,136 +167,85 @@ impl Browser {
     }
 
     fn stored(&self) -> Stored {
-        Stored::of(&self.windows[0].tab.memory.saves())
+        Stored::of(&self.windows[0].desk.tab.memory.saves())
     }
 
     fn take(&mut self, which: usize, step: &Step) {
         let window = &mut self.windows[which];
-        let tab = &window.tab;
-        match (step, &mut window.showing) {
-            (Step::VisitGame(index), _) => {
-                let today = format!("#/daily/{}", tab.today.get());
-                let challenge = link_to(DETOUR, Purpose::Beat(route("EEEEE")));
-                let href =
-                    [LEVEL, &today, &challenge, &link_to(DETOUR, Purpose::Play)][*index].to_owned();
-                window.showing = Showing::Game(href.clone(), Box::new(tab.visit(&href)));
+        // An ordinary edit gives up the text that it changes, which for Undo is the latest one.
+        if matches!(step, Step::Edit(editor::Action::Undo | editor::Action::Redo)) {
+            window.refresh();
+        }
+        let (desk, play) = (&mut window.desk, &mut window.play);
+        let (shown, maps) = (desk.text().to_owned(), own_maps::all::<OwnMap>(&desk.tab.saves));
+        let nth =
+            |n: usize| maps.get(n % maps.len().max(1)).map_or_else(String::new, |it| it.0.clone());
+        self.texts_typed += 1;
+        let line = format!("{}\n", self.texts_typed.to_string().repeat(9));
+        match *step {
+            Step::Reload => window.reload(),
+            Step::Refresh => window.refresh(),
+            Step::Export => self.backup = desk.tab.saves.export(),
+            Step::Import => {
+                _ = desk.tab.with(|context| context.saves.import(&self.backup)).unwrap()
             }
-            (Step::VisitEditor, _) => {
-                window.showing = Showing::Editor(Box::new(tab.with(Editor::open)))
+            Step::LeaveRoom(bytes) => desk.tab.memory.leave_room(bytes),
+            Step::Visit(index) => {
+                *play = desk
+                    .tab
+                    .visit([LEVEL, DAILY, &link_to(DETOUR, Purpose::Beat(route("EEEEE")))][index])
             }
-            (Step::Reload, _) => window.reload(),
-            (Step::Refresh, _) => window.refresh(),
-            (Step::Export, _) => self.backup = tab.saves.export(),
-            (Step::Import, _) => {
-                tab.with(|context| context.saves.import(&self.backup)).unwrap();
+            Step::Play(ref action) => {
+                desk.tab.act(play, action.clone());
+                desk.tab.answer_searches(play);
             }
-            (Step::Midnight, _) => {
-                let later = DAYS.map(day).into_iter().find(|date| date.before() == tab.today.get());
-                tab.today.set(later.unwrap_or(tab.today.get()));
+            Step::Solve => {
+                desk.tab.make(play, Move::Restart);
+                desk.tab.key_in(play, &best_moves(play));
             }
-            (Step::LeaveRoom(bytes), _) => tab.memory.leave_room(*bytes),
-            (Step::Act(action, _), Showing::Game(_, play)) => {
-                act_in_game(tab, play, action);
-                if matches!(action, InGame::Edit) {
-                    window.showing = Showing::Editor(Box::new(tab.with(Editor::open)));
+            Step::Append => {
+                self.owed.remove(&shown);
+                desk.edit(&(shown + &line));
+            }
+            Step::PasteOver => drop(desk.paste(&line)),
+            Step::Edit(ref action) => {
+                if matches!(action, editor::Action::Undo | editor::Action::Redo) {
+                    self.owed.remove(&shown);
                 }
+                desk.act(action.clone());
             }
-            (Step::Act(_, action), Showing::Editor(editor)) => {
-                self.texts_typed += 1;
-                act_in_editor(tab, editor, action, self.texts_typed, &mut self.owed);
+            Step::Open(n) => drop(desk.act(editor::Action::Open(nth(n)))),
+            Step::Rename(n) => desk.shelve(shelf::Action::Rename(nth(n), "Same".into())),
+            Step::Bin(n, is_binned) => {
+                desk.shelve(shelf::Action::Bin(Item::Map(nth(n)), is_binned))
+            }
+            Step::DeleteForGood(n) => {
+                maps.iter()
+                    .filter(|(id, map)| *id == nth(n) && map.is_binned)
+                    .for_each(|(_, map)| _ = self.owed.remove(&map.content.text));
+                desk.shelve(shelf::Action::DeleteForGood(Item::Map(nth(n))));
             }
         }
-        self.windows[which].read_reports();
+        let window = &mut self.windows[which];
+        window.read_reports();
+        if matches!(step, Step::Append | Step::PasteOver)
+            && window.desk.editor.place == Place::Stored
+        {
+            self.owed.insert(window.desk.text().to_owned());
+        }
     }
-}
-
-fn act_in_game(tab: &Tab, play: &mut Play, action: &InGame) {
-    match action {
-        InGame::Make(action) => drop(tab.make(play, action.clone())),
-        InGame::KeyInBest => {
-            tab.make(play, Move::Restart);
-            tab.key_in(play, &best_moves(play));
-        }
-        InGame::PlayYourself => drop(tab.take(play, NextStep::PlayYourself)),
-        InGame::Review => tab.review(play),
-        InGame::GoOn => drop(tab.take(play, NextStep::GoOn)),
-        InGame::Watch(mode) => tab.watch(play, *mode),
-        InGame::Edit => drop(tab.act(play, play::Action::Edit)),
-        InGame::Hint => tab.hint(play),
-    }
-}
-
-fn act_in_editor(
-    tab: &Tab,
-    editor: &mut Editor,
-    action: &InEditor,
-    serial: usize,
-    owed: &mut BTreeSet<String>,
-) {
-    use editor::Action;
-    let before = editor.document.text().to_string();
-    let text_of = |name| tab.with(|context| context.saves.load::<OwnMap>(name)).map(|map| map.text);
-    let mut act = |action| drop(tab.act(editor, action));
-    // What the player gives up, and what they are now owed.
-    let (given_up, made) = match *action {
-        InEditor::Append | InEditor::PasteOver => {
-            let kept = if matches!(action, InEditor::Append) { &before } else { "" };
-            let text = format!("{kept}{}\n", serial.to_string().repeat(9));
-            act(Action::Type(text.clone()));
-            (Some(before), editor.is_stored.then_some(text))
-        }
-        InEditor::Undo | InEditor::Redo => {
-            act(if matches!(action, InEditor::Undo) { Action::Undo } else { Action::Redo });
-            (Some(before).filter(|before| **editor.document.text() != *before), None)
-        }
-        InEditor::Keep(name) => {
-            act(Action::Open(editor::Panel::Shelf));
-            let replaced = text_of(name);
-            act(Action::Shelf(shelf::Action::Name(name.into())));
-            act(Action::Shelf(shelf::Action::Keep));
-            let is_stored = editor.shelf.entry(name).is_some_and(|entry| entry.is_stored);
-            (replaced, Some(before).filter(|text| is_stored && !text.is_empty()))
-        }
-        InEditor::Delete(name) => {
-            let deleted = text_of(name);
-            act(Action::Shelf(shelf::Action::Delete(name.into())));
-            (deleted, None)
-        }
-        InEditor::BringBack => {
-            if let Some(removed) = editor.shelf.removed.last().cloned() {
-                tab.act(editor, Action::Shelf(shelf::Action::BringBack(removed.clone())));
-                assert!(
-                    Stored::of(&tab.saves).texts.contains(&removed.map.text),
-                    "not brought back"
-                );
-            }
-            return;
-        }
-        InEditor::OpenFile => return act(Action::OpenFile("o.$_".into())),
-        InEditor::OpenKept(name) => return act(Action::OpenKept(name.into())),
-        InEditor::Rename(old, new) => {
-            return act(Action::Shelf(shelf::Action::Rename { old: old.into(), new: new.into() }));
-        }
-        InEditor::Play => return act(Action::Play),
-    };
-    given_up.map(|text| owed.remove(&text));
-    owed.extend(made);
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn nothing_earned_or_drawn_is_lost_or_changed(steps in prop::collection::vec((0..2usize, steps()), 1..70)) {
+    fn nothing_is_lost_except_through_the_bin_or_an_ordinary_edit(steps in prop::collection::vec((0..2usize, steps()), 1..70)) {
         let mut browser = Browser::new();
         for (which, step) in &steps {
             let before = browser.stored();
-            let window = &browser.windows[*which];
             // Moves that were waiting for room may be stored at any step.
-            let may_move = window.is_warned || matches!(
-                (step, &window.showing),
-                (Step::Act(InGame::Make(_) | InGame::KeyInBest | InGame::PlayYourself | InGame::GoOn, _), Showing::Game(..))
-            );
+            let may_move = browser.windows[*which].is_warned || matches!(step, Step::Play(_) | Step::Solve);
             browser.take(*which, step);
             let after = browser.stored();
 

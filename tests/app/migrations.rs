@@ -1,10 +1,10 @@
 //! Profiles that were made by playing earlier releases, and what those showed. Never change a sample.
 
 use snake_labyrinth::{
+    Map, TrapRule,
     app::{
         address::Mode,
         daily::{Statistics, Tier},
-        editor::Editor,
         home::Home,
         pack::{self, PackList},
         play::Move,
@@ -14,7 +14,7 @@ use snake_labyrinth::{
     saves::Report,
 };
 
-use super::tab::*;
+use super::{desk::*, tab::*};
 
 const FIRST: &str = include_str!("../data/backup-v1-played.json");
 const SECOND: &str = include_str!("../data/backup-v2-played.json");
@@ -51,7 +51,8 @@ fn all_that_the_first_release_stored_opens_whole() {
         assert_eq!((daily.stars, daily.had_help, daily.tries), (3, false, 1));
         let challenge = tab.visit("#m10008r6hoLbW8X1Fg51TVkk0WjeGBSp7oG8Rep7Rl0ufI2TbjzU");
         assert_eq!(challenge.challenge(), Some(finish_of(&challenge).game));
-        assert_eq!(&**tab.with(Editor::open).document.text(), "o half done");
+        assert_eq!(Vec::from_iter(maps_of(&tab).into_iter().map(|map| map.name)), ["", "First"]);
+        assert_eq!(Desk::in_tab(tab).text(), "o half done");
     }
 }
 
@@ -136,14 +137,57 @@ fn the_second_release_s_games_go_on_where_they_were_left() {
 }
 
 #[test]
+fn the_second_release_s_maps_keep_their_names_tips_order_and_mazes() {
+    let expected = [
+        ("Alpha", "", TrapRule::Coins, Some("#####\no $$_\n#####")),
+        ("Beta", "Mind the trap.", TrapRule::Score, Some("o$$!._")),
+        ("Alpha", "", TrapRule::Coins, Some("#####\no $ _\n#####")),
+        ("Broken", "", TrapRule::Coins, None),
+        ("Gamma", "From the text", TrapRule::Coins, Some("oT#_")),
+        ("Spaced", "", TrapRule::Coins, Some("#.#.#.#\no...$._\n#.#.#.#")),
+        ("Header", "", TrapRule::Coins, Some("o.$\n.._")),
+    ];
+    for tab in ways_in(SECOND) {
+        let maps = maps_of(&tab);
+        assert_eq!(maps.len(), expected.len());
+        for (map, (name, tip, trap_rule, rows)) in maps.iter().zip(expected) {
+            assert_eq!((&*map.name, &*map.tip, map.trap_rule), (name, tip, trap_rule));
+            assert_eq!(
+                map.text.parse::<Map>().ok(),
+                rows.map(|rows| rows.parse().unwrap()),
+                "{name}"
+            );
+        }
+        let mut desk = Desk::in_tab(tab);
+        assert_eq!(desk.text(), "A note above\n#####\no $$_\n#####");
+        let pack = desk.shelf().pack.as_ref().unwrap().to_pack().unwrap();
+        assert_eq!(
+            (pack.title(), Vec::from_iter(pack.maps().iter().map(|map| &*map.name))),
+            ("Two of mine", vec!["Beta", "Alpha"])
+        );
+    }
+}
+
+#[test]
 fn no_old_record_is_left_behind_and_less_is_stored() {
     let tab = Tab::new();
     tab.memory.restore(SECOND);
     let before = tab.memory.used();
     let export = tab.another().saves.export();
-    for kind in
-        ["game", "best", "daily", "daily-log", "daily-help", "rating", "last-played", "unfinished"]
-    {
+    for kind in [
+        "game",
+        "best",
+        "daily",
+        "daily-log",
+        "daily-help",
+        "rating",
+        "last-played",
+        "unfinished",
+        "map",
+        "draft",
+        "draft-notes",
+        "shelf",
+    ] {
         assert!(
             SECOND.contains(&format!("[\"{kind}/")) && !export.contains(&format!("[\"{kind}/")),
             "{kind}"

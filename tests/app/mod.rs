@@ -3,6 +3,8 @@
 mod addresses;
 mod classic;
 mod dailies;
+mod desk;
+mod drawing_tools;
 mod editor;
 mod games;
 mod home;

@@ -28,6 +28,7 @@ pub const DAILY: &str = "#/daily/2026-12-24";
 pub const DETOUR: &str = "o...._\n.$$$$.";
 
 thread_local! {
+    static SEEDS: Cell<u64> = const { Cell::new(0) };
     static EPOCH_MS: Cell<u64> = const { Cell::new(1_800_000_000_000) };
 }
 
@@ -36,7 +37,6 @@ pub struct Tab {
     pub saves: Saves,
     pub today: Rc<Cell<Day>>,
     pub now_ms: Cell<f64>,
-    seeds: Cell<u64>,
     tab_memory: TabMemory,
 }
 
@@ -98,14 +98,13 @@ impl Tab {
             memory,
             today,
             now_ms: Cell::default(),
-            seeds: Cell::default(),
             tab_memory: TabMemory::default(),
         }
     }
 
     pub fn with<T>(&self, run: impl FnOnce(&Context) -> T) -> T {
         self.saves.catch_up();
-        let new_seed = &|| self.seeds.replace(self.seeds.get() + 1);
+        let new_seed = &|| SEEDS.replace(SEEDS.get() + 1);
         run(&Context {
             saves: &self.saves,
             memory: &self.tab_memory,

@@ -50,10 +50,14 @@ fn restarts_count_at_once_and_undo_at_the_exit_does_not() {
 fn a_challenge_on_today_s_maze_says_so_and_is_the_daily() {
     let friend = Tab::new().visit(DAILY);
     let beat = || Purpose::Beat(route(&with_a_slip(&best_moves(&friend))));
+    let bare = link_to(&friend.stage.puzzle.map.to_string(), Purpose::Play);
     let unlabelled = link_to(&friend.stage.puzzle.map.to_string(), beat());
-    for (href, has_peeked) in
-        [(link_from(&friend, beat()), false), (unlabelled.clone(), false), (unlabelled, true)]
-    {
+    for (href, has_peeked) in [
+        (link_from(&friend, beat()), false),
+        (unlabelled.clone(), false),
+        (unlabelled, true),
+        (bare, false),
+    ] {
         let tab = Tab::new();
         if has_peeked {
             let mut daily = tab.visit(DAILY);
@@ -238,18 +242,29 @@ fn every_maze_left_half_way_is_listed_until_it_is_finished_or_dismissed() {
 }
 
 #[test]
+fn a_challenge_is_still_listed_after_a_move_made_on_its_maze() {
+    let (tab, challenge) = (Tab::new(), link_to(DETOUR, Purpose::Beat(route("EEEEE"))));
+    tab.key_in(&mut tab.visit(&challenge), "S");
+    tab.key_in(&mut tab.visit(&link_to(DETOUR, Purpose::Play)), "E");
+    assert_eq!(tab.with(Home::open).half_way[0].source.href(Mode::Manual), challenge);
+}
+
+#[test]
 fn a_log_stays_small_and_still_counts_every_try() {
     let tab = Tab::new();
     let mut play = tab.visit(DAILY);
     let best = best_moves(&play);
     let mut sizes = Vec::new();
+    tab.key_in(&mut play, &best[..9]);
+    tab.make(&mut play, Move::Restart);
     for _ in 0..300 {
         tab.key_in(&mut play, "E");
         tab.make(&mut play, Move::Restart);
         sizes.push(tab.memory.used());
     }
     tab.key_in(&mut play, &best);
-    assert_eq!((shared_tries(&play), sizes[299]), (301, sizes[199]));
+    assert_eq!((shared_tries(&play), sizes[299]), (302, sizes[199]));
+    assert_eq!(play.session.scores().tries[0].attempt.moves.len(), 9);
 }
 
 #[test]

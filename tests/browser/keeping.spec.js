@@ -105,15 +105,9 @@ test("the comparison agrees with the random run behind it, and no route has no s
   await expect(page.getByTestId("score")).toHaveCount(0);
 });
 
-test("with storage really full, Keep says so in its dialog, and making room saves the map", async ({
-  page,
-}) => {
+test("with storage really full, a new map says so, and emptying the bin saves it", async ({ page }) => {
   await open(page, "#/editor");
-  await page.getByTestId("map-text").fill("o$$$_");
-  await button(page, "My maps").click();
-  const keep = (name) => page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
-  await keep("Old".repeat(20));
-  await expect(page.getByRole("dialog")).toContainText("Par 1026");
+  await page.getByTestId("map-text").fill(`Name: Old\n${"#".repeat(200)}`);
   await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -123,13 +117,16 @@ test("with storage really full, Keep says so in its dialog, and making room save
       } catch {}
     }
   });
-  await keep("New");
+  await page.getByTestId("map-text").fill("o?");
+  await expect(page.locator("hgroup")).toContainText("Not saved");
+  await button(page, "My maps").click();
   await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/);
-  await button(page, `Delete ${"Old".repeat(20)}`).click();
+  await button(page, "Delete Old").click();
+  await button(page, "Bin (1)").click();
+  await button(page, "Delete for good").click();
   await expect(page.getByRole("dialog")).toContainText("everything is saved");
   await page.reload();
-  await button(page, "My maps").click();
-  await expect(button(page, "New")).toBeVisible();
+  await expect(page.getByTestId("map-text")).toHaveValue("o?");
 });
 
 test("persistent storage is asked for once, with a reason while the browser's question stands", async ({

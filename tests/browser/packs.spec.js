@@ -1,5 +1,16 @@
 import { readFileSync } from "node:fs";
-import { button, cellCentre, expect, expectStats, open, PHONE, play, test, watch } from "./fixtures.js";
+import {
+  button,
+  cellCentre,
+  expect,
+  expectStats,
+  open,
+  PHONE,
+  play,
+  test,
+  touch,
+  watch,
+} from "./fixtures.js";
 
 const DETOUR = "o...._\n.$$$$.";
 const link = (page, name) => page.getByRole("link", { name });
@@ -10,9 +21,8 @@ test("a pack made in one browser is finished in a clean one", async ({ page, bro
     ["<b>Short</b>", "o$_"],
     ["Draft", DETOUR],
   ]) {
-    await page.getByTestId("map-text").fill(map);
+    await page.getByTestId("map-text").fill(`Name: ${name}\n${map}`);
     await button(page, "My maps").click();
-    await page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
     await page.getByLabel(`In pack: ${name}`).check();
     await button(page, "Close").click();
   }
@@ -20,6 +30,7 @@ test("a pack made in one browser is finished in a clean one", async ({ page, bro
   await button(page, "Rename Draft").click();
   await page.getByLabel("New name for Draft").pressSequentially("Long\n");
   await button(page, "Move Long up").click();
+  await expect(button(page, "Move Long up")).toBeFocused();
   await page.getByLabel("Tip for Long").fill("Dip down.");
   await page.getByLabel("Title of the pack").fill("Two of mine");
   await expect(page.locator(".shelf li > .quiet")).toHaveText(["Par 1033 · open", "Par 1008"]);
@@ -61,7 +72,7 @@ test("a pasted pack shows its maps, and a bad one spoils no other", async ({ pag
   await page.getByTestId("play").click();
   await expect(page.getByRole("heading", { name: "Third" })).toBeVisible();
   await link(page, "Back").click();
-  await expect(page.getByTestId("map-text")).toHaveValue("Name: Third\no$$_\n");
+  await expect(page.getByTestId("map-text")).toHaveValue("o$$_\n");
 });
 
 test("the editor tells a designer what the map is worth", async ({ page }) => {
@@ -84,6 +95,27 @@ test("the editor tells a designer what the map is worth", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a pack of six is drawn and sent without the keyboard, with par and Play in view", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 520 });
+    await open(page, "#/editor");
+    for (let map = 1; map <= 6; map++) {
+      await button(page, "My maps").click();
+      await button(page, "New map").click();
+      await button(page, "coin").tap();
+      await touch(page, [await cellCentre(page, 13, 1, 1), await cellCentre(page, 13, map + 1, 1)]);
+      await expect(page.getByTestId("par")).toContainText(`Par ${992 + 10 * map}`);
+      for (const id of ["board", "par", "play"])
+        await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+    }
+    await button(page, "My maps").click();
+    await expect(page.getByRole("checkbox")).toHaveCount(6);
+    for (const box of await page.getByRole("checkbox").all()) await box.check();
+    await open(page, await page.getByTestId("share-link").inputValue());
+    await expect(page.locator(".card")).toHaveCount(6);
+  });
 
   test("errors are marked on the picture, and the text stays where it is", async ({ page }) => {
     await open(page, "#/editor");

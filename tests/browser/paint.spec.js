@@ -54,25 +54,42 @@ test("a size being typed outlasts the par's arrival", async ({ page }) => {
   await expect(page.getByTestId("board")).toHaveAccessibleName(/30 columns and 20 rows/);
 });
 
-test("maps are named, reopened, deleted and brought back, and no draft is lost", async ({ page }) => {
+test("the keyboard draws a rectangle, and selects and moves it", async ({ page }) => {
+  const keys = async (...keys) => {
+    await page.getByTestId("board").focus();
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await button(page, "coin").click();
+  await button(page, "Rectangle").click();
+  await keys("ArrowDown", "ArrowRight", "Space", "ArrowDown", "Space");
+  await button(page, "Select").click();
+  await keys("Space", "ArrowUp", "Space", "Shift+ArrowRight", "Shift+ArrowRight");
+  await button(page, "Add a column left of the selection").click();
+  await expect(page.getByTestId("map-text")).toHaveValue("######\no   $#\n#   $_\n######");
+});
+
+test("maps are renamed, duplicated, binned and restored, and the focus stays near", async ({ page }) => {
   const name = "<img src=x onerror=alert(1)>";
   await button(page, "My maps").click();
-  await page.getByLabel("Name for this map").fill(name);
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Escape");
-  await page.getByTestId("map-text").fill("o unfinished");
+  for (const key of ["Escape", "Enter"]) {
+    await button(page, "Rename Untitled").click();
+    await page.getByLabel("New name for Untitled").fill(name);
+    await page.keyboard.press(key);
+    await expect(page.getByRole("button", { name: /^Rename/ })).toBeFocused();
+  }
+  await button(page, "Duplicate").click();
+  await expect(button(page, "My maps")).toBeFocused();
+  await page.getByTestId("map-text").press("$");
   await page.reload();
 
   await button(page, "My maps").click();
   await button(page, `Delete ${name}`).click();
   await expect(button(page, name)).toHaveCount(0);
-  await button(page, `Bring back ${name}`).click();
+  await expect(button(page, "Close")).toBeFocused();
+  await button(page, "Bin (1)").click();
+  await button(page, "Restore").click();
   await button(page, name).click();
   await expect(page.getByTestId("map-text")).toHaveValue(ROOM);
-  await button(page, "Dismiss").click();
-  await button(page, "My maps").click();
-  await button(page, "Earlier draft").click();
-  await expect(page.getByTestId("map-text")).toHaveValue("o unfinished");
 });
 
 test.describe("on a phone", () => {

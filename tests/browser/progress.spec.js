@@ -143,7 +143,7 @@ test("two tabs both keep their stars, and a file carries them to another browser
 test("newer data is set aside, and a full store is mentioned once", async ({ page }) => {
   const newer = '{"version":2,"data":"from the future"}';
   await open(page, "");
-  await page.evaluate((newer) => localStorage.setItem("snake-labyrinth/draft/current", newer), newer);
+  await page.evaluate((newer) => localStorage.setItem("snake-labyrinth/own-map/1", newer), newer);
   await open(page, "#/editor");
   await expect(page.getByText("set aside")).toBeVisible();
   await page.getByTestId("map-text").fill("o_");

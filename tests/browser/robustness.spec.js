@@ -10,7 +10,7 @@ function paste(field, size) {
   }, size);
 }
 
-test("a huge paste or file is refused by its limit, and the draft stays", async ({ page }) => {
+test("a huge paste or file is refused by its limit, and the map stays", async ({ page }) => {
   await open(page, "#/editor");
   const text = page.getByTestId("map-text");
   await text.fill("o_");
@@ -49,11 +49,13 @@ test("a draft with a flood of lines is kept, but not laid out", async ({ page })
     const data = { map: { text: "#\n".repeat(450_000), trap_rule: "coins" }, is_edited: true };
     localStorage.setItem("snake-labyrinth/draft/current", JSON.stringify({ version: 1, data }));
   });
+  await page.reload();
   await open(page, "#/editor");
   await expect(page.getByText("too many to show")).toBeVisible();
   await button(page, "Start a new map").click();
   await expect(page.getByTestId("map-text")).toHaveValue("");
-  await expect(page.getByText("is in My maps")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("too many to show")).toBeVisible();
 });
 
 test("markup in a map or an address stays text", async ({ page }) => {

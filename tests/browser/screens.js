@@ -92,12 +92,15 @@ export async function visitScreens(page, stop) {
   await expect(page.locator(".report ul")).toContainText(/^[^…]+$/);
   await stop("editor");
   await press("keep");
-  await page.locator(".kept input").fill("Mine");
-  await page.keyboard.press("Enter");
-  await page.locator(".shelf [type=checkbox]").check();
-  await expect(page.locator(".shelf")).toContainText(/\d{3}/);
+  await page.locator(".shelf [type=checkbox]").first().check();
+  await expect(page.locator(".shelf").first()).toContainText(/\d{3}/);
   await restAt("shelf", "[data-testid=share-link]");
+  await press("delete");
+  await withIcon(page.locator("dialog > .actions").first(), "delete").click();
+  await restAt("bin", ".bin");
   await close();
+  await press("select");
+  await restAt("selecting", ".changes");
 
   await open(page, "#/classic");
   await restAt("set-up", ".classic-setup");

@@ -101,16 +101,10 @@ test.describe("on a small phone", () => {
 
 test("a double click on Delete removes one map", async ({ page }) => {
   await open(page, "#/editor");
-  await page.getByTestId("map-text").fill("o_");
+  for (const name of ["C", "B", "A"]) await page.getByTestId("map-text").fill(`Name: ${name}\no_`);
   await button(page, "My maps").click();
-  for (const name of ["A", "B", "C"])
-    await page.getByLabel("Name for this map").pressSequentially(`${name}\n`);
-  await button(page, "Delete A").dblclick();
-  await expect(page.getByRole("button", { name: /^(Delete|Bring back)/ })).toHaveText([
-    "Bring back A",
-    "Delete B",
-    "Delete C",
-  ]);
+  await button(page, "Delete B").dblclick();
+  await expect(page.getByRole("button", { name: /^Delete/ })).toHaveText(["Delete A", "Delete C"]);
 });
 
 test("a held Enter opens a dialog and does not close it, and Enter on the pad moves once", async ({

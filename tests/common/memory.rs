@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use snake_labyrinth::saves::{DraftNames, Saves, Store};
+use snake_labyrinth::saves::{Saves, Store};
 
 #[derive(Clone, Default)]
 pub struct Memory {
@@ -18,8 +18,7 @@ pub struct Memory {
 impl Memory {
     /// As a newly loaded page sees it.
     pub fn saves(&self) -> Saves {
-        let (earlier, imported) = (|| "Earlier draft".into(), || "Imported draft".into());
-        Saves::new(self.clone(), DraftNames { earlier, imported })
+        Saves::new(self.clone())
     }
 
     /// Puts a backup's records in the store exactly as the release that wrote them had them.

@@ -29,7 +29,7 @@ pub const EDITOR: &str = "#/editor";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Address {
     Home,
-    Editor,
+    Editor(EditorPage),
     /// Its set-up, or a game.
     Classic(Option<ClassicGame>),
     Levels,
@@ -39,6 +39,14 @@ pub enum Address {
     Game(Source, Mode),
     BadLink(LinkError),
     Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorPage {
+    Latest,
+    Blank,
+    /// One of the player's maps, by its id.
+    Map(String),
 }
 
 impl Address {
@@ -55,7 +63,9 @@ impl Address {
         let parts: Vec<&str> = path.splitn(8, '/').collect();
         let (source, mode) = match parts[..] {
             [""] if is_only_a_tail(fragment) => return Self::Home,
-            ["", "editor"] => return Self::Editor,
+            ["", "editor"] => return Self::Editor(EditorPage::Latest),
+            ["", "editor", "new"] => return Self::Editor(EditorPage::Blank),
+            ["", "editor", id] => return Self::Editor(EditorPage::Map(id.to_owned())),
             ["", "classic"] => return Self::Classic(None),
             ["", "classic", ref game @ ..] => {
                 return ClassicGame::parse(game)
@@ -124,6 +134,11 @@ impl Address {
             _ => None,
         }
     }
+}
+
+/// A map that is still blank has no id.
+pub fn editor(id: Option<&str>) -> String {
+    format!("{EDITOR}/{}", id.unwrap_or("new"))
 }
 
 pub fn calendar(tier: Tier, month: Month) -> String {

@@ -1,46 +1,47 @@
 //! What the editor can be asked to do, and what it says has happened.
 
-use super::shelf;
+use super::{shelf, tools};
 use crate::{
-    app::{address::Mode, jobs::task, viewport::Intent},
+    app::{
+        address::{EditorPage, Mode},
+        jobs::task,
+    },
     grid::Cell,
     labyrinth::TrapRule,
-    saves::Filed,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Panel {
-    Share,
-    Shelf,
-}
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Type(String),
+    /// The address has changed, as by Back.
+    Show(EditorPage),
+    Open(String),
+    Type {
+        text: String,
+        /// All of the text was selected.
+        replaces_all: bool,
+    },
     OpenFile(String),
-    OpenKept(String),
     /// One map of a text that holds several, by its index.
     OpenEntry(usize),
-    /// Puts all of them on the shelf.
+    /// Makes a pack of all of them.
     KeepEntries,
     OpenEmptyRoom,
     OpenStandardMap,
-    /// Gives up a text that is too long to show.
-    Clear,
+    Duplicate,
+    /// Takes the open map out of the bin.
+    Restore,
     SetTrapRule(TrapRule),
-    ChooseBrush(Cell),
     ChooseMode(Mode),
-    Draw(Intent),
-    /// For a map that was printed with a space after each symbol.
-    CloseUp,
+    Draw(tools::Action),
+    ReplaceSymbol(char, Cell),
     ShowRoute(bool),
     SetColumns(u16),
     SetRows(u16),
     Undo,
     Redo,
     Play,
-    Open(Panel),
-    ClosePanel,
+    ShowShare(bool),
+    ShowShelf(bool),
     Shelf(shelf::Action),
     Search(task::Action),
     ScoreHabits(task::Action),
@@ -48,13 +49,14 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Work that was about to be written over is now among the player's maps.
-    DraftFiled(Filed),
-    /// Another tab has taken over the draft, and what is in this one is kept among the maps.
-    Displaced(Filed),
+    /// The address has to follow. After a new step, Back leads to the map that was open.
+    At {
+        href: String,
+        is_new_step: bool,
+    },
+    /// A new text has started another map, and the one that was open is as it was.
+    StartedAnother,
     TooManyLines,
-    /// There is no room to store a map under its new name.
-    NotRenamed,
     /// Shrinking the map moved its start or its exit, or cut off coins, traps and drills.
     Shrunk {
         moved_doors: Vec<Cell>,

@@ -1,92 +1,89 @@
-//! The map editor. Whatever would write over the player's work files it among their maps first.
+//! The map editor. The open map is saved as it changes, and any other text starts another map.
 
 mod action;
-mod document;
+mod open_map;
 mod report;
 pub mod shelf;
+pub mod tools;
 
-use self::shelf::Shelf;
+use std::rc::Rc;
+
 pub use self::{
-    action::{Action, Event, Panel},
-    document::Document,
+    action::{Action, Event},
+    open_map::OpenMap,
     report::{Habits, Unused},
+};
+use self::{
+    open_map::{UndoGroup, relabelled},
+    shelf::Shelf,
+    tools::Tools,
 };
 use super::{
     Context, Screen,
-    address::{Mode, PackLink, Source},
-    drafts,
+    address::{self, EditorPage, Mode, PackLink, Source},
     input::{
         has_too_many_lines,
         keys::{Key, Response, Shortcut},
     },
     jobs::task::Task,
+    own_maps,
     route_search::RouteSearch,
-    viewport::{Intent, Stroke},
 };
 use crate::{
-    checksum::crc32,
-    grid::{Cell, Size},
-    labyrinth::{Game, Map, Pack, PackedMap, drawing, text},
-    saves::{CURRENT, Draft, DraftNotes, OwnMap, Saves},
+    grid::{Grid, Size},
+    labyrinth::{Game, MAX_NAME, Map, drawing, text},
+    saves::{Document, OwnMap},
 };
+
+/// A tab remembers the undo of this many maps.
+const MOST_REMEMBERED: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Editor {
-    pub document: Document,
-    pub brush: Cell,
+    pub open: OpenMap,
+    pub place: Place,
+    pub tools: Tools,
     pub mode: Mode,
-    pub panel: Option<Panel>,
-    pub shelf: Shelf,
+    pub shelf: Option<Shelf>,
+    pub shows_share: bool,
     pub search: Option<RouteSearch>,
     pub habit_task: Option<Task>,
     pub shows_route: bool,
-    /// The map with its name and its tip, as it is played, shared and downloaded.
-    pub named: Option<PackedMap>,
-    pub origin: Option<Origin>,
-    /// False while the draft waits for room, and would not outlive the tab.
-    pub is_stored: bool,
-    /// That kept map, as this editor last saw it.
-    kept: Option<OwnMap>,
-    /// The saved draft, as this editor last wrote or read it.
-    saved: Draft,
-    /// The text is as it was found: another tab's work, or an earlier visit's.
-    is_inherited: bool,
-    /// Another tab has saved its own draft in the place of this one.
-    is_displaced: bool,
 }
 
-/// The kept map that the draft began as.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Origin {
-    pub name: String,
-    /// The two now differ.
-    pub is_changed: bool,
+/// Where the open map is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    /// It is blank, and has no id yet.
+    Unwritten,
+    Stored,
+    /// It waits for room, and would not outlive the tab.
+    Waiting,
+    Binned,
+    /// The address is that of another browser's map, or of one that was deleted.
+    Missing,
 }
 
 impl Editor {
-    pub fn open(context: &Context) -> Self {
-        let saved: Draft = context.saves.load(CURRENT).unwrap_or_default();
-        let left = context.memory.document.take().filter(|document| document.draft() == saved);
-        let origin = drafts::notes(context.saves).and_then(|notes| notes.origin);
+    pub fn open(page: &EditorPage, context: &Context) -> Self {
         let mut editor = Self {
-            document: left.unwrap_or_else(|| Document::new(saved.clone(), origin.as_deref())),
-            brush: Cell::Wall,
+            open: OpenMap::new(None, OwnMap::default()),
+            place: Place::Unwritten,
+            tools: Tools::default(),
             mode: Mode::Manual,
-            panel: None,
-            shelf: Shelf { removed: context.memory.removed_maps.take(), ..Shelf::default() },
+            shelf: None,
+            shows_share: false,
             search: None,
             habit_task: None,
             shows_route: false,
-            named: None,
-            origin: None,
-            kept: None,
-            is_stored: true,
-            saved,
-            is_inherited: true,
-            is_displaced: false,
         };
+        editor.show(page, context);
         editor.settle(context);
         editor
+    }
+
+    pub fn href(&self) -> String {
+        address::editor(self.open.id.as_deref())
     }
 
     pub fn respond(&self, key: &Key) -> Response<Action> {
@@ -97,136 +94,199 @@ impl Editor {
         action.into()
     }
 
-    /// The good maps of a text that holds several.
-    pub fn pack(&self) -> Option<Pack> {
-        let contents = self.document.contents();
-        if contents.only().is_some() {
-            return None;
-        }
-        contents.pack(self.document.trap_rule())
-    }
-
-    fn type_text(&mut self, text: &str, saves: &Saves) -> Option<Event> {
-        if has_too_many_lines(text) {
-            return Some(Event::TooManyLines);
-        }
-        let replaces = self.is_inherited && self.document.would_be_replaced_by(text);
-        let filed = replaces.then(|| self.file_away(saves)).flatten();
-        self.document.type_text(text);
-        filed
-    }
-
-    /// For a text that can be had again, and so need not be filed unless it is changed.
-    fn open_text(&mut self, text: &str, saves: &Saves) -> Option<Event> {
-        // A text area knows only this line end, and the caret is placed by its text.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let trap_rule = text::read(&text).trap_rule.unwrap_or(self.document.trap_rule());
-        self.open_draft(Draft { map: OwnMap { text, trap_rule }, is_edited: false }, None, saves)
-    }
-
-    fn open_entry(&mut self, index: usize, saves: &Saves) -> Option<Event> {
-        let map = self.document.contents().entries.get(index)?.packed(self.document.trap_rule())?;
-        self.open_draft(Draft { map: drafts::own(&map), is_edited: false }, None, saves)
-    }
-
-    fn open_draft(&mut self, draft: Draft, origin: Option<&str>, saves: &Saves) -> Option<Event> {
-        (self.panel, self.shows_route) = (None, false);
-        if draft.map == self.document.draft().map {
-            if origin.is_some() {
-                self.document.set_origin(origin);
-            }
-            return None;
-        }
-        let filed = self.file_away(saves);
-        self.document.open(draft, origin);
-        filed
-    }
-
-    fn play(&mut self, saves: &Saves) -> Vec<Event> {
-        let href = match (self.named.clone(), self.pack()) {
-            (Some(map), _) => Source::named(map).href(self.mode),
-            (None, Some(pack)) => PackLink::new(pack).href(),
-            (None, None) => return Vec::new(),
+    fn show(&mut self, page: &EditorPage, context: &Context) {
+        let id = match page {
+            EditorPage::Latest => own_maps::maps(context.saves).next().map(|(id, _)| id),
+            EditorPage::Blank => None,
+            EditorPage::Map(id) => Some(id.clone()),
         };
-        self.note_help(true, saves);
-        // So that Back leads to this map, even if another tab has used the editor.
-        self.save(saves).into_iter().chain([Event::GoTo(href)]).collect()
+        let stored = id.as_ref().and_then(|id| context.saves.load::<Document<OwnMap>>(id));
+        let map = stored.map(|document| document.content).unwrap_or_default();
+        let remembered = context
+            .memory
+            .open_maps
+            .borrow()
+            .iter()
+            .find(|it| it.id == id && **it.map() == map)
+            .cloned();
+        self.open = remembered.unwrap_or_else(|| OpenMap::new(id, map));
+        (self.shelf, self.shows_share, self.shows_route, self.tools.selection) =
+            (None, false, false, None);
     }
 
-    fn file_away(&self, saves: &Saves) -> Option<Event> {
-        saves.file_away(&self.document.draft()).map(Event::DraftFiled)
+    /// Leaves the open map as it is, and opens this one.
+    fn start(&mut self, map: OwnMap, context: &Context) {
+        let page = if map.is_blank() {
+            EditorPage::Blank
+        } else {
+            EditorPage::Map(own_maps::find_or_add(map, context))
+        };
+        self.show(&page, context);
     }
 
-    fn resize(&mut self, size: impl FnOnce(Size) -> Size) -> Option<Event> {
-        let before = self.document.canvas()?.clone();
+    /// `is_stale` if another tab has changed the map since this text was shown.
+    fn type_text(
+        &mut self,
+        text: String,
+        replaces_all: bool,
+        is_stale: bool,
+        context: &Context,
+    ) -> Option<Event> {
+        let old = self.open.map().clone();
+        let is_emptied = text.trim().is_empty() && old.text.trim().chars().count() > 1;
+        if has_too_many_lines(&text) {
+            Some(Event::TooManyLines)
+        } else if old.is_blank() && text.chars().count() <= old.text.chars().count() + 1
+            || text == old.text
+        {
+            self.open.type_text(&text);
+            None
+        } else if old.is_blank() {
+            // A rule that was chosen for the blank page holds, unless the text gives one.
+            let trap_rule = text::read(&text).trap_rule.unwrap_or(old.trap_rule);
+            self.start(OwnMap { trap_rule, ..own_maps::from_text(&text) }, context);
+            None
+        } else if replaces_all || is_emptied || self.open.would_be_replaced_by(&text) {
+            self.start(own_maps::from_text(&text), context);
+            Some(Event::StartedAnother)
+        } else if is_stale {
+            self.start(OwnMap { text, ..OwnMap::clone(&old) }, context);
+            Some(Event::StartedAnother)
+        } else {
+            self.open.type_text(&text);
+            None
+        }
+    }
+
+    fn draw(&mut self, grid: &Grid, is_new_step: bool, context: &Context) -> Option<Event> {
+        // Bare rows are about to take the place of source code, or of a spreadsheet. A link has no lines.
+        let is_wrapped = !self.open.contents().is_plain
+            && self.open.reading().is_some_and(|it| !it.lines.is_empty());
+        let canvas = self.open.canvas().filter(|canvas| is_wrapped && ***canvas != *grid);
+        let rows = canvas.map(|canvas| OwnMap {
+            text: text::with_grid("", canvas),
+            ..OwnMap::clone(self.open.map())
+        });
+        let event = rows.map(|rows| {
+            self.open = OpenMap::new(Some(own_maps::add(rows.clone(), context)), rows);
+            Event::StartedAnother
+        });
+        self.open.draw(grid, is_new_step);
+        event
+    }
+
+    fn resize(&mut self, size: impl FnOnce(Size) -> Size, context: &Context) -> Vec<Event> {
+        let Some(before) = self.open.canvas().cloned() else { return Vec::new() };
         let after = drawing::resized(&before, size(before.size()));
-        self.document.redraw(&after);
         let (moved_doors, lost_items) = drawing::losses(&before, &after);
-        (lost_items > 0 || !moved_doors.is_empty())
-            .then_some(Event::Shrunk { moved_doors, lost_items })
+        let shrunk = (lost_items > 0 || !moved_doors.is_empty())
+            .then_some(Event::Shrunk { moved_doors, lost_items });
+        self.draw(&after, true, context).into_iter().chain(shrunk).collect()
     }
 
-    fn save(&mut self, saves: &Saves) -> Option<Event> {
-        let draft = self.document.draft();
-        let theirs = saves.load(CURRENT).filter(|saved| *saved != self.saved && *saved != draft);
-        let filed = theirs.and_then(|theirs| saves.file_away(&theirs));
-        saves.save(CURRENT, &draft);
-        self.save_notes(saves);
-        (self.saved, self.is_displaced) = (draft, false);
-        filed.map(Event::DraftFiled)
+    fn duplicate(&mut self, context: &Context) {
+        let mut map = OwnMap::clone(self.open.map());
+        if !map.name.is_empty() {
+            let names = Vec::from_iter(own_maps::maps(context.saves).map(|(_, map)| map.name));
+            let stem = map
+                .name
+                .rsplit_once(' ')
+                .filter(|(_, number)| number.parse::<u16>().is_ok())
+                .map_or(&*map.name, |it| it.0);
+            let stem = String::from_iter(stem.chars().take(MAX_NAME - 5));
+            map.name = (2..)
+                .map(|number| format!("{stem} {number}"))
+                .find(|name| !names.contains(name))
+                .unwrap_or_default();
+        }
+        self.show(&EditorPage::Map(own_maps::add(relabelled(map), context)), context);
+    }
+
+    fn keep_entries(&mut self, context: &Context) {
+        let Some(pack) = self.open.pack() else { return };
+        let id = own_maps::add_pack(&pack, context);
+        // The text has done its job, unless it has bad maps to mend. Its notes can be had from the bin.
+        if pack.maps().len() == self.open.contents().entries.len() {
+            self.set_binned(true, context);
+            self.show(&EditorPage::Latest, context);
+        }
+        self.shelf = Some(Shelf::on_pack(id));
+    }
+
+    fn set_binned(&self, is_binned: bool, context: &Context) {
+        self.open
+            .id
+            .iter()
+            .for_each(|id| own_maps::change::<OwnMap>(id, context, |it| it.is_binned = is_binned));
+    }
+
+    fn play(&self, context: &Context) -> Option<Event> {
+        self.note_help(true, context.saves);
+        let one_map = self.open.packed().map(|map| Source::named(map).href(self.mode));
+        one_map.or_else(|| Some(PackLink::new(self.open.pack()?).href())).map(Event::GoTo)
+    }
+
+    fn stored(&self, context: &Context) -> Option<Document<OwnMap>> {
+        context.saves.load(self.open.id.as_ref()?)
+    }
+
+    /// Takes over a change that was made elsewhere. True if there was one to the text.
+    fn follow_store(&mut self, context: &Context) -> bool {
+        let before = self.open.map().clone();
+        if let Some(stored) = self.stored(context) {
+            self.open.change(stored.content, UndoGroup::Elsewhere);
+        }
+        self.open.map().text != before.text
+    }
+
+    fn save(&mut self, context: &Context) {
+        let map = OwnMap::clone(self.open.map());
+        match &self.open.id {
+            None if map.is_blank() => {}
+            None => self.open.id = Some(own_maps::add(map, context)),
+            Some(id) => own_maps::change(id, context, |document| {
+                (document.content, document.changed_at, document.is_binned) =
+                    (map, context.epoch_ms, false)
+            }),
+        }
     }
 
     fn settle(&mut self, context: &Context) {
-        context.memory.document.replace(Some(self.document.clone()));
-        context.memory.removed_maps.replace(self.shelf.removed.clone());
-        let (saves, puzzle) = (context.saves, self.document.puzzle());
+        let (saves, puzzle) = (context.saves, self.open.puzzle());
+        self.place = match (&self.open.id, self.stored(context)) {
+            (None, _) => Place::Unwritten,
+            (_, None) => Place::Missing,
+            (_, Some(stored)) if stored.is_binned => Place::Binned,
+            (Some(id), _) if saves.is_waiting::<Document<OwnMap>>(id) => Place::Waiting,
+            _ => Place::Stored,
+        };
+        let mut remembered = context.memory.open_maps.borrow_mut();
+        remembered.retain(|other| other.id != self.open.id);
+        remembered.splice(..0, self.open.id.as_ref().map(|_| self.open.clone()));
+        remembered.truncate(MOST_REMEMBERED);
+
+        self.tools.fit(self.open.canvas());
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| RouteSearch::new(Game::new(&puzzle), None));
         }
         self.follow_habits();
         self.note_help(false, saves);
-        self.follow_origin(saves);
-        if self.panel == Some(Panel::Shelf) {
-            self.shelf.list(saves);
+        self.shelf.iter_mut().for_each(|shelf| shelf.list(saves));
+    }
+
+    fn act_on_shelf(&mut self, action: shelf::Action, context: &Context) {
+        let Some(mut shelf) = self.shelf.take() else { return };
+        let was_listed = self.stored(context).is_some_and(|stored| !stored.is_binned);
+        let was_binned = self.place == Place::Binned;
+        shelf.apply(action, context);
+        match self.stored(context) {
+            Some(stored) if was_listed && stored.is_binned => {
+                self.show(&EditorPage::Latest, context)
+            }
+            None if was_binned => self.show(&EditorPage::Latest, context),
+            _ => {}
         }
-        self.is_stored = !saves.is_waiting::<Draft>(CURRENT);
-    }
-
-    /// A name on the shelf wins over one in the text, and so does a tip.
-    fn follow_origin(&mut self, saves: &Saves) {
-        let (document, draft) = (&self.document, self.document.draft().map);
-        self.kept = document.origin().and_then(|name| saves.load(name));
-        self.origin = document
-            .origin()
-            .zip(self.kept.as_ref())
-            .map(|(name, kept)| Origin { name: name.to_owned(), is_changed: *kept != draft });
-        let kept_as = self.origin.as_ref().map(|origin| origin.name.clone());
-        let kept_tip = kept_as.as_ref().and_then(|name| shelf::tip_of(name, saves));
-        self.named = document.contents().only().zip(document.puzzle()).map(|(entry, puzzle)| {
-            let name = kept_as.or(entry.name.clone()).unwrap_or_default();
-            let tip =
-                kept_tip.filter(|tip| !tip.is_empty()).or(entry.tip.clone()).unwrap_or_default();
-            PackedMap::new(&name, &tip, puzzle)
-        });
-    }
-
-    /// Once another tab has saved changes to the same map, saving these would write over them.
-    fn leave_overtaken_origin(&mut self, saves: &Saves) {
-        let now = self.document.origin().and_then(|name| saves.load::<OwnMap>(name));
-        if now
-            .is_some_and(|now| Some(&now) != self.kept.as_ref() && now != self.document.draft().map)
-        {
-            self.document.set_origin(None);
-        }
-    }
-
-    fn save_notes(&self, saves: &Saves) {
-        let notes = DraftNotes {
-            checksum: crc32(self.document.text().as_bytes()),
-            origin: self.document.origin().map(str::to_owned),
-            puzzle: self.document.puzzle().map(|puzzle| puzzle.id()),
-        };
-        saves.save(CURRENT, &notes);
+        self.shelf = Some(shelf);
     }
 }
 
@@ -235,102 +295,96 @@ impl Screen for Editor {
     type Event = Event;
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
-        let (saves, before) = (context.saves, self.document.draft());
-        let (contents, origin) =
-            (self.document.contents().clone(), self.document.origin().map(str::to_owned));
-        let draws = matches!(
-            action,
-            Action::Draw(_) | Action::CloseUp | Action::SetColumns(_) | Action::SetRows(_)
-        );
-        self.leave_overtaken_origin(saves);
+        let is_stale = self.follow_store(context);
+        let (id, before) = (self.open.id.clone(), Rc::clone(self.open.map()));
+        let is_shown = matches!(action, Action::Show(_));
         let mut events = Vec::new();
         match action {
-            Action::Type(text) => events.extend(self.type_text(&text, saves)),
-            Action::OpenFile(text) => events.extend(self.open_text(&text, saves)),
-            Action::OpenEntry(index) => events.extend(self.open_entry(index, saves)),
-            Action::KeepEntries => {
-                if let Some(pack) = self.pack() {
-                    shelf::add_pack(&pack, saves);
-                }
-                self.panel = Some(Panel::Shelf);
+            Action::Show(page) => self.show(&page, context),
+            Action::Open(id) => self.show(&EditorPage::Map(id), context),
+            Action::Type { text, replaces_all } => {
+                events.extend(self.type_text(text, replaces_all, is_stale, context))
             }
+            Action::OpenFile(text) => self.start(own_maps::from_text(&text), context),
+            Action::OpenEntry(index) => {
+                let entry = self
+                    .open
+                    .contents()
+                    .entries
+                    .get(index)
+                    .and_then(|entry| entry.packed(before.trap_rule));
+                entry.into_iter().for_each(|map| self.start(own_maps::from_packed(map), context));
+            }
+            Action::KeepEntries => self.keep_entries(context),
             Action::OpenEmptyRoom => {
-                events.extend(self.open_text(&text::with_grid("", &drawing::blank()), saves))
+                self.start(own_maps::from_text(&text::with_grid("", &drawing::blank())), context)
             }
             Action::OpenStandardMap => {
-                events.extend(self.open_text(&Map::standard().to_string(), saves))
+                self.start(own_maps::from_text(&Map::standard().to_string()), context)
             }
-            Action::Clear => events.extend(self.open_text("", saves)),
-            // It counts as the player's own, in case the kept one is deleted while it is open.
-            Action::OpenKept(name) => events.extend(saves.load(&name).and_then(|map| {
-                self.open_draft(Draft { map, is_edited: true }, Some(&name), saves)
-            })),
-            Action::SetTrapRule(rule) => self.document.set_trap_rule(rule),
-            Action::ChooseBrush(cell) => self.brush = cell,
+            Action::Duplicate if before.is_blank() => {}
+            Action::Duplicate => self.duplicate(context),
+            Action::Restore => self.set_binned(false, context),
+            Action::SetTrapRule(rule) => self.open.set_trap_rule(rule),
             Action::ChooseMode(mode) => self.mode = mode,
-            Action::Draw(Intent::Paint(Stroke { cells, is_new, with })) => {
-                self.brush = with.unwrap_or(self.brush);
-                self.document.paint(&cells, self.brush, is_new);
-            }
-            Action::Draw(Intent::Erase(Stroke { cells, is_new, .. })) => {
-                self.document.paint(&cells, Cell::Floor, is_new)
-            }
-            Action::Draw(_) => {}
-            Action::CloseUp => {
-                let spaced = self.document.reading().filter(|reading| reading.is_spaced_out());
-                if let Some(grid) = spaced.and_then(|reading| reading.canvas()) {
-                    self.document.redraw(&drawing::closed_up(grid));
+            Action::Draw(action) => {
+                if let Some(canvas) = self.open.canvas().cloned() {
+                    let is_new_step = !action.is_further();
+                    let drawn = self.tools.apply(action, &canvas);
+                    events.extend(self.draw(
+                        drawn.as_ref().unwrap_or(&canvas),
+                        is_new_step,
+                        context,
+                    ));
                 }
+            }
+            Action::ReplaceSymbol(symbol, cell) => {
+                let lines = self.open.contents().entries.iter().map(|entry| &entry.reading.lines);
+                let text = lines.fold(before.text.clone(), |text, lines| {
+                    text::with_symbol_replaced(&text, lines, symbol, cell)
+                });
+                self.open.set_text(text, UndoGroup::None);
             }
             Action::ShowRoute(is_shown) => self.shows_route = is_shown,
-            Action::SetColumns(width) => events.extend(self.resize(|size| Size { width, ..size })),
-            Action::SetRows(height) => events.extend(self.resize(|size| Size { height, ..size })),
-            Action::Undo => self.document.undo(),
-            Action::Redo => self.document.redo(),
-            Action::Play => events.extend(self.play(saves)),
-            Action::Open(panel) => self.panel = Some(panel),
-            Action::ClosePanel => self.panel = None,
-            Action::Shelf(action) => {
-                let done = self.shelf.apply(action, &mut self.document, saves);
-                events.extend(done.err().map(|shelf::NotRenamed| Event::NotRenamed));
+            Action::SetColumns(width) => {
+                events = self.resize(|size| Size { width, ..size }, context)
             }
+            Action::SetRows(height) => {
+                events = self.resize(|size| Size { height, ..size }, context)
+            }
+            Action::Undo => self.open.undo(),
+            Action::Redo => self.open.redo(),
+            Action::Play => events.extend(self.play(context)),
+            Action::ShowShare(is_shown) => self.shows_share = is_shown,
+            Action::ShowShelf(is_shown) => self.shelf = is_shown.then(Shelf::default),
+            Action::Shelf(action) => self.act_on_shelf(action, context),
             Action::ScoreHabits(action) => {
-                if let Some(task) = &mut self.habit_task {
-                    task.apply(action);
-                }
+                self.habit_task.iter_mut().for_each(|task| task.apply(action.clone()))
             }
             Action::Search(action) => {
-                if let Some(search) = &mut self.search {
-                    search.task.apply(action);
-                }
+                self.search.iter_mut().for_each(|search| search.task.apply(action.clone()))
             }
         }
-        if self.document.draft() != before {
-            // Drawing puts bare rows in place of the source code, or whatever else was around them.
-            if draws && !contents.is_plain {
-                events.extend(saves.file_away(&before).map(Event::DraftFiled));
-            }
-            self.is_inherited &= **self.document.text() == before.map.text;
-            events.extend(self.save(saves));
-        } else if self.document.origin() != origin.as_deref() {
-            self.save_notes(saves);
+        let stored = self.stored(context).map(|stored| stored.content);
+        let is_edited = if self.open.id == id {
+            *self.open.map() != before
+        } else {
+            stored.is_some_and(|it| it != **self.open.map())
+        };
+        if is_edited {
+            self.save(context);
+        }
+        self.follow_store(context);
+        if is_shown || self.open.id != id {
+            events.push(Event::At { href: self.href(), is_new_step: !is_shown && id.is_some() });
         }
         self.settle(context);
         events
     }
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
-        let (saves, draft) = (context.saves, self.document.draft());
-        self.leave_overtaken_origin(saves);
-        let is_displaced = saves.load::<Draft>(CURRENT).is_some_and(|saved| saved.map != draft.map);
-        let is_news = is_displaced && !self.is_displaced && draft.has_work();
-        self.is_displaced = is_displaced;
-        let name = is_news.then(|| {
-            saves
-                .file_away(&draft)
-                .or_else(|| saves.name_of(&draft.map).map(|name| saves.filed(name)))
-        });
+        self.follow_store(context);
         self.settle(context);
-        Vec::from_iter(name.flatten().map(Event::Displaced))
+        Vec::new()
     }
 }

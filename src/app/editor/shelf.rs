@@ -1,249 +1,227 @@
-//! My maps: keep, name and order them, and choose some for a pack.
+//! My maps: the list of maps, the packs that are made of them, and the bin.
 
 use std::rc::Rc;
 
-use super::Document;
+use super::open_map::relabelled;
 use crate::{
     app::{
+        Context,
         jobs::task,
+        own_maps::{self, change},
         ratings::{self, Rater},
         route_search::Par,
     },
-    labyrinth::{Pack, PackError, PackedMap, Puzzle, text},
-    saves::{CURRENT, OwnMap, Record, Saves, ShelfPlace, Shelving},
+    grid::Grid,
+    labyrinth::{Pack, PackError, PackedMap, text, tidy_name},
+    saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
+
+/// A list shows this many at first, and so many more on request.
+const PAGE: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
-    /// As typed, for the next map to be kept.
-    pub name: String,
-    /// The pack's.
-    pub title: String,
-    pub entries: Vec<ShelvedMap>,
-    /// The maps deleted or replaced in this tab, the latest last.
-    pub removed: Vec<Removed>,
+    /// The latest first.
+    pub maps: Vec<Listed>,
+    /// The id and the title of each.
+    pub packs: Vec<(String, String)>,
+    /// The one of them that maps are put in.
+    pub pack: Option<ListedPack>,
+    pub bin: Vec<Binned>,
+    pub shows_bin: bool,
     pub rater: Rater,
+    pages: usize,
+    chosen_pack: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ShelvedMap {
-    pub place: ShelfPlace,
+pub struct Listed {
+    pub id: String,
     pub map: Rc<OwnMap>,
-    /// `None` if its text is not one good map.
-    pub puzzle: Option<Puzzle>,
+    /// `None` if its text is not one good map, or it is neither shown nor in the pack.
+    pub packed: Option<PackedMap>,
     pub par: Option<Par>,
     /// False while it waits for room, and would not outlive the tab.
     pub is_stored: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Removed {
-    pub place: ShelfPlace,
-    /// Where it stood on the shelf.
-    pub index: usize,
-    pub map: OwnMap,
+pub struct ListedPack {
+    pub id: String,
+    pub title: String,
+    pub maps: Vec<Listed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Binned {
+    pub item: Item,
+    pub name: String,
+    /// Of a map, while it is shown.
+    pub sketch: Option<Rc<Grid>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Map(String),
+    Pack(String),
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Name(String),
-    Keep,
-    /// Keeps the draft in place of the map that it began as.
-    SaveChanges,
-    Delete(String),
-    BringBack(Removed),
-    Rename {
-        old: String,
-        new: String,
-    },
-    /// Swaps the places of two maps.
-    Swap(String, String),
-    Choose(String, bool),
+    Rename(String, String),
     Tip(String, String),
+    /// Puts it in the bin, or takes it out.
+    Bin(Item, bool),
+    /// Of what is in the bin.
+    DeleteForGood(Item),
+    ShowBin(bool),
+    ShowMore,
+    NewPack,
+    ChoosePack(String),
     Title(String),
+    /// Puts a map in the pack, or takes it out. The first one makes the pack.
+    Include(String, bool),
+    /// Swaps the places of two maps in the pack.
+    Swap(String, String),
     Rate(task::Action),
 }
 
-/// There is no room to store a map under its new name.
-pub struct NotRenamed;
-
 impl Shelf {
-    pub fn can_keep(&self, text: &str) -> bool {
-        !self.name.trim().is_empty() && !text.trim().is_empty()
+    pub(super) fn on_pack(id: String) -> Self {
+        Self { chosen_pack: Some(id), ..Self::default() }
     }
 
-    /// Whether keeping would replace a map that the player can see listed.
-    pub fn would_replace(&self) -> bool {
-        self.entry(self.name.trim()).is_some()
+    /// How many of each list.
+    pub fn most_shown(&self) -> usize {
+        (self.pages + 1) * PAGE
     }
 
-    pub fn entry(&self, name: &str) -> Option<&ShelvedMap> {
-        self.entries.iter().find(|entry| entry.place.name == name)
-    }
-
-    /// Of the chosen maps that are good ones.
-    pub fn pack(&self) -> Result<Pack, PackError> {
-        let chosen = self.entries.iter().filter(|entry| entry.place.is_chosen);
-        let packed = |ShelvedMap { place, puzzle, .. }: &ShelvedMap| {
-            Some(PackedMap::new(&place.name, &place.tip, puzzle.clone()?))
+    pub(super) fn apply(&mut self, action: Action, context: &Context) {
+        let relabel = |id: &str, edit: &dyn Fn(&mut OwnMap)| {
+            change_stored(id, context, |document: &mut Document<OwnMap>| {
+                edit(&mut document.content);
+                document.content = relabelled(std::mem::take(&mut document.content));
+            })
         };
-        Pack::new(&self.title, chosen.filter_map(packed).collect())
-    }
-
-    pub(super) fn apply(
-        &mut self,
-        action: Action,
-        document: &mut Document,
-        saves: &Saves,
-    ) -> Result<(), NotRenamed> {
-        let (draft, mut shelving) = (document.draft().map, shelving(saves));
-        let index = |name: &str| shelving.places.iter().position(|place| place.name == name);
         match action {
-            Action::Name(name) => self.name = name,
-            Action::Keep if !self.can_keep(&draft.text) => {}
-            Action::Keep => {
-                let replaces = self.would_replace();
-                let name = std::mem::take(&mut self.name).trim().to_owned();
-                if replaces {
-                    self.replace(&name, &draft, saves);
-                    document.set_origin(Some(&name));
-                } else {
-                    let (name, _) = saves.keep_beside(&name, &draft);
-                    document.set_origin(Some(&name));
-                    let tip = tip_in(&draft).unwrap_or_default();
-                    put(ShelfPlace { name, tip, is_chosen: false }, usize::MAX, saves);
-                }
+            Action::Rename(id, name) => relabel(&id, &|map| map.name = tidy_name(&name)),
+            Action::Tip(id, tip) => relabel(&id, &|map| map.tip = text::without_controls(&tip)),
+            Action::Bin(Item::Map(id), is_binned) => {
+                change_stored::<OwnMap>(&id, context, |it| it.is_binned = is_binned)
             }
-            Action::SaveChanges => {
-                if let Some(name) = document.origin()
-                    && !draft.is_blank()
-                {
-                    self.replace(name, &draft, saves);
-                }
+            Action::Bin(Item::Pack(id), is_binned) => {
+                change_stored::<OwnPack>(&id, context, |it| it.is_binned = is_binned)
             }
-            Action::Delete(name) => {
-                self.remember(&name, saves);
-                saves.delete::<OwnMap>(&name);
-                saves.save(CURRENT, &self::shelving(saves));
+            Action::DeleteForGood(Item::Map(id)) => delete_if_binned::<OwnMap>(&id, context.saves),
+            Action::DeleteForGood(Item::Pack(id)) => {
+                delete_if_binned::<OwnPack>(&id, context.saves)
             }
-            Action::BringBack(removed) => {
-                self.removed.retain(|other| *other != removed);
-                let (name, _) = saves.keep_beside(&removed.place.name, &removed.map);
-                put(ShelfPlace { name, ..removed.place }, removed.index, saves);
+            Action::ShowBin(is_shown) => self.shows_bin = is_shown,
+            Action::ShowMore => self.pages += 1,
+            Action::NewPack
+                if self
+                    .pack
+                    .as_ref()
+                    .is_some_and(|pack| pack.title.is_empty() && pack.maps.is_empty()) => {}
+            Action::NewPack => self.chosen_pack = Some(own_maps::add(OwnPack::default(), context)),
+            Action::ChoosePack(id) => self.chosen_pack = Some(id),
+            Action::Title(title) => {
+                self.change_pack(context, |pack| pack.title = text::without_controls(&title))
             }
-            Action::Rename { old, new } if new.trim().is_empty() || new.trim() == old => {}
-            Action::Rename { old, new } => {
-                let new = saves.rename_map(&old, new.trim()).ok_or(NotRenamed)?;
-                document.follow_rename(&old, &new);
-                if new != old {
-                    shelving.places.retain(|place| place.name != new);
-                }
-                change_place(shelving, &old, |place| place.name = new, saves);
-            }
-            Action::Swap(one, other) => {
-                if let Some((one, other)) = index(&one).zip(index(&other)) {
-                    shelving.places.swap(one, other);
-                    saves.save(CURRENT, &shelving);
-                }
-            }
-            Action::Choose(name, is_chosen) => {
-                change_place(shelving, &name, |place| place.is_chosen = is_chosen, saves)
-            }
-            Action::Tip(name, tip) => change_place(shelving, &name, |place| place.tip = tip, saves),
-            Action::Title(title) => saves.save(CURRENT, &Shelving { title, ..shelving }),
-            Action::Rate(action) => self.rater.apply(action, saves),
+            Action::Include(id, is_included) => self.change_pack(context, |pack| {
+                pack.maps.retain(|other| *other != id);
+                pack.maps.extend(is_included.then_some(id));
+            }),
+            Action::Swap(one, other) => self.change_pack(context, |pack| {
+                let index = |id| pack.maps.iter().position(|other| *other == id);
+                index(one).zip(index(other)).inspect(|&(one, other)| pack.maps.swap(one, other));
+            }),
+            Action::Rate(action) => self.rater.apply(action, context.saves),
         }
-        Ok(())
     }
 
     pub(super) fn list(&mut self, saves: &Saves) {
-        let Shelving { title, places } = shelving(saves);
-        let read = |place: ShelfPlace| {
-            let map = Rc::new(saves.load::<OwnMap>(&place.name)?);
-            let puzzle = match self.entry(&place.name).filter(|known| known.map == map) {
-                Some(known) => known.puzzle.clone(),
-                None => text::read(&map.text).map.map(|good| Puzzle::new(good, map.trap_rule)),
+        let (binned_maps, maps): (Vec<_>, Vec<_>) = own_maps::all::<OwnMap>(saves)
+            .into_iter()
+            .filter(|it| !it.1.content.is_blank())
+            .partition(|it| it.1.is_binned);
+        let (binned_packs, packs): (Vec<_>, Vec<_>) =
+            own_maps::all::<OwnPack>(saves).into_iter().partition(|it| it.1.is_binned);
+        let pack =
+            packs.iter().find(|(id, _)| Some(id) == self.chosen_pack.as_ref()).or(packs.first());
+        let members = pack.map_or(&[][..], |(_, pack)| &pack.content.maps);
+
+        let list = |(index, (id, document)): (usize, (String, Document<OwnMap>))| {
+            let (map, is_shown) = (Rc::new(document.content), index < self.most_shown());
+            let known = self
+                .maps
+                .iter()
+                .find(|known| known.id == id && known.map == map)
+                .and_then(|known| known.packed.clone());
+            let read = || {
+                (is_shown || members.contains(&id))
+                    .then(|| own_maps::packed(&map, &text::read_all(&map.text)))?
             };
-            let par = puzzle.as_ref().map(|puzzle| ratings::standing(puzzle, saves).0);
-            Some(ShelvedMap {
-                is_stored: !saves.is_waiting::<OwnMap>(&place.name),
-                place,
-                map,
-                puzzle,
-                par,
-            })
+            let packed = known.or_else(read);
+            let par = packed
+                .as_ref()
+                .filter(|_| is_shown)
+                .map(|map| ratings::standing(&map.puzzle, saves).0);
+            Listed { is_stored: !saves.is_waiting::<Document<OwnMap>>(&id), id, map, packed, par }
         };
-        (self.entries, self.title) = (places.into_iter().filter_map(read).collect(), title);
-        let unrated = self.entries.iter().find(|entry| entry.par == Some(Par::Searching));
-        self.rater.turn_to(unrated.and_then(|entry| entry.puzzle.as_ref()));
+        self.maps = maps.into_iter().enumerate().map(list).collect();
+        self.pack = pack.map(|(id, pack)| ListedPack {
+            id: id.clone(),
+            title: pack.content.title.clone(),
+            maps: members
+                .iter()
+                .filter_map(|id| self.maps.iter().find(|map| map.id == *id).cloned())
+                .collect(),
+        });
+        self.packs = packs.into_iter().map(|(id, pack)| (id, pack.content.title)).collect();
+        let binned_map = |(index, (id, map)): (usize, (String, Document<OwnMap>))| {
+            let sketch = (self.shows_bin && index < self.most_shown())
+                .then(|| text::read(&map.content.text).sketch);
+            Binned { item: Item::Map(id), name: map.content.name, sketch: sketch.flatten() }
+        };
+        let binned_packs = binned_packs.into_iter().map(|(id, pack)| Binned {
+            item: Item::Pack(id),
+            name: pack.content.title,
+            sketch: None,
+        });
+        self.bin =
+            binned_packs.chain(binned_maps.into_iter().enumerate().map(binned_map)).collect();
+        self.shows_bin &= !self.bin.is_empty();
+        let unrated = self.maps.iter().find(|map| map.par == Some(Par::Searching));
+        self.rater.turn_to(unrated.and_then(|map| map.packed.as_ref()).map(|map| &map.puzzle));
     }
 
-    fn replace(&mut self, name: &str, map: &OwnMap, saves: &Saves) {
-        let old = saves.load::<OwnMap>(name);
-        if old.as_ref() != Some(map) {
-            self.remember(name, saves);
-            saves.save(name, map);
-        }
-        if let Some(tip) =
-            tip_in(map).filter(|tip| Some(tip) != old.as_ref().and_then(tip_in).as_ref())
-        {
-            change_place(shelving(saves), name, |place| place.tip = tip, saves);
-        }
-    }
-
-    fn remember(&mut self, name: &str, saves: &Saves) {
-        let place =
-            shelving(saves).places.into_iter().enumerate().find(|(_, place)| place.name == name);
-        let removed = place.zip(saves.load(name));
-        self.removed.extend(removed.map(|((index, place), map)| Removed { place, index, map }));
+    fn change_pack(&mut self, context: &Context, edit: impl FnOnce(&mut OwnPack)) {
+        let id = self
+            .pack
+            .as_ref()
+            .map_or_else(|| own_maps::add(OwnPack::default(), context), |pack| pack.id.clone());
+        change(&id, context, |document| edit(&mut document.content));
+        self.chosen_pack = Some(id);
     }
 }
 
-/// Adds a pack's maps, chosen and in its order, and takes its title if the shelf has none.
-pub(super) fn add_pack(pack: &Pack, saves: &Saves) {
-    for (number, PackedMap { name, tip, puzzle, .. }) in (1..).zip(pack.maps()) {
-        let name = if name.is_empty() { number.to_string() } else { name.clone() };
-        let map = OwnMap { text: puzzle.map.to_string(), trap_rule: puzzle.trap_rule };
-        let (name, _) = saves.keep_beside(&name, &map);
-        put(ShelfPlace { name, tip: tip.clone(), is_chosen: true }, usize::MAX, saves);
+impl ListedPack {
+    /// Of those of its maps that are good ones.
+    pub fn to_pack(&self) -> Result<Pack, PackError> {
+        Pack::new(&self.title, self.maps.iter().filter_map(|map| map.packed.clone()).collect())
     }
-    saves.improve(CURRENT, Shelving { title: pack.title().to_owned(), places: Vec::new() });
 }
 
-pub(super) fn tip_of(name: &str, saves: &Saves) -> Option<String> {
-    let places = saves.load::<Shelving>(CURRENT)?.places;
-    places.into_iter().find(|place| place.name == name).map(|place| place.tip)
+/// Another tab may have deleted it.
+fn change_stored<T: Content>(id: &str, context: &Context, edit: impl FnOnce(&mut Document<T>)) {
+    if context.saves.load::<Document<T>>(id).is_some() {
+        change(id, context, edit);
+    }
 }
 
-fn tip_in(map: &OwnMap) -> Option<String> {
-    text::read_all(&map.text).only()?.tip.clone()
-}
-
-/// With a place for every map, and for nothing else.
-fn shelving(saves: &Saves) -> Shelving {
-    let names = saves.ids::<OwnMap>();
-    let mut saved: Shelving = saves.load(CURRENT).unwrap_or_default();
-    saved.places.retain(|place| names.contains(&place.name));
-    let places = names.into_iter().map(|name| ShelfPlace { name, ..ShelfPlace::default() });
-    saved.merge(Shelving { title: String::new(), places: places.collect() })
-}
-
-/// At `index`, or else last.
-fn put(place: ShelfPlace, index: usize, saves: &Saves) {
-    let mut shelving = shelving(saves);
-    shelving.places.retain(|other| other.name != place.name);
-    shelving.places.insert(index.min(shelving.places.len()), place);
-    saves.save(CURRENT, &shelving);
-}
-
-fn change_place(
-    mut shelving: Shelving,
-    name: &str,
-    change: impl FnOnce(&mut ShelfPlace),
-    saves: &Saves,
-) {
-    if let Some(place) = shelving.places.iter_mut().find(|place| place.name == name) {
-        change(place);
-        saves.save(CURRENT, &shelving);
+fn delete_if_binned<T: Content>(id: &str, saves: &Saves) {
+    if saves.load::<Document<T>>(id).is_some_and(|document| document.is_binned) {
+        saves.delete::<Document<T>>(id);
     }
 }

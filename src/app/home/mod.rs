@@ -13,7 +13,7 @@ use super::{
 use crate::{
     calendar::Day,
     labyrinth::{TrapRule, levels, log::Log},
-    saves::{CURRENT, ClassicBest, Draft, ImportError, Imported, Language, OwnMap, Preferences},
+    saves::{CURRENT, ClassicBest, Document, ImportError, Imported, Language, OwnMap, Preferences},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,9 +66,8 @@ impl Home {
         let half_way = progress::left_half_way(&logs, context);
         let stars = Vec::from_iter(levels::all().map(|level| progress::level_stars(level, saves)));
         let has_something_to_lose = logs.iter().any(Log::has_finish)
-            || !saves.ids::<OwnMap>().is_empty()
-            || !saves.ids::<ClassicBest>().is_empty()
-            || saves.load::<Draft>(CURRENT).is_some_and(|draft| draft.has_work());
+            || !saves.ids::<Document<OwnMap>>().is_empty()
+            || !saves.ids::<ClassicBest>().is_empty();
         Self {
             lead: Lead::find(&half_way, &logs, &stars, saves),
             trap_rule,

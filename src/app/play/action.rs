@@ -5,7 +5,6 @@ use crate::{
     app::{address::Mode, cues::Cue, jobs::task},
     grid::Direction,
     labyrinth::{self, Effect, Refusal},
-    saves::Filed,
 };
 
 #[derive(Clone, Debug)]
@@ -70,8 +69,6 @@ pub enum Event {
     },
     /// The board now shows the moves made in another tab.
     FollowedAnotherTab,
-    /// The work that was in the editor is now among the player's maps.
-    DraftFiled(Filed),
     ShareResult(super::DailyReport),
     Unmuted,
     GoTo(String),

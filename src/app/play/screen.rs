@@ -11,11 +11,11 @@ use crate::{
         Context, Screen,
         address::{self, Mode, Source},
         cues::{self, Cue},
-        drafts,
         game_review::GameReview,
         jobs::task,
+        own_maps,
     },
-    labyrinth::Game,
+    labyrinth::{Game, log::Log},
     saves::{CURRENT, Preferences},
 };
 
@@ -227,12 +227,7 @@ impl Screen for Play {
             }
             Action::ClosePanel => self.frame.panel = None,
             Action::Type(text) => self.mover.type_moves(text),
-            Action::Edit => {
-                events.extend(
-                    drafts::open(self.stage.packed_map(), context.saves).map(Event::DraftFiled),
-                );
-                events.push(Event::GoTo(address::EDITOR.to_owned()));
-            }
+            Action::Edit => events.push(Event::GoTo(edit(&self.stage, context))),
         }
         self.settle(sight_before, context);
         events
@@ -259,6 +254,16 @@ fn maze_after(maze: &Source, context: &Context) -> Option<Source> {
     }
 }
 
+/// The address at which the player's own copy of the map is edited.
+fn edit(stage: &Stage, context: &Context) -> String {
+    // The editor can show the best route, and notes that as help only in a log that exists.
+    context.saves.improve(&stage.puzzle.id(), Log::default());
+    let map = stage.packed_map();
+    let id = own_maps::id_of(&map, context.saves)
+        .unwrap_or_else(|| own_maps::add(own_maps::from_packed(map), context));
+    address::editor(Some(&id))
+}
+
 fn way_out(stage: &Stage, context: &Context) -> String {
     let source = &stage.source;
     if let Some(pack) = source.pack() {
@@ -270,12 +275,13 @@ fn way_out(stage: &Stage, context: &Context) -> String {
         }
         Source::Level(_) => address::LEVELS,
         Source::Endless(..) => address::ENDLESS,
-        Source::Link { .. } | Source::Packed(..) if drafts::holds(&stage.puzzle, context.saves) => {
-            address::EDITOR
+        Source::Link { .. } | Source::Packed(..) => {
+            match own_maps::id_of(&stage.packed_map(), context.saves) {
+                Some(id) => return address::editor(Some(&id)),
+                None => address::HOME,
+            }
         }
-        Source::Link { .. } | Source::Packed(..) | Source::Standard(_) | Source::Daily(_) => {
-            address::HOME
-        }
+        Source::Standard(_) | Source::Daily(_) => address::HOME,
     };
     href.to_owned()
 }

@@ -102,7 +102,9 @@ impl Session {
         if self.game.escaped() {
             self.log.finish(context.today);
         }
-        self.log.list_at(Some(self.stage.href(Mode::Manual)));
+        // A challenge stays listed as one, even if it is gone on with at the maze's own address.
+        let listed = self.log.address().filter(|_| self.stage.rival.is_none()).map(str::to_owned);
+        self.log.list_at(listed.or_else(|| Some(self.stage.href(Mode::Manual))));
         self.log.stamp(time);
         self.save(context.saves);
     }

@@ -57,12 +57,7 @@ impl Stage {
     /// A maze to generate before `source` can be opened, or told for what it is.
     pub fn missing_maze(source: &Source, context: &Context) -> Option<Source> {
         let is_known = Self::known(source, context).is_some_and(|stage| stage.par.is_some());
-        // Any map could be a daily, but that is worth a wait only for somebody's moves.
-        let is_bare_map = source.puzzle().is_some()
-            && source.claim(context.today).is_none()
-            && *purpose(source) == Purpose::Play;
-        let is_missing =
-            |maze: &Source| !is_known && !is_bare_map && mazes::load(maze, context.saves).is_none();
+        let is_missing = |maze: &Source| !is_known && mazes::load(maze, context.saves).is_none();
         possible_mazes(source, context.today).into_iter().find(is_missing)
     }
 
@@ -126,9 +121,9 @@ fn possible_mazes(source: &Source, today: Day) -> Vec<Source> {
     let dailies =
         days.into_iter().flat_map(|day| Tier::ALL.map(|tier| Source::Daily(tier.on(day))));
     let mut mazes = source.claim(today).map_or_else(|| dailies.collect(), |claim| vec![claim]);
-    let size = link.puzzle.map.grid().size();
     mazes.retain(|maze| {
-        maze.recipe().is_some_and(|(difficulty, _)| generator::makes_size(difficulty, size))
+        maze.recipe()
+            .is_some_and(|(difficulty, _)| generator::could_make(difficulty, &link.puzzle.map))
     });
     mazes
 }

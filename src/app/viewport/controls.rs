@@ -19,15 +19,25 @@ pub enum Intent {
     Trace(Position),
     Paint(Stroke),
     Erase(Stroke),
+    /// Moves the selection, if there is one.
+    Nudge(Direction),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
     pub cells: Vec<Position>,
-    /// False for the further parts of a line that is being drawn.
-    pub is_new: bool,
+    pub part: Part,
     /// The cell whose symbol was typed, which becomes the brush.
     pub with: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Tap,
+    Key,
+    /// Of a line that is being drawn.
+    First,
+    Further,
 }
 
 impl Viewport {
@@ -49,7 +59,7 @@ impl Viewport {
     pub fn on_gesture(&self, gesture: Gesture, framing: Framing) -> Vec<Intent> {
         let camera = self.camera(framing);
         let stroke =
-            |from, to, is_new| Stroke { cells: camera.cells_along(from, to), is_new, with: None };
+            |from, to, part| Stroke { cells: camera.cells_along(from, to), part, with: None };
         match (gesture, framing.usage) {
             (Gesture::Pan { from, to, zoom }, _) => {
                 let (width, height) = camera.view();
@@ -58,7 +68,11 @@ impl Viewport {
             }
             (Gesture::Lift, _) => vec![Intent::Look(Change::Hold(false))],
             (Gesture::Erase { from, to, is_new }, _) => {
-                vec![Intent::Erase(stroke(from, to, is_new))]
+                vec![Intent::Erase(stroke(
+                    from,
+                    to,
+                    if is_new { Part::First } else { Part::Further },
+                ))]
             }
             _ if self.drags_to_look(framing) => Vec::new(),
             (Gesture::Swipe(direction), Usage::Steering) => vec![Intent::Swipe(direction)],
@@ -71,9 +85,13 @@ impl Viewport {
                     .chain(camera.cells_entered(from, to).into_iter().map(Intent::Trace))
                     .collect()
             }
-            (Gesture::Tap(at), Usage::Painting) => vec![Intent::Paint(stroke(at, at, true))],
+            (Gesture::Tap(at), Usage::Painting) => vec![Intent::Paint(stroke(at, at, Part::Tap))],
             (Gesture::Draw { from, to, is_new }, Usage::Painting) => {
-                vec![Intent::Paint(stroke(from, to, is_new))]
+                vec![Intent::Paint(stroke(
+                    from,
+                    to,
+                    if is_new { Part::First } else { Part::Further },
+                ))]
             }
             _ => Vec::new(),
         }
@@ -87,12 +105,18 @@ impl Viewport {
         let paints = with.is_some() || key.is_for_game() && matches!(&*key.name, " " | "Enter");
         match (key.arrow(), framing.usage) {
             (_, Usage::Picture) => Vec::new(),
+            (Some(way), Usage::Painting) if key.is_for_game() && has_focus && key.shift => {
+                vec![
+                    Intent::Nudge(way),
+                    Intent::Look(Change::Explore(framing.map.step(at, way).unwrap_or(at))),
+                ]
+            }
             (Some(way), _) if key.is_for_game() && (has_focus || key.shift) => {
                 vec![Intent::Look(Change::Explore(framing.map.step(at, way).unwrap_or(at)))]
             }
             (None, Usage::Painting) if has_focus && paints => {
                 vec![
-                    Intent::Paint(Stroke { cells: vec![at], is_new: true, with }),
+                    Intent::Paint(Stroke { cells: vec![at], part: Part::Key, with }),
                     Intent::Look(Change::Explore(at)),
                 ]
             }

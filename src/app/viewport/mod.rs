@@ -5,7 +5,7 @@ mod controls;
 
 pub use self::{
     camera::{CHUNK, Camera, Window},
-    controls::{Intent, Stroke},
+    controls::{Intent, Part, Stroke},
 };
 use super::input::Point;
 use crate::grid::{Position, Size};
@@ -59,6 +59,8 @@ pub enum Change {
         zoom: f64,
     },
     Explore(Position),
+    /// Explores a cell from close enough to see it.
+    Show(Position),
     ToggleDragToLook,
     Hold(bool),
 }
@@ -102,6 +104,10 @@ impl Viewport {
                 self.centre = Some((follow(x, from.0, to.0), follow(y, from.1, to.1)));
             }
             Change::Explore(to) => (self.centre, self.cursor) = (None, Some(to)),
+            Change::Show(at) => {
+                self.zoom = Some(camera.cell.max(camera.close_up().cell));
+                (self.centre, self.cursor) = (None, Some(at));
+            }
             Change::Hold(is_held) => self.held_centre = is_held.then_some(camera.centre),
             Change::ToggleDragToLook => self.drags_to_look = !self.drags_to_look,
         }

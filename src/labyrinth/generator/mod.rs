@@ -13,7 +13,7 @@ mod walks;
 
 pub use self::spec::{MapSpec, MapSpecError};
 use super::{Difficulty, Map};
-use crate::grid::{Dice, Size};
+use crate::grid::{Cell, Dice};
 
 /// A maze for the default trap rule, and the best possible score on it.
 pub struct Generated {
@@ -31,12 +31,15 @@ pub fn generate(difficulty: Difficulty, seed: u64) -> Generated {
     }
 }
 
-/// Whether some seed could give a maze of this size.
-pub fn makes_size(difficulty: Difficulty, size: Size) -> bool {
+/// A quick test that rules out most maps which no seed gives.
+pub fn could_make(difficulty: Difficulty, map: &Map) -> bool {
     match difficulty {
-        Difficulty::Easy => plain::EASY.size == size,
-        Difficulty::Medium => plain::MEDIUM.size == size,
-        Difficulty::Hard => plain::HARD.size == size,
-        Difficulty::Expert => expert::SIZES.contains(&size),
+        Difficulty::Easy => plain::EASY.could_make(map),
+        Difficulty::Medium => plain::MEDIUM.could_make(map),
+        Difficulty::Hard => plain::HARD.could_make(map),
+        Difficulty::Expert => {
+            expert::SIZES.contains(&map.grid().size())
+                && map.grid().find(Cell::Drill).next().is_some()
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 /// There are no drills, and at most one coin lies in a dead end: either makes some proofs take
 /// seconds.
 pub struct Recipe {
-    pub size: Size,
+    size: Size,
     loop_percent: usize,
     coins: usize,
     traps: usize,
@@ -46,6 +46,12 @@ pub const HARD: Recipe = Recipe {
 };
 
 impl Recipe {
+    pub fn could_make(&self, map: &Map) -> bool {
+        let counts =
+            [Cell::Coin, Cell::Trap, Cell::Drill].map(|cell| map.grid().find(cell).count());
+        map.grid().size() == self.size && counts == [self.coins, self.traps, 0]
+    }
+
     pub fn generate(&self, dice: &mut Dice) -> Generated {
         loop {
             let puzzle = Puzzle::new(self.draw(dice), TrapRule::default());

@@ -70,7 +70,11 @@ impl Log {
     pub fn shrink(&mut self, scores: &Scores) {
         let needed = [Help::Clean, Help::Unaided, Help::Assisted].map(|help| scores.best(help));
         let needed = Vec::from_iter(
-            needed.into_iter().chain([scores.first_finish()]).flatten().map(|it| &it.attempt),
+            needed
+                .into_iter()
+                .chain([scores.first_finish(), scores.longest_unfinished()])
+                .flatten()
+                .map(|it| &it.attempt),
         );
         let shown = self.finished_with(&self.board.moves).cloned();
         let (mut finished, mut unfinished, mut moves) = (0, 0, 0);
@@ -109,6 +113,13 @@ impl Scores {
 
     pub fn first_day(&self) -> Option<Day> {
         self.first_finish()?.attempt.finish?.day
+    }
+
+    fn longest_unfinished(&self) -> Option<&Scored> {
+        self.tries
+            .iter()
+            .filter(|it| it.attempt.finish.is_none())
+            .max_by_key(|it| it.attempt.moves.len())
     }
 
     fn first_finish(&self) -> Option<&Scored> {

@@ -2,7 +2,7 @@
 
 use super::{
     Entry, caption,
-    layout::{Header, Layout},
+    layout::Layout,
     line::{Label, Line},
     scan::read_grid,
 };
@@ -23,7 +23,7 @@ pub fn read(lines: &[Line]) -> Option<Vec<Entry>> {
         let after = runs.next_if(|run| is_between_maps(&run[0])).unwrap_or_default();
         let (below, next_above) =
             after.split_at(hanging(rows, after, runs.peek().map(|run| &run[0])));
-        let layout = Layout { header: last_header(above), above, rows, below };
+        let layout = Layout { above, rows, below };
         entries.push(caption::entry(&layout, read_grid(&layout, std::iter::empty())));
         above = next_above;
     }
@@ -54,13 +54,4 @@ fn is_between_maps(line: &Line) -> bool {
         || line.numbers().is_some()
         || is_serial
         || is_rule
-}
-
-/// A map's own number may stand before its header.
-fn last_header(above: &[Line]) -> Option<Header> {
-    let end = above.iter().rposition(|line| line.numbers().is_some())? + 1;
-    [1, 2].into_iter().find_map(|length| {
-        let (header, used) = Header::at(&above[end.checked_sub(length)?..end])?;
-        (used == length).then_some(header)
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::line::{Line, lines, plain};
+use super::line::{Line, fold_spaces, lines, plain};
 
 pub struct Header {
     pub line: usize,
@@ -11,7 +11,6 @@ pub struct Header {
 }
 
 pub struct Layout<'a> {
-    pub header: Option<Header>,
     /// All that comes before the rows, the header too.
     pub above: &'a [Line<'a>],
     pub rows: &'a [Line<'a>],
@@ -21,20 +20,26 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// None of the lines may be blank.
     pub fn of(lines: &'a [Line<'a>]) -> Self {
-        let (mut first, mut header) = (0, None);
-        while let Some(line) = lines.get(first) {
-            if let Some((found, used)) = Header::at(&lines[first..]).filter(|_| header.is_none()) {
-                (header, first) = (Some(found), first + used);
-            } else if line.is_aside() {
-                first += 1;
-            } else {
-                break;
-            }
-        }
-        let (above, rest) = lines.split_at(first);
-        let last = rest.iter().rposition(|line| !line.is_aside() && !line.is_moves());
+        let is_aside = |line: &Line| line.is_aside() || line.numbers().is_some();
+        let (above, rest) = lines.split_at(lines.iter().take_while(|line| is_aside(line)).count());
+        let last = rest.iter().rposition(|line| !is_aside(line) && !line.is_moves());
         let (rows, below) = rest.split_at(last.map_or(0, |last| last + 1));
-        Self { header, above, rows, below }
+        Self { above, rows, below }
+    }
+
+    /// The last two numbers above the rows, on one line or two. A map's own number may stand before them.
+    pub fn header(&self) -> Option<Header> {
+        let index = self.above.iter().rposition(|line| line.numbers().is_some())?;
+        let last = &self.above[index];
+        let first =
+            if last.numbers()?.len() == 2 { last } else { &self.above[index.checked_sub(1)?] };
+        let mut sides = first.numbers()?;
+        sides.extend(last.numbers().filter(|_| first.number != last.number).into_iter().flatten());
+        Some(Header {
+            line: first.number,
+            sides: sides.try_into().ok()?,
+            bytes: first.offset..last.bytes().end,
+        })
     }
 
     /// How many characters of white space every row begins with alike.
@@ -44,26 +49,15 @@ impl<'a> Layout<'a> {
         let shared = |row| leading(&self.rows[0]).zip(leading(row)).take_while(|(a, b)| a == b);
         self.rows.iter().map(|row| shared(row).count()).min().unwrap_or(0)
     }
-}
 
-impl Header {
-    /// Two numbers at the start of `lines`, and whether they take one line or two.
-    pub fn at(lines: &[Line]) -> Option<(Self, usize)> {
-        let (sides, used) = match lines.first()?.numbers()?[..] {
-            [first, second] => ([first, second], 1),
-            [first] => match lines.get(1)?.numbers()?[..] {
-                [second] => ([first, second], 2),
-                _ => return None,
-            },
-            _ => return None,
-        };
-        let bytes = lines[0].offset..lines[used - 1].bytes().end;
-        Some((Self { line: lines[0].number, sides, bytes }, used))
+    /// Of the longest row, with its indent and without its trailing spaces.
+    pub fn length(&self) -> usize {
+        self.rows.iter().map(|row| row.content().chars().count()).max().unwrap_or(0)
     }
 }
 
 pub fn filled_lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines = lines(text);
+    let mut lines = fold_spaces(lines(text));
     lines.retain(|line| !line.is_blank());
     lines
 }
@@ -72,9 +66,15 @@ pub fn filled_lines(text: &str) -> Vec<Line<'_>> {
 pub fn fills_its_header(text: &str) -> bool {
     let lines = filled_lines(text);
     let layout = Layout::of(&lines);
-    let Some(Header { sides: [first, second], .. }) = layout.header else { return false };
-    let widths = layout.rows.iter().map(|row| row.content().chars().count());
-    let width = widths.max().unwrap_or(0) - layout.indent();
+    let Some(Header { sides: [first, second], .. }) = layout.header() else { return false };
+    let width = layout.length() - layout.indent();
+    let of_spaces: usize = layout
+        .above
+        .last()
+        .into_iter()
+        .chain(layout.rows)
+        .map(|line| line.spaces_below.len())
+        .sum();
     // Columns come first, unless the rows are as wide as the second number says.
-    layout.rows.len() as u64 >= if width as u64 == second { first } else { second }
+    (layout.rows.len() + of_spaces) as u64 >= if width as u64 == second { first } else { second }
 }

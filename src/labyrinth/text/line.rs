@@ -13,6 +13,9 @@ pub struct Line<'a> {
     pub offset: usize,
     /// Without its trailing spaces.
     pub text: Cow<'a, str>,
+    pub trailing_spaces: usize,
+    /// The lengths of the lines of spaces between it and the next line with anything on it.
+    pub spaces_below: Vec<usize>,
     /// For a line that has been rewritten, the column that each character was typed in.
     columns: Vec<u32>,
     /// What went wrong in rewriting it.
@@ -29,9 +32,11 @@ pub enum Label<'a> {
     Name(&'a str),
     Tip(&'a str),
     Traps(TrapRule),
+    /// An author, or a spreadsheet's `sep=`.
+    Other,
 }
 
-/// Those that hold anything but spaces.
+/// Those that are not empty.
 pub fn lines(text: &str) -> Vec<Line<'_>> {
     // Text that was pasted, or read with `read_to_string`, can still have its byte order mark.
     let mut offset = text.len() - text.trim_start_matches('\u{feff}').len();
@@ -41,11 +46,13 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         let length = rest.bytes().position(|b| b == b'\r' || b == b'\n').unwrap_or(rest.len());
         // A tab may stand for a spreadsheet's empty cell.
         let line = rest[..length].trim_end_matches(|c: char| c.is_whitespace() && c != '\t');
-        if !line.is_empty() {
+        if length > 0 {
             lines.push(Line {
                 number,
                 offset,
                 text: line.into(),
+                trailing_spaces: rest[line.len()..length].chars().count(),
+                spaces_below: Vec::new(),
                 columns: Vec::new(),
                 problem: None,
             });
@@ -56,6 +63,21 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         offset += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
     }
     lines
+}
+
+/// Without the lines of spaces, each of which the line above it now knows of.
+pub fn fold_spaces(lines: Vec<Line>) -> Vec<Line> {
+    let mut folded: Vec<Line> = Vec::new();
+    for line in lines {
+        match folded.last_mut() {
+            _ if !line.text.is_empty() => folded.push(line),
+            Some(above) if line.trailing_spaces > 0 => {
+                above.spaces_below.push(line.trailing_spaces)
+            }
+            _ => {}
+        }
+    }
+    folded
 }
 
 /// No-break spaces are spaces.
@@ -89,7 +111,13 @@ impl Line<'_> {
 
     pub fn rewritten(&self, symbols: impl IntoIterator<Item = Symbol>) -> Self {
         let (text, columns): (String, _) = symbols.into_iter().unzip();
-        Self { text: text.into(), columns, problem: self.problem.clone(), ..*self }
+        Self {
+            text: text.into(),
+            columns,
+            problem: self.problem.clone(),
+            spaces_below: self.spaces_below.clone(),
+            ..*self
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -113,13 +141,16 @@ impl Line<'_> {
         text.starts_with("```") || text.starts_with("~~~") || is_quotes || opens_string
     }
 
-    /// Has a word in it and is mostly not map symbols. A word needs two different letters, so that
-    /// a wall of `XXXX` is reported instead of skipped.
+    /// Has a word in it and is mostly not map symbols. A wall of another game's, such as
+    /// `XXSXXXX`, is mostly one letter, and so is reported instead of skipped.
     pub fn is_note(&self) -> bool {
         let visible = || self.text.chars().filter(|c| !c.is_whitespace());
         let foreign = visible().filter(|&c| !is_map_symbol(c)).count();
         let mut pairs = self.text.chars().zip(self.text.chars().skip(1));
+        let first = visible().next().filter(|c| c.is_alphabetic());
+        let repeats = visible().filter(|&c| Some(c) == first).count();
         2 * foreign > visible().count()
+            && (repeats < 4 || 2 * repeats <= visible().count())
             && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
     }
 
@@ -140,20 +171,29 @@ impl Line<'_> {
             && (!letters().all(is_map_symbol) || letters().filter(|&c| c == 'O').count() > 1)
     }
 
+    /// One or two, and nothing else.
     pub fn numbers(&self) -> Option<Vec<u64>> {
         let parts = self.text.split(|c: char| c.is_whitespace() || "xX×,;".contains(c));
-        let number = |part: &str| part.parse().ok().filter(|_| !part.starts_with('+'));
+        let is_row_of_bits = |part: &str| part.len() > 4 && part.chars().all(|c| "01".contains(c));
+        let number = |part: &str| {
+            part.parse().ok().filter(|_| !part.starts_with('+') && !is_row_of_bits(part))
+        };
         let numbers: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(number).collect();
-        numbers.filter(|numbers| !numbers.is_empty())
+        numbers.filter(|numbers| (1..=2).contains(&numbers.len()))
     }
 
     pub fn label(&self) -> Option<Label<'_>> {
+        if self.text.trim_start_matches('"').starts_with("sep=") {
+            return Some(Label::Other);
+        }
         let (key, value) = self.text.split_once(':')?;
         let value = value.trim();
         let rule = TrapRule::ALL.into_iter().find(|rule| value.eq_ignore_ascii_case(rule.name()));
         let labels = [
             ("pack", Some(Label::Pack(value))),
             ("name", Some(Label::Name(value))),
+            ("title", Some(Label::Name(value))),
+            ("author", Some(Label::Other)),
             ("tip", Some(Label::Tip(value))),
             ("traps", rule.map(Label::Traps)),
         ];

@@ -19,6 +19,7 @@ mod reader;
 mod reading;
 mod redraw;
 mod scan;
+mod spaces;
 mod unwrap;
 mod visibility;
 
@@ -27,8 +28,8 @@ pub use print::{route_picture, rows};
 pub use problem::{Fault, MapErrors, Place, Problem, code_point, describe_symbol};
 pub use reader::{read, read_all};
 pub use reading::{Contents, Entry, Reading};
-pub use redraw::{with_grid, with_trap_rule};
-pub use visibility::{Visibility, visibility};
+pub use redraw::{with_grid, with_labels, with_symbol_replaced};
+pub use visibility::{Visibility, visibility, without_controls};
 
 /// The longest map text, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;

@@ -1,10 +1,12 @@
+use super::spaces::is_spaced_out;
 use crate::{
     grid::{Cell, Grid, Position},
     labyrinth::Game,
 };
 
 /// The rows of a grid, all of one width. Floor is a space, except where reading the text back
-/// would lose it: in a row, or a first or last column, of nothing but floor.
+/// would lose it: in a row, or a first or last column, of nothing but floor, and in a map
+/// that would be closed up.
 pub fn rows(grid: &Grid) -> Vec<String> {
     let size = grid.size();
     let is_bare_column = |x| (0..size.height).all(|y| grid[Position::new(x, y)] == Cell::Floor);
@@ -17,7 +19,9 @@ pub fn rows(grid: &Grid) -> Vec<String> {
             .map(|(x, cell)| if needs_dot(x) { '.' } else { cell.symbol() })
             .collect()
     };
-    grid.cells().chunks(usize::from(size.width)).map(print_row).collect()
+    let rows: Vec<String> = grid.cells().chunks(usize::from(size.width)).map(print_row).collect();
+    let would_close_up = is_spaced_out(rows.iter().map(String::as_str), 0);
+    rows.into_iter().map(|row| if would_close_up { row.replace(' ', ".") } else { row }).collect()
 }
 
 /// The map with the route drawn in `.`, and the snake too if it is still inside.

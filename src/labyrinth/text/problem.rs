@@ -23,10 +23,10 @@ pub enum Fault {
     TooWide(usize),
     #[error("the map has {0} rows, and the limit is 256")]
     TooTall(usize),
-    #[error("a tab inside a row has no fixed width: use spaces or dots")]
-    Tab,
-    #[error("{} is not a map symbol: use # $ ! T o _ and a space or a dot", describe_symbol(*.0))]
-    UnknownSymbol(char),
+    #[error("a tab inside a row has no fixed width: use spaces or dots{}", in_all(*.count))]
+    Tab { count: usize },
+    #[error("{} is not a map symbol{}: use # $ ! T o _ and a space or a dot", describe_symbol(*.symbol), in_all(*.count))]
+    UnknownSymbol { symbol: char, count: usize },
     #[error("the map has no {}: put one {} in it", door_word(*.0), .0.symbol())]
     Missing(Cell),
     #[error("the map has {count} {}s and needs exactly one: see {}", door_word(*.cell), list(.first, *.count))]
@@ -48,9 +48,11 @@ pub enum Fault {
     #[error("this line was skipped as a list of moves")]
     Moves,
     #[error(
-        "every second column is empty: if the map was printed with a space after each symbol, close it up"
+        "the map has a space after each symbol, and was closed up: write those spaces as dots to keep them"
     )]
     SpacedOut,
+    #[error("this is cut to the limit of {0} characters")]
+    Cut(usize),
     #[error("the header says {} by {}, but the grid is {} columns by {} rows; the grid wins", .header[0], .header[1], .grid.width, .grid.height)]
     HeaderMismatch { header: [u64; 2], grid: Size },
     #[error("the exit cannot be reached from the start, even by drilling")]
@@ -113,6 +115,10 @@ pub fn describe_symbol(symbol: char) -> String {
 
 pub fn code_point(symbol: char) -> String {
     format!("U+{:04X}", u32::from(symbol))
+}
+
+fn in_all(count: usize) -> String {
+    if count > 1 { format!(" ({count} in all)") } else { String::new() }
 }
 
 fn door_word(door: Cell) -> &'static str {

@@ -1,8 +1,8 @@
 //! What a text turned out to hold.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
-use super::{Fault, Problem};
+use super::{Fault, Place, Problem};
 use crate::{
     grid::{Grid, Position},
     labyrinth::{Map, Pack, PackedMap, Puzzle, TrapRule},
@@ -17,8 +17,10 @@ pub struct Reading {
     pub trap_rule: Option<TrapRule>,
     /// The grid as far as it could be read, for a preview. Unknown symbols show as floor.
     pub sketch: Option<Rc<Grid>>,
-    /// The cells of the sketch that the errors are about.
-    pub flaws: Vec<Position>,
+    /// The numbers of the lines that its rows are on.
+    pub lines: Range<usize>,
+    /// What the errors are about, in the text and in the sketch.
+    pub flaws: Vec<(Place, Position)>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
@@ -50,13 +52,12 @@ impl Reading {
     /// The sketch, if drawing on it and printing it back would lose nothing that was typed.
     pub fn canvas(&self) -> Option<&Rc<Grid>> {
         let is_stray = |error: &Problem| {
-            matches!(error.fault, Fault::Tab | Fault::UnknownSymbol(_) | Fault::CrowdedCell)
+            matches!(
+                error.fault,
+                Fault::Tab { .. } | Fault::UnknownSymbol { .. } | Fault::CrowdedCell
+            )
         };
         self.sketch.as_ref().filter(|_| !self.errors.iter().any(is_stray))
-    }
-
-    pub fn is_spaced_out(&self) -> bool {
-        self.warnings.iter().any(|warning| warning.fault == Fault::SpacedOut)
     }
 }
 

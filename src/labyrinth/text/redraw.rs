@@ -1,9 +1,14 @@
+use std::ops::Range;
+
 use super::{
     layout::{Layout, filled_lines},
-    line::Label,
+    line::{Label, Line, lines},
     rows,
 };
-use crate::{grid::Grid, labyrinth::TrapRule};
+use crate::{
+    grid::{Cell, Grid},
+    labyrinth::TrapRule,
+};
 
 /// `text` with `grid` in place of its rows. Titles and notes stay, and a size header is kept true.
 pub fn with_grid(text: &str, grid: &Grid) -> String {
@@ -15,20 +20,49 @@ pub fn with_grid(text: &str, grid: &Grid) -> String {
     let mut redrawn =
         [&text[..first.offset], &printed, text[last.bytes().end..].trim_start_matches(' ')]
             .concat();
-    if let Some(header) = layout.header {
+    if let Some(header) = layout.header() {
         let size = grid.size();
         redrawn.replace_range(header.bytes, &format!("{}\n{}", size.width, size.height));
     }
     redrawn
 }
 
-/// `text` with its `Traps:` line, if it has one, saying `rule`.
-pub fn with_trap_rule(text: &str, rule: TrapRule) -> String {
+/// `text` with any `Name:`, `Tip:` and `Traps:` lines saying these. An empty name or tip loses its line.
+pub fn with_labels(text: &str, name: &str, tip: &str, rule: TrapRule) -> String {
     let mut changed = text.to_owned();
-    if let Some(line) =
-        filled_lines(text).iter().find(|line| matches!(line.label(), Some(Label::Traps(_))))
-    {
-        changed.replace_range(line.bytes(), &format!("Traps: {}", rule.name()));
+    for line in filled_lines(text).iter().rev() {
+        let (key, value) = match line.label() {
+            Some(Label::Name(old)) if old != name => ("Name", name),
+            Some(Label::Tip(old)) if old != tip => ("Tip", tip),
+            Some(Label::Traps(old)) if old != rule => ("Traps", rule.name()),
+            _ => continue,
+        };
+        let Range { start, end } = line.bytes();
+        if value.is_empty() {
+            changed.replace_range(start..end + usize::from(text[end..].starts_with('\n')), "");
+        } else {
+            changed.replace_range(start..end, &format!("{key}: {value}"));
+        }
     }
     changed
+}
+
+/// `text` with `cell` in place of `symbol`, on the lines with these numbers.
+pub fn with_symbol_replaced(
+    text: &str,
+    numbers: &Range<usize>,
+    symbol: char,
+    cell: Cell,
+) -> String {
+    let rows = Vec::from_iter(
+        lines(text).iter().filter(|line| numbers.contains(&line.number)).map(Line::bytes),
+    );
+    let Some((first, last)) = rows.first().zip(rows.last()) else { return text.to_owned() };
+    let new = if cell == Cell::Floor { '.' } else { cell.symbol() };
+    [
+        &text[..first.start],
+        &text[first.start..last.end].replace(symbol, &new.to_string()),
+        &text[last.end..],
+    ]
+    .concat()
 }

@@ -1,12 +1,8 @@
 //! From the rows of one map to its grid, and all that is wrong with it.
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
-use super::{
-    Fault, Place, Problem, Reading,
-    layout::Layout,
-    line::{Line, plain},
-};
+use super::{Fault, Place, Problem, Reading, layout::Layout, line::Line, spaces::Frame};
 use crate::{
     grid::{Cell, Grid, Position, Size},
     labyrinth::{MAX_SIDE, Map},
@@ -17,158 +13,134 @@ const MAX_LISTED: usize = 10;
 
 /// `skipped` are the lines to warn of.
 pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>>) -> Reading {
-    let mut warnings = Capped::default();
-    for line in skipped {
-        warnings
-            .push(if line.is_moves() { Fault::Moves } else { Fault::Note }.on_line(line.number));
-    }
-    let mut warnings = warnings.into_problems();
-    if layout.rows.is_empty() {
+    let skip =
+        |line: &Line| if line.is_moves() { Fault::Moves } else { Fault::Note }.on_line(line.number);
+    let mut warnings = capped(skipped.map(skip));
+    let Some((first, last)) = layout.rows.first().zip(layout.rows.last()) else {
         return Reading { warnings, ..Reading::failed(Fault::Empty.into()) };
+    };
+    let frame = Frame::of(layout);
+    let mut errors = oversize(&frame, first, last);
+    let Scan { grid, sightings } = Scan::of(&frame);
+    let size = grid.size();
+    let sketch = errors.is_empty().then(|| Rc::new(grid));
+
+    let strays = sightings.iter().filter(|it| Cell::from_symbol(it.symbol).is_none()).map(|it| {
+        match it.symbol {
+            '\t' => Fault::Tab { count: it.count }.at(it.first[0].0),
+            symbol => Fault::UnknownSymbol { symbol, count: it.count }.at(it.first[0].0),
+        }
+    });
+    errors.extend(capped(
+        layout.rows.iter().filter_map(|row| row.problem.as_deref().cloned()).chain(strays),
+    ));
+    let of_door = |door: Cell| sightings.iter().find(|it| it.symbol == door.symbol());
+    for cell in [Cell::Start, Cell::Exit] {
+        errors.extend(match of_door(cell) {
+            None => Some(Fault::Missing(cell).into()),
+            Some(Sightings { count: 1, .. }) => None,
+            Some(&Sightings { count, ref first, .. }) => Some(
+                Fault::Several { cell, count, first: first.iter().map(|it| it.0).collect() }
+                    .at(first[1].0),
+            ),
+        });
     }
 
-    let scan = Scan::of(layout);
-    let size = scan.grid.size();
-    let exit = scan.exits.first.first().copied();
-    let (mut errors, mut flaws) = (scan.oversize, scan.stray_cells.first);
-    let sketch = errors.is_empty().then(|| Rc::new(scan.grid));
-    errors.extend(scan.strays.into_problems());
-    for (door, sightings) in [(Cell::Start, scan.starts), (Cell::Exit, scan.exits)] {
-        let doubled = sketch.iter().filter(|_| sightings.count > 1);
-        flaws.extend(doubled.flat_map(|grid| grid.find(door).take(MAX_LISTED)));
-        errors.extend(sightings.problem(door));
-    }
-
-    if let Some(header) = layout.header.as_ref().filter(|_| sketch.is_some()) {
+    if let Some(header) = layout.header().filter(|_| sketch.is_some()) {
         let (width, height) = (u64::from(size.width), u64::from(size.height));
         if header.sides != [width, height] && header.sides != [height, width] {
-            let mismatch = Fault::HeaderMismatch { header: header.sides, grid: size };
-            warnings.push(mismatch.on_line(header.line));
+            warnings.push(
+                Fault::HeaderMismatch { header: header.sides, grid: size }.on_line(header.line),
+            );
         }
     }
-    if is_spaced_out(layout) {
-        warnings.push(Fault::SpacedOut.on_line(layout.rows[0].number));
-    }
+    warnings.extend(frame.is_spaced_out.then(|| Fault::SpacedOut.on_line(first.number)));
     let map = sketch.clone().filter(|_| errors.is_empty()).and_then(Map::new);
     if map.as_ref().is_some_and(Map::exit_is_cut_off) {
-        warnings.push(Problem { fault: Fault::ExitCutOff, place: exit });
+        warnings.push(Problem {
+            fault: Fault::ExitCutOff,
+            place: of_door(Cell::Exit).map(|it| it.first[0].0),
+        });
     }
-    Reading { map, sketch, flaws, errors, warnings, ..Reading::default() }
+    let flawed =
+        sightings.iter().filter(|it| it.count > 1 || Cell::from_symbol(it.symbol).is_none());
+    let flaws = flawed
+        .take(MAX_LISTED)
+        .flat_map(|it| it.first.clone())
+        .filter(|_| sketch.is_some())
+        .collect();
+    Reading {
+        map,
+        sketch,
+        flaws,
+        errors,
+        warnings,
+        lines: first.number..last.number + 1,
+        trap_rule: None,
+    }
 }
 
-fn is_spaced_out(layout: &Layout) -> bool {
-    let indent = layout.indent();
-    let has_gaps =
-        |row: &Line| row.content().chars().skip(indent + 1).step_by(2).all(|c| plain(c) == ' ');
-    layout.rows.len() > 1
-        && layout.rows.iter().all(has_gaps)
-        && layout.rows.iter().any(|row| row.text.contains("# #"))
+fn oversize(frame: &Frame, first: &Line, last: &Line) -> Vec<Problem> {
+    let limit = usize::from(MAX_SIDE);
+    let mut rows = frame.rows.iter().flatten();
+    let too_wide = rows.find_map(|row| {
+        Some(Fault::TooWide(frame.cells(row).count()).at(row.place(frame.cells(row).nth(limit)?.0)))
+    });
+    let too_wide = too_wide
+        .or((frame.width() > limit).then(|| Fault::TooWide(frame.width()).on_line(first.number)));
+    let too_tall = frame
+        .rows
+        .get(limit)
+        .map(|row| Fault::TooTall(frame.rows.len()).on_line(row.unwrap_or(last).number));
+    too_wide.into_iter().chain(too_tall).collect()
+}
+
+fn capped(mut problems: impl Iterator<Item = Problem>) -> Vec<Problem> {
+    let mut listed = Vec::from_iter(problems.by_ref().take(MAX_LISTED));
+    listed.extend(
+        Some(problems.count()).filter(|&more| more > 0).map(|more| Fault::More(more).into()),
+    );
+    listed
 }
 
 /// One pass over every symbol of the rows.
 struct Scan {
     /// Cut to the size limit.
     grid: Grid,
-    oversize: Vec<Problem>,
-    strays: Capped,
-    stray_cells: FirstFew<Position>,
-    starts: Sightings,
-    exits: Sightings,
+    /// Of the start, the exit and each unknown symbol, in the order in which they were first met.
+    sightings: Vec<Sightings>,
+}
+
+struct Sightings {
+    symbol: char,
+    count: usize,
+    first: Vec<(Place, Position)>,
 }
 
 impl Scan {
-    fn of(layout: &Layout) -> Self {
-        let (rows, indent, limit) = (layout.rows, layout.indent(), usize::from(MAX_SIDE));
-        let widths: Vec<usize> =
-            rows.iter().map(|row| row.content().chars().count() - indent).collect();
-        let too_wide = widths.iter().position(|&width| width > limit);
-        let too_wide =
-            too_wide.map(|y| Fault::TooWide(widths[y]).at(rows[y].place(indent + limit)));
-        let too_tall = rows.get(limit).map(|row| Fault::TooTall(rows.len()).on_line(row.number));
-        let width = widths.into_iter().max().unwrap_or(0);
-        let size = Size::new(width.min(limit) as u16, rows.len().min(limit) as u16);
-
-        let mut scan = Self {
-            grid: Grid::filled(size, Cell::Floor),
-            oversize: too_wide.into_iter().chain(too_tall).collect(),
-            strays: Capped::default(),
-            stray_cells: FirstFew::default(),
-            starts: Sightings::default(),
-            exits: Sightings::default(),
-        };
-        for (y, row) in rows.iter().enumerate() {
-            row.problem.iter().for_each(|problem| scan.strays.push(Problem::clone(problem)));
-            for (x, symbol) in row.content().chars().skip(indent).enumerate() {
-                let cell = scan.note(plain(symbol), row.place(indent + x));
-                let at = (x < limit && y < limit).then(|| Position::new(x as u16, y as u16));
-                match (at, cell) {
-                    (Some(at), Some(cell)) => scan.grid[at] = cell,
-                    (Some(at), None) => scan.stray_cells.push(at),
-                    (None, _) => {}
+    fn of(frame: &Frame) -> Self {
+        let side = |cells: usize| cells.min(MAX_SIDE.into()) as u16;
+        let mut grid =
+            Grid::filled(Size::new(side(frame.width()), side(frame.rows.len())), Cell::Floor);
+        let (mut sightings, mut indices) = (Vec::new(), HashMap::new());
+        for (y, row) in frame.rows.iter().enumerate().filter_map(|(y, row)| Some((y, (*row)?))) {
+            for (x, (index, symbol)) in frame.cells(row).enumerate() {
+                let (at, cell) = (Position::new(side(x), side(y)), Cell::from_symbol(symbol));
+                if let Some(cell) = cell.filter(|_| grid.size().contains(at)) {
+                    grid[at] = cell;
+                }
+                if cell.is_none_or(Cell::is_door) {
+                    let symbol = cell.map_or(symbol, Cell::symbol);
+                    let nth = *indices.entry(symbol).or_insert_with(|| {
+                        sightings.push(Sightings { symbol, count: 0, first: Vec::new() });
+                        sightings.len() - 1
+                    });
+                    let seen = &mut sightings[nth];
+                    seen.count += 1;
+                    seen.first.extend((seen.count <= MAX_LISTED).then(|| (row.place(index), at)));
                 }
             }
         }
-        scan
-    }
-
-    fn note(&mut self, symbol: char, place: Place) -> Option<Cell> {
-        let cell = Cell::from_symbol(symbol);
-        match cell {
-            Some(Cell::Start) => self.starts.push(place),
-            Some(Cell::Exit) => self.exits.push(place),
-            Some(_) => {}
-            None => {
-                let fault = if symbol == '\t' { Fault::Tab } else { Fault::UnknownSymbol(symbol) };
-                self.strays.push(fault.at(place));
-            }
-        }
-        cell
-    }
-}
-
-/// The first few of something, and how many there were in all.
-struct FirstFew<T> {
-    first: Vec<T>,
-    count: usize,
-}
-
-type Capped = FirstFew<Problem>;
-type Sightings = FirstFew<Place>;
-
-impl<T> Default for FirstFew<T> {
-    fn default() -> Self {
-        Self { first: Vec::new(), count: 0 }
-    }
-}
-
-impl<T> FirstFew<T> {
-    fn push(&mut self, item: T) {
-        self.count += 1;
-        if self.count <= MAX_LISTED {
-            self.first.push(item);
-        }
-    }
-}
-
-impl Capped {
-    fn into_problems(mut self) -> Vec<Problem> {
-        if self.count > MAX_LISTED {
-            self.first.push(Fault::More(self.count - MAX_LISTED).into());
-        }
-        self.first
-    }
-}
-
-impl Sightings {
-    fn problem(self, cell: Cell) -> Option<Problem> {
-        let Self { first, count } = self;
-        match count {
-            0 => Some(Fault::Missing(cell).into()),
-            1 => None,
-            _ => Some(Problem {
-                place: Some(first[1]),
-                fault: Fault::Several { cell, count, first },
-            }),
-        }
+        Self { grid, sightings }
     }
 }

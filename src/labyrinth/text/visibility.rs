@@ -19,3 +19,12 @@ pub fn visibility(symbol: char) -> Visibility {
         _ => Visibility::Visible,
     }
 }
+
+/// One line that cannot steer a terminal, or turn the words around it backwards.
+pub fn without_controls(text: &str) -> String {
+    let harmless = |symbol: char| match visibility(symbol) {
+        Visibility::Control => symbol.is_whitespace().then_some(' '),
+        Visibility::Visible | Visibility::Blank => Some(symbol),
+    };
+    text.chars().filter_map(harmless).collect()
+}

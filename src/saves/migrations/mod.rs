@@ -2,6 +2,7 @@
 //! frozen samples of them.
 
 mod games;
+mod maps;
 mod progress;
 
 use std::collections::HashSet;
@@ -26,7 +27,7 @@ impl Upgrade {
 
 /// A backup's records. Those that are current or unreadable stay as they are.
 pub(super) fn upgraded(mut records: Vec<Stored>) -> Vec<Stored> {
-    let upgrades = progress::upgrades(&records);
+    let upgrades = upgrades(&records);
     let replaced =
         HashSet::<_>::from_iter(upgrades.iter().flat_map(|it| &it.old).map(|[key, _]| key));
     records.retain(|[key, _]| !replaced.contains(key));
@@ -38,19 +39,25 @@ impl Saves {
     /// An old record stays until what replaces it is stored. Doing this again changes nothing, so
     /// neither a full store nor a tab of an earlier release that is still open can lose anything.
     pub(super) fn upgrade_store(&self) {
-        let is_old = |key: &String| progress::KINDS.contains(&kind_and_id(key).0);
+        let is_old = |key: &String| {
+            progress::KINDS.iter().chain(&maps::KINDS).any(|&kind| kind == kind_and_id(key).0)
+        };
         let read = |key: String| self.buffer.read(&key).map(|text| [key, text]);
         let records =
             Vec::from_iter(self.buffer.keys("").into_iter().filter(is_old).filter_map(read));
-        for Upgrade { new, old } in progress::upgrades(&records) {
-            match new.and_then(|[key, text]| self.take_in(&key, &text, "")) {
-                Some(taken) => self.buffer.supersede(&old, &taken.key),
+        for Upgrade { new, old } in upgrades(&records) {
+            match new.and_then(|[key, text]| self.take_in(&key, &text)) {
+                Some((key, _)) => self.buffer.supersede(&old, &key),
                 None if self.is_behind() => {}
                 None => old.iter().for_each(|[key, _]| self.buffer.remove(key)),
             }
         }
         self.buffer.flush();
     }
+}
+
+fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
+    progress::upgrades(records).into_iter().chain(maps::upgrades(records)).collect()
 }
 
 /// The first release set aside the records of the second.

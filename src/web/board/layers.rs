@@ -52,6 +52,7 @@ impl Layers<'_> {
             let head = scene.head().or_else(|| first(Cell::Start));
             marks.extend(head.map(|at| Mark::new(at, "beacon", Some("snake"))));
             marks.extend(first(Cell::Exit).map(|at| Mark::new(at, "beacon exit", Some("exit"))));
+            marks.extend(self.marks.iter().filter(|mark| mark.class == "flaw").cloned());
             html! { <Overview scene={scene.clone()} /> }
         };
         html! {

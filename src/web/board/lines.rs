@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     grid::{Direction, Position},
-    labyrinth::Game,
+    labyrinth::{Game, drawing::Area},
 };
 
 const MOST_TRACKS: usize = 600;
@@ -29,6 +29,18 @@ impl Line {
             let ((dx, dy), length) = (run[0].offset(), run.len() as i32 * 100);
             write!(path, "l{} {}", i32::from(dx) * length, i32::from(dy) * length).ok();
         }
+        Self { class, path: path.into(), is_on_floor: false }
+    }
+
+    /// Straight, between two points that are given in half cells.
+    pub fn straight(class: &'static str, [(x, y), (to_x, to_y)]: [(u16, u16); 2]) -> Self {
+        let [x, y, to_x, to_y] = [x, y, to_x, to_y].map(|halves| u32::from(halves) * 50);
+        Self { class, path: format!("M{x} {y}L{to_x} {to_y}").into(), is_on_floor: false }
+    }
+
+    pub fn around(class: &'static str, Area { corner, size }: Area) -> Self {
+        let path =
+            format!("M{}00 {}00h{2}00v{3}00h-{2}00z", corner.x, corner.y, size.width, size.height);
         Self { class, path: path.into(), is_on_floor: false }
     }
 

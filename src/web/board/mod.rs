@@ -19,7 +19,10 @@ use yew::prelude::*;
 use self::{input::use_input, layers::Layers, tools::Tools};
 pub use self::{lines::Line, marks::Mark, scene::Scene, thumbnail::Thumbnail};
 use super::platform::use_size;
-use crate::app::viewport::{Camera, Change, Framing, Intent, Usage, Viewport};
+use crate::{
+    app::viewport::{Camera, Change, Framing, Intent, Usage, Viewport},
+    grid::Position,
+};
 
 pub const GLIDE_MS: u32 = 110;
 
@@ -38,6 +41,9 @@ pub struct Props {
     pub glide_ms: u32,
     #[prop_or_default]
     pub is_hurt: bool,
+    /// A cell to bring into view, again whenever the number changes.
+    #[prop_or_default]
+    pub spotlight: Option<(Position, usize)>,
 }
 
 impl Reducible for Viewport {
@@ -62,6 +68,10 @@ pub fn Board(props: &Props) -> Html {
 
     let dispatcher = viewport.dispatcher();
     let on_change = Callback::from(move |change| dispatcher.dispatch((change, framing)));
+    let show = on_change.reform(Change::Show);
+    use_effect_with(props.spotlight, move |spotlight| {
+        spotlight.iter().for_each(|&(at, _)| show.emit(at))
+    });
     use_input(&frame, &view, &viewport, framing, on_intent);
 
     let (view_size, world, scroll) = (camera.view(), camera.world(), camera.scroll());

@@ -11,7 +11,7 @@ use crate::{
 
 #[component]
 pub fn Chooser(Props { editor }: &Props) -> Html {
-    let contents = editor.document.contents();
+    let contents = editor.open.contents();
     let card = |(index, Entry { name, line, reading, .. }): (usize, &Entry)| {
         let name = name.clone().unwrap_or_else(|| t!("chooser-line", line = line).to_string());
         let name = format!("{}. {name}", index + 1);

@@ -1,10 +1,13 @@
 //! The map editor: text, with a live picture beside it.
 
+mod bin;
 mod chooser;
+mod pack_maker;
 mod picture;
 mod problems;
 mod report;
 mod shelf;
+mod toolbar;
 mod writing;
 
 use wasm_bindgen::JsCast;
@@ -15,21 +18,20 @@ use self::{
 };
 use super::{
     i18n::Text,
-    platform::{Target, navigation, use_event},
+    platform::{self, Target, navigation, use_event, use_kept_focus},
     screen::{Handle, use_keymap, use_screen},
-    solver::TaskWorker,
+    solver::{ParLine, TaskWorker},
     widgets::{
         Button, Dialog, ModeChoice, Notifier, Share, TopBar, TrapRuleChoice, open_file,
         use_notifier,
     },
-    words,
 };
 use crate::{
     app::{
-        address,
-        editor::{Action, Editor, Event, Origin, Panel},
+        address::{self, Address, EditorPage},
+        editor::{Action, Editor, Event, Place},
     },
-    grid::Cell,
+    grid::{Cell, Position},
     labyrinth::text::MAX_BYTES,
 };
 
@@ -41,58 +43,87 @@ pub struct Props {
     editor: Handle<Editor>,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ScreenProps {
+    pub page: EditorPage,
+}
+
 #[component]
-pub fn EditorScreen() -> Html {
-    let editor = use_screen(Editor::open, on_event);
+pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
+    let editor = use_screen(|context| Editor::open(page, context), on_event);
     use_keymap(&editor, Editor::respond);
     use_dropped_file(editor.sends(Action::OpenFile));
+    use_address(&editor);
+    use_kept_focus(&["dialog .close", ".editor .board", ".editor h1"]);
+    let spotlight = use_state(|| None::<(Position, usize)>);
+    let (shown, show) = (*spotlight, spotlight.setter());
+    let on_show = move |at| show.set(Some((at, shown.map_or(0, |(_, serial)| serial + 1))));
 
-    let (document, on_close) = (&editor.document, editor.does(Action::ClosePanel));
-    let is_pack = document.contents().only().is_none();
+    let (open, packed) = (&editor.open, editor.open.packed());
+    let is_pack = open.contents().only().is_none();
     let subtitle = html! {
         <p>
-            if !editor.is_stored { <span class="warning">{t!("editor-not-saved")}</span> }
-            if let Some(Origin { name, is_changed }) = &editor.origin {
-                if *is_changed { <span>{t!("editor-changed")}</span> }
-                {Text::verbatim(name.clone())}
-            }
+            if editor.place == Place::Waiting { <span class="warning">{t!("editor-not-saved")}</span> }
+            {Text::verbatim(open.map().name.clone())}
         </p>
     };
     html! {
         <main class="editor">
             <TopBar title={t!("editor")} back={address::HOME} {subtitle}>
-                <Button label={t!("undo")} icon="undo" class="bare" enabled={document.can_undo()} on_press={editor.does(Action::Undo)} />
-                <Button label={t!("redo")} icon="redo" class="bare" enabled={document.can_redo()} on_press={editor.does(Action::Redo)} />
-                <Button label={t!("shelf")} icon="keep" class="shrinks" on_press={editor.does(Action::Open(Panel::Shelf))} />
-                <Button label={t!("share")} icon="share" class="shrinks" enabled={editor.named.is_some()} on_press={editor.does(Action::Open(Panel::Share))} />
+                <Button label={t!("undo")} icon="undo" class="bare" enabled={open.can_undo()} on_press={editor.does(Action::Undo)} />
+                <Button label={t!("redo")} icon="redo" class="bare" enabled={open.can_redo()} on_press={editor.does(Action::Redo)} />
+                <Button label={t!("shelf")} icon="keep" class="shrinks" on_press={editor.does(Action::ShowShelf(true))} />
+                <Button label={t!("share")} icon="share" class="shrinks" enabled={packed.is_some()} on_press={editor.does(Action::ShowShare(true))} />
             </TopBar>
-            if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} /> }
-            <Writing editor={editor.clone()} />
+            if editor.place == Place::Binned {
+                <p class="whereabouts">{t!("editor-in-bin")}<Button label={t!("bin-restore")} icon="undo" on_press={editor.does(Action::Restore)} /></p>
+            } else if editor.place == Place::Missing {
+                <p class="whereabouts">{t!("editor-missing")}</p>
+            }
+            if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} spotlight={shown} /> }
+            <Writing editor={editor.clone()} {on_show} />
             if editor.search.is_some() { <Report editor={editor.clone()} /> }
             <div class="options">
-                <TrapRuleChoice current={document.trap_rule()} on_choose={editor.sends(Action::SetTrapRule)} />
+                <TrapRuleChoice current={open.map().trap_rule} on_choose={editor.sends(Action::SetTrapRule)} />
                 <ModeChoice current={editor.mode} on_choose={editor.sends(Action::ChooseMode)} />
             </div>
             <div class="start">
-                <Button label={if is_pack { t!("editor-play-pack") } else { t!("play") }} icon="play" class="primary" test_id="play" enabled={is_pack || editor.named.is_some()} on_press={editor.does(Action::Play)} />
+                if let Some(search) = &editor.search { <ParLine par={search.par()} on_action={editor.sends(Action::Search)} /> }
+                <Button label={if is_pack { t!("editor-play-pack") } else { t!("play") }} icon="play" class="primary" test_id="play" enabled={is_pack || packed.is_some()} on_press={editor.does(Action::Play)} />
             </div>
-            if let (Some(Panel::Share), Some(map)) = (editor.panel, editor.named.clone()) {
-                <Dialog title={t!("share")} {on_close}><Share {map} /></Dialog>
-            } else if editor.panel == Some(Panel::Shelf) {
-                <Dialog title={t!("shelf")} {on_close}><ShelfView editor={editor.clone()} /></Dialog>
+            if let Some(map) = packed.filter(|_| editor.shows_share) {
+                <Dialog title={t!("share")} on_close={editor.does(Action::ShowShare(false))}><Share {map} /></Dialog>
+            } else if editor.shelf.is_some() {
+                <Dialog title={t!("shelf")} on_close={editor.does(Action::ShowShelf(false))}><ShelfView editor={editor.clone()} /></Dialog>
             }
             <TaskWorker task={editor.search.as_ref().map(|search| search.task.clone())} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
         </main>
     }
 }
 
+/// It listens for itself, because a new prop could come after the next key and undo it.
+#[hook]
+fn use_address(editor: &Handle<Editor>) {
+    let (href, show) = (editor.href(), editor.sends(Action::Show));
+    use_effect_with((), move |()| navigation::replace_address(&href));
+    use_event(Target::Window, "hashchange", move |_| {
+        if let Address::Editor(page) = Address::parse(&navigation::fragment(), platform::today()) {
+            show.emit(page);
+        }
+    });
+}
+
+fn typed(event: &web_sys::Event) -> String {
+    event.target_unchecked_into::<web_sys::HtmlInputElement>().value()
+}
+
 fn on_event(event: &Event, notifier: &Notifier) {
     notifier.say(match event {
         Event::GoTo(href) => return navigation::go_to(href),
-        Event::DraftFiled(filed) => words::draft_filed(filed),
-        Event::Displaced(filed) => t!("editor-other-tab").then(words::draft_filed(filed)),
-        Event::TooManyLines => t!("editor-too-many-lines").then(t!("draft-unchanged")),
-        Event::NotRenamed => t!("shelf-not-renamed"),
+        Event::At { href, is_new_step: true } => return navigation::push_address(href),
+        Event::At { href, is_new_step: false } => return navigation::replace_address(href),
+        Event::StartedAnother => return notifier.confirm(t!("editor-started-another")),
+        Event::TooManyLines => t!("editor-too-many-lines").then(t!("editor-unchanged")),
         Event::Shrunk { moved_doors, lost_items } => {
             let moved = match moved_doors[..] {
                 [] => Text::default(),

@@ -3,63 +3,60 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Props;
+use super::toolbar::Toolbar;
 use crate::{
     app::{
-        editor::{Action, Unused},
+        editor::{
+            Action, Editor, Unused,
+            tools::{self, Mirror},
+        },
         viewport::Usage,
     },
-    grid::Cell,
-    labyrinth::MAX_SIDE,
+    grid::{Position, Size},
+    labyrinth::{MAX_SIDE, drawing::Area},
     web::{
         board::{Board, Line, Mark, Scene},
         i18n::Text,
-        widgets::{Button, Choice, Sprite, sprite_of},
-        words,
+        screen::Handle,
+        widgets::Button,
     },
 };
 
-const PALETTE: [Cell; 7] =
-    [Cell::Wall, Cell::Floor, Cell::Coin, Cell::Trap, Cell::Drill, Cell::Start, Cell::Exit];
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub editor: Handle<Editor>,
+    pub spotlight: Option<(Position, usize)>,
+}
 
 #[component]
-pub fn Picture(Props { editor }: &Props) -> Html {
-    let (reading, canvas) = (editor.document.reading(), editor.document.canvas());
-    let flaws = reading.iter().flat_map(|reading| &reading.flaws);
-    let mut marks =
-        Vec::from_iter(flaws.map(|&at| Mark {
-            text: Text::verbatim("?".to_owned()),
-            ..Mark::new(at, "flaw", None)
-        }));
-    let mut lines = Vec::new();
+pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
+    let (reading, canvas) = (editor.open.reading(), editor.open.canvas());
+    let flaw =
+        |&(_, at)| Mark { text: Text::verbatim("?".to_owned()), ..Mark::new(at, "flaw", None) };
+    let mut marks = Vec::from_iter(reading.iter().flat_map(|reading| &reading.flaws).map(flaw));
+    let mut lines = canvas.map(|grid| guides(editor, grid.size())).unwrap_or_default();
     if let Some(best) = editor.shown_route() {
         lines.push(Line::new("best", best.puzzle().map.start(), best.route()));
         lines.extend(Line::tracks(&best));
         let Unused { coins, drills, .. } = Unused::by(&best);
         marks.extend(coins.into_iter().chain(drills).map(|at| Mark::new(at, "unused", None)));
     }
-    let brush = |cell: Cell| {
-        html! {
-            <Button label={words::cell(cell)} pressed={cell == editor.brush} on_press={editor.does(Action::ChooseBrush(cell))}>
-                <Sprite name={sprite_of(cell)} />
-            </Button>
-        }
-    };
     html! {
         <div class="picture">
-            if let Some(grid) = canvas {
-                <Board scene={Scene::of_grid(grid)} {marks} {lines}
-                    usage={Usage::Painting} on_intent={editor.sends(Action::Draw)} />
-                <Choice legend={t!("draw-with")} class="palette">{for PALETTE.map(brush)}</Choice>
-                <div class="sides">
-                    <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
-                        on_change={editor.sends(Action::SetColumns)} />
-                    <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
-                        on_change={editor.sends(Action::SetRows)} />
-                </div>
-            } else if let Some(sketch) = reading.and_then(|reading| reading.sketch.as_ref()) {
-                <Board scene={Scene::of_grid(sketch)} {marks} />
-                <p class="quiet">{t!("picture-locked")}</p>
+            if let Some(grid) = reading.and_then(|reading| reading.sketch.as_ref()) {
+                <Board scene={Scene::of_grid(grid)} {marks} {lines} {spotlight} usage={if canvas.is_some() { Usage::Painting } else { Usage::Looking }}
+                    on_intent={editor.sends(|intent| Action::Draw(tools::Action::Use(intent)))} />
+                if canvas.is_some() {
+                    <Toolbar editor={editor.clone()} />
+                    <div class="sides">
+                        <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
+                            on_change={editor.sends(Action::SetColumns)} />
+                        <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
+                            on_change={editor.sends(Action::SetRows)} />
+                    </div>
+                } else {
+                    <p class="quiet">{t!("picture-locked")}</p>
+                }
             } else {
                 <div class="blank">
                     <p class="quiet">{t!("picture-blank")}</p>
@@ -69,6 +66,17 @@ pub fn Picture(Props { editor }: &Props) -> Html {
             }
         </div>
     }
+}
+
+/// The mirror's axes, and what is selected.
+fn guides(Editor { tools, .. }: &Editor, Size { width, height }: Size) -> Vec<Line> {
+    let upright = matches!(tools.mirror, Mirror::LeftRight | Mirror::Both)
+        .then_some([(width, 0), (width, 2 * height)]);
+    let level = matches!(tools.mirror, Mirror::TopBottom | Mirror::Both)
+        .then_some([(0, height), (2 * width, height)]);
+    let area = tools.selection.or(tools.corner.map(|at| Area::between(at, at)));
+    let axes = upright.into_iter().chain(level).map(|ends| Line::straight("axis", ends));
+    axes.chain(area.map(|area| Line::around("selection", area))).collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,11 +1,11 @@
-use std::rc::Rc;
-
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
-    labyrinth::text::{Contents, Place, Problem},
-    web::words,
+    app::editor::{Action, Editor},
+    grid::{Cell, Position},
+    labyrinth::text::{Fault, Place, Problem},
+    web::{platform, screen::Handle, words},
 };
 
 /// A pack can have thousands.
@@ -13,14 +13,16 @@ const MOST_SHOWN: usize = 30;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub contents: Option<Rc<Contents>>,
+    pub editor: Handle<Editor>,
     pub text_area: NodeRef,
+    pub on_show: Callback<Position>,
 }
 
-/// Errors, then warnings. Choosing one puts the caret on it.
+/// Errors, then warnings. Choosing one puts the caret on it, and brings its cell into view.
 #[component]
-pub fn Problems(Props { contents, text_area }: &Props) -> Html {
-    let entries = contents.as_ref().map_or(&[][..], |contents| &contents.entries);
+pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
+    let entries =
+        if editor.open.map().text.is_empty() { &[][..] } else { &editor.open.contents().entries };
     let item = |(index, is_error, problem): (usize, bool, &Problem)| {
         let (class, label) = if is_error {
             ("error", t!("problem-error"))
@@ -34,9 +36,27 @@ pub fn Problems(Props { contents, text_area }: &Props) -> Html {
         let Some(place) = problem.place.or(first_row) else {
             return html! { <li {class}><p>{words}</p></li> };
         };
-        let text_area = text_area.clone();
-        let onclick = move |_| text_area.cast().iter().for_each(|area| put_caret(area, place));
-        html! { <li {class}><button type="button" {onclick}>{words}</button></li> }
+        let cell = editor
+            .open
+            .reading()
+            .and_then(|reading| reading.flaws.iter().find(|flaw| flaw.0 == place))
+            .map(|flaw| flaw.1);
+        let (text_area, on_show) = (text_area.clone(), on_show.clone());
+        let onclick = move |_| {
+            cell.inspect(|&at| on_show.emit(at));
+            // A finger's keyboard would cover the picture, which on a phone is above the text.
+            if cell.is_some() && platform::is_touch_screen() {
+                platform::scroll_to_top();
+            } else if let Some(area) = text_area.cast() {
+                put_caret(&area, place);
+            }
+        };
+        html! {
+            <li {class}>
+                <button type="button" {onclick}>{words}</button>
+                if let Fault::UnknownSymbol { symbol, .. } = problem.fault { {replacement(symbol, editor)} }
+            </li>
+        }
     };
     let of_kind = |is_error| {
         entries.iter().enumerate().flat_map(move |(index, entry)| {
@@ -48,6 +68,28 @@ pub fn Problems(Props { contents, text_area }: &Props) -> Html {
         <ul id="map-problems" class="problems" data-testid="map-problems" aria-live="polite">
             {for of_kind(true).chain(of_kind(false)).take(MOST_SHOWN).map(item)}
         </ul>
+    }
+}
+
+/// Nothing is chosen at first, because only the player knows what the symbol meant.
+fn replacement(symbol: char, editor: &Handle<Editor>) -> Html {
+    let (label, replace) = (
+        t!("replace-symbol", symbol = words::symbol(symbol)),
+        editor.sends(move |cell| Action::ReplaceSymbol(symbol, cell)),
+    );
+    let onchange = move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        let cell = usize::try_from(select.selected_index() - 1)
+            .ok()
+            .and_then(|index| Cell::ALL.get(index));
+        select.set_selected_index(0);
+        cell.inspect(|&&cell| replace.emit(cell));
+    };
+    html! {
+        <select aria-label={&label} translate="no" {onchange}>
+            <option selected=true>{&*label}</option>
+            for cell in Cell::ALL { <option>{&*words::cell(cell)}</option> }
+        </select>
     }
 }
 

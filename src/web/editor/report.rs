@@ -7,14 +7,8 @@ use crate::{
     app::{
         editor::{Action, Habits, Unused},
         jobs::HabitScores,
-        route_search::{Par, RouteSearch},
     },
-    web::{
-        i18n::Text,
-        platform,
-        solver::{ParLine, TaskWorker},
-        widgets::Button,
-    },
+    web::{i18n::Text, platform, solver::TaskWorker, widgets::Button},
 };
 
 #[component]
@@ -38,7 +32,6 @@ pub fn Report(Props { editor }: &Props) -> Html {
     });
     html! {
         <section class="report" aria-label={t!("report")}>
-            <ParLine par={editor.search.as_ref().map_or(Par::Searching, RouteSearch::par)} on_action={editor.sends(Action::Search)} />
             <Button label={t!("report-show-route")} icon="best" pressed={editor.shows_route} on_press={toggle_route} />
             if let Some(best) = editor.best_game() {
                 <ul>

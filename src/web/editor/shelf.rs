@@ -1,65 +1,55 @@
-//! The player's own maps, and the pack that is made of them.
+//! My maps.
 
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use super::Props;
+use super::{
+    Props,
+    bin::Bin,
+    pack_maker::{PackChoice, PackMaker},
+    typed,
+};
 use crate::{
-    app::{
-        address::PackLink,
-        editor::{
-            self, Editor, Origin,
-            shelf::{Action, ShelvedMap},
-        },
+    app::editor::{
+        self, Editor,
+        shelf::{Action, Item, Listed},
     },
-    labyrinth::{MAX_NAME, MAX_TIP, PackError},
+    labyrinth::MAX_NAME,
     web::{
-        board::Thumbnail,
-        i18n::Text,
-        screen::Handle,
-        solver::TaskWorker,
-        widgets::{Button, download, link_field},
-        words,
+        board::Thumbnail, i18n::Text, screen::Handle, solver::TaskWorker, widgets::Button, words,
     },
 };
 
 #[component]
 pub fn ShelfView(Props { editor }: &Props) -> Html {
-    let (shelf, act) = (&editor.shelf, editor.sends(editor::Action::Shelf));
+    let Some(shelf) = &editor.shelf else { return Html::default() };
     let does = |action| editor.does(editor::Action::Shelf(action));
-    let onsubmit = does(Action::Keep).reform(|event: SubmitEvent| event.prevent_default());
-    // Keyed, so that a row which goes is not reused for the next map.
-    let row = |(index, entry): (usize, &ShelvedMap)| html! { <Row key={format!("map {}", entry.place.name)} editor={editor.clone()} {index} /> };
-    let mut rows = Vec::from_iter(shelf.entries.iter().enumerate().map(row));
-    for (nth, removed) in shelf.removed.iter().enumerate().rev() {
-        let (key, label) = (
-            format!("removed {nth} {}", removed.place.name),
-            t!("shelf-bring-back", name = removed.place.name),
-        );
-        let button = html! { <li {key}><Button {label} icon="undo" on_press={does(Action::BringBack(removed.clone()))} /></li> };
-        rows.insert(removed.index.min(rows.len()), button);
-    }
+    let row = |map: &Listed| {
+        let is_in_pack =
+            shelf.pack.iter().flat_map(|pack| &pack.maps).any(|member| member.id == map.id);
+        html! { <Row key={&*map.id} editor={editor.clone()} map={map.clone()} {is_in_pack} /> }
+    };
+    let more = shelf.maps.len().saturating_sub(shelf.most_shown());
     html! {
         <>
-            <form class="kept" {onsubmit}>
-                <input aria-label={t!("shelf-name")} placeholder={t!("shelf-name-placeholder")} maxlength={MAX_NAME.to_string()}
-                    value={shelf.name.clone()} oninput={act.reform(|event: InputEvent| Action::Name(typed(&event)))} />
-                <Button label={if shelf.would_replace() { t!("shelf-replace") } else { t!("shelf-keep") }} icon="keep" class="primary"
-                    enabled={shelf.can_keep(editor.document.text())} on_press={does(Action::Keep)} />
-            </form>
             <div class="actions">
-                if let Some(Origin { name, is_changed: true }) = &editor.origin {
-                    <Button label={t!("shelf-save-changes", name = name)} icon="check" on_press={does(Action::SaveChanges)} />
+                <Button label={t!("shelf-new")} icon="zoom-in" class="primary" on_press={editor.does(editor::Action::OpenEmptyRoom)} />
+                <Button label={t!("shelf-duplicate")} icon="copy" tooltip={t!("shelf-duplicate-tooltip")} enabled={!editor.open.map().is_blank()} on_press={editor.does(editor::Action::Duplicate)} />
+                if !shelf.bin.is_empty() {
+                    <Button label={t!("bin", count = shelf.bin.len())} icon="delete" pressed={shelf.shows_bin} on_press={does(Action::ShowBin(!shelf.shows_bin))} />
                 }
-                <Button label={t!("shelf-new")} icon="zoom-in" on_press={editor.does(editor::Action::OpenEmptyRoom)} />
             </div>
-            <ul class="shelf">{for rows}</ul>
-            if shelf.entries.is_empty() {
+            if shelf.shows_bin {
+                <Bin editor={editor.clone()} />
+            } else if shelf.maps.is_empty() {
                 <p class="quiet">{t!("shelf-empty")}</p>
             } else {
+                <PackChoice editor={editor.clone()} />
+                <ul class="shelf">{for shelf.maps.iter().take(shelf.most_shown()).map(row)}</ul>
+                if more > 0 { <Button label={t!("shelf-more", count = more)} on_press={does(Action::ShowMore)} /> }
                 <PackMaker editor={editor.clone()} />
             }
-            <TaskWorker task={shelf.rater.task().cloned()} on_action={act.reform(Action::Rate)} />
+            <TaskWorker task={shelf.rater.task().cloned()} on_action={editor.sends(|action| editor::Action::Shelf(Action::Rate(action)))} />
         </>
     }
 }
@@ -67,107 +57,91 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct RowProps {
     editor: Handle<Editor>,
-    index: usize,
+    map: Listed,
+    is_in_pack: bool,
 }
 
 #[component]
-fn Row(RowProps { editor, index }: &RowProps) -> Html {
-    let (is_renaming, field) = (use_state(|| false), use_node_ref());
-    let (entries, act) = (&editor.shelf.entries, editor.sends(editor::Action::Shelf));
-    let ShelvedMap { place, puzzle, par, is_stored, .. } = &entries[*index];
+fn Row(
+    &RowProps {
+        ref editor,
+        map: Listed { ref id, ref map, ref packed, par, is_stored },
+        is_in_pack,
+    }: &RowProps,
+) -> Html {
+    let (is_renaming, rename_button) = (use_state_eq(|| false), use_node_ref());
+    let (name, does) =
+        (words::name(&map.name), |action| editor.does(editor::Action::Shelf(action)));
+    let (renamed, renaming, button) = (id.clone(), is_renaming.setter(), rename_button.clone());
+    let rename =
+        editor.sends(move |name| editor::Action::Shelf(Action::Rename(renamed.clone(), name)));
+    let on_end = move |(name, was_key): (Option<String>, bool)| {
+        renaming.set(false);
+        name.into_iter().for_each(|name| rename.emit(name));
+        button.cast::<HtmlElement>().filter(|_| was_key).map(|button| button.focus());
+    };
+    let is_open = editor.open.id.as_ref() == Some(id);
+    let state = [
+        par.map_or(t!("shelf-unplayable"), words::par),
+        if is_open { t!("shelf-open") } else { Text::default() },
+    ];
+    let begin = is_renaming.setter();
+    html! {
+        <li aria-current={is_open.then_some("true")}>
+            if *is_renaming {
+                <NameField label={t!("shelf-new-name", name = name)} name={map.name.clone()} {on_end} />
+            } else {
+                <Button label={&name} class="open" on_press={editor.does(editor::Action::Open(id.clone()))}>
+                    if let Some(map) = packed { <Thumbnail grid={map.puzzle.map.grid().clone()} /> }
+                </Button>
+            }
+            <p class="quiet">{Text::join(&state, " · ")}</p>
+            <div>
+                <label>
+                    <input type="checkbox" checked={is_in_pack} disabled={packed.is_none() && !is_in_pack} aria-label={t!("shelf-in-pack-named", name = name)}
+                        onchange={does(Action::Include(id.clone(), !is_in_pack)).reform(|_| ())} />
+                    {t!("shelf-in-pack")}
+                </label>
+                <Button label={t!("shelf-rename", name = name)} icon="edit" class="bare" node={rename_button} on_press={move |()| begin.set(true)} />
+                <Button label={t!("shelf-delete", name = name)} icon="delete" class="bare" on_press={does(Action::Bin(Item::Map(id.clone()), true))} />
+            </div>
+            if !is_stored { <p class="warning">{t!("shelf-not-stored")}</p> }
+        </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NameProps {
+    label: Text,
+    name: AttrValue,
+    /// With the new name unless Escape was pressed, and whether a key ended it.
+    on_end: Callback<(Option<String>, bool)>,
+}
+
+#[component]
+fn NameField(NameProps { label, name, on_end }: &NameProps) -> Html {
+    let (field, has_ended) = (use_node_ref(), use_mut_ref(|| false));
     // Given as an attribute, the name would be written over what is being typed at every render.
-    use_effect_with((*is_renaming, field.clone(), place.name.clone()), |(_, field, name)| {
+    use_effect_with((field.clone(), name.clone()), |(field, name)| {
         if let Some(field) = field.cast::<HtmlInputElement>() {
             field.set_value(name);
             field.focus().ok();
             field.select();
         }
     });
-    let (name, does) = (&place.name, |action| editor.does(editor::Action::Shelf(action)));
-    let swap = |label: Text, class: &'static str, other: Option<&ShelvedMap>| {
-        let on_press =
-            other.map(|other| does(Action::Swap(name.clone(), other.place.name.clone())));
-        html! { <Button {label} icon="arrow" {class} enabled={other.is_some()} on_press={on_press.unwrap_or_default()} /> }
-    };
-    let (old, tipped, renaming) = (name.clone(), name.clone(), is_renaming.setter());
-    let (rename, stop_renaming) = (act.clone(), renaming.clone());
-    let onchange = move |event: Event| {
-        stop_renaming.set(false);
-        rename.emit(Action::Rename { old: old.clone(), new: typed(&event) });
-    };
-    let was_renaming = *is_renaming;
-    let state = match &editor.origin {
-        Some(Origin { name: open, is_changed }) if open == name => {
-            Some(if *is_changed { t!("shelf-open-changed") } else { t!("shelf-open") })
+    // Either key takes the focus away, and that must not end it a second time.
+    let on_end = on_end.clone();
+    let end = Callback::from(move |ending| {
+        if !has_ended.replace(true) {
+            on_end.emit(ending);
         }
-        _ => None,
-    };
-    html! {
-        <li aria-current={state.is_some().then_some("true")}>
-            if was_renaming {
-                <input ref={field} aria-label={t!("shelf-new-name", name = name)} maxlength={MAX_NAME.to_string()} {onchange} />
-            } else {
-                <Button label={Text::verbatim(name.clone())} class="open" on_press={editor.does(editor::Action::OpenKept(name.clone()))}>
-                    if let Some(puzzle) = puzzle { <Thumbnail grid={puzzle.map.grid().clone()} /> }
-                </Button>
-            }
-            <p class="quiet">{Text::join(&[par.map_or(t!("shelf-unplayable"), words::par), state.clone().unwrap_or_default()], " · ")}</p>
-            <div>
-                <label>
-                    <input type="checkbox" checked={place.is_chosen && puzzle.is_some()} disabled={puzzle.is_none()} aria-label={t!("shelf-in-pack-named", name = name)}
-                        onchange={does(Action::Choose(name.clone(), !place.is_chosen)).reform(|_| ())} />
-                    {t!("shelf-in-pack")}
-                </label>
-                {swap(t!("shelf-up", name = name), "bare", index.checked_sub(1).and_then(|index| entries.get(index)))}
-                {swap(t!("shelf-down", name = name), "bare down", entries.get(index + 1))}
-                <Button label={t!("shelf-rename", name = name)} icon="edit" class="bare" on_press={move |()| renaming.set(!was_renaming)} />
-                <Button label={t!("shelf-delete", name = name)} icon="delete" class="bare" on_press={does(Action::Delete(name.clone()))} />
-            </div>
-            if place.is_chosen {
-                <input aria-label={t!("shelf-tip", name = name)} placeholder={t!("shelf-tip-placeholder")} maxlength={MAX_TIP.to_string()}
-                    value={place.tip.clone()} oninput={act.reform(move |event: InputEvent| Action::Tip(tipped.clone(), typed(&event)))} />
-            }
-            if !is_stored {
-                <p class="warning">{t!("shelf-not-stored")}</p>
-            }
-        </li>
-    }
-}
-
-#[component]
-fn PackMaker(Props { editor }: &Props) -> Html {
-    let link = use_memo(editor.shelf.pack(), |pack| pack.clone().map(PackLink::new));
-    let oninput =
-        editor.sends(|event: InputEvent| editor::Action::Shelf(Action::Title(typed(&event))));
-    let offer = |link: &PackLink| {
-        let pack = link.pack.clone();
-        let on_download = move |()| download(&words::file_name(pack.title()), &pack.to_string());
-        html! {
-            <>
-                {link_field(&link.fragment)}
-                <div class="actions">
-                    <Button label={t!("pack-download")} icon="download" on_press={on_download} />
-                    <Button label={t!("pack-try")} icon="play" href={link.href()} />
-                </div>
-            </>
+    });
+    let onblur = end.reform(|event: FocusEvent| (Some(typed(&event)), false));
+    let onkeydown = move |event: KeyboardEvent| {
+        if matches!(&*event.key(), "Enter" | "Escape") && !event.is_composing() {
+            event.prevent_default();
+            end.emit(((event.key() == "Enter").then(|| typed(&event)), true));
         }
     };
-    html! {
-        <>
-            <h3>{link.as_ref().as_ref().map_or(t!("pack"), |link| t!("pack-untitled", count = link.pack.maps().len()))}</h3>
-            <input aria-label={t!("pack-title")} placeholder={t!("pack-title-placeholder")} maxlength={MAX_NAME.to_string()} value={editor.shelf.title.clone()} {oninput} />
-            if matches!(&editor.origin, Some(Origin { name, is_changed: true }) if editor.shelf.entry(name).is_some_and(|entry| entry.place.is_chosen)) {
-                <p class="warning">{t!("pack-stale")}</p>
-            }
-            {match &*link {
-                Ok(link) => offer(link),
-                Err(PackError::Empty) => html! { <p class="quiet">{t!("pack-empty")}</p> },
-                Err(PackError::TooLarge) => html! { <p class="warning">{t!("pack-too-large")}</p> },
-            }}
-        </>
-    }
-}
-
-fn typed(event: &Event) -> String {
-    event.target_unchecked_into::<HtmlInputElement>().value()
+    html! { <input ref={field} aria-label={label} maxlength={MAX_NAME.to_string()} {onblur} {onkeydown} /> }
 }

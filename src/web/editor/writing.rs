@@ -3,16 +3,18 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Props, problems::Problems};
+use super::problems::Problems;
 use crate::{
-    app::{editor::Action, input::has_too_many_lines},
-    labyrinth::{
-        Pack,
-        text::{Fault, MAX_BYTES},
+    app::{
+        editor::{Action, Editor},
+        input::has_too_many_lines,
     },
+    grid::Position,
+    labyrinth::text::{Fault, MAX_BYTES},
     web::{
         i18n::Text,
         platform::{Target, use_event},
+        screen::Handle,
         widgets::{Button, FileButton, TextArea, TextInput, download, use_notifier},
         words::{self, file_name},
     },
@@ -20,29 +22,32 @@ use crate::{
 
 const EXAMPLE: &str = "#######\no $ T #\n# ##! _\n#######";
 
-#[component]
-pub fn Writing(Props { editor }: &Props) -> Html {
-    let (text_area, notifier) = (use_node_ref(), use_notifier());
-    let (document, text) = (&editor.document, editor.document.text().clone());
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub editor: Handle<Editor>,
+    pub on_show: Callback<Position>,
+}
 
-    let (unchanged, refusals) = (text.clone(), notifier);
-    let on_input = editor.sends(Action::Type).reform(move |input| match input {
-        TextInput::Text(text) => text,
+#[component]
+pub fn Writing(Props { editor, on_show }: &Props) -> Html {
+    let (text_area, notifier) = (use_node_ref(), use_notifier());
+    let text = AttrValue::from(editor.open.map().text.clone());
+
+    let unchanged = text.clone();
+    let on_input = editor.sends(move |input| match input {
+        TextInput::Text { text, replaces_all } => Action::Type { text, replaces_all },
         TextInput::TooLong => {
-            refusals.say(words::problem(&Fault::TooMuchText.into()).then(t!("draft-unchanged")));
-            unchanged.to_string()
+            notifier.say(words::problem(&Fault::TooMuchText.into()).then(t!("editor-unchanged")));
+            Action::Type { text: unchanged.to_string(), replaces_all: false }
         }
     });
-    let (named, typed) = (editor.named.clone(), text.clone());
-    let on_download = move |()| match &named {
-        Some(map) => download(&file_name(&map.name), &Pack::of_one(map.clone()).to_string()),
-        None => download(&file_name(""), &typed),
-    };
+    let saved = editor.clone();
+    let on_download = move |()| download(&file_name(&saved.open.map().name), &saved.open.file());
     html! {
         <section class="writing">
             if has_too_many_lines(&text) {
                 <p class="warning">{t!("map-text-too-long")}</p>
-                <Button label={t!("start-new-map")} on_press={editor.does(Action::Clear)} />
+                <Button label={t!("start-new-map")} on_press={editor.does(Action::OpenFile(String::new()))} />
             } else {
                 <label for="map-text">{t!("map-text")}<code translate="no">{"o _ # $ ! T"}</code></label>
                 <div class="numbered">
@@ -51,10 +56,7 @@ pub fn Writing(Props { editor }: &Props) -> Html {
                         described_by="map-problems" max_length={MAX_BYTES} {on_input} />
                 </div>
             }
-            <Problems contents={(!text.is_empty()).then(|| document.contents().clone())} {text_area} />
-            if document.reading().is_some_and(|reading| reading.is_spaced_out() && reading.canvas().is_some()) {
-                <Button label={t!("close-it-up")} on_press={editor.does(Action::CloseUp)} />
-            }
+            <Problems editor={editor.clone()} {text_area} {on_show} />
             <div class="actions">
                 <FileButton label={t!("open-file")} max_bytes={MAX_BYTES} on_text={editor.sends(Action::OpenFile)} />
                 <Button label={t!("download")} icon="download" enabled={!text.is_empty()} on_press={on_download} />

@@ -122,7 +122,6 @@ fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::GoTo(href) => navigation::go_to(href),
         Event::GoInstead(href) => navigation::go_instead(href),
-        Event::DraftFiled(filed) => notifier.say(words::draft_filed(filed)),
         Event::GotOut { .. } => platform::steering_has_ended(),
         Event::ShareResult(report) => daily::share(report, notifier),
         _ => {}

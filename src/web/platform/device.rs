@@ -11,6 +11,12 @@ extern "C" {
     fn report_error(error: &js_sys::Error);
 }
 
+pub fn is_touch_screen() -> bool {
+    window()
+        .match_media("(pointer: coarse)")
+        .is_ok_and(|query| query.is_some_and(|it| it.matches()))
+}
+
 /// Only iOS has this property.
 pub fn is_home_screen_app() -> bool {
     js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())

@@ -5,6 +5,7 @@ mod clock;
 mod device;
 mod dom;
 mod events;
+mod focus;
 mod keys;
 pub mod language;
 pub mod navigation;
@@ -18,9 +19,10 @@ mod worker;
 pub use self::{
     animation::Animation,
     clock::{epoch_ms, minutes_until_tomorrow, now, today},
-    device::{is_home_screen_app, new_seed, prefers_reduced_motion, report_crash},
+    device::{is_home_screen_app, is_touch_screen, new_seed, prefers_reduced_motion, report_crash},
     dom::{closest, context_2d, document, drop_focus, scroll_to_top, window},
     events::{Target, use_event, use_size},
+    focus::use_kept_focus,
     keys::key_of,
     pointers::use_gestures,
     presses::{guard_presses, steering_has_ended},

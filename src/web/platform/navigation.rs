@@ -35,6 +35,13 @@ pub fn replace_address(href: &str) {
     }
 }
 
+/// The same, with a new step.
+pub fn push_address(href: &str) {
+    if let Ok(history) = window().history() {
+        history.push_state_with_url(&JsValue::NULL, "", Some(href)).ok();
+    }
+}
+
 pub fn reload() {
     window().location().reload().ok();
 }

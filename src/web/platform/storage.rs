@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageManager;
 
-use crate::saves::{DraftNames, Saves, Store};
+use crate::saves::{Saves, Store};
 
 /// `None` where the browser blocks storage.
 struct LocalStore(Option<web_sys::Storage>);
@@ -14,7 +14,6 @@ pub fn saves() -> Rc<Saves> {
     thread_local! {
         static SAVES: Rc<Saves> = Rc::new(Saves::new(
             LocalStore(super::window().local_storage().ok().flatten()),
-            DraftNames { earlier: || t!("draft-earlier").to_string(), imported: || t!("draft-imported").to_string() },
         ));
     }
     SAVES.with(Rc::clone)

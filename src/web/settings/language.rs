@@ -33,7 +33,7 @@ pub fn LanguageChoice(Props { chosen, on_choose, switch }: &Props) -> Html {
         html! { <option value={code.to_owned()} {lang} {selected}>{name}</option> }
     };
     html! {
-        <label class="language">
+        <label class="select">
             {if switch.is_loading { t!("loading") } else { t!("language") }}
             <select data-testid="language" translate="no" autofocus={switch.has_happened} {onchange}>
                 {option("", &t!("language-automatic"))}

@@ -8,7 +8,10 @@ use web_sys::{HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Icon, Notifier, use_notifier};
-use crate::web::{i18n::Text, platform};
+use crate::{
+    labyrinth::text::without_controls,
+    web::{i18n::Text, platform},
+};
 
 const MEGABYTE: usize = 1 << 20;
 /// Long enough for any browser to have begun the download.
@@ -38,7 +41,7 @@ pub fn FileButton(Props { label, max_bytes, on_text }: &Props) -> Html {
 }
 
 pub fn open_file(file: File, max_bytes: usize, on_text: Callback<String>, notifier: Notifier) {
-    let name = file.name();
+    let name = without_controls(&file.name());
     if file.size() > max_bytes as u64 {
         return notifier.say(t!("file-too-large", name = name, megabytes = max_bytes / MEGABYTE));
     }

@@ -27,7 +27,10 @@ extern "C" {
 
 pub enum TextInput {
     /// The whole text as it would now be. One with too many lines has not been shown.
-    Text(String),
+    Text {
+        text: String,
+        replaces_all: bool,
+    },
     TooLong,
 }
 
@@ -51,8 +54,15 @@ pub struct Props {
 #[component]
 pub fn TextArea(props: &Props) -> Html {
     let (max_length, on_input) = (props.max_length, props.on_input.clone());
+    let was_all_selected = use_mut_ref(|| false);
+    let selected = was_all_selected.clone();
     let intercept = move |event: &Event, incoming: Option<JsString>| {
-        if let Some(input) = incoming.and_then(|incoming| screen(event, &incoming, max_length)) {
+        let Some([before, after]) = around_selection(event) else { return };
+        let is_blank = |text: &JsString| text.trim().length() == 0;
+        selected.replace(is_blank(&before) && is_blank(&after));
+        if let Some(input) =
+            incoming.and_then(|incoming| screen([before, incoming, after], max_length))
+        {
             event.prevent_default();
             on_input.emit(input);
         }
@@ -71,7 +81,11 @@ pub fn TextArea(props: &Props) -> Html {
     let oninput = props.on_input.reform(move |event: InputEvent| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let fits = area.text_length() as usize <= max_length;
-        if fits { TextInput::Text(area.value()) } else { TextInput::TooLong }
+        if fits {
+            TextInput::Text { text: area.value(), replaces_all: was_all_selected.take() }
+        } else {
+            TextInput::TooLong
+        }
     });
     html! {
         <textarea id={props.id} ref={&props.node} data-testid={props.id} value={&props.value}
@@ -80,15 +94,23 @@ pub fn TextArea(props: &Props) -> Html {
     }
 }
 
-/// What to report in place of inserting `incoming`, if that is too much for the browser.
-fn screen(event: &Event, incoming: &JsString, max_length: usize) -> Option<TextInput> {
+fn around_selection(event: &Event) -> Option<[JsString; 2]> {
+    let area: HtmlTextAreaElement = event.target_unchecked_into();
+    let text = JsString::from(area.value());
+    Some([
+        text.slice(0, area.selection_start().ok()??),
+        text.slice(area.selection_end().ok()??, text.length()),
+    ])
+}
+
+/// What to report in place of an insertion that is too much for the browser.
+fn screen([before, incoming, after]: [JsString; 3], max_length: usize) -> Option<TextInput> {
     if incoming.length() as usize > max_length {
         return Some(TextInput::TooLong);
     }
     let incoming = Some(String::from(incoming)).filter(|text| has_too_many_lines(text))?;
-    let area: HtmlTextAreaElement = event.target_unchecked_into();
-    let old = JsString::from(area.value());
-    let before = String::from(old.slice(0, area.selection_start().ok()??));
-    let after = String::from(old.slice(area.selection_end().ok()??, old.length()));
-    Some(TextInput::Text([before, incoming, after].concat()))
+    Some(TextInput::Text {
+        text: [before.into(), incoming, after.into()].concat(),
+        replaces_all: false,
+    })
 }

@@ -65,8 +65,10 @@ fn fault(fault: &Fault) -> Text {
         Fault::Empty => t!("fault-empty"),
         Fault::TooWide(count) => t!("fault-too-wide", count = count),
         Fault::TooTall(count) => t!("fault-too-tall", count = count),
-        Fault::Tab => t!("fault-tab"),
-        Fault::UnknownSymbol(typed) => t!("fault-unknown-symbol", symbol = symbol(typed)),
+        Fault::Tab { count } => t!("fault-tab", count = count),
+        Fault::UnknownSymbol { symbol: typed, count } => {
+            t!("fault-unknown-symbol", symbol = symbol(typed), count = count)
+        }
         Fault::Missing(Cell::Start) => t!("fault-no-start"),
         Fault::Missing(_) => t!("fault-no-exit"),
         Fault::Several { cell, count, ref first } => {
@@ -87,6 +89,7 @@ fn fault(fault: &Fault) -> Text {
         Fault::Note => t!("fault-note"),
         Fault::Moves => t!("fault-moves"),
         Fault::SpacedOut => t!("fault-spaced-out"),
+        Fault::Cut(count) => t!("fault-cut", count = count),
         Fault::HeaderMismatch { header: [first, second], grid } => t!(
             "fault-header-mismatch",
             first = first.to_string(),
@@ -102,7 +105,7 @@ fn place(Place { line, column }: Place) -> Text {
     t!("problem-place", line = line, column = column)
 }
 
-fn symbol(symbol: char) -> Text {
+pub fn symbol(symbol: char) -> Text {
     match symbol {
         _ if visibility(symbol) != Visibility::Visible => {
             t!("symbol-invisible", code = code_point(symbol))

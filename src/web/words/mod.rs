@@ -2,7 +2,7 @@
 
 mod errors;
 
-pub use self::errors::{link_error, problem, refusal, typing_error};
+pub use self::errors::{link_error, problem, refusal, symbol, typing_error};
 use super::i18n::Text;
 use crate::{
     app::{
@@ -17,7 +17,6 @@ use crate::{
         cpu::Walker,
         levels::{Chapter, Level},
     },
-    saves::Filed,
 };
 
 pub fn cell(cell: Cell) -> Text {
@@ -138,9 +137,9 @@ pub fn file_name(name: &str) -> String {
     format!("{}.txt", if name.is_empty() { "map" } else { name })
 }
 
-pub fn draft_filed(Filed { name, is_stored }: &Filed) -> Text {
-    let filed = t!("draft-filed", name = name);
-    if *is_stored { filed } else { filed.then(t!("draft-not-stored")) }
+/// Of one of the player's maps or packs.
+pub fn name(name: &str) -> Text {
+    if name.trim().is_empty() { t!("untitled") } else { Text::verbatim(name.to_owned()) }
 }
 
 /// Always with its sign, and a real minus.

@@ -4,11 +4,20 @@
 mod source_code;
 mod spreadsheet;
 
-use super::line::{Line, Symbol, is_map_symbol};
+use super::line::{Line, Symbol, fold_spaces, is_map_symbol};
 
 pub fn unwrapped(lines: Vec<Line>) -> Vec<Line> {
-    let lines = without_quote_marks(lines);
-    let lines = source_code::rows(&lines).or_else(|| spreadsheet::rows(&lines)).unwrap_or(lines);
+    let lines = fold_spaces(without_quote_marks(lines));
+    // A spreadsheet that quotes its cells would also pass for arrays of characters, less its empty cells.
+    let is_good = |line: &Line| {
+        line.is_aside()
+            || line.numbers().is_some()
+            || line.problem.is_none() && line.content().chars().all(is_map_symbol)
+    };
+    let lines = match spreadsheet::rows(&lines) {
+        Some(sheet) if sheet.iter().all(is_good) && !sheet.iter().all(Line::is_aside) => sheet,
+        sheet => source_code::rows(&lines).or(sheet).unwrap_or(lines),
+    };
     let lines = lines.into_iter().filter(|line| !line.is_blank());
     lines.map(|line| if line.is_aside() { line } else { without_typography(&line) }).collect()
 }

@@ -137,6 +137,13 @@ fn watched_words(play: &Play, watched: &Watched) -> Html {
         Watched::Own { game, .. } if play.viewer.mode == Mode::OwnBest => {
             (words::mode(Mode::OwnBest), game)
         }
+        Watched::Own { number, game } if !game.escaped() => (
+            Text::join(
+                &[t!("try-number", number = number), t!("try-stopped", count = game.steps())],
+                " · ",
+            ),
+            game,
+        ),
         Watched::Own { number, game } => (t!("try-number", number = number), game),
         Watched::Shared(game) if game.escaped() => (t!("shared-gets-out"), game),
         Watched::Shared(game) => (t!("shared-stops-short"), game),

@@ -1,5 +1,10 @@
 //! Changes to a grid that is being drawn, and may not be a map yet.
 
+mod area;
+
+use std::{cmp::Ordering, ops::RangeInclusive};
+
+pub use self::area::{Area, Turn, moved, turned};
 use super::MAX_SIDE;
 use crate::grid::{Cell, Grid, Position, Size};
 
@@ -17,15 +22,44 @@ pub fn paint(grid: &mut Grid, at: Position, cell: Cell) {
 /// A start or an exit that would be cut off moves to the nearest place that is left.
 pub fn resized(grid: &Grid, size: Size) -> Grid {
     let size = Size::new(size.width.clamp(1, MAX_SIDE), size.height.clamp(1, MAX_SIDE));
-    let mut resized =
-        transposed(&with_width(&transposed(&with_width(grid, size.width)), size.height));
+    with_doors_of(
+        grid,
+        transposed(&with_width(&transposed(&with_width(grid, size.width)), size.height)),
+    )
+}
+
+/// With a new row above row `y`. Walls that it cuts through, the outer ones too, are kept whole.
+pub fn with_row(grid: &Grid, y: u16) -> Grid {
+    let Size { width, height } = grid.size();
+    let is_solid =
+        |x, y: Option<u16>| y.is_some_and(|y| is_wall_or_door(grid[Position::new(x, y)]));
+    Grid::from_fn(Size::new(width, height + 1), |at| match at.y.cmp(&y) {
+        Ordering::Less => grid[at],
+        Ordering::Equal if is_solid(at.x, y.checked_sub(1)) && is_solid(at.x, Some(y)) => {
+            Cell::Wall
+        }
+        Ordering::Equal => Cell::Floor,
+        Ordering::Greater => grid[Position::new(at.x, at.y - 1)],
+    })
+}
+
+/// At least one row has to be left. A start or an exit in them moves to the nearest place.
+pub fn without_rows(grid: &Grid, rows: RangeInclusive<u16>) -> Grid {
+    let (Size { width, height }, count) = (grid.size(), rows.len() as u16);
+    let kept = |at: Position| {
+        grid[Position::new(at.x, if at.y < *rows.start() { at.y } else { at.y + count })]
+    };
+    with_doors_of(grid, Grid::from_fn(Size::new(width, height - count), kept))
+}
+
+fn with_doors_of(before: &Grid, mut after: Grid) -> Grid {
     for door in [Cell::Start, Cell::Exit] {
-        let old = grid.find(door).next().filter(|_| resized.find(door).next().is_none());
-        if let Some(at) = old.and_then(|old| nearest_place(&resized, old, grid.size())) {
-            resized[at] = door;
+        let old = before.find(door).next().filter(|_| after.find(door).next().is_none());
+        if let Some(at) = old.and_then(|old| nearest_place(&after, old, before.size())) {
+            after[at] = door;
         }
     }
-    resized
+    after
 }
 
 /// The doors that resizing could not leave in place or with their wall, and the items it cut off.
@@ -75,7 +109,8 @@ fn with_width(grid: &Grid, width: u16) -> Grid {
     })
 }
 
-fn transposed(grid: &Grid) -> Grid {
+/// Rows become columns.
+pub fn transposed(grid: &Grid) -> Grid {
     let Size { width, height } = grid.size();
     Grid::from_fn(Size::new(height, width), |at| grid[Position::new(at.y, at.x)])
 }
@@ -88,10 +123,4 @@ fn is_in_outer_wall(grid: &Grid, at: Position) -> bool {
     let size = grid.size();
     let mut along_border = size.neighbours(at).filter(|&(_, next)| size.is_on_border(next));
     size.is_on_border(at) && along_border.all(|(_, next)| grid[next] == Cell::Wall)
-}
-
-/// Without its second, fourth, sixth… column.
-pub fn closed_up(grid: &Grid) -> Grid {
-    let size = Size::new(grid.size().width.div_ceil(2), grid.size().height);
-    Grid::from_fn(size, |at| grid[Position::new(2 * at.x, at.y)])
 }

@@ -1,0 +1,114 @@
+//! The player's maps and packs. Each has an id, and is saved as it changes.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Record, Saves, key};
+use crate::{checksum::crc32, labyrinth::TrapRule};
+
+/// Of older ones a document forgets, and then counts a copy that they left as a variant.
+const MOST_WRITERS: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Document<T> {
+    pub content: T,
+    /// In milliseconds since 1970. It orders the lists.
+    pub changed_at: u64,
+    pub is_binned: bool,
+    /// Each tab that has changed it and how many times, the latest last.
+    edits: Vec<(u32, u32)>,
+}
+
+/// A text as it was typed, a valid map or not. A name or a tip that is missing is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnMap {
+    pub text: String,
+    pub name: String,
+    pub tip: String,
+    pub trap_rule: TrapRule,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnPack {
+    pub title: String,
+    /// Their ids.
+    pub maps: Vec<String>,
+}
+
+pub trait Content: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    const KIND: &'static str;
+}
+
+impl Content for OwnMap {
+    const KIND: &'static str = "own-map";
+}
+
+impl Content for OwnPack {
+    const KIND: &'static str = "own-pack";
+}
+
+impl<T: Content> Record for Document<T> {
+    const KIND: &'static str = T::KIND;
+
+    fn would_be_missed(&self) -> bool {
+        true
+    }
+}
+
+impl OwnMap {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+}
+
+impl<T: Content> Document<T> {
+    pub fn new(content: T, changed_at: u64) -> Self {
+        Self { content, changed_at, ..Self::default() }
+    }
+
+    pub fn note_edit(&mut self, writer: u32) {
+        let earlier = self
+            .edits
+            .iter()
+            .position(|&(other, _)| other == writer)
+            .map_or(0, |index| self.edits.remove(index).1);
+        self.edits.push((writer, earlier.saturating_add(1)));
+        self.edits.drain(..self.edits.len().saturating_sub(MOST_WRITERS));
+    }
+
+    /// An id that every browser would give it.
+    pub(super) fn id_by_content(&self, seed: &str) -> String {
+        let content = serde_json::to_string(&self.content).expect("it is plain data");
+        format!("{:08x}", crc32([seed, &content].concat().as_bytes()))
+    }
+
+    fn descends_from(&self, other: &Self) -> bool {
+        let has_seen = |&(writer, count): &(u32, u32)| {
+            self.edits.iter().any(|own| own.0 == writer && own.1 >= count)
+        };
+        self.edits != other.edits && other.edits.last().is_none_or(has_seen)
+    }
+}
+
+impl Saves {
+    /// Whether closing the tab would lose a map, because there was no room for it.
+    pub fn has_waiting_maps(&self) -> bool {
+        self.buffer.has_waiting(&key::<Document<OwnMap>>(""))
+    }
+
+    /// Keeps the copy that descends from the other, or else both. Returns its key, and whether it is new.
+    pub(super) fn take_in_document<T: Content>(
+        &self,
+        id: &str,
+        new: Document<T>,
+    ) -> (String, bool) {
+        let is_new = match self.load::<Document<T>>(id) {
+            Some(own) if own.descends_from(&new) => false,
+            Some(own) if !new.descends_from(&own) && own.content == new.content => false,
+            Some(own) if !new.descends_from(&own) => {
+                return self.take_in_document(&new.id_by_content(id), new);
+            }
+            _ => self.update(id, |_| new),
+        };
+        (key::<Document<T>>(id), is_new)
+    }
+}

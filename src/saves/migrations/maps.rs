@@ -1,0 +1,137 @@
+//! The draft, the kept maps and the shelf of the first two releases, as documents.
+
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::{Stored, Upgrade, kind_and_id};
+use crate::{
+    checksum::crc32,
+    labyrinth::{TrapRule, text, tidy_name},
+    saves::{Document, OwnMap, OwnPack, record::decode_version},
+};
+
+pub const KINDS: [&str; 4] = ["map", "draft", "draft-notes", "shelf"];
+/// No times were kept. The draft gets this one, and the maps earlier ones in the shelf's order.
+const DRAFT_TIME: u64 = 1_000_000;
+
+#[derive(Deserialize, PartialEq)]
+struct OldMap {
+    text: String,
+    trap_rule: TrapRule,
+}
+
+#[derive(Deserialize)]
+struct Draft {
+    map: OldMap,
+}
+
+#[derive(Deserialize)]
+struct DraftNotes {
+    /// Of the draft that they are about.
+    checksum: u32,
+    /// The name of the kept map that it began as.
+    origin: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+struct Shelf {
+    title: String,
+    places: Vec<Place>,
+}
+
+#[derive(Deserialize)]
+struct Place {
+    name: String,
+    tip: String,
+    is_chosen: bool,
+}
+
+pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
+    let (shelf, notes) =
+        (read::<Shelf>(records, "shelf").next(), read::<DraftNotes>(records, "draft-notes").next());
+    let general =
+        shelf.iter().map(|it| it.0.clone()).chain(notes.iter().map(|it| it.0.clone())).collect();
+    let Shelf { title, places } = shelf.map(|it| it.1).unwrap_or_default();
+    let index_of = |name: &str| places.iter().position(|place| place.name == name);
+    let tip_of = |name: &str| index_of(name).map_or("", |index| &places[index].tip);
+
+    let kept = Vec::from_iter(read::<OldMap>(records, "map"));
+    let (mut upgrades, mut chosen, mut open) = (Vec::new(), vec![None; places.len()], Vec::new());
+    for (record, Draft { map }) in read(records, "draft") {
+        let notes = notes
+            .as_ref()
+            .map(|it| &it.1)
+            .filter(|notes| notes.checksum == crc32(map.text.as_bytes()));
+        let origin = notes.and_then(|notes| notes.origin.as_deref());
+        let same = kept.iter().find(|(_, kept)| *kept == map);
+        open.extend(same.map(|it| it.0));
+        upgrades.push(match document(&map, origin, origin.map_or("", tip_of), DRAFT_TIME) {
+            draft if same.is_some() || draft.content.is_blank() => {
+                Upgrade { new: None, old: vec![record.clone()] }
+            }
+            draft => Upgrade::to(&draft.id_by_content(""), &draft, vec![record.clone()]),
+        });
+    }
+    for (nth, (record, map)) in kept.iter().enumerate() {
+        let name = kind_and_id(&record[0]).1;
+        let age = if open.contains(record) {
+            0
+        } else {
+            1 + index_of(name).unwrap_or(places.len() + nth)
+        };
+        let document =
+            document(map, Some(name), tip_of(name), DRAFT_TIME.saturating_sub(age as u64));
+        let id = document.id_by_content("");
+        upgrades.push(Upgrade::to(&id, &document, vec![Stored::clone(record)]));
+        if let Some(index) = index_of(name).filter(|&index| places[index].is_chosen) {
+            chosen[index] = Some(id);
+        }
+    }
+    let pack =
+        Document::new(OwnPack { title, maps: chosen.into_iter().flatten().collect() }, DRAFT_TIME);
+    upgrades.extend(
+        (pack.content != OwnPack::default())
+            .then(|| Upgrade::to(&pack.id_by_content(""), &pack, Vec::new())),
+    );
+    upgrades.push(Upgrade { new: None, old: general });
+    upgrades
+}
+
+fn read<'a, T: DeserializeOwned>(
+    records: &'a [Stored],
+    kind: &'a str,
+) -> impl Iterator<Item = (&'a Stored, T)> {
+    let of_kind = records.iter().filter(move |[key, _]| kind_and_id(key).0 == kind);
+    of_kind.filter_map(|record| Some((record, decode_version(&record[1], 1)?)))
+}
+
+/// A name or a tip on the shelf won over one in the text.
+fn document(map: &OldMap, name: Option<&str>, tip: &str, changed_at: u64) -> Document<OwnMap> {
+    let (text, contents) = (as_it_was_read(&map.text), text::read_all(&map.text));
+    let entry = contents.only().cloned().unwrap_or_default();
+    let name = name.map(tidy_name).or(entry.name).unwrap_or_default();
+    let tip =
+        if tip.is_empty() { entry.tip.unwrap_or_default() } else { text::without_controls(tip) };
+    Document::new(OwnMap { text, name, tip, trap_rule: map.trap_rule }, changed_at)
+}
+
+/// Those releases took no line or edge column of spaces for floor, whatever the header said, and closed
+/// no map up. Where that would make a difference, the text is changed so that it gives the same maze.
+fn as_it_was_read(source: &str) -> String {
+    let says_nothing =
+        |line: &str| line.chars().all(|c| c.is_ascii_digit() || " >x×,;".contains(c));
+    let is_header_or_spaces = |line: &str| {
+        says_nothing(line)
+            && (line.contains(|c: char| c.is_ascii_digit()) || !line.contains([',', ';']))
+    };
+    let plain = source.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ").replace("# # #", "#.#.#");
+    let literal =
+        Vec::from_iter(plain.lines().map(|line| if is_header_or_spaces(line) { "" } else { line }))
+            .join("\n");
+    let mazes = |text: &str| {
+        Vec::from_iter(
+            text::read_all(text).entries.into_iter().filter_map(|entry| entry.reading.map),
+        )
+    };
+    let before = mazes(&literal);
+    if before.is_empty() || before == mazes(source) { source.to_owned() } else { literal }
+}
