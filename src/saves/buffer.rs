@@ -21,6 +21,7 @@ pub struct Buffer {
     holds: RefCell<Vec<Hold>>,
 }
 
+#[derive(Clone)]
 struct Write {
     text: String,
     /// What it is meant to replace. Anything else in its place is another tab's work.
@@ -88,12 +89,25 @@ impl Buffer {
         }
     }
 
-    /// Removes `old` records for the sake of the write to `new`, and puts them back if that still has to wait.
-    pub fn supersede(&self, old: &[[String; 2]], new: &str) {
+    /// Removes `old` records for the sake of the writes to `new`. If one of those still has to wait,
+    /// the store is put back as it was.
+    pub fn supersede(&self, old: &[[String; 2]], new: &[String]) {
+        let write_to = |key| Some((key, self.waiting.borrow().get(key)?.clone()));
+        let writes = HashMap::<&String, Write>::from_iter(new.iter().filter_map(write_to));
         old.iter().for_each(|[key, _]| self.remove(key));
-        if self.is_waiting(new) && !(self.may_store(new) && self.try_to_store(new)) {
-            old.iter().for_each(|[key, text]| self.write(key.clone(), text.clone()));
+        if writes.keys().all(|key| self.may_store(key) && self.try_to_store(key)) {
+            return;
         }
+        for (key, write) in writes {
+            if !self.is_waiting(key) {
+                self.remove(key);
+                if let Some(text) = &write.replaces {
+                    self.write(key.clone(), text.clone());
+                }
+                self.waiting.borrow_mut().insert(key.clone(), write);
+            }
+        }
+        old.iter().for_each(|[key, text]| self.write(key.clone(), text.clone()));
     }
 
     /// Gives up the keys and texts of the writes that another tab has come in front of.

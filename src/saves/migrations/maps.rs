@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Stored, Upgrade, kind_and_id};
+use super::{Stored, Upgrade, kind_and_id, stored};
 use crate::{
     checksum::crc32,
     labyrinth::{TrapRule, text, tidy_name},
@@ -45,17 +45,18 @@ struct Place {
     is_chosen: bool,
 }
 
-pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
+/// One upgrade for all of them, because the shelf says things about every map.
+pub fn upgrade(records: &[Stored]) -> Upgrade {
     let (shelf, notes) =
         (read::<Shelf>(records, "shelf").next(), read::<DraftNotes>(records, "draft-notes").next());
-    let general =
+    let mut old: Vec<Stored> =
         shelf.iter().map(|it| it.0.clone()).chain(notes.iter().map(|it| it.0.clone())).collect();
     let Shelf { title, places } = shelf.map(|it| it.1).unwrap_or_default();
     let index_of = |name: &str| places.iter().position(|place| place.name == name);
     let tip_of = |name: &str| index_of(name).map_or("", |index| &places[index].tip);
 
     let kept = Vec::from_iter(read::<OldMap>(records, "map"));
-    let (mut upgrades, mut chosen, mut open) = (Vec::new(), vec![None; places.len()], Vec::new());
+    let (mut new, mut chosen, mut open) = (Vec::new(), vec![None; places.len()], Vec::new());
     for (record, Draft { map }) in read(records, "draft") {
         let notes = notes
             .as_ref()
@@ -64,12 +65,11 @@ pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
         let origin = notes.and_then(|notes| notes.origin.as_deref());
         let same = kept.iter().find(|(_, kept)| *kept == map);
         open.extend(same.map(|it| it.0));
-        upgrades.push(match document(&map, origin, origin.map_or("", tip_of), DRAFT_TIME) {
-            draft if same.is_some() || draft.content.is_blank() => {
-                Upgrade { new: None, old: vec![record.clone()] }
-            }
-            draft => Upgrade::to(&draft.id_by_content(""), &draft, vec![record.clone()]),
-        });
+        let draft = document(&map, origin, origin.map_or("", tip_of), DRAFT_TIME);
+        if same.is_none() && !draft.content.is_blank() {
+            new.push(stored(&draft.id_by_content(""), &draft));
+        }
+        old.push(record.clone());
     }
     for (nth, (record, map)) in kept.iter().enumerate() {
         let name = kind_and_id(&record[0]).1;
@@ -81,19 +81,18 @@ pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
         let document =
             document(map, Some(name), tip_of(name), DRAFT_TIME.saturating_sub(age as u64));
         let id = document.id_by_content("");
-        upgrades.push(Upgrade::to(&id, &document, vec![Stored::clone(record)]));
+        new.push(stored(&id, &document));
+        old.push(Stored::clone(record));
         if let Some(index) = index_of(name).filter(|&index| places[index].is_chosen) {
             chosen[index] = Some(id);
         }
     }
     let pack =
         Document::new(OwnPack { title, maps: chosen.into_iter().flatten().collect() }, DRAFT_TIME);
-    upgrades.extend(
-        (pack.content != OwnPack::default())
-            .then(|| Upgrade::to(&pack.id_by_content(""), &pack, Vec::new())),
-    );
-    upgrades.push(Upgrade { new: None, old: general });
-    upgrades
+    if pack.content != OwnPack::default() {
+        new.push(stored(&pack.id_by_content(""), &pack));
+    }
+    Upgrade { new, old }
 }
 
 fn read<'a, T: DeserializeOwned>(

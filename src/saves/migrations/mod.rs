@@ -12,17 +12,21 @@ use super::{Record, Saves, encode, key, original_key};
 /// A key, without its prefix, and its text.
 type Stored = [String; 2];
 
-/// One of today's records, and the old ones that it takes the place of.
+/// Records of today, and the old ones that they take the place of, all together.
 struct Upgrade {
-    /// `None` where nothing in them is needed any more.
-    new: Option<Stored>,
+    /// Empty where nothing in the old ones is needed any more.
+    new: Vec<Stored>,
     old: Vec<Stored>,
 }
 
 impl Upgrade {
     fn to<R: Record>(id: &str, record: &R, old: Vec<Stored>) -> Self {
-        Self { new: Some([key::<R>(id), encode(record)]), old }
+        Self { new: vec![stored(id, record)], old }
     }
+}
+
+fn stored<R: Record>(id: &str, record: &R) -> Stored {
+    [key::<R>(id), encode(record)]
 }
 
 /// A backup's records. Those that are current or unreadable stay as they are.
@@ -31,7 +35,7 @@ pub(super) fn upgraded(mut records: Vec<Stored>) -> Vec<Stored> {
     let replaced =
         HashSet::<_>::from_iter(upgrades.iter().flat_map(|it| &it.old).map(|[key, _]| key));
     records.retain(|[key, _]| !replaced.contains(key));
-    records.extend(upgrades.into_iter().filter_map(|it| it.new));
+    records.extend(upgrades.into_iter().flat_map(|it| it.new));
     records
 }
 
@@ -46,10 +50,10 @@ impl Saves {
         let records =
             Vec::from_iter(self.buffer.keys("").into_iter().filter(is_old).filter_map(read));
         for Upgrade { new, old } in upgrades(&records) {
-            match new.and_then(|[key, text]| self.take_in(&key, &text)) {
-                Some((key, _)) => self.buffer.supersede(&old, &key),
-                None if self.is_behind() => {}
-                None => old.iter().for_each(|[key, _]| self.buffer.remove(key)),
+            let taken_in = new.iter().filter_map(|[key, text]| self.take_in(key, text));
+            let keys = Vec::from_iter(taken_in.map(|(key, _)| key));
+            if !keys.is_empty() || !self.is_behind() {
+                self.buffer.supersede(&old, &keys);
             }
         }
         self.buffer.flush();
@@ -57,7 +61,7 @@ impl Saves {
 }
 
 fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
-    progress::upgrades(records).into_iter().chain(maps::upgrades(records)).collect()
+    progress::upgrades(records).into_iter().chain([maps::upgrade(records)]).collect()
 }
 
 /// The first release set aside the records of the second.

@@ -70,10 +70,10 @@ pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
         .into_iter()
         .map(|(id, (puzzle, old))| Upgrade::to(&id, &puzzle.into_log(), old));
     let credits = progress.credits.into_iter().map(|(id, (credit, old))| match credit {
-        _ if credit == Credit::default() => Upgrade { new: None, old },
+        _ if credit == Credit::default() => Upgrade { new: Vec::new(), old },
         _ => Upgrade::to(&id, &credit, old),
     });
-    logs.chain(credits).chain([Upgrade { new: None, old: progress.general }]).collect()
+    logs.chain(credits).chain([Upgrade { new: Vec::new(), old: progress.general }]).collect()
 }
 
 impl Progress {
