@@ -171,7 +171,7 @@ fn a_full_store_is_reported_once_and_making_room_stores_what_waits() {
         saves.save(name, &own("o._"));
         assert_eq!(saves.take_reports(), reports);
     }
-    assert!(saves.has_waiting_maps() && saves.export().contains("o._"));
+    assert!(saves.has_waiting_documents() && saves.export().contains("o._"));
 
     saves.delete::<Document<OwnMap>>("old");
     assert_eq!(saves.take_reports(), [Report::CaughtUp]);

@@ -104,3 +104,17 @@ pub fn add_pack(pack: &Pack, context: &Context) -> String {
         .find(|(_, own)| !own.is_binned && own.content == pack);
     same.map_or_else(|| add(pack, context), |(id, _)| id)
 }
+
+/// Where a pack lists a text that has been split into the maps of `heirs`, it now lists those.
+pub fn hand_over_places(text_id: &str, heirs: &str, context: &Context) {
+    let heirs = context.saves.load::<Document<OwnPack>>(heirs).unwrap_or_default().content.maps;
+    for (id, _) in all::<OwnPack>(context.saves) {
+        change::<OwnPack>(&id, context, |pack| {
+            let maps = &mut pack.content.maps;
+            if let Some(place) = maps.iter().position(|map| map == text_id) {
+                let new = Vec::from_iter(heirs.iter().filter(|map| !maps.contains(map)).cloned());
+                maps.splice(place..=place, new);
+            }
+        });
+    }
+}

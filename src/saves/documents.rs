@@ -90,9 +90,11 @@ impl<T: Content> Document<T> {
 }
 
 impl Saves {
-    /// Whether closing the tab would lose a map, because there was no room for it.
-    pub fn has_waiting_maps(&self) -> bool {
-        self.buffer.has_waiting(&key::<Document<OwnMap>>(""))
+    /// Whether closing the tab would lose a map or a pack, because there was no room for it.
+    pub fn has_waiting_documents(&self) -> bool {
+        [OwnMap::KIND, OwnPack::KIND]
+            .iter()
+            .any(|kind| self.buffer.has_waiting(&format!("{kind}/")))
     }
 
     /// Keeps the copy that descends from the other, or else both. Returns its key, and whether it is new.

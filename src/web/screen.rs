@@ -140,11 +140,12 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
 }
 
 fn pass_on(report: Report, notifier: &Notifier) {
-    notifier.say(match report {
-        Report::CannotSave => t!("storage-cannot-save"),
-        Report::CaughtUp => t!("storage-caught-up"),
-        Report::SetAside => t!("storage-set-aside"),
-    });
+    let (cannot_save, caught_up) = (t!("storage-cannot-save"), t!("storage-caught-up"));
+    match report {
+        Report::CannotSave => notifier.replace(caught_up, cannot_save),
+        Report::CaughtUp => notifier.replace(cannot_save, caught_up),
+        Report::SetAside => notifier.say(t!("storage-set-aside")),
+    }
 }
 
 /// Firefox puts the question to the player, who should know why. Other browsers answer at once.

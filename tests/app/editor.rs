@@ -158,6 +158,50 @@ fn a_map_with_no_room_says_so_until_there_is_some() {
 }
 
 #[test]
+fn two_tabs_that_both_waited_for_room_keep_both_texts() {
+    let mut one = Desk::with_text("o...._");
+    let mut two = one.reloaded();
+    one.tab.memory.leave_room(Some(0));
+    one.edit("o...._\n$");
+    two.edit("o...._\n!");
+    one.tab.memory.leave_room(None);
+    one.tab.refresh(&mut one.editor);
+    two.tab.refresh(&mut two.editor);
+    assert_eq!(two.texts(), ["o...._\n!", "o...._\n$"]);
+}
+
+#[test]
+fn a_pack_with_no_room_would_be_lost_with_the_tab() {
+    let mut desk = Desk::with_text("o_");
+    desk.tab.memory.leave_room(Some(0));
+    assert!(!desk.tab.saves.has_waiting_documents());
+    desk.shelve(OnShelf::Include(desk.id(), true));
+    assert!(desk.tab.saves.has_waiting_documents());
+}
+
+#[test]
+fn a_map_that_is_erased_key_by_key_stays_whole() {
+    let mut desk = Desk::in_tab(Tab::new());
+    for length in (1..=4).chain((0..4).rev()) {
+        desk.edit(&"o$._"[..length]);
+    }
+    assert_eq!((desk.text(), desk.texts()), ("", vec!["o$._".into()]));
+}
+
+#[test]
+fn a_text_that_is_split_leaves_its_maps_in_its_pack() {
+    let mut desk = Desk::with_text("Name: A\no$._");
+    desk.shelve(OnShelf::Include(desk.id(), true));
+    desk.shelve(OnShelf::Title("Mine".into()));
+    let pack = desk.shelf().packs[0].0.clone();
+    desk.edit("Name: A\no$._\n\nName: B\no_");
+    desk.act(Action::KeepEntries);
+    desk.shelve(OnShelf::ChoosePack(pack));
+    let maps = &desk.shelf().pack.as_ref().unwrap().maps;
+    assert_eq!(Vec::from_iter(maps.iter().map(|it| &it.map.name)), ["A", "B"]);
+}
+
+#[test]
 fn a_download_has_the_notes_and_the_name_tip_and_rule_of_now() {
     let mut desk = Desk::with_text("Pack: Solo\n\nName: Old\nTip: Stale.\n@$!_\nDrawn on a train");
     desk.shelve(OnShelf::Rename(desk.id(), "New".into()));

@@ -133,7 +133,8 @@ impl Editor {
         context: &Context,
     ) -> Option<Event> {
         let old = self.open.map().clone();
-        let is_emptied = text.trim().is_empty() && old.text.trim().chars().count() > 1;
+        let whole = self.open.before_erasing().clone();
+        let is_emptied = text.trim().is_empty() && whole.text.trim().chars().count() > 1;
         if has_too_many_lines(&text) {
             Some(Event::TooManyLines)
         } else if old.is_blank() && text.chars().count() <= old.text.chars().count() + 1
@@ -147,6 +148,11 @@ impl Editor {
             self.start(OwnMap { trap_rule, ..own_maps::from_text(&text) }, context);
             None
         } else if replaces_all || is_emptied || self.open.would_be_replaced_by(&text) {
+            // Holding Backspace empties a text just as Select all and Delete do.
+            if is_emptied && whole != old {
+                self.open.undo();
+                self.save(context);
+            }
             self.start(own_maps::from_text(&text), context);
             Some(Event::StartedAnother)
         } else if is_stale {
@@ -207,6 +213,7 @@ impl Editor {
         let id = own_maps::add_pack(&pack, context);
         // The text has done its job, unless it has bad maps to mend. Its notes can be had from the bin.
         if pack.maps().len() == self.open.contents().entries.len() {
+            self.open.id.iter().for_each(|text| own_maps::hand_over_places(text, &id, context));
             self.set_binned(true, context);
             self.show(&EditorPage::Latest, context);
         }

@@ -26,11 +26,12 @@ pub struct OpenMap {
     group: UndoGroup,
 }
 
-/// A run of typing, or one stroke, is undone as one.
+/// A run of typing or of erasing, or one stroke, is undone as one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum UndoGroup {
     None,
     Typing,
+    Erasing,
     Stroke,
     /// Changes made in another tab, or in the list of maps.
     Elsewhere,
@@ -147,9 +148,18 @@ impl OpenMap {
             trap_rule: rule.unwrap_or(self.now.trap_rule),
             text: says.text,
         };
-        // A paste or a cut is a step of its own.
-        let is_one_key = text.chars().count().abs_diff(self.now.text.chars().count()) <= 1;
-        self.change(map, if is_one_key { UndoGroup::Typing } else { UndoGroup::None });
+        let group = match text.chars().count().checked_signed_diff(self.now.text.chars().count()) {
+            Some(0 | 1) => UndoGroup::Typing,
+            Some(-1) => UndoGroup::Erasing,
+            // A paste or a cut is a step of its own.
+            _ => UndoGroup::None,
+        };
+        self.change(map, group);
+    }
+
+    /// The map as it was before the run of erasing that is under way, if there is one.
+    pub(super) fn before_erasing(&self) -> &Rc<OwnMap> {
+        self.earlier.last().filter(|_| self.group == UndoGroup::Erasing).unwrap_or(&self.now)
     }
 
     pub(super) fn set_trap_rule(&mut self, trap_rule: TrapRule) {

@@ -26,6 +26,6 @@ pub use self::{
     keys::key_of,
     pointers::use_gestures,
     presses::{guard_presses, steering_has_ended},
-    storage::{ask_to_persist, guard_waiting_maps, is_persistent, saves},
+    storage::{ask_to_persist, guard_waiting_documents, is_persistent, saves},
     worker::Worker,
 };

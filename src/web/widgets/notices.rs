@@ -61,6 +61,11 @@ impl Notifier {
         Timeout::new(BRIEF_MS, move || notifier.withdraw(text)).forget();
     }
 
+    pub fn replace(&self, outdated: Text, text: Text) {
+        self.withdraw(outdated);
+        self.say(text);
+    }
+
     pub fn withdraw(&self, text: Text) {
         self.0.dispatch(Change::Remove(text));
     }
