@@ -91,7 +91,8 @@ test("another game's symbols are replaced one at a time", async ({ page }) => {
 test("an error on a large map is marked, and pressing it brings it into view", async ({ page }) => {
   await open(page, "#/editor");
   const rows = pillars(200).split("\n");
-  await page.getByTestId("map-text").fill(rows.with(150, `${rows[150].slice(0, -1)}?`).join("\n"));
+  const buffer = Buffer.from(rows.with(150, `${rows[150].slice(0, -1)}?`).join("\n"));
+  await page.locator("input[type=file]").setInputFiles({ name: "large.txt", mimeType: "text/plain", buffer });
   await expect(page.locator(".world:not(.detailed) .flaw")).toHaveCSS("outline-width", "3px");
   await page.getByRole("button", { name: "Line 151, column 200" }).click();
   await expect(page.locator(".detailed .flaw")).toBeInViewport();

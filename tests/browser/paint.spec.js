@@ -97,6 +97,7 @@ test.describe("on a phone", () => {
 
   test("a finger draws", async ({ page }) => {
     await button(page, "trap").tap();
+    await page.getByTestId("board").scrollIntoViewIfNeeded();
     await touch(page, [await cellCentre(page, 5, 2, 1), await cellCentre(page, 5, 2, 2)]);
     await expect(page.getByTestId("map-text")).toHaveValue("#####\no ! #\n# ! _\n#####");
   });
@@ -104,6 +105,7 @@ test.describe("on a phone", () => {
   test("a pinch zooms to the fingers, and looking around neither paints nor jumps", async ({ page }) => {
     const [text, board] = [page.getByTestId("map-text"), page.getByTestId("board")];
     await text.fill(pillars(60));
+    await page.reload();
     await board.scrollIntoViewIfNeeded();
     const { x, y } = await cellCentre(page, 60, 42, 20);
     const columnUnderFingers = async () => {

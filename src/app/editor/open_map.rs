@@ -148,9 +148,9 @@ impl OpenMap {
             trap_rule: rule.unwrap_or(self.now.trap_rule),
             text: says.text,
         };
-        let group = match text.chars().count().checked_signed_diff(self.now.text.chars().count()) {
-            Some(0 | 1) => UndoGroup::Typing,
-            Some(-1) => UndoGroup::Erasing,
+        let group = match (self.now.text.chars().count(), text.chars().count()) {
+            (old, new) if new == old || new == old + 1 => UndoGroup::Typing,
+            (old, new) if new + 1 == old => UndoGroup::Erasing,
             // A paste or a cut is a step of its own.
             _ => UndoGroup::None,
         };

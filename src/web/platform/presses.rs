@@ -60,9 +60,10 @@ pub fn steering_has_ended() {
 impl Guard {
     fn stops_pointer(&mut self, event: &Event) -> bool {
         let pointer: &PointerEvent = event.unchecked_ref();
-        let at = point_of(pointer);
+        // When the finger came down: the first tap's work may have kept this one waiting.
+        let (at, time) = (point_of(pointer), event.time_stamp());
         let mut claimant = self.press.as_mut().filter(|press| press.has_gone(event));
-        let is_claimed = claimant.as_mut().is_some_and(|press| press.aim.claims(at, now()));
+        let is_claimed = claimant.as_mut().is_some_and(|press| press.aim.claims(at, time));
         // A mouse says by itself whether its click is a double one.
         let is_mouse_on_button = pointer.pointer_type() == "mouse"
             && claimant.is_some_and(|press| !press.aim.is_steering())
@@ -103,8 +104,8 @@ impl Press {
     fn of(event: &Event, at: Point) -> Option<Self> {
         let surface = closest(event, STEERING_SURFACES);
         let aim = match &surface {
-            Some(surface) => Aim::steering(area_of(surface), now()),
-            None => Aim::at_button(at, now()),
+            Some(surface) => Aim::steering(area_of(surface), event.time_stamp()),
+            None => Aim::at_button(at, event.time_stamp()),
         };
         let control = surface.or_else(|| closest(event, CONTROLS))?;
         Some(Self { control, at, dialog: open_dialog(), aim })
