@@ -31,7 +31,7 @@ pub fn maps(saves: &Saves) -> impl Iterator<Item = (String, OwnMap)> + use<> {
 
 /// Stores it under a new id.
 pub fn add<T: Content>(content: T, context: &Context) -> String {
-    let mut ids = std::iter::repeat_with(|| (context.new_seed)().to_string());
+    let mut ids = ((context.new_seed)()..).map(|id| id.to_string());
     let id =
         ids.find(|id| context.saves.load::<Document<T>>(id).is_none()).expect("they never end");
     change(&id, context, |document| *document = Document::new(content, context.epoch_ms));

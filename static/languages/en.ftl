@@ -613,6 +613,7 @@ editor-unchanged = Your map is unchanged.
 editor-started-another = This is a new map. The last one is in My maps.
 editor-in-bin = This map is in the bin.
 editor-missing = That map is not in this browser. To send a map to somebody, use Share.
+editor-deleted = This map was deleted in another tab. This is its last copy.
 untitled = Untitled
 tool = Tool
 tool-pen = Pen

@@ -631,6 +631,7 @@ editor-unchanged = La tua mappa è rimasta com’era.
 editor-started-another = Questa è una nuova mappa. La precedente è tra le tue mappe.
 editor-in-bin = Questa mappa è nel cestino.
 editor-missing = Quella mappa non è in questo browser. Per inviare una mappa usa Condividi.
+editor-deleted = Questa mappa è stata eliminata in un'altra scheda. Questa è l'ultima copia.
 untitled = Senza nome
 tool = Strumento
 tool-pen = Penna

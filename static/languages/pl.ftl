@@ -665,6 +665,7 @@ editor-unchanged = Twoja mapa pozostała bez zmian.
 editor-started-another = To nowa mapa. Poprzednia jest wśród twoich map.
 editor-in-bin = Ta mapa jest w koszu.
 editor-missing = Tej mapy nie ma w tej przeglądarce. Aby wysłać komuś mapę, użyj Udostępnij.
+editor-deleted = Ta mapa została usunięta w innej karcie. To jej ostatnia kopia.
 untitled = Bez nazwy
 tool = Narzędzie
 tool-pen = Pisak

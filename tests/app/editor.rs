@@ -171,6 +171,18 @@ fn two_tabs_that_both_waited_for_room_keep_both_texts() {
 }
 
 #[test]
+fn the_last_copy_of_a_map_that_another_tab_deleted_can_be_restored() {
+    let mut one = Desk::with_text("o$_");
+    let mut two = one.reloaded();
+    two.shelve(OnShelf::Bin(Item::Map(one.id()), true));
+    two.shelve(OnShelf::DeleteForGood(Item::Map(one.id())));
+    one.tab.refresh(&mut one.editor);
+    assert_eq!(one.editor.place, Place::Deleted);
+    one.act(Action::Restore);
+    assert_eq!(one.texts(), ["o$_"]);
+}
+
+#[test]
 fn a_pack_with_no_room_would_be_lost_with_the_tab() {
     let mut desk = Desk::with_text("o_");
     desk.tab.memory.leave_room(Some(0));

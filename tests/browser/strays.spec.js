@@ -101,7 +101,10 @@ test.describe("on a small phone", () => {
 
 test("a double click on Delete removes one map", async ({ page }) => {
   await open(page, "#/editor");
-  for (const name of ["C", "B", "A"]) await page.getByTestId("map-text").fill(`Name: ${name}\no_`);
+  for (const name of ["C", "B", "A"]) {
+    await page.getByTestId("map-text").fill(`Name: ${name}\no_`);
+    await page.clock.runFor(1000);
+  }
   await button(page, "My maps").click();
   await button(page, "Delete B").dblclick();
   await expect(page.getByRole("button", { name: /^Delete/ })).toHaveText(["Delete A", "Delete C"]);

@@ -60,6 +60,8 @@ pub enum Place {
     /// It waits for room, and would not outlive the tab.
     Waiting,
     Binned,
+    /// Another tab has deleted it for good, and this one has the last copy.
+    Deleted,
     /// The address is that of another browser's map, or of one that was deleted.
     Missing,
 }
@@ -213,18 +215,13 @@ impl Editor {
         let id = own_maps::add_pack(&pack, context);
         // The text has done its job, unless it has bad maps to mend. Its notes can be had from the bin.
         if pack.maps().len() == self.open.contents().entries.len() {
-            self.open.id.iter().for_each(|text| own_maps::hand_over_places(text, &id, context));
-            self.set_binned(true, context);
+            if let Some(text_id) = &self.open.id {
+                own_maps::hand_over_places(text_id, &id, context);
+                own_maps::change::<OwnMap>(text_id, context, |text| text.is_binned = true);
+            }
             self.show(&EditorPage::Latest, context);
         }
         self.shelf = Some(Shelf::on_pack(id));
-    }
-
-    fn set_binned(&self, is_binned: bool, context: &Context) {
-        self.open
-            .id
-            .iter()
-            .for_each(|id| own_maps::change::<OwnMap>(id, context, |it| it.is_binned = is_binned));
     }
 
     fn play(&self, context: &Context) -> Option<Event> {
@@ -262,7 +259,8 @@ impl Editor {
         let (saves, puzzle) = (context.saves, self.open.puzzle());
         self.place = match (&self.open.id, self.stored(context)) {
             (None, _) => Place::Unwritten,
-            (_, None) => Place::Missing,
+            (_, None) if self.open.map().is_blank() => Place::Missing,
+            (_, None) => Place::Deleted,
             (_, Some(stored)) if stored.is_binned => Place::Binned,
             (Some(id), _) if saves.is_waiting::<Document<OwnMap>>(id) => Place::Waiting,
             _ => Place::Stored,
@@ -331,7 +329,7 @@ impl Screen for Editor {
             }
             Action::Duplicate if before.is_blank() => {}
             Action::Duplicate => self.duplicate(context),
-            Action::Restore => self.set_binned(false, context),
+            Action::Restore => self.save(context),
             Action::SetTrapRule(rule) => self.open.set_trap_rule(rule),
             Action::ChooseMode(mode) => self.mode = mode,
             Action::Draw(action) => {

@@ -77,6 +77,8 @@ pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
             </TopBar>
             if editor.place == Place::Binned {
                 <p class="whereabouts">{t!("editor-in-bin")}<Button label={t!("bin-restore")} icon="undo" on_press={editor.does(Action::Restore)} /></p>
+            } else if editor.place == Place::Deleted {
+                <p class="whereabouts">{t!("editor-deleted")}<Button label={t!("bin-restore")} icon="undo" on_press={editor.does(Action::Restore)} /></p>
             } else if editor.place == Place::Missing {
                 <p class="whereabouts">{t!("editor-missing")}</p>
             }
