@@ -105,8 +105,8 @@ async function playGames(count) {
   const [game, screens] = [linkTo("o$$_"), ["levels", "editor", "classic", ""]];
   for (let index = 0; index < count; index++) {
     await page.goto(game);
-    await page.waitForFunction(() => document.querySelector(".controls") !== null);
-    for (const key of "eee") await page.keyboard.press(key);
+    await page.waitForFunction(() => document.querySelector(".game") !== null);
+    for (const key of "reee") await page.keyboard.press(key);
     await page.goto(`${site.url}#/${screens[index % screens.length]}`);
     await page.waitForFunction(() => !document.querySelector(".game"));
   }
