@@ -97,6 +97,13 @@ impl Saves {
             .any(|kind| self.buffer.has_waiting(&format!("{kind}/")))
     }
 
+    /// Two tabs can write at the same moment, unaware of each other. The loser's copy becomes a variant.
+    pub fn keep_if_overwritten<T: Content>(&self, id: &str, seen: Document<T>) {
+        if self.load::<Document<T>>(id).is_some() {
+            self.take_in_document(id, seen);
+        }
+    }
+
     /// Keeps the copy that descends from the other, or else both. Returns its key, and whether it is new.
     pub(super) fn take_in_document<T: Content>(
         &self,

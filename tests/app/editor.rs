@@ -171,6 +171,17 @@ fn two_tabs_that_both_waited_for_room_keep_both_texts() {
 }
 
 #[test]
+fn two_tabs_that_write_at_the_same_moment_keep_both_texts() {
+    let mut one = Desk::with_text("o...._");
+    let mut unaware = Desk::in_tab(one.tab.copy());
+    one.edit("o...._\n$");
+    unaware.edit("o...._\n!");
+    one.tab.memory.items.replace(unaware.tab.memory.items.borrow().clone());
+    one.tab.refresh(&mut one.editor);
+    assert_eq!(one.texts(), ["o...._\n!", "o...._\n$"]);
+}
+
+#[test]
 fn the_last_copy_of_a_map_that_another_tab_deleted_can_be_restored() {
     let mut one = Desk::with_text("o$_");
     let mut two = one.reloaded();

@@ -49,6 +49,8 @@ pub struct Editor {
     pub search: Option<RouteSearch>,
     pub habit_task: Option<Task>,
     pub shows_route: bool,
+    /// The open map's id and record, as this tab last saw them.
+    last_seen: Option<(String, Document<OwnMap>)>,
 }
 
 /// Where the open map is.
@@ -78,6 +80,7 @@ impl Editor {
             search: None,
             habit_task: None,
             shows_route: false,
+            last_seen: None,
         };
         editor.show(page, context);
         editor.settle(context);
@@ -236,6 +239,9 @@ impl Editor {
 
     /// Takes over a change that was made elsewhere. True if there was one to the text.
     fn follow_store(&mut self, context: &Context) -> bool {
+        if let Some((id, seen)) = self.last_seen.take() {
+            context.saves.keep_if_overwritten(&id, seen);
+        }
         let before = self.open.map().clone();
         if let Some(stored) = self.stored(context) {
             self.open.change(stored.content, UndoGroup::Elsewhere);
@@ -257,7 +263,8 @@ impl Editor {
 
     fn settle(&mut self, context: &Context) {
         let (saves, puzzle) = (context.saves, self.open.puzzle());
-        self.place = match (&self.open.id, self.stored(context)) {
+        let stored = self.stored(context);
+        self.place = match (&self.open.id, &stored) {
             (None, _) => Place::Unwritten,
             (_, None) if self.open.map().is_blank() => Place::Missing,
             (_, None) => Place::Deleted,
@@ -265,6 +272,7 @@ impl Editor {
             (Some(id), _) if saves.is_waiting::<Document<OwnMap>>(id) => Place::Waiting,
             _ => Place::Stored,
         };
+        self.last_seen = self.open.id.clone().zip(stored);
         let mut remembered = context.memory.open_maps.borrow_mut();
         remembered.retain(|other| other.id != self.open.id);
         remembered.splice(..0, self.open.id.as_ref().map(|_| self.open.clone()));
