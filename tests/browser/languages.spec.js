@@ -164,10 +164,14 @@ test("under a browser's translator every screen reads as it does without", async
     await page.addInitScript(() => {
       crypto.getRandomValues = (array) => array.fill(1);
     });
-    await page.clock.setFixedTime("2026-03-10T12:00");
+    let time = new Date("2026-03-10T12:00").getTime();
+    await page.clock.setFixedTime(time);
     await visitScreens(page, async (name) => {
       texts[name] = await page.locator("#app").textContent();
       await check?.(name);
+      // Maps are listed by the time of their last change.
+      time += 1;
+      await page.clock.setFixedTime(time);
     });
     return texts;
   };
