@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
     labyrinth::{
-        review::{Cause, Cost, Reviewer},
+        review::{Cost, DrillFault, Part::*, Reviewer},
         solver::SLICE,
     },
 };
@@ -20,25 +20,42 @@ fn game(map: &str, moves: &str) -> Game {
 }
 
 #[test]
-fn a_run_of_losing_moves_is_one_mistake_with_a_cause() {
-    let cases = [
-        ("o...._\n.$$$$.", "EEEEE", (1, 4, 38, Cause::CoinsLeft(4))),
-        ("o.$._", "EOEEEE", (1, 1, 2, Cause::ExtraSteps(2))),
-        ("o$$$._", "EEEOEEE", (3, 1, 22, Cause::Bite)),
-        ("o$$$._\n###$##", "EEESNEE", (3, 1, 22, Cause::BiteAhead)),
-        ("o$$$$!_\n####...", "EEEEEE", (4, 1, 18, Cause::Trap)),
-        ("oT#$#$#_\n##......", "ESEEEEEEN", (1, 1, 2, Cause::WastedDrill)),
+fn a_run_of_losing_moves_is_one_mistake_with_both_sides_of_its_trade() {
+    let cases: [(_, _, _, &[_], _); 7] = [
+        ("o...._\n.$$$$.", "EEEEE", (1, 4, 38), &[(CoinsPickedUp, -40), (Steps, 2)], None),
+        ("o.$._", "EOEEEE", (1, 1, 2), &[(Steps, -2)], None),
+        ("o$$$._", "EEEOEEE", (3, 1, 22), &[(PointsLostToBites, -20), (Steps, -2)], None),
+        (
+            "o$$$._\n###$##",
+            "EEESNEE",
+            (3, 1, 22),
+            &[(PointsLostToBites, -30), (Steps, -2), (CoinsPickedUp, 10)],
+            None,
+        ),
+        ("o$$$$!_\n####...", "EEEEEE", (4, 1, 18), &[(PointsLostToTraps, -20), (Steps, 2)], None),
+        ("oT#$#$#_\n##......", "ESEEEEEEN", (1, 1, 2), &[(Steps, -2)], Some(DrillFault::Wasted)),
+        (
+            "oT._\n####\n##$#",
+            "EEE",
+            (2, 1, 6),
+            &[(CoinsPickedUp, -10), (Steps, 4)],
+            Some(DrillFault::Unused(1)),
+        ),
     ];
-    for (map, moves, expected) in cases {
+    for (map, moves, run, parts, drill) in cases {
         let first = reviewed(&game(map, moves)).review().mistakes.remove(0);
-        assert_eq!((first.after, first.moves, first.cost.points(), first.cause), expected, "{map}");
+        let found = Vec::from_iter(first.differences().iter().map(|it| (it.part, it.points())));
+        assert_eq!((first.after, first.moves, first.cost.points()), run, "{map}");
+        assert_eq!(found, parts, "{map}");
+        // A way through walls can often be drilled in several ways that score the same.
+        assert_eq!(first.drill.map(|it| it == DrillFault::Wasted), drill.map(|it| it == DrillFault::Wasted), "{map}");
     }
 }
 
 #[test]
 fn a_move_that_leaves_no_way_out_is_named() {
     let review = reviewed(&game("oT###_\n######", "ES")).review();
-    assert_eq!((review.par, review.shut_in_by), (Some(995), Some(2)));
+    assert_eq!((review.par(), review.shut_in_by), (Some(995), Some(2)));
 }
 
 proptest! {
@@ -53,14 +70,21 @@ proptest! {
         let reviewer = reviewed(&game);
         prop_assert_eq!(reviewer.losses().map(|loss| (loss.number, loss.cost)).collect::<Vec<_>>(), expected.clone());
         let review = reviewer.review();
-        prop_assert_eq!(review.par, truth[0]);
+        prop_assert_eq!(review.par(), truth[0]);
         prop_assert_eq!(
             review.mistakes.iter().map(|mistake| mistake.cost.points()).sum::<i32>(),
             expected.iter().map(|(_, cost)| cost.points()).sum::<i32>()
         );
-        for mistake in review.mistakes {
-            let better = game.rewound(mistake.after).continued(&mistake.better).unwrap();
-            prop_assert_eq!(best_score(&better), truth[mistake.after]);
+        for mistake in &review.mistakes {
+            for (steps, way) in [(mistake.after, &mistake.better), (mistake.after + mistake.moves, &mistake.then)] {
+                let ended = game.rewound(steps).continued(&way.moves).unwrap();
+                prop_assert!(ended.escaped());
+                prop_assert_eq!((Some(ended.score()), Some(way.ending.score)), (truth[steps], truth[steps]));
+            }
+            prop_assert_eq!(mistake.differences().iter().map(|it| it.points()).sum::<i32>(), -mistake.cost.points());
+        }
+        for (steps, &best) in truth.iter().enumerate() {
+            prop_assert!(review.within_reach(steps).is_none_or(|score| Some(score) == best));
         }
     }
 

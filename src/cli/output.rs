@@ -36,3 +36,8 @@ pub fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// Such as `1 coin` or `2 coins`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -4,10 +4,10 @@ use std::{fmt::Write, time::Duration};
 
 use serde::Serialize;
 
-use super::{clock, status_line::status_line};
+use super::{clock, output::counted, status_line::status_line};
 use crate::labyrinth::{
     Game,
-    review::{Cause, Cost, Mistake, Review, Reviewer},
+    Route, review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
 };
 
 /// Scripts rely on the names of these fields.
@@ -18,6 +18,7 @@ struct Report {
     par: Option<i32>,
     proven: bool,
     losses: Vec<ReportedLoss>,
+    mistakes: Vec<ReportedMistake>,
     reviewed: usize,
     shut_in_by: Option<usize>,
 }
@@ -27,6 +28,16 @@ struct ReportedLoss {
     r#move: usize,
     points: i32,
     better: char,
+    exact: bool,
+}
+
+#[derive(Serialize)]
+struct ReportedMistake {
+    r#move: usize,
+    moves: usize,
+    points: i32,
+    better: Route,
+    then: Route,
     exact: bool,
 }
 
@@ -40,34 +51,45 @@ pub fn run(game: &Game, time: Duration) -> Reviewer {
 }
 
 pub fn json(game: &Game, reviewer: &Reviewer) -> String {
-    let Review { par, reviewed, is_proven, shut_in_by, .. } = reviewer.review();
+    let review = reviewer.review();
     let losses = reviewer.losses().map(|loss| ReportedLoss {
         r#move: loss.number,
         points: loss.cost.points(),
         better: loss.better.letter(),
         exact: loss.cost.is_exact(),
     });
+    let mistakes = reviewer.mistakes().map(|mistake| ReportedMistake {
+        r#move: mistake.after + 1,
+        moves: mistake.moves,
+        points: mistake.cost.points(),
+        better: mistake.better.moves,
+        then: mistake.then.moves,
+        exact: mistake.cost.is_exact(),
+    });
     let report = Report {
         escaped: game.escaped(),
         score: game.score(),
-        par,
-        proven: is_proven,
+        par: review.par(),
+        proven: review.is_proven,
         losses: losses.collect(),
-        reviewed,
-        shut_in_by,
+        mistakes: mistakes.collect(),
+        reviewed: review.reviewed,
+        shut_in_by: review.shut_in_by,
     };
     serde_json::to_string(&report).expect("a report is plain data")
 }
 
 pub fn text(game: &Game, review: &Review) -> String {
     let ending = if game.escaped() { "" } else { " (did not reach the exit)" };
-    let par = review.par.map_or("none".to_owned(), |par| par.to_string());
-    let mut text = format!("Score: {}{ending}\nPar:   {par}", game.score());
+    let par = review.best.map_or("none".to_owned(), figures);
+    let mut text = format!("Score: {}{ending}\nPar:   {par}", figures(Ending::of(game)));
+    let largest = review.largest_mistake().filter(|_| review.mistakes.len() > 1);
     for mistake in &review.mistakes {
-        write!(text, "\n{}", describe(mistake)).ok();
+        let mark = if Some(mistake) == largest { "(Biggest) " } else { "" };
+        write!(text, "\n\n{mark}{}", describe(mistake)).ok();
     }
     if review.has_more_mistakes {
-        text += "\nThere are more: --json lists every losing move.";
+        text += "\nThere are more: --json lists them all.";
     }
     if let Some(number) = review.shut_in_by {
         write!(text, "\nMove {number} leaves no way out.").ok();
@@ -85,7 +107,13 @@ pub fn text(game: &Game, review: &Review) -> String {
     text
 }
 
-pub fn describe(Mistake { after, moves, cost, cause, better }: &Mistake) -> String {
+fn figures(Ending { score, coins, steps, .. }: Ending) -> String {
+    format!("{score} ({}, {})", counted(coins, "coin"), counted(steps, "step"))
+}
+
+/// The heading, then each part of the loss on a line, then the better moves.
+pub fn describe(mistake: &Mistake) -> String {
+    let Mistake { after, moves, cost, better, then, drill } = mistake;
     let place = match moves {
         1 => format!("Move {} loses", after + 1),
         _ => format!("Moves {}-{} lose", after + 1, after + moves),
@@ -95,15 +123,27 @@ pub fn describe(Mistake { after, moves, cost, cause, better }: &Mistake) -> Stri
         Cost::AtLeast(points) => format!("at least {points}"),
         Cost::About(points) => format!("about {points}"),
     };
-    let cause = match cause {
-        Cause::Bite => "a bite",
-        Cause::Trap => "a trap met rich",
-        Cause::WastedDrill => "a wasted drill",
-        Cause::BiteAhead => "it leads to a bite",
-        Cause::TrapAhead => "it leads to a trap met rich",
-        Cause::CoinsLeft(1) => "a coin left",
-        Cause::CoinsLeft(_) => "coins left",
-        Cause::ExtraSteps(_) => "extra steps",
+    let (from, to) = (better.ending.score, then.ending.score);
+    let mut text = format!("{place} {cost}: the best ending drops from {from} to {to}.");
+    for difference in mistake.differences() {
+        write!(text, "\n  {:>+5}  {}", difference.points(), compare(difference)).ok();
+    }
+    match drill {
+        Some(DrillFault::Wasted) => text += "\n  A drill is wasted.",
+        Some(DrillFault::Unused(walls)) => {
+            text += &format!("\n  That leaves {} unused.", counted(*walls as usize, "drill"))
+        }
+        None => {}
+    }
+    format!("{text}\n  Better: {}", better.moves)
+}
+
+fn compare(Difference { part, amount, instead_of }: Difference) -> String {
+    let (noun, fate) = match part {
+        Part::CoinsPickedUp => ("coin", " picked up"),
+        Part::Steps => ("step", ""),
+        Part::PointsLostToTraps => ("point", " lost to traps"),
+        Part::PointsLostToBites => ("point", " lost by biting the tail"),
     };
-    format!("{place} {cost}: {cause}. Better: {better}")
+    format!("{}{fate} instead of {instead_of}", counted(amount as usize, noun))
 }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{MAX_MOVES, Puzzle, Route, TrapRule, reach};
 use crate::grid::{Body, Cell, Direction, Grid, Position};
 
@@ -68,7 +70,7 @@ pub struct Misstep {
 }
 
 /// How a score adds up, apart from the steps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub coins_taken: u32,
     pub traps: u32,

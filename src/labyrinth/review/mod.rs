@@ -3,21 +3,22 @@
 //! A move loses the amount by which it lowers the best score still within reach, so the losses of a
 //! finished route add up to par minus its score.
 
-mod cause;
+mod ending;
+mod mistake;
 mod prospects;
 mod reviewer;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{cause::Cause, reviewer::Reviewer};
-use super::Route;
+pub use self::{
+ ending::{Difference, Ending, Part}, mistake::{Continuation, DrillFault, Mistake}, reviewer::Reviewer};
 use crate::grid::Direction;
 
 /// What a [`Reviewer`] knows so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// The best score found from the start.
-    pub par: Option<i32>,
+    /// That of the best route found from the start.
+    pub best: Option<Ending>,
     /// How many of the moves have been looked at.
     pub reviewed: usize,
     /// Par and every loss are exact.
@@ -38,18 +39,6 @@ pub struct Loss {
     pub better: Direction,
 }
 
-/// A run of losing moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub after: usize,
-    pub moves: usize,
-    pub cost: Cost,
-    pub cause: Cause,
-    /// How the best route from there begins. Never empty.
-    pub better: Route,
-}
-
 /// In points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cost {
@@ -57,6 +46,27 @@ pub enum Cost {
     AtLeast(i32),
     /// Going by the best routes found, which prove nothing.
     About(i32),
+}
+
+impl Review {
+    pub fn par(&self) -> Option<i32> {
+        self.best.map(|best| best.score)
+    }
+
+    /// Of those listed. The earliest wins a tie.
+    pub fn largest_mistake(&self) -> Option<&Mistake> {
+        self.mistakes.iter().rev().max_by_key(|mistake| mistake.cost.points())
+    }
+
+    /// The best score found after this many moves, unless they end inside a mistake or beyond those known.
+    pub fn within_reach(&self, steps: usize) -> Option<i32> {
+        let is_known = self.is_proven && !self.has_more_mistakes && self.shut_in_by.is_none();
+        match self.mistakes.iter().find(|mistake| steps < mistake.after + mistake.moves) {
+            Some(next) => (steps <= next.after).then_some(next.better.ending.score),
+            None if !is_known => None,
+            None => self.mistakes.last().map(|last| last.then.ending.score).or(self.par()),
+        }
+    }
 }
 
 impl Cost {

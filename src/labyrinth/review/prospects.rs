@@ -49,13 +49,13 @@ impl Prospects {
         self.each[steps].best
     }
 
-    /// The whole route, from the start, that scores [`Self::best`].
-    pub fn best_route(&self, steps: usize) -> Option<Route> {
+    /// The moves from there that score [`Self::best`].
+    pub fn best_moves(&self, steps: usize) -> Option<Route> {
         let best = self.best(steps)?;
         let as_good = |&at: &usize| self.best(at) == Some(best);
         let last = (steps..self.each.len()).take_while(as_good).last()?;
         let departure = self.each[last].departure.iter().flat_map(|route| route.iter());
-        Some(self.played[..last].iter().chain(departure).copied().collect())
+        Some(self.played[steps..last].iter().chain(departure).copied().collect())
     }
 
     pub fn departure(&self, steps: usize) -> Option<&Route> {

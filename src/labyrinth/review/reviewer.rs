@@ -1,12 +1,11 @@
 //! Takes one solver along a route, again and again with more work, until every position is proven.
 
-use super::{Loss, Mistake, Review, cause::Fork, prospects::Prospects};
-use crate::{
-    grid::Direction,
-    labyrinth::{
-        Event, Game, Route,
-        solver::{Solver, Work},
-    },
+use std::iter;
+
+use super::{Ending, Loss, Mistake, Review, prospects::Prospects};
+use crate::labyrinth::{
+    Game, Route,
+    solver::{Solver, Work},
 };
 
 /// For each position in the first sweep. It proves most positions of a level.
@@ -14,9 +13,7 @@ const FIRST_ALLOWANCE: Work = 4_000_000;
 const GROWTH_PER_SWEEP: Work = 4;
 /// The start gets this many times as much, because its tables and its bound serve all the others.
 const START_SHARE: Work = 10;
-/// A longer line would hide the board.
-const MOST_BETTER_MOVES: usize = 40;
-/// Explaining one replays whole routes, and nobody reads more.
+/// In a [`Review`], because nobody reads more.
 const MOST_MISTAKES: usize = 100;
 
 /// Like the solver, it runs by amounts of work and knows no clock.
@@ -89,16 +86,35 @@ impl Reviewer {
         })
     }
 
+    /// All of them among the moves reviewed, in order.
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        let (mut losing, mut game) =
+            (self.losses().map(|loss| loss.number).peekable(), self.played.rewound(0));
+        iter::from_fn(move || {
+            let first = losing.next()?;
+            let last = (first..).find(|last| losing.next_if_eq(&(last + 1)).is_none())?;
+            let moves = self.played.route();
+            game.follow(&moves[game.steps()..first - 1]).ok()?;
+            let before = game.clone();
+            game.follow(&moves[first - 1..last]).ok()?;
+            Mistake::between(
+                (&before, self.prospects.best_moves(first - 1)?),
+                (&game, self.prospects.best_moves(last)?),
+                self.prospects.cost(first - 1, last)?,
+            )
+        })
+    }
+
     pub fn review(&self) -> Review {
-        let losing: Vec<usize> = self.losses().map(|loss| loss.number).collect();
-        let mut runs = losing.chunk_by(|one, next| one + 1 == *next);
-        let listed = runs.by_ref().take(MOST_MISTAKES);
+        let mut mistakes = self.mistakes();
+        let best = self.prospects.best_moves(0);
+        let best = best.and_then(|moves| Game::replay(self.played.puzzle(), &moves).ok());
         Review {
-            par: self.prospects.best(0),
+            best: best.as_ref().map(Ending::of),
             reviewed: self.reviewed(),
             is_proven: self.is_final,
-            mistakes: listed.filter_map(|run| self.mistake(run[0] - 1, run.len())).collect(),
-            has_more_mistakes: runs.next().is_some(),
+            mistakes: mistakes.by_ref().take(MOST_MISTAKES).collect(),
+            has_more_mistakes: mistakes.next().is_some(),
             shut_in_by: self.prospects.first_without_a_way_out().filter(|&number| number > 0),
         }
     }
@@ -110,37 +126,8 @@ impl Reviewer {
     fn turn_to(&mut self, steps: usize) {
         self.position = self.played.rewound(steps);
         self.solver.move_to(&self.position);
-        if let Some(known) = self.prospects.best_route(steps) {
-            self.solver.suggest(&known);
+        if let Some(known) = self.prospects.best_moves(steps) {
+            self.solver.suggest(&self.position.route().iter().chain(&*known).copied().collect());
         }
     }
-
-    fn mistake(&self, after: usize, moves: usize) -> Option<Mistake> {
-        let played_out =
-            |steps| Game::replay(self.played.puzzle(), &self.prospects.best_route(steps)?).ok();
-        let fork = Fork {
-            before: &self.played.rewound(after),
-            after: &self.played.rewound(after + moves),
-            best_before: &played_out(after)?,
-            best_after: &played_out(after + moves)?,
-        };
-        Some(Mistake {
-            after,
-            moves,
-            cost: self.prospects.cost(after, after + moves)?,
-            cause: fork.cause(),
-            better: opening(fork.before, self.prospects.departure(after)?, moves),
-        })
-    }
-}
-
-/// At least `least` moves of a route, and then up to the next thing that it meets.
-fn opening(from: &Game, route: &[Direction], least: usize) -> Route {
-    let mut game = from.clone();
-    let meets_something = |(number, &direction)| {
-        let effect = game.step(direction);
-        number >= least && effect.is_ok_and(|effect| effect.event != Event::Floor)
-    };
-    let last = (1..).zip(route).position(meets_something).unwrap_or(route.len());
-    route.iter().take(MOST_BETTER_MOVES.min(last + 1)).copied().collect()
 }
