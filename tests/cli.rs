@@ -203,7 +203,16 @@ fn moves_may_come_from_standard_input() {
     let level = "static/levels/first-steps.txt";
     assert_eq!(run(&["score", level, "-", "--json"], "EEN EEEE SEE\n").json()["score"], 1010);
     let review = run(&["review", level, "-"], "EOEENEEEESEE");
-    assert!(review.out.contains("Move 2 loses 2: extra steps. Better: E"), "{}", review.out);
+    assert!(
+        review.out.contains("Move 2 loses 2: the best ending drops from 1010 to 1008."),
+        "{}",
+        review.out
+    );
+    let mistakes = &run(&["review", level, "-", "--json"], "EOEENEEEESEE").json()["mistakes"];
+    let slip = serde_json::json!({
+        "move": 2, "moves": 1, "points": 2, "better": "ENEEEESEE", "then": "EENEEEESEE", "exact": true
+    });
+    assert_eq!(mistakes, &serde_json::json!([slip]));
     let link = |moves, input| run(&["link", level, "--moves", moves], input).out;
     assert_eq!(link("-", "EEN\n"), link("EEN", ""));
     for args in [["review", "-", "-"], ["link", "--moves", "-"]] {

@@ -48,7 +48,11 @@ fn a_run_of_losing_moves_is_one_mistake_with_both_sides_of_its_trade() {
         assert_eq!((first.after, first.moves, first.cost.points()), run, "{map}");
         assert_eq!(found, parts, "{map}");
         // A way through walls can often be drilled in several ways that score the same.
-        assert_eq!(first.drill.map(|it| it == DrillFault::Wasted), drill.map(|it| it == DrillFault::Wasted), "{map}");
+        assert_eq!(
+            first.drill.map(|it| it == DrillFault::Wasted),
+            drill.map(|it| it == DrillFault::Wasted),
+            "{map}"
+        );
     }
 }
 

@@ -24,7 +24,7 @@ pub mod viewport;
 use std::cell::{OnceCell, RefCell};
 
 use self::{cues::Cue, editor::OpenMap};
-use crate::{calendar::Day, saves::Saves};
+use crate::{calendar::Day, labyrinth::Route, saves::Saves};
 
 /// All that a screen knows of the world outside.
 pub struct Context<'a> {
@@ -47,6 +47,8 @@ pub struct Context<'a> {
 pub struct TabMemory {
     /// The maps that were open last, so that leaving one does not cost its undo.
     open_maps: RefCell<Vec<OpenMap>>,
+    /// Those that stood under a map in the editor, on their way to its game.
+    pasted_moves: RefCell<Option<Route>>,
     /// Tells this tab's edits from another's.
     writer: OnceCell<u32>,
 }

@@ -3,7 +3,6 @@
 use super::{
     Failure,
     args::{Generate, Items},
-    course,
     output::{print, remark},
     seed_or_new,
 };
@@ -23,5 +22,5 @@ pub fn run(args: &Generate) -> Result<(), Failure> {
         remark(format_args!("par: {}", maze.par));
         maze.map
     };
-    print(if args.header { course::with_header(&map) } else { text::rows(map.grid()).join("\n") })
+    print(if args.header { text::with_header(&map) } else { text::rows(map.grid()).join("\n") })
 }

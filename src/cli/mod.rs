@@ -3,7 +3,6 @@
 mod args;
 mod best;
 mod clock;
-mod course;
 mod generate;
 mod input;
 mod judge;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{clock, output::counted, status_line::status_line};
 use crate::labyrinth::{
-    Game,
-    Route, review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
+    Game, Route,
+    review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
 };
 
 /// Scripts rely on the names of these fields.

@@ -25,6 +25,7 @@ const MOST_HALF_WAY: usize = 3;
 
 #[component]
 pub fn LevelsScreen() -> Html {
+    platform::use_kept_place();
     let stars = use_saved(|context| {
         levels::all().map(|level| progress::level_stars(level, context.saves)).collect::<Vec<_>>()
     });

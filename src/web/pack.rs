@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     board::Thumbnail,
-    platform::navigation,
+    platform::{navigation, use_kept_place},
     screen::use_screen,
     solver::TaskWorker,
     widgets::{Button, Card, CopyButton, Stars, TopBar, download},
@@ -26,6 +26,7 @@ pub struct Props {
 #[component]
 pub fn PackScreen(Props { link }: &Props) -> Html {
     let list = use_screen(|context| PackList::open(link.clone(), context), |(), _| {});
+    use_kept_place();
     let (pack, source) = (link.pack.clone(), |index| Source::Packed(link.clone(), index));
     let earned: usize = list.standings.iter().map(|&(_, stars)| usize::from(stars)).sum();
     let card = |(index, &(par, stars))| {

@@ -37,6 +37,7 @@ maps-count =
        *[other] { $count } maps
     }
 stars-of = { $earned } of { $all } stars
+list-and = { $first } and { $last }
 back = Back
 close = Close
 dismiss = Dismiss
@@ -102,11 +103,8 @@ endless-blurb = New mazes
 classic = Classic
 classic-blurb = Real time
 free-play = Free play
-map = Map
-map-standard = Standard
-map-own = Your own
 play-standard = Play the standard map
-play-standard-score-rule = Play the standard map, traps halving the score
+make-a-map = Make or paste a map
 today = Today
 today-regular = Daily maze
 today-regular-blurb = Coins and traps
@@ -145,16 +143,15 @@ rule-exit = Get here with the highest score.
 rule-coin-name = Coin
 rule-coin = +10 and a longer tail. What you bite off, you lose.
 rule-trap-name = Trap
-rule-trap = Halves your tail, and your coins or your score.
+rule-trap-coins = Takes half of your coins, and of your tail.
+rule-trap-score = Takes half of your score, and of your tail.
 rule-drill-name = Drill
 rule-drill = Takes you through 3 walls.
 rule-wall-name = Wall
 rule-wall = Needs a drill.
-help-trap-coins = On this map a trap halves the coins you hold.
-help-trap-score = On this map a trap halves your whole score.
 help-tail = Turning back bites your tail once you hold two coins. Following its tip is safe.
 help-par = Par is the best score that the solver can find on a map.
-help-moving = Drag the head to draw a route, and back along it to undo. Or swipe, use the pad, or tap a cell in line with the head.
+help-moving = Drag the head where the snake should go, even backwards. Or swipe, or use the pad. Point at any cell, or tap it, to see the way there, and click or tap again to go. Undo takes a move back.
 keys = Keys
 keys-move = Arrows or WASD
 keys-move-do = Move
@@ -164,6 +161,8 @@ keys-undo = U, Backspace or Ctrl+Z
 keys-redo = Y or Ctrl+Shift+Z
 keys-enter = Enter
 keys-enter-do = Go on, once you are out
+keys-replay = Arrows, Home, End, Esc
+keys-replay-do = Step through a replay, or close it
 keys-explore = Shift + arrows
 keys-explore-do = Explore the board
 
@@ -374,21 +373,33 @@ status-challenged-today = You are challenged to beat { $score }. This is today's
 status-resumed = Your game is as you left it.
 status-wall = There is a wall to the { direction }, and you have no drill.
 status-refused = You cannot go { direction }: { $reason }.
+status-typed-refused = Move { $number } is refused: { $reason }.
 refusal-wall = there is a wall in the way, and no drill
 refusal-edge = that is off the edge of the map
 refusal-out = the snake is already out
 refusal-too-long = a route has a limit of 100,000 moves
 status-never-a-way-out = The exit of this map cannot be reached.
 status-cut-off = The exit can no longer be reached. Undo or restart.
-status-out-of-line = Tap a cell in the same row or column as the head.
 status-restarted = Restarted. Undo brings your moves back.
 status-other-tab = This game has moved on in another tab.
-status-undrawn = Drawing back undoes. To turn back instead, tap the cell or swipe.
+status-free-turn = With one coin or none, turning back costs no bite. Drag the head back, or move as usual.
 status-went-back = Try another way from here.
+preview =
+    { $count ->
+        [one] { $count } step. Score there: { $score }.
+       *[other] { $count } steps. Score there: { $score }.
+    }
+preview-bite = You would bite your tail: { $points }.
+preview-wall = It uses a drill.
+preview-trap = It ends on a trap.
+preview-exit = It ends the game.
+preview-tap-again = Tap again to go.
+preview-no-way = A wall, a trap or the exit is in the way.
+status-retrying = An earlier mistake has put par out of reach.
 status-coin = A coin: { $points }.
 status-free-trap = A trap, but you had nothing to lose.
 status-trap = A trap: { $points }.
-status-bite = You bit your tail: { $points }.
+status-bite = You bit your tail: { $points }. Undo takes the move back.
 status-drill =
     { $count ->
         [one] You hold { $count } drill. Walk into a wall to use one.
@@ -412,6 +423,7 @@ hint-found = You can still score at least { $score }.
 hint-no-route = There is no way out from here. Undo or restart.
 hint-none-found = No way out from here was found in time.
 hint-searching = Thinking…
+hint-so-far = Still thinking… The best way so far scores { $score }.
 hint-failed = The solver stopped working. Ask again to retry.
 hint-par-lost = Par is out of reach.
 hint-at-best = Go { direction } for { $score } at best.
@@ -440,6 +452,12 @@ typed-play-from-start = Play from the start
 typed-unknown-letter = Move { $number } is { $symbol }, but moves are N, S, E and O (or W).
 typed-too-long = The route is longer than the limit of 100,000 moves.
 typed-refused = Move { $number } ({ $letter }, { direction }) is refused: { $reason } (at column { $column }, row { $row }).
+copy-program-input = Copy as program input
+replay-pasted =
+    { $count ->
+        [one] Replay the move under the map
+       *[other] Replay the { $count } moves under the map
+    }
 
 ## The result
 
@@ -489,6 +507,9 @@ challenge = Challenge
 review = Review
 review-is-help = Review (help)
 retry-mistake = Try again from here
+retry-for = Try again for { $score }
+better-line = Better way
+main-line = Back to the review
 go-on = Go on from here
 play-yourself = Play it yourself
 record = Route and moves
@@ -548,6 +569,65 @@ review-partial = { $found } in { $reviewed } of { $all } moves
 review-unproven = { $found } found, but not all is proven
 mistake-move = Move { $number }: { $cost }.
 mistake-moves = Moves { $first }–{ $last }: { $cost }.
+mistake-biggest = Biggest
+review-you = You: { $figures }
+review-this-route = Route: { $figures }
+review-stopped = Not out: { $figures }
+review-best = Best: { $figures }
+review-best-found = Best found: { $figures }
+review-idea = The idea: { $idea }
+better-line-title = A better way from move { $number }
+ending = { $coins }, { $steps }, { $score }.
+ending-coins =
+    { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+ending-steps =
+    { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
+ending-ideas = It { $ideas }.
+ending-pays-traps = pays { $points } points at traps
+ending-free-traps = springs a trap for free
+ending-bites = bites its tail
+ending-drills =
+    { $count ->
+        [one] drills { $count } wall
+       *[other] drills { $count } walls
+    }
+trade = The best ending drops from { $from } to { $to }:
+trade-coins =
+    { $count ->
+        [one] { $count } coin instead of { $other }
+       *[other] { $count } coins instead of { $other }
+    }
+trade-steps =
+    { $count ->
+        [one] { $count } step instead of { $other }
+       *[other] { $count } steps instead of { $other }
+    }
+trade-traps =
+    { $change ->
+        [new] paying at a trap
+        [none] no trap to pay
+        [more] more to pay at traps
+       *[less] less to pay at traps
+    }
+trade-bites =
+    { $change ->
+        [new] a bitten tail
+        [none] no bitten tail
+        [more] more tail bitten off
+       *[less] less tail bitten off
+    }
+trade-wasted-drill = A drill is wasted.
+trade-unused-drills =
+    { $count ->
+        [one] { $count } drill goes unused.
+       *[other] { $count } drills go unused.
+    }
 cost-exactly =
     { $points ->
         [one] lost { $points } point
@@ -563,22 +643,6 @@ cost-about =
         [one] lost about { $points } point
        *[other] lost about { $points } points
     }
-cause-bite = A bitten tail.
-cause-trap = A trap met rich.
-cause-wasted-drill = A wasted drill.
-cause-bite-ahead = It leads to a bite.
-cause-trap-ahead = It leads to a trap met rich.
-cause-coins-left =
-    { $count ->
-        [one] { $count } coin left behind.
-       *[other] { $count } coins left behind.
-    }
-cause-extra-steps =
-    { $count ->
-        [one] { $count } extra step.
-       *[other] { $count } extra steps.
-    }
-mistake-better = Better: { direction }.
 
 ## Sharing
 

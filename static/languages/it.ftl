@@ -41,6 +41,7 @@ stars-of =
         [one] { $earned } stella su { $all }
        *[other] { $earned } stelle su { $all }
     }
+list-and = { $first } e { $last }
 back = Indietro
 close = Chiudi
 dismiss = Chiudi l’avviso
@@ -106,11 +107,8 @@ endless-blurb = Nuove mappe
 classic = Classico
 classic-blurb = Di riflessi
 free-play = Gioco libero
-map = Mappa
-map-standard = Standard
-map-own = La tua
 play-standard = Gioca sulla mappa standard
-play-standard-score-rule = Gioca sulla mappa standard: gli imprevisti dimezzano il punteggio
+make-a-map = Crea o incolla una mappa
 today = Oggi
 today-regular = Del giorno
 today-regular-blurb = Monete e imprevisti
@@ -150,16 +148,15 @@ rule-exit = Raggiungila con il punteggio più alto.
 rule-coin-name = Moneta
 rule-coin = +10 e la coda si allunga. Se la mordi, perdi monete.
 rule-trap-name = Imprevisto
-rule-trap = Dimezza la coda, e le monete o il punteggio.
+rule-trap-coins = Ti toglie metà delle monete e della coda.
+rule-trap-score = Ti toglie metà del punteggio e della coda.
 rule-drill-name = Trapano
 rule-drill = Ti fa attraversare 3 muri.
 rule-wall-name = Muro
 rule-wall = Serve un trapano.
-help-trap-coins = In questa mappa un imprevisto dimezza le monete che hai.
-help-trap-score = In questa mappa un imprevisto dimezza tutto il punteggio.
 help-tail = Con due monete o più, se torni indietro ti mordi la coda. Seguirne la punta, invece, è sicuro.
 help-par = Il par è il miglior punteggio che il risolutore trova su una mappa.
-help-moving = Trascina la testa per tracciare un percorso, e all’indietro per annullare. Oppure scorri, usa le frecce o tocca una casella in linea con la testa.
+help-moving = Trascina la testa dove deve andare il serpente, anche all’indietro. Oppure scorri o usa le frecce. Indica o tocca una casella per vedere come arrivarci, poi fai clic o tocca di nuovo per andare. Annulla ritira una mossa.
 keys = Tasti
 keys-move = Frecce o WASD
 keys-move-do = Muovi
@@ -169,6 +166,8 @@ keys-undo = U, Backspace o Ctrl+Z
 keys-redo = Y o Ctrl+Maiusc+Z
 keys-enter = Invio
 keys-enter-do = Prosegui, una volta fuori
+keys-replay = Frecce, Home, Fine, Esc
+keys-replay-do = Scorri un replay, o chiudilo
 keys-explore = Maiusc + frecce
 keys-explore-do = Esplora la mappa
 
@@ -380,21 +379,33 @@ status-challenged-today = Devi battere { $score }. È il labirinto di oggi, e va
 status-resumed = La partita è come l’avevi lasciata.
 status-wall = A { direction } c’è un muro, e non hai un trapano.
 status-refused = Non puoi andare a { direction }: { $reason }.
+status-typed-refused = La mossa { $number } non è valida: { $reason }.
 refusal-wall = c’è un muro e manca il trapano
 refusal-edge = lì finisce la mappa
 refusal-out = il serpente è già uscito
 refusal-too-long = un percorso può avere al massimo 100.000 mosse
 status-never-a-way-out = In questa mappa l’uscita è irraggiungibile.
 status-cut-off = L’uscita non è più raggiungibile. Usa Annulla o Da capo.
-status-out-of-line = Tocca una casella nella riga o nella colonna della testa.
 status-restarted = Si riparte. Con Annulla ritrovi le tue mosse.
 status-other-tab = La partita è andata avanti in un’altra scheda.
-status-undrawn = Trascinare all’indietro annulla. Per voltarti, tocca la casella o scorri.
+status-free-turn = Con una moneta o nessuna puoi voltarti senza morderti. Trascina indietro la testa o muovi come sempre.
 status-went-back = Da qui prova un’altra strada.
+preview =
+    { $count ->
+        [one] { $count } passo. Punti all’arrivo: { $score }.
+       *[other] { $count } passi. Punti all’arrivo: { $score }.
+    }
+preview-bite = Ti morderesti la coda: { $points }.
+preview-wall = Usa un trapano.
+preview-trap = Finisci su un imprevisto.
+preview-exit = La partita finisce.
+preview-tap-again = Tocca ancora per andare.
+preview-no-way = C’è di mezzo un muro, un imprevisto o l’uscita.
+status-retrying = Un errore precedente ha già fatto sfumare il par.
 status-coin = Una moneta: { $points }.
 status-free-trap = Un imprevisto, ma non avevi nulla da perdere.
 status-trap = Un imprevisto: { $points }.
-status-bite = Un morso alla coda: { $points }.
+status-bite = Un morso alla coda: { $points }. Annulla ritira la mossa.
 status-drill =
     { $count ->
         [one] Hai { $count } trapano. Vai contro un muro per usarne uno.
@@ -418,6 +429,7 @@ hint-found = Puoi ancora chiudere almeno a { $score }.
 hint-no-route = Da qui non si esce. Usa Annulla o Da capo.
 hint-none-found = Nessuna via d’uscita da qui trovata in tempo.
 hint-searching = Ci penso…
+hint-so-far = Ci penso ancora… La via migliore finora vale { $score }.
 hint-failed = Il risolutore si è bloccato. Chiedi di nuovo per riprovare.
 hint-par-lost = Il par è sfumato.
 hint-at-best = Vai a { direction }: al massimo { $score }.
@@ -446,6 +458,12 @@ typed-play-from-start = Esegui dall’inizio
 typed-unknown-letter = La mossa { $number } è { $symbol }, ma le mosse sono N, S, E e O (oppure W).
 typed-too-long = Il percorso supera il limite di 100.000 mosse.
 typed-refused = La mossa { $number } ({ $letter }, { direction }) non è valida: { $reason } (colonna { $column }, riga { $row }).
+copy-program-input = Copia come input del programma
+replay-pasted =
+    { $count ->
+        [one] Esegui la mossa sotto la mappa
+       *[other] Esegui le { $count } mosse sotto la mappa
+    }
 
 ## The result
 
@@ -503,6 +521,9 @@ challenge = Sfida
 review = Analisi
 review-is-help = Analisi (aiuto)
 retry-mistake = Riprova da qui
+retry-for = Riprova per { $score }
+better-line = Via migliore
+main-line = Torna all’analisi
 go-on = Riprendi da qui
 play-yourself = Gioca tu
 record = Percorso e mosse
@@ -566,6 +587,65 @@ review-partial =
 review-unproven = { $found }, ma non tutto è dimostrato
 mistake-move = Mossa { $number }: { $cost }.
 mistake-moves = Mosse { $first }–{ $last }: { $cost }.
+mistake-biggest = Il peggiore
+review-you = Tu: { $figures }
+review-this-route = Percorso: { $figures }
+review-stopped = Non esce: { $figures }
+review-best = Ottimo: { $figures }
+review-best-found = Migliore trovato: { $figures }
+review-idea = L’idea: { $idea }
+better-line-title = Una via migliore dalla mossa { $number }
+ending = { $coins }, { $steps }, { $score }.
+ending-coins =
+    { $count ->
+        [one] { $count } moneta
+       *[other] { $count } monete
+    }
+ending-steps =
+    { $count ->
+        [one] { $count } passo
+       *[other] { $count } passi
+    }
+ending-ideas = Questa via { $ideas }.
+ending-pays-traps = paga { $points } punti agli imprevisti
+ending-free-traps = supera gratis un imprevisto
+ending-bites = si morde la coda
+ending-drills =
+    { $count ->
+        [one] fora { $count } muro
+       *[other] fora { $count } muri
+    }
+trade = Il finale migliore scende da { $from } a { $to }:
+trade-coins =
+    { $count ->
+        [one] { $count } moneta invece di { $other }
+       *[other] { $count } monete invece di { $other }
+    }
+trade-steps =
+    { $count ->
+        [one] { $count } passo invece di { $other }
+       *[other] { $count } passi invece di { $other }
+    }
+trade-traps =
+    { $change ->
+        [new] un imprevisto da pagare
+        [none] nessun imprevisto da pagare
+        [more] imprevisti più cari
+       *[less] imprevisti meno cari
+    }
+trade-bites =
+    { $change ->
+        [new] un morso alla coda
+        [none] nessun morso alla coda
+        [more] più coda morsa
+       *[less] meno coda morsa
+    }
+trade-wasted-drill = Un trapano va sprecato.
+trade-unused-drills =
+    { $count ->
+        [one] { $count } trapano resta inutilizzato.
+       *[other] { $count } trapani restano inutilizzati.
+    }
 cost-exactly =
     { $points ->
         [one] { $points } punto perso
@@ -581,22 +661,6 @@ cost-about =
         [one] circa { $points } punto perso
        *[other] circa { $points } punti persi
     }
-cause-bite = Un morso alla coda.
-cause-trap = Un imprevisto a tasche piene.
-cause-wasted-drill = Un trapano sprecato.
-cause-bite-ahead = Porta a un morso.
-cause-trap-ahead = Porta a un imprevisto a tasche piene.
-cause-coins-left =
-    { $count ->
-        [one] { $count } moneta non raccolta.
-       *[other] { $count } monete non raccolte.
-    }
-cause-extra-steps =
-    { $count ->
-        [one] { $count } passo di troppo.
-       *[other] { $count } passi di troppo.
-    }
-mistake-better = Meglio a { direction }.
 
 ## Sharing
 

@@ -38,6 +38,7 @@ maps-count =
        *[many] { $count } map
     }
 stars-of = Gwiazdki: { $earned } z { $all }
+list-and = { $first } i { $last }
 back = Wstecz
 close = Zamknij
 dismiss = Ukryj komunikat
@@ -105,11 +106,8 @@ endless-blurb = Nowe mapy
 classic = Klasyczny
 classic-blurb = Na refleks
 free-play = Gra swobodna
-map = Mapa
-map-standard = Standardowa
-map-own = Własna
 play-standard = Graj na mapie standardowej
-play-standard-score-rule = Graj na mapie standardowej: pułapki zabierają połowę wyniku
+make-a-map = Stwórz lub wklej mapę
 today = Dzisiaj
 today-regular = Labirynt dnia
 today-regular-blurb = Monety i pułapki
@@ -151,16 +149,15 @@ rule-exit = Dotrzyj tu z jak najwyższym wynikiem.
 rule-coin-name = Moneta
 rule-coin = +10 i dłuższy ogon. Odgryziony ogon to stracone monety.
 rule-trap-name = Pułapka
-rule-trap = Zabiera pół ogona oraz połowę monet albo wyniku.
+rule-trap-coins = Zabiera połowę monet i pół ogona.
+rule-trap-score = Zabiera połowę wyniku i pół ogona.
 rule-drill-name = Wiertło
 rule-drill = Przebija 3 ściany.
 rule-wall-name = Ściana
 rule-wall = Wymaga wiertła.
-help-trap-coins = Na tej mapie pułapka zabiera połowę twoich monet.
-help-trap-score = Na tej mapie pułapka zabiera połowę całego wyniku.
 help-tail = Gdy masz co najmniej dwie monety, zawracając, odgryzasz ogon. Tuż za jego końcem nic ci nie grozi.
 help-par = Optimum to najlepszy możliwy wynik. Jeśli solver go nie dowiedzie, podaje cel: najlepszy, jaki znalazł.
-help-moving = Przeciągaj głowę, aby rysować trasę; wracaj po niej, aby cofać. Możesz też przesuwać palcem, używać strzałek albo dotknąć pola w jednej linii z głową.
+help-moving = Przeciągaj głowę tam, dokąd ma iść wąż, także do tyłu. Możesz też przesuwać palcem lub używać strzałek. Wskaż pole lub go dotknij, aby zobaczyć drogę, a potem kliknij lub dotknij ponownie, aby iść. Cofnij wycofuje ruch.
 keys = Klawisze
 keys-move = Strzałki lub WASD
 keys-move-do = Ruch
@@ -170,6 +167,8 @@ keys-undo = U, Backspace lub Ctrl+Z
 keys-redo = Y lub Ctrl+Shift+Z
 keys-enter = Enter
 keys-enter-do = Dalej, po dotarciu do wyjścia
+keys-replay = Strzałki, Home, End, Esc
+keys-replay-do = Przewijanie lub zamknięcie powtórki
 keys-explore = Shift + strzałki
 keys-explore-do = Przeglądanie planszy
 
@@ -390,21 +389,34 @@ status-challenged-today = Masz pobić wynik { $score }. To dzisiejszy labirynt i
 status-resumed = Gra czeka tam, gdzie została przerwana.
 status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
 status-refused = Nie możesz iść na { direction }: { $reason }.
+status-typed-refused = Ruch { $number } jest niemożliwy: { $reason }.
 refusal-wall = na drodze stoi ściana, a brak wiertła
 refusal-edge = tam kończy się mapa
 refusal-out = wąż już wyszedł
 refusal-too-long = trasa może mieć najwyżej 100 000 ruchów
 status-never-a-way-out = Na tej mapie nie da się dotrzeć do wyjścia.
 status-cut-off = Do wyjścia już nie dotrzesz. Cofnij ruch lub zacznij od nowa.
-status-out-of-line = Dotknij pola w tym samym wierszu lub kolumnie co głowa.
 status-restarted = Od nowa. Cofnij, aby odzyskać swoje ruchy.
 status-other-tab = Ta gra potoczyła się dalej w innej karcie.
-status-undrawn = Przeciąganie wstecz cofa ruchy. Aby zawrócić, dotknij pola lub przesuń palcem.
+status-free-turn = Z jedną monetą lub bez monet zawracasz bez straty ogona. Przeciągnij głowę do tyłu lub idź jak zwykle.
 status-went-back = Spróbuj stąd innej drogi.
+preview =
+    { $count ->
+        [one] { $count } krok. Wynik na miejscu: { $score }.
+        [few] { $count } kroki. Wynik na miejscu: { $score }.
+       *[many] { $count } kroków. Wynik na miejscu: { $score }.
+    }
+preview-bite = Odgryziesz ogon: { $points }.
+preview-wall = Zużyjesz wiertło.
+preview-trap = Wejdziesz w pułapkę.
+preview-exit = To kończy grę.
+preview-tap-again = Dotknij ponownie, aby iść.
+preview-no-way = Na drodze stoi ściana, pułapka lub wyjście.
+status-retrying = Przez wcześniejszy błąd optimum jest poza zasięgiem.
 status-coin = Moneta: { $points }.
 status-free-trap = Pułapka, ale nie było nic do stracenia.
 status-trap = Pułapka: { $points }.
-status-bite = Odgryziony ogon: { $points }.
+status-bite = Odgryziony ogon: { $points }. Ten ruch można cofnąć.
 status-drill =
     { $count ->
         [one] Masz { $count } wiertło. Wejdź w ścianę, aby użyć jednego.
@@ -431,6 +443,7 @@ hint-found = Osiągalny wynik: co najmniej { $score }.
 hint-no-route = Stąd nie ma wyjścia. Cofnij ruch lub zacznij od nowa.
 hint-none-found = Nie udało się na czas znaleźć stąd wyjścia.
 hint-searching = Chwila namysłu…
+hint-so-far = Szukanie trwa… Najlepsza jak dotąd droga daje { $score }.
 hint-failed = Solver przestał działać. Poproś jeszcze raz.
 hint-par-lost = Optimum poza zasięgiem.
 hint-at-best = Idź na { direction }: najwyżej { $score }.
@@ -459,6 +472,13 @@ typed-play-from-start = Wykonaj od startu
 typed-unknown-letter = Ruch { $number } to { $symbol }, a dozwolone są N, S, E oraz O (lub W).
 typed-too-long = Trasa przekracza limit 100 000 ruchów.
 typed-refused = Ruch { $number } ({ $letter }, { direction }) jest niemożliwy: { $reason } (kolumna { $column }, wiersz { $row }).
+copy-program-input = Kopiuj jako wejście programu
+replay-pasted =
+    { $count ->
+        [one] Odtwórz ruch spod mapy
+        [few] Odtwórz { $count } ruchy spod mapy
+       *[many] Odtwórz { $count } ruchów spod mapy
+    }
 
 ## The result
 
@@ -520,6 +540,9 @@ challenge = Wyzwanie
 review = Analiza
 review-is-help = Analiza (pomoc)
 retry-mistake = Spróbuj stąd
+retry-for = Spróbuj o { $score }
+better-line = Lepsza droga
+main-line = Wróć do analizy
 go-on = Graj stąd
 play-yourself = Zagraj samodzielnie
 record = Trasa i ruchy
@@ -589,6 +612,71 @@ review-partial = { $found } w { $reviewed } z { $all } ruchów
 review-unproven = { $found }, ale bez pełnego dowodu
 mistake-move = Ruch { $number }: { $cost }.
 mistake-moves = Ruchy { $first }–{ $last }: { $cost }.
+mistake-biggest = Największy
+review-you = Ty: { $figures }
+review-this-route = Trasa: { $figures }
+review-stopped = Bez wyjścia: { $figures }
+review-best = Najlepiej: { $figures }
+review-best-found = Najlepsza znana: { $figures }
+review-idea = Pomysł: { $idea }
+better-line-title = Lepsza droga od ruchu { $number }
+ending = { $coins }, { $steps }, { $score }.
+ending-coins =
+    { $count ->
+        [one] { $count } moneta
+        [few] { $count } monety
+       *[many] { $count } monet
+    }
+ending-steps =
+    { $count ->
+        [one] { $count } krok
+        [few] { $count } kroki
+       *[many] { $count } kroków
+    }
+ending-ideas = Ta trasa { $ideas }.
+ending-pays-traps = traci { $points } pkt na pułapkach
+ending-free-traps = rozbraja pułapkę za darmo
+ending-bites = odgryza ogon
+ending-drills =
+    { $count ->
+        [one] przebija { $count } ścianę
+        [few] przebija { $count } ściany
+       *[many] przebija { $count } ścian
+    }
+trade = Najlepszy finał spada z { $from } do { $to }:
+trade-coins =
+    { $count ->
+        [one] { $count } moneta zamiast { $other }
+        [few] { $count } monety zamiast { $other }
+       *[many] { $count } monet zamiast { $other }
+    }
+trade-steps =
+    { $count ->
+        [one] { $count } krok zamiast { $other }
+        [few] { $count } kroki zamiast { $other }
+       *[many] { $count } kroków zamiast { $other }
+    }
+trade-traps =
+    { $change ->
+        [new] strata na pułapce
+        [none] bez strat na pułapkach
+        [more] większa strata na pułapkach
+       *[less] mniejsza strata na pułapkach
+    }
+trade-bites =
+    { $change ->
+        [new] odgryziony ogon
+        [none] ogon zostaje cały
+        [more] więcej odgryzionego ogona
+       *[less] mniej odgryzionego ogona
+    }
+trade-wasted-drill = Wiertło się marnuje.
+trade-unused-drills =
+    { $count ->
+        [one] { $count } wiertło zostaje nieużyte.
+        [few] { $count } wiertła zostają nieużyte.
+       *[many] { $count } wierteł zostaje nieużytych.
+    }
 cost-exactly =
     { $points ->
         [one] strata { $points } punktu
@@ -607,24 +695,6 @@ cost-about =
         [few] strata około { $points } punktów
        *[many] strata około { $points } punktów
     }
-cause-bite = Odgryziony ogon.
-cause-trap = Pułapka przy pełnej sakiewce.
-cause-wasted-drill = Zmarnowane wiertło.
-cause-bite-ahead = Prowadzi do odgryzienia ogona.
-cause-trap-ahead = Prowadzi w pułapkę przy pełnej sakiewce.
-cause-coins-left =
-    { $count ->
-        [one] { $count } pominięta moneta.
-        [few] { $count } pominięte monety.
-       *[many] { $count } pominiętych monet.
-    }
-cause-extra-steps =
-    { $count ->
-        [one] { $count } zbędny krok.
-        [few] { $count } zbędne kroki.
-       *[many] { $count } zbędnych kroków.
-    }
-mistake-better = Lepiej na { direction }.
 
 ## Sharing
 

@@ -6,7 +6,7 @@ use snake_labyrinth::{
         address::Mode,
         jobs::task,
         jobs::{Answer, Progress},
-        play::{self, Action, Event, HelpNote, Move, NextStep, Panel, Phase, Play, TypingError},
+        play::{self, Action, Event, HelpNote, Move, NextStep, Panel, Phase, Play},
         progress,
         route_search::Par,
     },
@@ -224,7 +224,8 @@ fn a_hint_goes_with_a_restart() {
 fn walking() -> (Tab, Play) {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to("o....\n####_", Purpose::Play));
-    tab.make(&mut play, Move::WalkTo(Position::new(4, 0)));
+    tab.act(&mut play, Action::Point(Some(Position::new(4, 0))));
+    tab.make(&mut play, Move::Tap(Position::new(4, 0)));
     tab.make(&mut play, Move::WalkOn);
     (tab, play)
 }
@@ -233,22 +234,20 @@ fn walking() -> (Tab, Play) {
 fn a_hint_or_an_undo_stops_a_walk() {
     let (tab, mut play) = walking();
     tab.hint(&mut play);
-    assert_eq!((play.session.game().steps(), play.mover.walk), (2, None));
+    assert_eq!((play.session.game().steps(), play.mover.is_walking()), (2, false));
     assert!(play.advisor.hint(play.session.game()).unwrap().direction.is_some());
 
     let (tab, mut play) = walking();
     tab.make(&mut play, Move::Undo);
-    assert_eq!((play.session.game().steps(), play.mover.walk), (1, None));
+    assert_eq!((play.session.game().steps(), play.mover.is_walking()), (1, false));
 }
 
 #[test]
-fn typed_moves_that_a_walk_has_overtaken_stay_typed_with_the_reason() {
+fn typed_moves_start_where_a_walk_ends() {
     let (tab, mut play) = walking();
     paste(&tab, &mut play, "E");
-    assert!(
-        matches!(play.mover.typing_error, Some(TypingError::Illegal(misstep)) if misstep.illegal.number == 1)
-    );
-    assert_eq!((play.frame.panel, &*play.mover.typed), (Some(Panel::TypeMoves), "E"));
+    let refused = play.mover.typing.refused.as_ref().unwrap();
+    assert_eq!((play.session.game().steps(), refused.misstep.illegal.number), (4, 1));
     assert!(!play.session.is_assisted());
 }
 

@@ -1,75 +1,17 @@
-//! Reviews, hints, next steps and cues.
+//! Hints, next steps and cues.
 
 use snake_labyrinth::{
     Direction, Refusal,
     app::{
-        address::Mode,
         cues::{self, Cue},
         input::keys::{Key, Response},
-        play::{Action, Event, Move, NextStep, Phase, Play, ReplayAction, Status, keymap},
+        play::{Action, Hint, Move, NextStep, Phase, Play, ReplayAction, Status, keymap},
+        route_search::Par,
     },
-    labyrinth::{cpu::Walker, link::Purpose, review::Cost},
+    labyrinth::link::Purpose,
 };
 
 use super::tab::*;
-
-/// Two separate mistakes on the first level, of 2 points each.
-const TWO_SLIPS: &str = "EOEENEOEEEESEE";
-
-fn costs(play: &Play) -> Vec<(usize, Cost)> {
-    play.viewer.mistakes().iter().map(|mistake| (mistake.after, mistake.cost)).collect()
-}
-
-#[test]
-fn a_review_leaves_the_result_alone_and_marks_a_retry() {
-    let tab = Tab::new();
-    let mut play = tab.visit(LEVEL);
-    tab.key_in(&mut play, TWO_SLIPS);
-    let finish = finish_of(&play);
-    assert_eq!(NextStep::offered(&play)[0], NextStep::Review);
-
-    tab.review(&mut play);
-    assert_eq!(costs(&play), [(1, Cost::Exactly(2)), (6, Cost::Exactly(2))]);
-    assert_eq!(finish_of(&tab.another().visit(LEVEL)), finish);
-    assert_eq!(play.viewer.shown_mistake().unwrap().after, 1);
-
-    for step in [4, 7] {
-        tab.act(&mut play, Action::Replay(ReplayAction::GoTo(step)));
-        assert_eq!(NextStep::offered(&play)[0], NextStep::GoOn);
-    }
-    tab.take(&mut play, NextStep::GoOn);
-    assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
-    assert!(play.session.is_assisted() && play.viewer.review.is_none());
-}
-
-#[test]
-fn a_review_that_never_came_is_no_help() {
-    let tab = Tab::new();
-    let mut play = tab.visit(DAILY);
-    let best = best_moves(&play);
-    tab.key_in(&mut play, &format!("EO{best}"));
-    tab.take(&mut play, NextStep::Review);
-    tab.take(&mut play, NextStep::PlayAgain);
-    tab.answer_searches(&mut play);
-    assert!(!play.session.is_assisted());
-}
-
-#[test]
-fn a_watched_route_can_be_taken_over_without_losing_one_s_own() {
-    let (tab, map) = (Tab::new(), link_to(DETOUR, Purpose::Play));
-    tab.key_in(&mut tab.visit(&map), "SE");
-    let mut walker = tab.visit(&map);
-    tab.watch(&mut walker, Mode::Walker(Walker::Clockwise));
-    for mut play in [walker, tab.visit(&link_to(DETOUR, Purpose::Watch(route("EEEEE"))))] {
-        tab.refresh(&mut play);
-        tab.review(&mut play);
-        let events = tab.take(&mut play, NextStep::GoOn);
-        assert_eq!(events.last(), Some(&Event::GoTo(map.clone())));
-        let taken_over = tab.visit(&map).session;
-        assert_eq!(taken_over.game().route().to_string(), "E");
-        assert!(taken_over.is_assisted() && taken_over.log().contains(&route("SE")));
-    }
-}
 
 #[test]
 fn a_hint_offers_the_way_back_only_once_par_is_lost() {
@@ -97,6 +39,18 @@ fn a_hint_offers_the_way_back_only_once_par_is_lost() {
             );
         }
     }
+}
+
+#[test]
+fn a_hint_is_not_final_while_its_search_goes_on() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, LEVEL_SHORT);
+    tab.make(&mut play, Move::BackTo(1));
+    tab.act(&mut play, Action::Hint);
+    assert!(matches!(Status::of(&play, None), Status::Hint(Hint { par: Par::SoFar(_), .. })));
+    tab.answer_searches(&mut play);
+    assert!(matches!(Status::of(&play, None), Status::Hint(Hint { par: Par::Proven(1010), .. })));
 }
 
 #[test]
@@ -141,12 +95,12 @@ fn enter_takes_the_obvious_step() {
 }
 
 #[test]
-fn the_replay_shows_the_game_and_the_pickups_of_its_move() {
+fn the_replay_shows_the_game_of_its_move() {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Watch(route("SEEEEEN"))));
     (0..3).for_each(|_| drop(tab.act(&mut play, Action::Replay(ReplayAction::Tick))));
     let replay = play.viewer.replay.as_ref().unwrap();
-    assert_eq!((replay.frame.score(), replay.pickups().len()), (1017, 2));
+    assert_eq!((replay.frame.score(), replay.frame.coins()), (1017, 2));
     assert!(matches!(play.phase(), Phase::Watching(_)));
 }
 

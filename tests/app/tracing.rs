@@ -2,53 +2,67 @@
 
 use snake_labyrinth::{
     Position,
-    app::{play::Move, viewport::Camera},
-    grid::Size,
+    app::{
+        input::gestures::{Pointer, Tracker},
+        play::Action,
+        viewport::{Framing, Usage, Viewport},
+    },
     labyrinth::link::Purpose,
 };
 
 use super::tab::*;
 
-#[test]
-fn the_snake_follows_the_finger() {
-    type Cells = &'static [(u16, u16)];
-    let cases: [(&str, &str, Cells, &str); 8] = [
-        ("round a corner", "o.#\n#._", &[(1, 0), (1, 1)], "ES"),
-        ("a corner cut", "o.#\n#._", &[(1, 1)], "ES"),
-        ("back along the route", "o$$$._", &[(1, 0), (2, 0), (3, 0), (2, 0), (1, 0)], "E"),
-        ("back across a corner", "o..\n#._", &[(1, 0), (1, 1), (0, 0)], ""),
-        ("round a loop", "o.#\n.._", &[(1, 0), (1, 1), (0, 1), (0, 0)], "ESON"),
-        ("not through a wall", "o#._\n....", &[(1, 0), (2, 0)], ""),
-        ("over no trap that was only passed", "o!_\n...", &[(1, 1)], "SE"),
-        ("not beyond the exit", "o_.", &[(1, 0), (2, 0), (1, 0), (0, 0)], "E"),
-    ];
-    for (name, map, cells, moves) in cases {
-        let tab = Tab::new();
-        let mut play = tab.visit(&link_to(map, Purpose::Play));
-        for &(x, y) in cells {
-            tab.make(&mut play, Move::TraceTo(Position::new(x, y)));
+/// In pixels, as for the standard map on a phone.
+const CELL: f64 = 17.0;
+
+/// The finger comes down `grip` pixels from the middle of the head, and moves a pixel at a time
+/// through `path`, which is in cells from there.
+fn drawn(map: &str, grip: (f64, f64), path: &[(f64, f64)]) -> String {
+    let (tab, viewport, mut tracker) = (Tab::new(), Viewport::default(), Tracker::default());
+    let mut play = tab.visit(&link_to(map, Purpose::Play));
+    let (size, head @ Position { x, y }) =
+        (play.stage.puzzle.map.grid().size(), play.stage.puzzle.map.start());
+    let room = (f64::from(size.width) * CELL, f64::from(size.height) * CELL);
+    let framing = Framing { map: size, room, head: Some(head), usage: Usage::Steering };
+    let down = ((f64::from(x) + 0.5) * CELL + grip.0, (f64::from(y) + 0.5) * CELL + grip.1);
+    tracker.down(1, down, true, viewport.drag_from(down, Pointer::Finger, framing).unwrap());
+    let mut at = down;
+    for &(dx, dy) in path {
+        let to = (down.0 + dx * CELL, down.1 + dy * CELL);
+        let pixels = (to.0 - at.0).abs().max((to.1 - at.1).abs()).ceil();
+        let each = ((to.0 - at.0) / pixels, (to.1 - at.1) / pixels);
+        for _ in 0..pixels as usize {
+            at = (at.0 + each.0, at.1 + each.1);
+            let intents = tracker.moved(1, at).map(|it| viewport.on_gesture(it, framing));
+            for action in intents.into_iter().flatten().filter_map(Action::of) {
+                tab.act(&mut play, action);
+            }
         }
-        assert_eq!(play.session.game().route().to_string(), moves, "{name}");
-        assert!(!play.session.is_assisted());
     }
+    assert!(!play.session.is_assisted());
+    play.session.game().route().to_string()
 }
 
 #[test]
-fn a_wobble_along_an_edge_enters_no_cell() {
-    let camera = Camera::whole(Size::new(4, 4), (160.0, 160.0));
-    assert_eq!(camera.cells_entered((20.0, 38.0), (140.0, 43.0)), []);
-    assert_eq!(
-        camera.cells_entered((20.0, 20.0), (140.0, 25.0)),
-        [0, 1, 2, 3].map(|x| Position::new(x, 0))
-    );
-}
-
-#[test]
-fn a_hint_to_turn_back_can_be_drawn() {
-    let tab = Tab::new();
-    let mut play = tab.visit(&link_to("$o_", Purpose::Play));
-    tab.key_in(&mut play, "O");
-    tab.hint(&mut play);
-    tab.make(&mut play, Move::TraceTo(Position::new(1, 0)));
-    assert_eq!(play.session.game().route().to_string(), "OE");
+fn the_snake_follows_the_finger_wherever_it_took_hold() {
+    let corridor = "######\noT..._\n######";
+    let cases: [(&str, &str, &[_], &str); 12] = [
+        ("round a corner", "o.#\n#._", &[(1.0, 0.0), (1.0, 1.0)], "ES"),
+        ("a corner cut", "o.#\n#._", &[(1.0, 1.0)], "ES"),
+        ("the free turn", "$o._", &[(-1.0, 0.0), (1.0, 0.0)], "OEE"),
+        ("a slight recoil", "o$$$._", &[(3.0, 0.0), (2.3, 0.0)], "EEE"),
+        ("round a loop", "o.#\n.._", &[(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)], "ESON"),
+        ("not through a wall", "o#._\n....", &[(2.0, 0.0)], ""),
+        ("past a corner and back", "o.##\n#._#", &[(2.2, 0.0), (1.0, 0.2), (1.0, 1.0)], "ES"),
+        ("over no trap that was only passed", "o!_\n...", &[(1.0, 1.0)], "SE"),
+        ("not beyond the exit", "o_.", &[(2.0, 0.0), (0.0, 0.0)], "E"),
+        ("along a corridor", corridor, &[(4.0, 0.0)], "EEEE"),
+        ("drifting into a wall", corridor, &[(4.0, 1.0)], "EEEE"),
+        ("drilling on purpose", corridor, &[(2.0, 0.0), (2.0, 1.0)], "EES"),
+    ];
+    for (name, map, path, moves) in cases {
+        for grip in [(0.0, 0.0), (0.0, 12.0), (-10.0, -10.0), (12.0, 0.0)] {
+            assert_eq!(drawn(map, grip, path), moves, "{name}, held at {grip:?}");
+        }
+    }
 }

@@ -43,6 +43,8 @@ async function tour(page, inspect) {
   await page.getByTestId("review").click();
   await expect(page.getByTestId("mistake").first()).toBeVisible();
   await inspect("a review");
+  await page.getByTestId("better-line").click();
+  await inspect("a better way");
   await visit("#/levels", "First steps");
   await visit("#/endless", "Medium");
   await visit("#/daily", "Traps halve");

@@ -6,8 +6,8 @@ const STANDARD = readFileSync("static/standard.txt", "utf8");
 for (const mode of ["random", "clockwise", "anticlockwise"]) {
   test(`${mode} gives the command line's result at once`, async ({ page }) => {
     await open(page, "");
-    await page.getByTestId(`mode-${mode}`).click();
     await page.getByTestId("play").click();
+    await page.getByTestId(`mode-${mode}`).click();
     await expect(page.getByTestId("moves")).toBeVisible();
     const seed = page.url().match(/\/(\d+)$/)?.[1] ?? "0";
     const run = (args) => {

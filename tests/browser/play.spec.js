@@ -10,7 +10,6 @@ import {
   pillars,
   play,
   pressOnLayout,
-  stopClock,
   swipe,
   test,
   touch,
@@ -22,9 +21,11 @@ const MAP = "########\no$$$!T #\n# #### #\n#    #_#\n########";
 test("the opening screen shows the rules, and plays the standard map under either rule", async ({ page }) => {
   await open(page, "");
   await expect(page.getByRole("list", { name: "Rules" }).locator("code")).toHaveText([..."o_$!T#"]);
+  await expect(page.getByText("Takes half of your coins")).toBeVisible();
   await button(page, "Settings").click();
   await button(page, "Your whole score").click();
   await button(page, "Close").click();
+  await expect(page.getByText("Takes half of your score")).toBeVisible();
   await page.getByTestId("play").click();
   await expect(page).toHaveURL(/#\/standard\/score$/);
   await expectStats(page, { score: 1000, steps: 0, coins: 0, drills: 0, traps: 0 });
@@ -92,31 +93,6 @@ test("game keys go by place, and leave shortcuts and fields alone", async ({ pag
   await expectStats(page, { moves: "SNES" });
 });
 
-test("typed moves that are illegal name the move and stay typed", async ({ page }) => {
-  await open(page, linkTo(MAP));
-  await button(page, "Moves").click();
-  await page.getByRole("textbox").fill("e, e, n");
-  await button(page, "Play these moves").click();
-  await expect(page.getByRole("dialog")).toContainText("Move 3 (N, north) is refused");
-  await page.keyboard.press("Escape");
-  await expectStats(page, { steps: 0 });
-  await button(page, "Moves").click();
-  await expect(page.getByRole("textbox")).toHaveValue("e, e, n");
-});
-
-test("typed moves that a walk has overtaken are refused, with the reason", async ({ page }) => {
-  await stopClock(page);
-  await open(page, linkTo("o...\n###_"));
-  const end = await cellCentre(page, 4, 3, 0);
-  await page.mouse.click(end.x, end.y);
-  await expectStats(page, { steps: 1 });
-  await button(page, "Moves").click();
-  await page.getByRole("textbox").fill("E");
-  await button(page, "Play these moves").click();
-  await expect(page.getByRole("dialog")).toContainText("Move 1 (E, east) is refused");
-  await expectStats(page, { steps: 3 });
-});
-
 test("undo, restart and hint work on a Cyrillic layout, and so does Ctrl+Z", async ({ page }) => {
   await open(page, linkTo(MAP));
   await play(page, "EEE");
@@ -149,6 +125,11 @@ test.describe("on a phone", () => {
     await expectStats(page, { steps: 1 });
     const target = await cellCentre(page, 8, 6, 1);
     await page.touchscreen.tap(target.x, target.y);
+    await expect(page.getByRole("status")).toContainText("A wall, a trap");
+    for (const x of [4, 4, 6, 6]) {
+      const cell = await cellCentre(page, 8, x, 1);
+      await page.touchscreen.tap(cell.x, cell.y);
+    }
     await expectStats(page, { steps: 6 });
     await swipe(page, await cellCentre(page, 8, 3, 2), "S");
     await button(page, "Move south").tap();

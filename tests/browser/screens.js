@@ -46,7 +46,9 @@ export async function visitScreens(page, stop) {
   await play(page, "EESEEEENEE");
   await restAt("level's result", ".verdict .stars");
   await page.getByTestId("review").click();
-  await restAt("review", ".review header:not(:has([href='#icon-stop'])) + ul .mistake");
+  await restAt("review", ".review header:not(:has([href='#icon-stop'])) ~ ul .mistake");
+  await page.getByTestId("better-line").click();
+  await restAt("better way", ".better-way");
   await press("menu");
   await press("steps");
   await restAt("tries", ".tries");
@@ -69,8 +71,8 @@ export async function visitScreens(page, stop) {
   await press("keyboard");
   await page.getByTestId("typed-moves").fill("EN");
   await page.locator("dialog .primary").click();
-  await restAt("typed moves", "#typing-error > *");
-  await close();
+  await restAt("typed moves", ".letters");
+  await press("undo");
   await press("compare");
   await restAt("compare", ".comparison");
   await close();

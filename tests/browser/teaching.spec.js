@@ -1,11 +1,9 @@
-// The screens of a puzzle: the way in, the board, the result, the review and the hints.
+// The screens of a puzzle: the way in, the board, the result and the hints.
 import {
   button,
-  cellCentre,
   cli,
   expect,
   expectStats,
-  fingers,
   fromMenu,
   level,
   linkTo,
@@ -15,47 +13,11 @@ import {
   play,
   solve,
   stopClock,
-  swipe,
   test,
-  touch,
 } from "./fixtures.js";
 
 const LEVEL = "#/levels/first-steps";
 const AT_PAR = "EENEEEESEE";
-const TWO_SLIPS = "EOEENEOEEEESEE";
-
-test("a review lists the mistakes, draws them, and resumes just before one", async ({ page }) => {
-  await open(page, LEVEL);
-  await play(page, TWO_SLIPS);
-  await expect(page.getByTestId("review")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(page.getByTestId("mistake")).toHaveText([
-    "1Move 2: lost 2 points. 2 extra steps. Better: east.",
-    "2Move 7: lost 2 points. 2 extra steps. Better: east.",
-  ]);
-  for (const marks of [".slider i", ".mark.fault", ".lines .worse, .lines .better"])
-    await expect(page.locator(marks)).toHaveCount(2);
-
-  await button(page, "Step forward").focus();
-  for (let press = 0; press < 3; press++) await page.keyboard.press("Enter");
-  await expectStats(page, { steps: 4 });
-
-  await page.getByTestId("mistake").last().click();
-  await expectStats(page, { steps: 6, coins: 1 });
-  await button(page, "Try again from here").click();
-  await play(page, "EEESEE");
-  await expectStats(page, { score: 1008 });
-  await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
-});
-
-test("the review of a long route fills in as it goes, and can be stopped", async ({ page }) => {
-  await open(page, `${linkTo(pillars(40))}/random/1`);
-  await page.getByTestId("review").click();
-  await expect(page.getByRole("heading", { name: /\d+ mistakes? in \d+ of \d+ moves/ })).toBeVisible();
-  await button(page, "Stop").click();
-  await expect(button(page, "Search longer")).toBeVisible();
-  await expect(page.getByTestId("mistake").first()).toBeVisible();
-});
 
 test("hints give the insight, then the move, and the way back to par", async ({ page }) => {
   await open(page, "#/levels/scenic-route");
@@ -82,14 +44,20 @@ test("Back from a clean attempt does not show the best route again", async ({ pa
   await expectStats(page, { steps: 3 });
 });
 
-test("the counters follow the replay, which shows directions and what was picked up", async ({ page }) => {
+test("the counters and the route's line follow the replay, which the keys step", async ({ page }) => {
   await open(page, LEVEL);
   await play(page, AT_PAR);
-  await expect(page.locator(".mark.ghost")).toHaveText(["2", "1"]);
-  await page.getByRole("slider").fill("4");
+  await page.keyboard.press("Home");
+  await play(page, "EEEEEO");
   await expectStats(page, { score: 1006, steps: 4, coins: 1 });
-  const arrowheads = (paths) => paths.flatMap((path) => path.getAttribute("d").match(/M/g)).length;
-  expect(await page.locator(".track").evaluateAll(arrowheads)).toBe(4);
+  const [line, board] = [
+    await page.locator(".track").boundingBox(),
+    await page.getByTestId("board").boundingBox(),
+  ];
+  const cell = board.width / level("first-steps").indexOf("\n");
+  expect([line.width, line.height].map((length) => Math.round(length / cell))).toEqual([3, 1]);
+  await page.getByRole("slider").press("End");
+  await expectStats(page, { steps: 10 });
 });
 
 test("a fast replay of a large map never glides over cells that are not drawn", async ({ page }) => {
@@ -126,7 +94,7 @@ test("sounds and vibration follow the game until they are switched off", async (
   expect(await felt()).toEqual({ notes: 0, buzzes: 0 });
 });
 
-for (const size of ["320x480", "360x640", "640x280", "1280x720"]) {
+for (const size of ["320x480", "360x520", "640x280", "1280x720"]) {
   const [width, height] = size.split("x").map(Number);
   test.describe(`at ${size}`, () => {
     test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
@@ -181,26 +149,5 @@ test.describe("on a phone", () => {
     await play(page, "E");
     await open(page, "#/");
     await expect(page.getByTestId("continue")).toHaveText("Continue: 1. First steps");
-  });
-
-  test("a finger on the head draws a route, and undraws it", async ({ page }) => {
-    await open(page, linkTo("o$$#\n##$#\n_$.#"));
-    const [hand, cell] = [await fingers(page), (x, y) => cellCentre(page, 4, x, y)];
-    await hand.down(1, await cell(0, 0));
-    for (const [x, y, steps] of [
-      [2, 0, 2],
-      [2, 2, 4],
-      [2, 1, 3],
-    ]) {
-      await hand.move(1, await cell(x, y));
-      await expectStats(page, { steps });
-    }
-    await hand.up(1);
-    await expectStats(page, { coins: 3 });
-
-    await swipe(page, await cell(0, 1), "N");
-    await expectStats(page, { steps: 4, coins: 1 });
-    await touch(page, [await cell(2, 0), await cell(2, 2), await cell(0, 2)]);
-    await expectStats(page, { moves: "EESSOO" });
   });
 });

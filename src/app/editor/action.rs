@@ -2,10 +2,7 @@
 
 use super::{shelf, tools};
 use crate::{
-    app::{
-        address::{EditorPage, Mode},
-        jobs::task,
-    },
+    app::{address::EditorPage, jobs::task},
     grid::Cell,
     labyrinth::TrapRule,
 };
@@ -31,7 +28,6 @@ pub enum Action {
     /// Takes the open map out of the bin.
     Restore,
     SetTrapRule(TrapRule),
-    ChooseMode(Mode),
     Draw(tools::Action),
     ReplaceSymbol(char, Cell),
     ShowRoute(bool),
@@ -40,6 +36,8 @@ pub enum Action {
     Undo,
     Redo,
     Play,
+    /// Plays the moves that stand under the map.
+    ReplayMoves,
     ShowShare(bool),
     ShowShelf(bool),
     Shelf(shelf::Action),

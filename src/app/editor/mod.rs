@@ -3,6 +3,7 @@
 mod action;
 mod open_map;
 mod report;
+mod saving;
 pub mod shelf;
 pub mod tools;
 
@@ -12,6 +13,7 @@ pub use self::{
     action::{Action, Event},
     open_map::OpenMap,
     report::{Habits, Unused},
+    saving::Place,
 };
 use self::{
     open_map::{UndoGroup, relabelled},
@@ -35,15 +37,11 @@ use crate::{
     saves::{Document, OwnMap},
 };
 
-/// A tab remembers the undo of this many maps.
-const MOST_REMEMBERED: usize = 8;
-
 #[derive(Clone, Debug)]
 pub struct Editor {
     pub open: OpenMap,
     pub place: Place,
     pub tools: Tools,
-    pub mode: Mode,
     pub shelf: Option<Shelf>,
     pub shows_share: bool,
     pub search: Option<RouteSearch>,
@@ -53,28 +51,12 @@ pub struct Editor {
     last_seen: Option<(String, Document<OwnMap>)>,
 }
 
-/// Where the open map is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
-    /// It is blank, and has no id yet.
-    Unwritten,
-    Stored,
-    /// It waits for room, and would not outlive the tab.
-    Waiting,
-    Binned,
-    /// Another tab has deleted it for good, and this one has the last copy.
-    Deleted,
-    /// The address is that of another browser's map, or of one that was deleted.
-    Missing,
-}
-
 impl Editor {
     pub fn open(page: &EditorPage, context: &Context) -> Self {
         let mut editor = Self {
             open: OpenMap::new(None, OwnMap::default()),
             place: Place::Unwritten,
             tools: Tools::default(),
-            mode: Mode::Manual,
             shelf: None,
             shows_share: false,
             search: None,
@@ -229,55 +211,13 @@ impl Editor {
 
     fn play(&self, context: &Context) -> Option<Event> {
         self.note_help(true, context.saves);
-        let one_map = self.open.packed().map(|map| Source::named(map).href(self.mode));
+        let one_map = self.open.packed().map(|map| Source::named(map).href(Mode::Manual));
         one_map.or_else(|| Some(PackLink::new(self.open.pack()?).href())).map(Event::GoTo)
-    }
-
-    fn stored(&self, context: &Context) -> Option<Document<OwnMap>> {
-        context.saves.load(self.open.id.as_ref()?)
-    }
-
-    /// Takes over a change that was made elsewhere. True if there was one to the text.
-    fn follow_store(&mut self, context: &Context) -> bool {
-        if let Some((id, seen)) = self.last_seen.take() {
-            context.saves.keep_if_overwritten(&id, seen);
-        }
-        let before = self.open.map().clone();
-        if let Some(stored) = self.stored(context) {
-            self.open.change(stored.content, UndoGroup::Elsewhere);
-        }
-        self.open.map().text != before.text
-    }
-
-    fn save(&mut self, context: &Context) {
-        let map = OwnMap::clone(self.open.map());
-        match &self.open.id {
-            None if map.is_blank() => {}
-            None => self.open.id = Some(own_maps::add(map, context)),
-            Some(id) => own_maps::change(id, context, |document| {
-                (document.content, document.changed_at, document.is_binned) =
-                    (map, context.epoch_ms, false)
-            }),
-        }
     }
 
     fn settle(&mut self, context: &Context) {
         let (saves, puzzle) = (context.saves, self.open.puzzle());
-        let stored = self.stored(context);
-        self.place = match (&self.open.id, &stored) {
-            (None, _) => Place::Unwritten,
-            (_, None) if self.open.map().is_blank() => Place::Missing,
-            (_, None) => Place::Deleted,
-            (_, Some(stored)) if stored.is_binned => Place::Binned,
-            (Some(id), _) if saves.is_waiting::<Document<OwnMap>>(id) => Place::Waiting,
-            _ => Place::Stored,
-        };
-        self.last_seen = self.open.id.clone().zip(stored);
-        let mut remembered = context.memory.open_maps.borrow_mut();
-        remembered.retain(|other| other.id != self.open.id);
-        remembered.splice(..0, self.open.id.as_ref().map(|_| self.open.clone()));
-        remembered.truncate(MOST_REMEMBERED);
-
+        self.note_place(context);
         self.tools.fit(self.open.canvas());
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| RouteSearch::new(Game::new(&puzzle), None));
@@ -339,7 +279,6 @@ impl Screen for Editor {
             Action::Duplicate => self.duplicate(context),
             Action::Restore => self.save(context),
             Action::SetTrapRule(rule) => self.open.set_trap_rule(rule),
-            Action::ChooseMode(mode) => self.mode = mode,
             Action::Draw(action) => {
                 if let Some(canvas) = self.open.canvas().cloned() {
                     let is_new_step = !action.is_further();
@@ -368,6 +307,10 @@ impl Screen for Editor {
             Action::Undo => self.open.undo(),
             Action::Redo => self.open.redo(),
             Action::Play => events.extend(self.play(context)),
+            Action::ReplayMoves => {
+                context.memory.pasted_moves.replace(self.open.moves().cloned());
+                events.extend(self.play(context))
+            }
             Action::ShowShare(is_shown) => self.shows_share = is_shown,
             Action::ShowShelf(is_shown) => self.shelf = is_shown.then(Shelf::default),
             Action::Shelf(action) => self.act_on_shelf(action, context),

@@ -6,7 +6,7 @@ use crate::{
     app::own_maps,
     grid::Grid,
     labyrinth::{
-        Pack, PackedMap, Puzzle, TrapRule,
+        Pack, PackedMap, Puzzle, Route, TrapRule,
         text::{self, Contents, Reading},
     },
     saves::OwnMap,
@@ -61,6 +61,11 @@ impl OpenMap {
     /// `None` for a text of several maps.
     pub fn reading(&self) -> Option<&Reading> {
         self.contents.only().map(|entry| &entry.reading)
+    }
+
+    /// Those that stand under a good map, as a program prints them.
+    pub fn moves(&self) -> Option<&Route> {
+        self.reading().filter(|reading| reading.map.is_some())?.moves.as_ref()
     }
 
     pub fn canvas(&self) -> Option<&Rc<Grid>> {

@@ -1,4 +1,4 @@
-//! The opening screen: what to play next, the choices for the standard map, and the settings.
+//! The opening screen: what to play next, and the settings.
 
 mod lead;
 
@@ -20,7 +20,6 @@ use crate::{
 pub struct Home {
     pub lead: Lead,
     pub trap_rule: TrapRule,
-    pub mode: Mode,
     pub stars: usize,
     /// With the stars of each.
     pub dailies: [(Daily, u8); 2],
@@ -42,7 +41,6 @@ pub struct Home {
 #[derive(Clone, Debug)]
 pub enum Action {
     ChooseTrapRule(TrapRule),
-    ChooseMode(Mode),
     ShowSettings(bool),
     Mute(bool),
     ChooseLanguage(Option<String>),
@@ -71,7 +69,6 @@ impl Home {
         Self {
             lead: Lead::find(&half_way, &logs, &stars, saves),
             trap_rule,
-            mode: Mode::Manual,
             is_behind: saves.is_behind(),
             stars: stars.into_iter().map(usize::from).sum(),
             dailies: Tier::ALL.map(|tier| (tier.on(today), tier.on(today).earned(saves).stars)),
@@ -87,7 +84,7 @@ impl Home {
     }
 
     pub fn play_href(&self) -> String {
-        Source::Standard(self.trap_rule).href(self.mode)
+        Source::Standard(self.trap_rule).href(Mode::Manual)
     }
 }
 
@@ -110,7 +107,6 @@ impl Screen for Home {
             Action::ChooseTrapRule(trap_rule) => {
                 context.saves.save(CURRENT, &Preferences { trap_rule })
             }
-            Action::ChooseMode(mode) => self.mode = mode,
             Action::ShowSettings(is_shown) => self.shows_settings = is_shown,
             Action::Mute(is_muted) => {
                 cues::mute(is_muted, context.saves);
@@ -128,8 +124,7 @@ impl Screen for Home {
     }
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
-        *self =
-            Self { mode: self.mode, shows_settings: self.shows_settings, ..Self::open(context) };
+        *self = Self { shows_settings: self.shows_settings, ..Self::open(context) };
         Vec::new()
     }
 

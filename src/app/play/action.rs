@@ -2,14 +2,16 @@
 
 use super::{Move, NextStep, ReplayAction};
 use crate::{
-    app::{address::Mode, cues::Cue, jobs::task},
-    grid::Direction,
+    app::{address::Mode, cues::Cue, jobs::task, viewport::Intent},
+    grid::{Direction, Position},
     labyrinth::{self, Effect, Refusal},
 };
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Move(Move),
+    /// The mouse is over this cell.
+    Point(Option<Position>),
     Hint,
     /// The player picks a mode.
     Choose(Mode),
@@ -54,10 +56,7 @@ pub enum Panel {
 pub enum Event {
     Moved(Effect),
     Refused(Direction, Refusal),
-    TappedOutOfLine,
     Undone,
-    /// By drawing back along the route.
-    Undrawn,
     Redone,
     /// By several moves at once.
     WentBack,
@@ -76,6 +75,18 @@ pub enum Event {
     GoInstead(String),
 }
 
+impl Action {
+    pub fn of(intent: Intent) -> Option<Self> {
+        Some(Self::Move(match intent {
+            Intent::Point(at) => return Some(Self::Point(at)),
+            Intent::Swipe(direction) => Move::Step(direction),
+            Intent::Tap(at) => Move::Tap(at),
+            Intent::Trace { by, is_new } => Move::Draw { by, is_new },
+            _ => return None,
+        }))
+    }
+}
+
 impl TaskKind {
     pub const ALL: [Self; 4] = [Self::Par, Self::Hint, Self::WayBack, Self::Review];
 }
@@ -85,12 +96,7 @@ impl Event {
     pub(super) fn is_move(&self) -> bool {
         matches!(
             self,
-            Self::Moved(_)
-                | Self::Undone
-                | Self::Undrawn
-                | Self::Redone
-                | Self::WentBack
-                | Self::Restarted
+            Self::Moved(_) | Self::Undone | Self::Redone | Self::WentBack | Self::Restarted
         )
     }
 

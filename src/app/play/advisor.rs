@@ -38,6 +38,8 @@ enum Asked {
     Nothing,
     Insight(&'static Level),
     NextMove,
+    /// To try again after an earlier mistake, with this as the best within reach.
+    Retry(Par),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +76,16 @@ impl Advisor {
     pub fn insight(&self) -> Option<&'static Level> {
         let Asked::Insight(level) = self.asked else { return None };
         Some(level)
+    }
+
+    /// The best within reach, where the player has just gone back to a later mistake.
+    pub fn retry_aim(&self) -> Option<Par> {
+        let Asked::Retry(aim) = self.asked else { return None };
+        Some(aim)
+    }
+
+    pub(super) fn note_retry(&mut self, aim: Option<Par>) {
+        self.asked = aim.map_or(Asked::Nothing, Asked::Retry);
     }
 
     pub fn hint(&self, game: &Game) -> Option<Hint> {

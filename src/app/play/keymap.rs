@@ -1,8 +1,11 @@
 //! What a key does in the Labyrinth.
 
-use super::{Action, Move, NextStep, Phase, Play};
+use super::{Action, Move, NextStep, Phase, Play, Playback, ReplayAction};
 use crate::{
-    app::input::keys::{Focus, Key, Response, Shortcut},
+    app::{
+        address::Mode,
+        input::keys::{Focus, Key, Response, Shortcut},
+    },
     grid::Direction,
 };
 
@@ -10,12 +13,36 @@ pub fn respond(play: &Play, key: &Key) -> Response<Action> {
     if key.name == "Enter" && key.is_for_game() && key.focus != Focus::Button && !key.is_repeat {
         return NextStep::offered(play).first().copied().map(Action::Take).into();
     }
+    if let Some(action) = replay_action(play, key) {
+        return Response::Act(action);
+    }
     match (play.phase(), action_for(key)) {
         (Phase::Watching(_), _) => Response::LeaveToBrowser,
         // These were meant for the game that has just ended, and must not scroll its result.
         (Phase::Finished, Some(Action::Move(Move::Step(_)) | Action::Hint)) => Response::Swallow,
         (_, action) => action.into(),
     }
+}
+
+/// The arrows work as they do on a slider.
+fn replay_action(play: &Play, key: &Key) -> Option<Action> {
+    let viewer = &play.viewer;
+    let Playback { step, first, last, .. } =
+        viewer.shown_replay().filter(|_| key.is_for_game() && !key.shift)?.playback;
+    let go_to = match &*key.name {
+        // A key that is still held from the game must not rewind its result.
+        _ if key.is_repeat && step == last => return None,
+        "Escape" if key.is_repeat => return None,
+        "Escape" if viewer.variation.is_some() => return Some(Action::Take(NextStep::MainLine)),
+        "Escape" if viewer.review.is_some() => return Some(Action::CloseReview),
+        "Escape" if viewer.mode != Mode::Manual => return Some(Action::Choose(Mode::Manual)),
+        "ArrowLeft" | "ArrowDown" => step.saturating_sub(1),
+        "ArrowRight" | "ArrowUp" => step + 1,
+        "Home" => first,
+        "End" => last,
+        _ => return None,
+    };
+    Some(Action::Replay(ReplayAction::GoTo(go_to)))
 }
 
 fn action_for(key: &Key) -> Option<Action> {

@@ -6,6 +6,7 @@ pub mod keymap;
 mod moving;
 mod next_step;
 mod playback;
+mod preview;
 mod replay;
 mod screen;
 mod session;
@@ -14,6 +15,7 @@ mod staging;
 mod standing;
 mod status;
 mod trace;
+mod typing;
 mod viewer;
 
 use std::rc::Rc;
@@ -21,16 +23,18 @@ use std::rc::Rc;
 pub use self::{
     action::{Action, Event, Panel, TaskKind},
     advisor::{Advisor, Hint},
-    moving::{Move, Mover, TypingError, Walk},
+    moving::{Move, Mover},
     next_step::NextStep,
     playback::Playback,
-    replay::{Pickup, Replay, ReplayAction},
+    preview::{Arrival, Preview},
+    replay::{Replay, ReplayAction},
     session::Session,
     stage::Stage,
     staging::Staging,
     standing::{DailyReport, Standing, Timing},
     status::Status,
-    viewer::{Viewer, Watched},
+    typing::{RefusedMoves, Typing},
+    viewer::{Variation, Viewer, Watched},
 };
 use super::{
     jobs::task::{Activity, Task},
@@ -133,6 +137,11 @@ impl Play {
             ) => Some(game.clone()),
             Some(Watched::Best) => self.advisor.search.as_ref()?.best_game().map(Rc::new),
         }
+    }
+
+    /// The way to the cell that is pointed at.
+    pub fn preview(&self) -> Option<Preview> {
+        Preview::of(self.session.game(), self.mover.target(self.session.game())?)
     }
 
     /// Whether the route on the board is the solver's, which is still at work on it.

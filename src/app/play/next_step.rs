@@ -14,6 +14,10 @@ pub enum NextStep {
     Review,
     /// Goes on by hand from just before the mistake that is shown, or else from the move that is.
     GoOn,
+    /// Watches the better way from the current mistake.
+    BetterLine,
+    /// Comes back from that.
+    MainLine,
     PlayAgain,
     Undo,
     /// Stops watching, with a new game if the player's own is finished.
@@ -26,6 +30,9 @@ impl NextStep {
     pub fn offered(play: &Play) -> Vec<Self> {
         use NextStep::*;
         let (viewer, stage, is_perfect) = (&play.viewer, &play.stage, play.is_perfect());
+        if viewer.variation.is_some() {
+            return vec![MainLine, GoOn];
+        }
         let review = (viewer.review.is_none() && viewer.can_review()).then_some(Review);
         let retry = viewer.mistakes().first().map(|_| GoOn);
         let challenge = play.challenge().filter(|_| retry.is_none()).map(|_| Challenge);
@@ -65,6 +72,10 @@ impl NextStep {
             }
             (Phase::Finished, None) => vec![retry, again, review, back, challenge, tries],
         };
-        steps.into_iter().flatten().collect()
+        let mut steps = Vec::from_iter(steps.into_iter().flatten());
+        if retry.is_some() {
+            steps.insert(1, BetterLine);
+        }
+        steps
     }
 }

@@ -11,6 +11,8 @@ const PATIENCE_MS: u32 = 45_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playback {
     pub step: usize,
+    /// A better line begins where it leaves the route.
+    pub first: usize,
     pub last: usize,
     pub is_playing: bool,
     pub speed: u32,
@@ -18,11 +20,12 @@ pub struct Playback {
 
 impl Playback {
     /// Plays from the first move, or else waits at the last.
-    pub(super) fn new(last: usize, autoplay: bool) -> Self {
-        let is_playing = autoplay && last > 0;
-        let is_brisk = |speed: &u32| last as u32 * BASE_MS_PER_MOVE / speed <= PATIENCE_MS;
+    pub(super) fn new(first: usize, last: usize, autoplay: bool) -> Self {
+        let is_playing = autoplay && last > first;
+        let is_brisk =
+            |speed: &u32| (last - first) as u32 * BASE_MS_PER_MOVE / speed <= PATIENCE_MS;
         let speed = SPEEDS.into_iter().find(is_brisk).unwrap_or(SPEEDS[SPEEDS.len() - 1]);
-        Self { step: if is_playing { 0 } else { last }, last, is_playing, speed }
+        Self { step: if is_playing { first } else { last }, first, last, is_playing, speed }
     }
 
     pub fn tick_ms(self) -> u32 {
@@ -36,12 +39,12 @@ impl Playback {
     }
 
     pub(super) fn paused_at(self, step: usize) -> Self {
-        Self { step: step.min(self.last), is_playing: false, ..self }
+        Self { step: step.clamp(self.first, self.last), is_playing: false, ..self }
     }
 
     /// From the end, it plays again from the start.
     pub(super) fn toggled(self) -> Self {
-        let step = if self.step == self.last { 0 } else { self.step };
+        let step = if self.step == self.last { self.first } else { self.step };
         Self { step, is_playing: !self.is_playing, ..self }
     }
 

@@ -3,10 +3,7 @@
 use std::rc::Rc;
 
 use super::Playback;
-use crate::{
-    grid::Position,
-    labyrinth::{Event, Game},
-};
+use crate::labyrinth::Game;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -14,7 +11,6 @@ pub struct Replay {
     pub playback: Playback,
     /// The game at the move that is shown.
     pub frame: Rc<Game>,
-    pickups: Rc<[Pickup]>,
     autoplays: bool,
 }
 
@@ -26,27 +22,11 @@ pub enum ReplayAction {
     GoTo(usize),
 }
 
-/// Something that the snake took off the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pickup {
-    pub at: Position,
-    pub event: Event,
-    step: usize,
-}
-
 impl Replay {
-    /// It runs for `steps`, which is more than the game's if a rival's is shown with it.
-    pub(super) fn new(game: Rc<Game>, steps: usize, autoplays: bool) -> Self {
-        let mut walked = game.rewound(0);
-        let pickup = |(step, &direction)| {
-            let effect = walked.step(direction).ok()?;
-            let is_taken =
-                matches!(effect.event, Event::Coin | Event::Trap | Event::Drill | Event::Wall);
-            is_taken.then_some(Pickup { at: effect.to, event: effect.event, step })
-        };
-        let pickups = (1..).zip(game.route().iter()).filter_map(pickup).collect();
-        let playback = Playback::new(steps, autoplays);
-        Self { frame: Rc::new(game.rewound(playback.step)), game, playback, pickups, autoplays }
+    /// `last` is beyond the game's last move if a longer route is shown with it.
+    pub(super) fn new(game: Rc<Game>, first: usize, last: usize, autoplays: bool) -> Self {
+        let playback = Playback::new(first, last, autoplays);
+        Self { frame: Rc::new(game.rewound(playback.step)), game, playback, autoplays }
     }
 
     pub(super) fn is_of(&self, game: &Game, autoplays: bool) -> bool {
@@ -62,10 +42,5 @@ impl Replay {
             ReplayAction::GoTo(step) => self.playback.paused_at(step),
         };
         self.frame = Rc::new(self.game.rewound(self.playback.step));
-    }
-
-    /// In order, up to the move that is shown.
-    pub fn pickups(&self) -> &[Pickup] {
-        &self.pickups[..self.pickups.partition_point(|pickup| pickup.step <= self.playback.step)]
     }
 }

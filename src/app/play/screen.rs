@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Action, Advisor, Event, Frame, Move, Mover, NextStep, Panel, Phase, Play, Session, Stage,
-    Standing, TaskKind, Viewer, Watched,
+    Action, Advisor, Event, Frame, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
+    Session, Stage, Standing, TaskKind, Viewer, Watched,
 };
 use crate::{
     app::{
@@ -15,7 +15,7 @@ use crate::{
         jobs::task,
         own_maps,
     },
-    labyrinth::{Game, log::Log},
+    labyrinth::{Game, Route, log::Log},
     saves::{CURRENT, Preferences},
 };
 
@@ -46,13 +46,25 @@ impl Play {
         };
         play.show(mode);
         play.settle(None, context);
+        if let Some(moves) = context.memory.pasted_moves.take() {
+            play.replay_pasted(&moves, context);
+        }
         play
+    }
+
+    fn replay_pasted(&mut self, moves: &Route, context: &Context) {
+        self.apply(Action::Type(Some(moves.to_string())), context);
+        self.apply(Action::Move(Move::PlayTyped { from_start: true }), context);
+        if !context.prefers_stillness {
+            self.viewer.steer_replay(ReplayAction::Toggle);
+        }
     }
 
     fn show(&mut self, mode: Mode) {
         self.viewer.show(mode, &self.stage, &self.session);
         self.advisor.put_hint_away();
-        (self.mover.walk, self.frame.panel) = (None, None);
+        self.mover.stand_still();
+        self.frame.panel = None;
     }
 
     fn choose(&mut self, mode: Mode) -> Event {
@@ -65,10 +77,9 @@ impl Play {
 
     fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
         let is_typed = matches!(action, Move::PlayTyped { .. });
-        let hint = self.advisor.hint(self.session.game()).and_then(|hint| hint.direction);
-        let mut events = self.mover.make(action, hint, &mut self.session);
+        let mut events = self.mover.make(action, &mut self.session);
         self.frame.panel.take_if(|panel| {
-            *panel == Panel::Menu || is_typed && self.mover.typing_error.is_none()
+            *panel == Panel::Menu || is_typed && self.mover.typing.error.is_none()
         });
         if !events.iter().any(Event::is_move) {
             return events;
@@ -103,6 +114,8 @@ impl Play {
                     game.map(|game| GameReview::new(&game, self.advisor.best_route(&self.session)));
             }
             NextStep::GoOn => events = self.go_on(context),
+            NextStep::BetterLine => self.viewer.watch_better_line(!context.prefers_stillness),
+            NextStep::MainLine => self.viewer.variation = None,
             NextStep::PlayAgain => events = self.make(Move::Restart, context),
             NextStep::Undo => events = self.make(Move::Undo, context),
             NextStep::PlayYourself => {
@@ -119,18 +132,20 @@ impl Play {
     fn go_on(&mut self, context: &Context) -> Vec<Event> {
         let may_go_on = !self.viewer.mistakes().is_empty()
             || matches!(self.viewer.watched, None | Some(Watched::Own { .. }));
-        let Some(replay) = self.viewer.replay.as_ref().filter(|_| may_go_on) else {
+        let kept = self.viewer.moves_to_keep().filter(|_| may_go_on);
+        let Some((replay, steps)) = self.viewer.replay.as_ref().zip(kept) else {
             return Vec::new();
         };
-        let game = &replay.game;
-        let shown = replay.playback.step.min(game.steps() - usize::from(game.escaped()));
-        let steps = self.viewer.shown_mistake().map_or(shown, |mistake| mistake.after);
-        if self.phase() == Phase::Finished {
-            return self.make(Move::BackTo(steps), context);
-        }
-        let moves = game.route()[..steps].iter().copied().collect();
-        let go_to = self.choose(Mode::Manual);
-        [self.make(Move::GoOnFrom(moves), context), vec![go_to]].concat()
+        let aim = self.viewer.lesser_aim();
+        let events = if self.phase() == Phase::Finished {
+            self.make(Move::BackTo(steps), context)
+        } else {
+            let moves = replay.game.route()[..steps].iter().copied().collect();
+            let go_to = self.choose(Mode::Manual);
+            [self.make(Move::GoOnFrom(moves), context), vec![go_to]].concat()
+        };
+        self.advisor.note_retry(aim);
+        events
     }
 
     fn work_on(&mut self, kind: TaskKind, action: task::Action) {
@@ -183,8 +198,9 @@ impl Play {
             return None;
         }
         self.advisor.put_hint_away();
-        (self.mover.walk, self.standing) =
-            (None, Standing::of(&self.stage, self.session.scores(), context));
+        self.mover.stand_still();
+        self.mover.typing.refused = None;
+        self.standing = Standing::of(&self.stage, self.session.scores(), context);
         self.viewer.watched.is_none().then_some(Event::FollowedAnotherTab)
     }
 }
@@ -201,9 +217,10 @@ impl Screen for Play {
             Action::Move(_) | Action::Hint | Action::Take(_) if !events.is_empty() => {}
             Action::Move(_) if self.viewer.watched.is_some() => {}
             Action::Move(action) => events = self.make(action, context),
+            Action::Point(at) => self.mover.pointed = at,
             Action::Hint if self.phase() != Phase::Playing => {}
             Action::Hint => {
-                self.mover.walk = None;
+                self.mover.stand_still();
                 self.advisor.ask(&self.session);
                 events.push(Event::HintAsked);
             }
@@ -211,9 +228,7 @@ impl Screen for Play {
             Action::Show(mode) if mode == self.viewer.mode => {}
             Action::Show(mode) => self.show(mode),
             Action::Take(step) => events = self.take(step, context),
-            Action::Replay(action) => {
-                self.viewer.replay.iter_mut().for_each(|replay| replay.apply(action))
-            }
+            Action::Replay(action) => self.viewer.steer_replay(action),
             Action::CloseReview => (self.viewer.review, self.viewer.replay) = (None, None),
             Action::ShowOwnBest(is_shown) => self.frame.shows_own_best = is_shown,
             Action::Task(kind, action) => self.work_on(kind, action),
@@ -223,10 +238,10 @@ impl Screen for Play {
                 events.extend((!is_muted).then_some(Event::Unmuted));
             }
             Action::Open(panel) => {
-                (self.frame.panel, self.mover.typing_error) = (Some(panel), None)
+                (self.frame.panel, self.mover.typing.error) = (Some(panel), None)
             }
             Action::ClosePanel => self.frame.panel = None,
-            Action::Type(text) => self.mover.type_moves(text),
+            Action::Type(text) => self.mover.typing.set_text(text),
             Action::Edit => events.push(Event::GoTo(edit(&self.stage, context))),
         }
         self.settle(sight_before, context);

@@ -1,25 +1,33 @@
 //! Which one thing the line under the board says.
 
-use super::{Event, Hint, Play};
+use super::{Arrival, Event, Hint, Play};
 use crate::{
-    app::route_search::Par,
+    app::{address::Source, route_search::Par},
     grid::Direction,
-    labyrinth::{self, Effect, Refusal, levels::Level},
+    labyrinth::{self, Effect, Game, Refusal, levels::Level},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Status {
+    /// The way to the cell that is pointed at.
+    Preview(Arrival),
+    /// There is none without a wall or a trap before the cell.
+    NoWayThere,
+    /// Typed moves have been played up to one that was refused.
+    TypedRefused,
     Insight(&'static Level),
     Refused(Direction, Refusal),
     Hint(Hint),
     ParLost(Hint),
     NeverAWayOut,
     CutOff,
-    TappedOutOfLine,
     Restarted,
     FollowedAnotherTab,
-    Undrawn,
     WentBack,
+    /// With the best that is within reach, since par is not.
+    Retrying(Par),
+    /// On a level, in a dead end that can be left without a bite.
+    FreeTurn,
     Challenged {
         score: i32,
     },
@@ -34,10 +42,15 @@ impl Status {
     /// `event` is the latest since the screen was opened. The first arm that fits wins.
     pub fn of(play: &Play, event: Option<&Event>) -> Status {
         let game = play.session.game();
-        if let Some(level) = play.advisor.insight() {
-            return Self::Insight(level);
+        if play.mover.target(game).is_some() {
+            return play.preview().map_or(Self::NoWayThere, |it| Self::Preview(it.arrival));
+        }
+        let advice = play.advisor.insight().map(Self::Insight);
+        if let Some(status) = advice.or(play.advisor.retry_aim().map(Self::Retrying)) {
+            return status;
         }
         match (event, play.advisor.hint(game)) {
+            (_, None) if play.mover.typing.refused.is_some() => Self::TypedRefused,
             (Some(&Event::Refused(way, refusal)), _) => Self::Refused(way, refusal),
             (_, Some(hint)) if play.advisor.has_lost_par(game) && hint.par != Par::NoRoute => {
                 Self::ParLost(hint)
@@ -45,15 +58,16 @@ impl Status {
             (_, Some(hint)) => Self::Hint(hint),
             _ if play.session.exit_is_cut_off() && game.steps() == 0 => Self::NeverAWayOut,
             _ if play.session.exit_is_cut_off() => Self::CutOff,
-            (Some(Event::TappedOutOfLine), _) => Self::TappedOutOfLine,
             (Some(Event::Restarted), _) => Self::Restarted,
             (Some(Event::FollowedAnotherTab), _) => Self::FollowedAnotherTab,
-            (Some(Event::Undrawn), _) => Self::Undrawn,
             (Some(Event::WentBack), _) => Self::WentBack,
             _ if game.steps() == 0 => match &play.stage.rival {
                 Some(rival) => Self::Challenged { score: rival.score() },
                 None => Self::Tip,
             },
+            _ if matches!(play.stage.maze, Source::Level(_)) && has_free_turn(game) => {
+                Self::FreeTurn
+            }
             (Some(Event::Moved(_) | Event::Redone), _) => {
                 let met = game.last_effect().filter(|it| it.event != labyrinth::Event::Floor);
                 met.map_or(Self::Tip, Self::Met)
@@ -64,6 +78,21 @@ impl Status {
     }
 
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::Refused(..) | Self::ParLost(_) | Self::NeverAWayOut | Self::CutOff)
+        match self {
+            Self::Preview(arrival) => arrival.bite_points < 0,
+            Self::TypedRefused
+            | Self::Refused(..)
+            | Self::ParLost(_)
+            | Self::NeverAWayOut
+            | Self::CutOff => true,
+            _ => false,
+        }
     }
+}
+
+fn has_free_turn(game: &Game) -> bool {
+    let leads_on = |way: &Direction| {
+        game.effect(*way).is_ok_and(|effect| effect.event != labyrinth::Event::Exit)
+    };
+    game.coins() <= 1 && Direction::ALL.into_iter().filter(leads_on).count() == 1
 }

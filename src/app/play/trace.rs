@@ -1,47 +1,59 @@
-//! Drawing a route with a finger: what it means for the finger to reach a cell.
+//! Drawing a route with a finger. The snake follows the finger's movement since it took hold of the
+//! head, so it does not matter where on the head that was.
 
 use crate::{
-    grid::{Direction, Position},
+    grid::Direction,
     labyrinth::{Event, Game},
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trace {
-    Forward(Vec<Direction>),
-    /// By this many moves.
-    Back(usize),
+/// How far ahead of the snake the finger has to be, in cells. It is over a half, so that a finger
+/// can wobble along the edge of a cell.
+const LEAD: f64 = 0.65;
+/// The same for a move that has to be meant.
+const DELIBERATE_LEAD: f64 = 0.85;
+/// A quick movement is followed in parts of at most this many cells.
+const PART: f64 = 0.125;
+
+/// A distance to the east and to the south, in cells.
+pub type Offset = (f64, f64);
+
+/// Where the finger is, from the snake's head.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Trace(Offset);
+
+impl Trace {
+    pub fn parts(movement: Offset) -> impl Iterator<Item = Offset> {
+        let count = (movement.0.abs().max(movement.1.abs()) / PART).ceil();
+        std::iter::repeat_n((movement.0 / count, movement.1 / count), count as usize)
+    }
+
+    pub fn move_finger(&mut self, by: Offset) {
+        self.0 = (self.0.0 + by.0, self.0.1 + by.1);
+    }
+
+    /// The move by which the snake catches up with a finger that has just moved `by` so much.
+    pub fn next_move(&mut self, game: &Game, by: Offset) -> Option<Direction> {
+        let is_due = |&way: &Direction| {
+            let Ok(effect) = game.effect(way) else { return false };
+            let ((ahead, aside), (speed, drift)) = (seen_from(way, self.0), seen_from(way, by));
+            let turns_back = game.route().last() == Some(&way.opposite());
+            if turns_back || !matches!(effect.event, Event::Floor | Event::Coin | Event::Drill) {
+                ahead >= DELIBERATE_LEAD && aside <= 0.5 && speed >= drift
+            } else {
+                ahead >= LEAD
+            }
+        };
+        let lead = |way: &Direction| seen_from(*way, self.0).0;
+        let way =
+            Direction::ALL.into_iter().filter(is_due).max_by(|a, b| lead(a).total_cmp(&lead(b)))?;
+        let (dx, dy) = way.offset();
+        self.move_finger((f64::from(-dx), f64::from(-dy)));
+        Some(way)
+    }
 }
 
-/// A finger cuts corners, so the cell may be two moves away. `None` if the snake cannot follow.
-pub fn trace(game: &Game, target: Position, hint: Option<Direction>) -> Option<Trace> {
-    let (size, head) = (game.grid().size(), game.body().head());
-    let backwards = game.route().iter().rev().scan(head, |at, direction| {
-        *at = size.step(*at, direction.opposite())?;
-        Some(*at)
-    });
-    let behind: Vec<Position> = backwards.take(2).collect();
-    if target == head {
-        return None;
-    }
-    // The cell that a hint rings is a move, even where that is turning back.
-    if let Some(direction) = hint.filter(|&direction| size.step(head, direction) == Some(target)) {
-        return Some(Trace::Forward(vec![direction]));
-    }
-    if let Some(index) = behind.iter().position(|&at| at == target) {
-        return Some(Trace::Back(index + 1));
-    }
-    if let Some((direction, 1)) = head.line_to(target) {
-        return game.effect(direction).is_ok().then(|| Trace::Forward(vec![direction]));
-    }
-    // The cell between was only passed over, so it must not cost a drill, coins or the game.
-    let by_way_of = |first: Direction| {
-        let effect = game.effect(first).ok()?;
-        let is_harmless = matches!(effect.event, Event::Floor | Event::Coin | Event::Drill);
-        let (second, 1) = effect.to.line_to(target)? else { return None };
-        let is_legal = || game.clone().continued(&[first, second]).is_ok();
-        (is_harmless && behind.first() != Some(&effect.to) && is_legal())
-            .then(|| vec![first, second])
-    };
-    let heading = game.body().heading();
-    [heading].into_iter().chain(Direction::ALL).find_map(by_way_of).map(Trace::Forward)
+/// How far an offset goes in a direction, and how far to either side of it.
+fn seen_from(way: Direction, (x, y): Offset) -> (f64, f64) {
+    let (dx, dy) = (f64::from(way.offset().0), f64::from(way.offset().1));
+    (x * dx + y * dy, (x * dy + y * dx).abs())
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Replay, ReplayAction, Session, Stage};
 use crate::{
-    app::{address::Mode, game_review::GameReview, jobs::task},
+    app::{address::Mode, game_review::GameReview, jobs::task, route_search::Par},
     labyrinth::{
         Game,
         cpu::{GaveUp, Walker},
@@ -21,8 +21,17 @@ pub struct Viewer {
     /// For any game that has ended.
     pub replay: Option<Replay>,
     pub review: Option<GameReview>,
+    /// Shown in place of the replay.
+    pub variation: Option<Variation>,
     /// Of the last Random run, so that the comparison agrees with it.
     pub random_seed: u64,
+}
+
+/// The better way from a mistake, being watched.
+#[derive(Clone, Debug)]
+pub struct Variation {
+    pub mistake: Mistake,
+    pub replay: Replay,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,18 +53,72 @@ pub enum Watched {
 
 impl Viewer {
     pub(super) fn new(random_seed: u64) -> Self {
-        Self { mode: Mode::Manual, watched: None, replay: None, review: None, random_seed }
+        Self {
+            mode: Mode::Manual,
+            watched: None,
+            replay: None,
+            review: None,
+            variation: None,
+            random_seed,
+        }
     }
 
     pub fn mistakes(&self) -> &[Mistake] {
         self.review.as_ref().map_or(&[], GameReview::mistakes)
     }
 
+    pub fn shown_replay(&self) -> Option<&Replay> {
+        self.variation.as_ref().map(|it| &it.replay).or(self.replay.as_ref())
+    }
+
+    /// The last one that the replay has come to, or else the first.
+    pub fn current_mistake(&self) -> Option<&Mistake> {
+        let step = self.replay.as_ref()?.playback.step;
+        self.mistakes().iter().rfind(|it| it.after <= step).or(self.mistakes().first())
+    }
+
     /// The one that the replay stands just before, or in the middle of.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
         let playback = self.replay.as_ref()?.playback;
         let is_at = |it: &&Mistake| (it.after..=it.after + it.moves).contains(&playback.step);
-        self.mistakes().iter().find(is_at).filter(|_| !playback.is_playing)
+        self.current_mistake().filter(is_at)
+    }
+
+    /// How many moves to keep, to go on by hand from what is shown.
+    pub(super) fn moves_to_keep(&self) -> Option<usize> {
+        if let Some(variation) = &self.variation {
+            return Some(variation.mistake.after);
+        }
+        let Replay { game, playback, .. } = self.replay.as_ref()?;
+        let shown = playback.step.min(game.steps() - usize::from(game.escaped()));
+        Some(self.shown_mistake().map_or(shown, |mistake| mistake.after))
+    }
+
+    /// The best score from there on, if the review has found that to be below par.
+    pub fn lesser_aim(&self) -> Option<Par> {
+        let review = self.review.as_ref()?.review()?;
+        let score =
+            review.within_reach(self.moves_to_keep()?).filter(|&it| Some(it) < review.par())?;
+        Some(if review.is_proven { Par::Proven(score) } else { Par::Found(score) })
+    }
+
+    pub(super) fn steer_replay(&mut self, action: ReplayAction) {
+        let variation = self.variation.as_mut().map(|it| &mut it.replay);
+        variation.or(self.replay.as_mut()).into_iter().for_each(|replay| replay.apply(action));
+    }
+
+    /// The replay waits at the mistake, to be come back to.
+    pub(super) fn watch_better_line(&mut self, autoplays: bool) {
+        let Some(mistake) = self.current_mistake().cloned() else { return };
+        let Some(main) = &mut self.replay else { return };
+        main.apply(ReplayAction::GoTo(mistake.after));
+        let Ok(game) = Game::clone(&main.frame).continued(&mistake.better.moves) else { return };
+        let (first, last) = (mistake.after, game.steps());
+        let mut replay = Replay::new(Rc::new(game), first, last, autoplays);
+        if !autoplays {
+            replay.apply(ReplayAction::GoTo(first));
+        }
+        self.variation = Some(Variation { mistake, replay });
     }
 
     pub(super) fn can_review(&self) -> bool {
@@ -99,9 +162,10 @@ impl Viewer {
     pub(super) fn follow(&mut self, game: Option<Rc<Game>>, steps: usize, autoplays: bool) {
         self.replay = game.map(|game| match self.replay.take() {
             Some(replay) if replay.is_of(&game, autoplays) => replay,
-            _ => Replay::new(game.clone(), game.steps().max(steps), autoplays),
+            _ => Replay::new(game.clone(), 0, game.steps().max(steps), autoplays),
         });
         let game = self.replay.as_ref().filter(|_| self.can_review()).map(|replay| &replay.game);
         self.review.take_if(|review| game.is_none_or(|game| !review.is_of(game)));
+        self.variation.take_if(|_| self.review.is_none());
     }
 }

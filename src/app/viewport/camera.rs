@@ -6,6 +6,10 @@ use crate::grid::{Position, Size};
 
 /// Cell sizes, in CSS pixels.
 const SMALLEST_LEGIBLE: f64 = 15.0;
+/// In less height than this a close-up and its buttons would leave a strip of a few rows, and a
+/// smaller picture of the whole map is more use.
+const LOW_ROOM: f64 = 240.0;
+const SMALLEST_IN_LOW_ROOM: f64 = 10.0;
 const SMALLEST_PAINTABLE: f64 = 24.0;
 const CLOSE_UP: f64 = 30.0;
 const LARGEST: f64 = 64.0;
@@ -16,8 +20,6 @@ const ALWAYS_DETAILED: usize = 1200;
 
 /// How many cells are drawn beyond the view, which glides and so can be behind the camera.
 const MARGIN: f64 = 2.0;
-/// A finger is in a cell once it is this far inside, so that it can wobble along an edge.
-const INSET: f64 = 0.15;
 /// How far from the middle of a cell a finger can take hold of it: in cells, and at least in pixels.
 const GRIP: f64 = 0.6;
 const LEAST_GRIP: f64 = 18.0;
@@ -50,7 +52,7 @@ impl Camera {
     }
 
     pub fn is_legible(self) -> bool {
-        self.cell >= SMALLEST_LEGIBLE
+        self.cell >= if self.room.1 < LOW_ROOM { SMALLEST_IN_LOW_ROOM } else { SMALLEST_LEGIBLE }
     }
 
     pub fn is_paintable(self) -> bool {
@@ -119,16 +121,14 @@ impl Camera {
         self.points_along(from, to).filter_map(|point| self.position_at(point)).collect()
     }
 
-    /// Those of them that the line goes well into.
-    pub fn cells_entered(self, from: (f64, f64), to: (f64, f64)) -> Vec<Position> {
-        let is_well_in = |&point: &(f64, f64)| {
-            let (x, y) = self.in_cells(point);
-            [x, y].iter().all(|cells| (INSET..1.0 - INSET).contains(&cells.fract()))
-        };
-        let points = self.points_along(from, to).filter(is_well_in);
-        let mut cells: Vec<_> = points.filter_map(|point| self.position_at(point)).collect();
-        cells.dedup();
-        cells
+    /// A movement in cells. It stops at the view's edge if there is map beyond, where the snake would
+    /// go out of sight.
+    pub fn movement(self, from: (f64, f64), to: (f64, f64)) -> (f64, f64) {
+        let view = self.view();
+        let [from, to] = [from, to].map(|(x, y)| {
+            if self.shows_all() { (x, y) } else { (x.clamp(0.0, view.0), y.clamp(0.0, view.1)) }
+        });
+        ((to.0 - from.0) / self.cell, (to.1 - from.1) / self.cell)
     }
 
     pub fn grips(self, point: (f64, f64), at: Position) -> bool {
@@ -156,7 +156,7 @@ impl Camera {
         ((point.0 + scroll.0) / self.cell, (point.1 + scroll.1) / self.cell)
     }
 
-    fn position_at(self, point: (f64, f64)) -> Option<Position> {
+    pub fn position_at(self, point: (f64, f64)) -> Option<Position> {
         let (view, (x, y)) = (self.view(), self.in_cells(point));
         let is_in_view = (0.0..view.0).contains(&point.0) && (0.0..view.1).contains(&point.1);
         Some(Position::new(x as u16, y as u16)).filter(|&at| is_in_view && self.map.contains(at))

@@ -15,8 +15,13 @@ pub enum Intent {
     Look(Change),
     Swipe(Direction),
     Tap(Position),
-    /// A finger that began on the head has reached a cell.
-    Trace(Position),
+    /// The mouse is over this cell.
+    Point(Option<Position>),
+    /// A finger that began on the head has moved by so many cells.
+    Trace {
+        by: (f64, f64),
+        is_new: bool,
+    },
     Paint(Stroke),
     Erase(Stroke),
     /// Moves the selection, if there is one.
@@ -77,12 +82,12 @@ impl Viewport {
             _ if self.drags_to_look(framing) => Vec::new(),
             (Gesture::Swipe(direction), Usage::Steering) => vec![Intent::Swipe(direction)],
             (Gesture::Tap(at), Usage::Steering) => {
-                camera.cells_along(at, at).into_iter().map(Intent::Tap).collect()
+                camera.position_at(at).into_iter().map(Intent::Tap).collect()
             }
             (Gesture::Draw { from, to, is_new }, Usage::Steering) => {
                 let hold = is_new.then_some(Intent::Look(Change::Hold(true)));
                 hold.into_iter()
-                    .chain(camera.cells_entered(from, to).into_iter().map(Intent::Trace))
+                    .chain([Intent::Trace { by: camera.movement(from, to), is_new }])
                     .collect()
             }
             (Gesture::Tap(at), Usage::Painting) => vec![Intent::Paint(stroke(at, at, Part::Tap))],
@@ -97,9 +102,15 @@ impl Viewport {
         }
     }
 
-    /// Shift and the arrows explore from anywhere; a focused board that is not steered needs no Shift.
+    /// `point` is where the mouse is, unless it has left.
+    pub fn on_hover(&self, point: Option<Point>, framing: Framing) -> Intent {
+        let points = framing.usage == Usage::Steering && !self.drags_to_look(framing);
+        Intent::Point(point.filter(|_| points).and_then(|at| self.camera(framing).position_at(at)))
+    }
+
+    /// Shift and the arrows explore from anywhere. A picture that is being drawn on needs no Shift.
     pub fn on_key(&self, key: &Key, framing: Framing) -> Vec<Intent> {
-        let has_focus = key.focus == Focus::Board && framing.usage != Usage::Steering;
+        let has_focus = key.focus == Focus::Board && framing.usage == Usage::Painting;
         let at = self.cursor(framing).or(framing.head).unwrap_or_default();
         let with = key.map_symbol();
         let paints = with.is_some() || key.is_for_game() && matches!(&*key.name, " " | "Enter");

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Judgement, Shrunk, maps, trial::Verdict};
-use crate::cli::course;
+use crate::labyrinth::text;
 
 pub fn heading() -> String {
     columns("Verdict", "Score", "Par ", "Lost", "Map")
@@ -32,7 +32,7 @@ pub fn summary(judgements: &[Judgement]) -> String {
 pub fn shrunk(Shrunk { judgement, is_minimal }: &Shrunk) -> String {
     let limit = if *is_minimal { "" } else { " as far as time allowed" };
     let Judgement { case, .. } = judgement;
-    let (verdict, input) = (judgement.verdict(), course::with_header(&case.puzzle.map));
+    let (verdict, input) = (judgement.verdict(), text::with_header(&case.puzzle.map));
     format!("\n{case}, shrunk{limit}: {verdict}\n{input}\n{}", details(judgement))
 }
 

@@ -10,7 +10,8 @@ use super::{
     program::{Program, Termination},
 };
 use crate::{
-    cli::{Failure, course},
+    cli::Failure,
+    labyrinth::text,
     labyrinth::{Game, Misstep, Puzzle, solver::Findings},
 };
 
@@ -43,7 +44,7 @@ pub struct Trial {
 
 impl Submission {
     pub fn make(program: &Program, puzzle: &Puzzle) -> Result<Self, Failure> {
-        let run = program.run(course::with_header(&puzzle.map) + "\n")?;
+        let run = program.run(text::with_header(&puzzle.map) + "\n")?;
         let mut game = Game::new(puzzle);
         let misstep = answer::find(&run.output).and_then(|moves| game.follow(&moves).err());
         Ok(Self { termination: run.termination, excerpt: Excerpt::of(&run), game, misstep })

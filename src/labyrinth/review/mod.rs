@@ -11,7 +11,10 @@ mod reviewer;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
- ending::{Difference, Ending, Part}, mistake::{Continuation, DrillFault, Mistake}, reviewer::Reviewer};
+    ending::{Difference, Ending, Part},
+    mistake::{Continuation, DrillFault, Mistake},
+    reviewer::Reviewer,
+};
 use crate::grid::Direction;
 
 /// What a [`Reviewer`] knows so far.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::line::{Line, fold_spaces, lines, plain};
+use crate::labyrinth::Route;
 
 pub struct Header {
     pub line: usize,
@@ -40,6 +41,12 @@ impl<'a> Layout<'a> {
             sides: sides.try_into().ok()?,
             bytes: first.offset..last.bytes().end,
         })
+    }
+
+    /// The lines of moves under the rows, as one route.
+    pub fn moves(&self) -> Option<Route> {
+        let lines = self.below.iter().filter(|line| line.is_moves());
+        String::from_iter(lines.map(Line::content)).parse().ok().filter(|it: &Route| !it.is_empty())
     }
 
     /// How many characters of white space every row begins with alike.

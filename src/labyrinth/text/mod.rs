@@ -24,7 +24,7 @@ mod unwrap;
 mod visibility;
 
 pub use layout::fills_its_header;
-pub use print::{route_picture, rows};
+pub use print::{route_picture, rows, with_header};
 pub use problem::{Fault, MapErrors, Place, Problem, code_point, describe_symbol};
 pub use reader::{read, read_all};
 pub use reading::{Contents, Entry, Reading};

@@ -1,7 +1,7 @@
 use super::spaces::is_spaced_out;
 use crate::{
     grid::{Cell, Grid, Position},
-    labyrinth::Game,
+    labyrinth::{Game, Map},
 };
 
 /// The rows of a grid, all of one width. Floor is a space, except where reading the text back
@@ -22,6 +22,13 @@ pub fn rows(grid: &Grid) -> Vec<String> {
     let rows: Vec<String> = grid.cells().chunks(usize::from(size.width)).map(print_row).collect();
     let would_close_up = is_spaced_out(rows.iter().map(String::as_str), 0);
     rows.into_iter().map(|row| if would_close_up { row.replace(' ', ".") } else { row }).collect()
+}
+
+/// How the university course hands a map to a program: the number of columns, the number of rows
+/// and then each row, without a final line end.
+pub fn with_header(map: &Map) -> String {
+    let size = map.grid().size();
+    format!("{}\n{}\n{}", size.width, size.height, rows(map.grid()).join("\n"))
 }
 
 /// The map with the route drawn in `.`, and the snake too if it is still inside.

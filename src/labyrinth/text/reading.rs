@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use super::{Fault, Place, Problem};
 use crate::{
     grid::{Grid, Position},
-    labyrinth::{Map, Pack, PackedMap, Puzzle, TrapRule},
+    labyrinth::{Map, Pack, PackedMap, Puzzle, Route, TrapRule},
 };
 
 /// Of one map.
@@ -15,6 +15,8 @@ pub struct Reading {
     pub map: Option<Map>,
     /// Where the text says which.
     pub trap_rule: Option<TrapRule>,
+    /// Any that stand under the rows.
+    pub moves: Option<Route>,
     /// The grid as far as it could be read, for a preview. Unknown symbols show as floor.
     pub sketch: Option<Rc<Grid>>,
     /// The numbers of the lines that its rows are on.

@@ -77,6 +77,7 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
         warnings,
         lines: first.number..last.number + 1,
         trap_rule: None,
+        moves: layout.moves(),
     }
 }
 

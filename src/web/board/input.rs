@@ -9,7 +9,7 @@ use crate::{
         input::{Point, gestures::Gesture},
         viewport::{Change, Framing, Intent, Usage, Viewport},
     },
-    web::platform::{self, Target, use_event, use_gestures},
+    web::platform::{self, Target, use_event, use_gestures, use_mouse},
 };
 
 /// `frame` is the room for the board, and `view` the part of it that shows the map.
@@ -31,7 +31,8 @@ pub fn use_input(
         }
     });
     // Each handle gives the latest state, which matters because input can come faster than renders.
-    let [for_drags, for_gestures, for_wheel, for_keys] = [(); 4].map(|()| viewport.clone());
+    let [for_drags, for_gestures, for_mouse, for_wheel, for_keys] =
+        [(); 5].map(|()| viewport.clone());
     let (dragged, touched) = (view.clone(), view.clone());
     let drag_from =
         move |(point, pointer)| for_drags.drag_from(in_view(&dragged, point), pointer, framing);
@@ -39,6 +40,16 @@ pub fn use_input(
         for_gestures.on_gesture(gesture.map(|point| in_view(&touched, point)), framing)
     });
     use_gestures(frame.clone(), drag_from.into(), on_gesture);
+    let (hovered, on_hover, last_hover) = (view.clone(), follow.clone(), use_mut_ref(|| None));
+    let hover = move |(point, is_pressed): (Option<Point>, bool)| {
+        let intent = for_mouse.on_hover(point.map(|point| in_view(&hovered, point)), framing);
+        let has_changed = last_hover.replace(Some(intent.clone())).as_ref() != Some(&intent);
+        // A click points first, so that it walks at once, where a finger's first tap only points.
+        if framing.usage == Usage::Steering && (has_changed || is_pressed) {
+            on_hover.emit(vec![intent]);
+        }
+    };
+    use_mouse(view.clone(), hover.into());
     use_event(Target::Node(frame.clone()), "contextmenu", move |event| {
         if framing.usage == Usage::Painting {
             event.prevent_default();

@@ -53,7 +53,7 @@ impl Layers<'_> {
             marks.extend(head.map(|at| Mark::new(at, "beacon", Some("snake"))));
             marks.extend(first(Cell::Exit).map(|at| Mark::new(at, "beacon exit", Some("exit"))));
             marks.extend(self.marks.iter().filter(|mark| mark.class == "flaw").cloned());
-            html! { <Overview scene={scene.clone()} /> }
+            html! { <><Overview scene={scene.clone()} />{lines(true)}</> }
         };
         html! {
             <>

@@ -1,84 +1,67 @@
-//! Routes drawn as lines, to compare two on one board, or as the tracks that a snake leaves.
+//! Lines over the board: routes, and the editor's guides.
 
-use std::fmt::Write;
+use std::ops::Range;
 
 use yew::prelude::*;
 
+use super::Track;
 use crate::{
     grid::{Direction, Position},
     labyrinth::{Game, drawing::Area},
 };
 
-const MOST_TRACKS: usize = 600;
-const TRACK_AGES: [&str; 4] = ["track", "track older", "track old", "track oldest"];
+/// Older moves of a long route keep only their dots.
+const MOST_MOVES_BEHIND: usize = 400;
 
 #[derive(Clone, PartialEq)]
 pub struct Line {
     /// The style in `board.css`.
     class: &'static str,
     path: AttrValue,
+    arrowheads: AttrValue,
     /// Under the snake.
     pub(super) is_on_floor: bool,
 }
 
 impl Line {
-    pub fn new(class: &'static str, start: Position, moves: &[Direction]) -> Self {
-        let mut path =
-            format!("M{} {}", i32::from(start.x) * 100 + 50, i32::from(start.y) * 100 + 50);
-        for run in moves.chunk_by(PartialEq::eq) {
-            let ((dx, dy), length) = (run[0].offset(), run.len() as i32 * 100);
-            write!(path, "l{} {}", i32::from(dx) * length, i32::from(dy) * length).ok();
-        }
-        Self { class, path: path.into(), is_on_floor: false }
+    pub fn route(class: &'static str, start: Position, moves: &[Direction]) -> Self {
+        Self::part(class, &Track::new(start, moves), 0..moves.len())
+    }
+
+    pub fn part(class: &'static str, track: &Track, moves: Range<usize>) -> Self {
+        let (path, arrowheads) = (track.line(moves.clone()).into(), track.arrowheads(moves).into());
+        Self { class, path, arrowheads, is_on_floor: true }
+    }
+
+    /// The way that the snake has come.
+    pub fn behind(game: &Game) -> Self {
+        // Whole stretches go at once, so that the lanes and arrowheads do not shift at every move.
+        let skipped = game.steps().saturating_sub(MOST_MOVES_BEHIND).next_multiple_of(100);
+        let (size, moves) = (game.grid().size(), &game.route()[skipped..]);
+        let back = |at, way: &Direction| size.step(at, way.opposite()).unwrap_or(at);
+        Self::route("track", moves.iter().rfold(game.body().head(), back), moves)
     }
 
     /// Straight, between two points that are given in half cells.
     pub fn straight(class: &'static str, [(x, y), (to_x, to_y)]: [(u16, u16); 2]) -> Self {
         let [x, y, to_x, to_y] = [x, y, to_x, to_y].map(|halves| u32::from(halves) * 50);
-        Self { class, path: format!("M{x} {y}L{to_x} {to_y}").into(), is_on_floor: false }
+        Self::guide(class, format!("M{x} {y}L{to_x} {to_y}"))
     }
 
     pub fn around(class: &'static str, Area { corner, size }: Area) -> Self {
-        let path =
-            format!("M{}00 {}00h{2}00v{3}00h-{2}00z", corner.x, corner.y, size.width, size.height);
-        Self { class, path: path.into(), is_on_floor: false }
+        let (x, y, width, height) = (corner.x, corner.y, size.width, size.height);
+        Self::guide(class, format!("M{x}00 {y}00h{width}00v{height}00h-{width}00z"))
     }
 
-    pub fn on_floor(self) -> Self {
-        Self { is_on_floor: true, ..self }
+    fn guide(class: &'static str, path: String) -> Self {
+        Self { class, path: path.into(), arrowheads: AttrValue::default(), is_on_floor: false }
     }
 
-    /// An arrowhead for each of the latest moves, fading with age.
-    pub fn tracks(game: &Game) -> Vec<Self> {
-        let (size, mut at) = (game.grid().size(), game.body().head());
-        let moves = &game.route()[game.steps().saturating_sub(MOST_TRACKS)..];
-        let ages = moves.rchunks(moves.len().div_ceil(TRACK_AGES.len()).max(1));
-        let draw = |(moves, class): (&[Direction], _)| {
-            let mut path = String::new();
-            for &direction in moves.iter().rev() {
-                at = size.step(at, direction.opposite()).unwrap_or(at);
-                path += &arrowhead(at, direction);
-            }
-            Self { class, path: path.into(), is_on_floor: true }
-        };
-        ages.zip(TRACK_AGES).map(draw).collect()
+    pub fn over_snake(self) -> Self {
+        Self { is_on_floor: false, ..self }
     }
 
     pub fn html(&self) -> Html {
-        html! { <path class={self.class} d={&self.path} /> }
+        html! { <g class={self.class}><path d={&self.path} /><path class="arrowheads" d={&self.arrowheads} /></g> }
     }
-}
-
-/// On the edge that a move crosses. It keeps to its right, so that a way there and back shows both.
-fn arrowhead(from: Position, direction: Direction) -> String {
-    let (x, y) = (i32::from(from.x) * 100 + 50, i32::from(from.y) * 100 + 50);
-    let (dx, dy) = direction.offset();
-    let point = |(ahead, right): (i16, i16)| {
-        format!(
-            "{} {}",
-            x + i32::from(ahead * dx - right * dy),
-            y + i32::from(ahead * dy + right * dx)
-        )
-    };
-    format!("M{}", [(42, 2), (58, 16), (42, 30)].map(point).join(" "))
 }

@@ -11,13 +11,14 @@ mod scene;
 mod snake;
 mod thumbnail;
 mod tools;
+mod track;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use self::{input::use_input, layers::Layers, tools::Tools};
-pub use self::{lines::Line, marks::Mark, scene::Scene, thumbnail::Thumbnail};
+pub use self::{lines::Line, marks::Mark, scene::Scene, thumbnail::Thumbnail, track::Track};
 use super::platform::use_size;
 use crate::{
     app::viewport::{Camera, Change, Framing, Intent, Usage, Viewport},

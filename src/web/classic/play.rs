@@ -59,8 +59,9 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     let is_hurt = matches!(game.ending(), Some(Ending::HitWall(_) | Ending::HitBody(_)));
     let seconds = (round.elapsed_ms(platform::now()) / 1000.0) as u32;
     let planned = round.pilot.iter().filter(|pilot| pilot.shows_plan && !round.is_over());
-    let lines =
-        Vec::from_iter(planned.map(|pilot| Line::new("plan", game.body().head(), &pilot.plan())));
+    let lines = Vec::from_iter(
+        planned.map(|pilot| Line::route("plan", game.body().head(), &pilot.plan()).over_snake()),
+    );
     let subtitle = match (&round.pilot, round.settings.variant) {
         (Some(_), _) => Some(t!("cpu-plays")),
         (None, Variant::Plain) => None,

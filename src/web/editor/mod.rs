@@ -21,10 +21,7 @@ use super::{
     platform::{self, Target, navigation, use_event, use_kept_focus},
     screen::{Handle, use_keymap, use_screen},
     solver::{ParLine, TaskWorker},
-    widgets::{
-        Button, Dialog, ModeChoice, Notifier, Share, TopBar, TrapRuleChoice, open_file,
-        use_notifier,
-    },
+    widgets::{Button, Dialog, Notifier, Share, TopBar, TrapRuleChoice, open_file, use_notifier},
 };
 use crate::{
     app::{
@@ -87,7 +84,6 @@ pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
             if editor.search.is_some() { <Report editor={editor.clone()} /> }
             <div class="options">
                 <TrapRuleChoice current={open.map().trap_rule} on_choose={editor.sends(Action::SetTrapRule)} />
-                <ModeChoice current={editor.mode} on_choose={editor.sends(Action::ChooseMode)} />
             </div>
             <div class="start">
                 if let Some(search) = &editor.search { <ParLine par={search.par()} on_action={editor.sends(Action::Search)} /> }

@@ -36,8 +36,7 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
     let mut marks = Vec::from_iter(reading.iter().flat_map(|reading| &reading.flaws).map(flaw));
     let mut lines = canvas.map(|grid| guides(editor, grid.size())).unwrap_or_default();
     if let Some(best) = editor.shown_route() {
-        lines.push(Line::new("best", best.puzzle().map.start(), best.route()));
-        lines.extend(Line::tracks(&best));
+        lines.push(Line::route("best", best.puzzle().map.start(), best.route()));
         let Unused { coins, drills, .. } = Unused::by(&best);
         marks.extend(coins.into_iter().chain(drills).map(|at| Mark::new(at, "unused", None)));
     }

@@ -61,7 +61,9 @@ pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
     let of_kind = |is_error| {
         entries.iter().enumerate().flat_map(move |(index, entry)| {
             let problems = if is_error { &entry.reading.errors } else { &entry.reading.warnings };
-            problems.iter().map(move |problem| (index, is_error, problem))
+            // Moves that can be replayed get a button for that in place of a warning.
+            let is_news = |it: &&Problem| it.fault != Fault::Moves || editor.open.moves().is_none();
+            problems.iter().filter(is_news).map(move |problem| (index, is_error, problem))
         })
     };
     html! {

@@ -15,7 +15,9 @@ use crate::{
         i18n::Text,
         platform::{Target, use_event},
         screen::Handle,
-        widgets::{Button, FileButton, TextArea, TextInput, download, use_notifier},
+        widgets::{
+            Button, CopyProgramInput, FileButton, TextArea, TextInput, download, use_notifier,
+        },
         words::{self, file_name},
     },
 };
@@ -56,10 +58,14 @@ pub fn Writing(Props { editor, on_show }: &Props) -> Html {
                         described_by="map-problems" max_length={MAX_BYTES} {on_input} />
                 </div>
             }
+            if let Some(moves) = editor.open.moves() {
+                <Button label={t!("replay-pasted", count = moves.len())} icon="play" class="primary" on_press={editor.does(Action::ReplayMoves)} />
+            }
             <Problems editor={editor.clone()} {text_area} {on_show} />
             <div class="actions">
                 <FileButton label={t!("open-file")} max_bytes={MAX_BYTES} on_text={editor.sends(Action::OpenFile)} />
                 <Button label={t!("download")} icon="download" enabled={!text.is_empty()} on_press={on_download} />
+                if let Some(map) = editor.open.reading().and_then(|reading| reading.map.clone()) { <CopyProgramInput {map} /> }
             </div>
         </section>
     }

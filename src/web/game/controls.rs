@@ -1,11 +1,17 @@
-//! The buttons of a game in progress.
+//! What is under the board in a game in progress.
 
 use yew::prelude::*;
 
-use super::{Props, feedback, panel_button::PanelButton};
+use super::{Props, feedback, panel_button::PanelButton, status::StatusLine};
 use crate::{
-    app::play::{Action, Move, Panel},
-    web::widgets::{Button, Pad},
+    app::{
+        input::gestures::{Drag, Gesture, Pointer},
+        play::{Action, Move, Panel},
+    },
+    web::{
+        platform::use_gestures,
+        widgets::{Button, Pad},
+    },
 };
 
 #[component]
@@ -15,21 +21,33 @@ pub fn Controls(Props { play }: &Props) -> Html {
     let on_move = play.sends(|direction| Action::Move(Move::Step(direction)));
     let bites: Vec<_> =
         feedback::bites(session.game()).map(|(way, effect)| (way, effect.points)).collect();
+    let (area, on_swipe) = (use_node_ref(), on_move.clone());
+    let on_gesture = move |gesture| {
+        if let Gesture::Swipe(direction) = gesture {
+            on_swipe.emit(direction);
+        }
+    };
+    let drag_from =
+        |(_, pointer)| (pointer == Pointer::Finger).then_some(Drag::Swipe { can_pinch: false });
+    use_gestures(area.clone(), drag_from.into(), on_gesture.into());
     html! {
-        <div class="controls">
-            <div class="tools">
-                <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={session.log().can_undo()} on_press={does(Move::Undo)} />
-                if has_all_tools {
-                    <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={session.log().can_redo()} on_press={does(Move::Redo)} />
-                }
-                <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={session.log().can_restart()} on_press={does(Move::Restart)} />
-                <Button label={t!("hint")} icon="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
-                if has_all_tools {
-                    <PanelButton play={play.clone()} panel={Panel::TypeMoves} />
-                    <PanelButton play={play.clone()} panel={Panel::Compare} />
-                }
+        <div ref={area} class="takes-swipes">
+            <StatusLine play={play.clone()} />
+            <div class="controls">
+                <div class="tools">
+                    <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={session.log().can_undo()} on_press={does(Move::Undo)} />
+                    if has_all_tools {
+                        <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={session.log().can_redo()} on_press={does(Move::Redo)} />
+                    }
+                    <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={session.log().can_restart()} on_press={does(Move::Restart)} />
+                    <Button label={t!("hint")} icon="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
+                    if has_all_tools {
+                        <PanelButton play={play.clone()} panel={Panel::TypeMoves} />
+                        <PanelButton play={play.clone()} panel={Panel::Compare} />
+                    }
+                </div>
+                <Pad {on_move} {bites} />
             </div>
-            <Pad {on_move} {bites} />
         </div>
     }
 }

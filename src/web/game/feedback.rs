@@ -3,7 +3,7 @@
 use crate::{
     app::play::{Event, Play},
     grid::Direction,
-    labyrinth::{self, DRILLS_PER_PICKUP, Effect, Game},
+    labyrinth::{self, DRILLS_PER_PICKUP, Effect, Game, Misstep},
     web::{board::Mark, i18n::Text, screen::Handle, words::signed},
 };
 
@@ -38,12 +38,17 @@ pub fn marks(play: &Handle<Play>) -> Vec<Mark> {
     let mut marks: Vec<Mark> =
         bites(game).map(|(_, effect)| Mark::new(effect.to, "would-bite", Some("bite"))).collect();
     match play.events().last() {
+        _ if play.mover.typing.refused.is_some() => {}
         Some(Event::Moved(_) | Event::Redone) => marks.extend(burst(game)),
         Some(&Event::Refused(direction, _)) => {
             let at = size.step(head, direction).unwrap_or(head);
             marks.push(Mark { serial: play.serial(), ..Mark::new(at, "bump", None) });
         }
         _ => {}
+    }
+    if let Some(Misstep { illegal, .. }) = play.mover.typing.refused.as_ref().map(|it| it.misstep) {
+        let at = size.step(head, illegal.direction).unwrap_or(head);
+        marks.push(Mark::new(at, "refused", Some("barred")));
     }
     let heading = play.advisor.hint(game).and_then(|hint| hint.direction);
     let hinted = heading.and_then(|direction| size.step(head, direction));

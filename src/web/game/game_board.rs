@@ -3,33 +3,29 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Props, feedback, mistakes};
+use super::{Props, feedback};
 use crate::{
     app::{
-        play::{Action, Event, Move, Phase, Pickup, Play, Replay},
+        play::{Action, Event, Move, Phase, Play, Replay, Viewer},
         viewport::Usage,
     },
-    labyrinth::{self, Game},
+    labyrinth::Game,
     web::{
-        board::{Board, GLIDE_MS, Line, Mark, Scene},
-        i18n::Text,
+        board::{Board, GLIDE_MS, Line, Mark, Scene, Track},
         screen::Handle,
         widgets::confetti,
     },
 };
 
-/// Older ones are left out of a long replay.
-const MOST_PICKUPS_SHOWN: usize = 200;
-
 #[component]
 pub fn GameBoard(Props { play }: &Props) -> Html {
     let walk_on = play.does(Action::Move(Move::WalkOn));
-    use_effect_with((play.mover.walk, play.session.game().steps()), |(walk, _)| {
-        let timer = walk.map(|_| Timeout::new(GLIDE_MS, move || walk_on.emit(())));
+    use_effect_with((play.mover.is_walking(), play.session.game().steps()), |&(is_walking, _)| {
+        let timer = is_walking.then(|| Timeout::new(GLIDE_MS, move || walk_on.emit(())));
         || drop(timer)
     });
 
-    let board = match (play.phase(), &play.viewer.replay) {
+    let board = match (play.phase(), play.viewer.shown_replay()) {
         (Phase::Playing, _) => in_play(play),
         (_, Some(replay)) => in_replay(play, replay),
         (_, None) => html! { <Board scene={Scene::of_game(&Game::new(&play.stage.puzzle))} /> },
@@ -46,49 +42,56 @@ pub fn GameBoard(Props { play }: &Props) -> Html {
 }
 
 fn in_play(play: &Handle<Play>) -> Html {
-    let game = play.session.game();
-    let act = play.sends(Action::Move);
-    let on_intent = move |intent| Move::of(intent).into_iter().for_each(|made| act.emit(made));
-    html! { <Board scene={Scene::of_game(game)} marks={feedback::marks(play)} lines={Vec::from_iter(own_best_line(play))} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
+    let (game, act) = (play.session.game(), play.sends(|action| action));
+    let on_intent = move |intent| Action::of(intent).into_iter().for_each(|it| act.emit(it));
+    let mut lines = Vec::from_iter(own_best_line(play).into_iter().chain([Line::behind(game)]));
+    let mut marks = feedback::marks(play);
+    marks.extend(play.mover.target(game).map(|at| Mark::new(at, "target", Some("cursor"))));
+    if let Some(preview) = play.preview() {
+        lines.push(Line::route("preview", game.body().head(), &preview.moves).over_snake());
+        let bites = preview.bites.into_iter();
+        marks.extend(bites.map(|at| Mark::new(at, "would-bite previewed", Some("bite"))));
+    }
+    let scene = Scene { shows_trail: true, ..Scene::of_game(game) };
+    html! { <Board {scene} {marks} {lines} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
 }
 
 fn own_best_line(play: &Play) -> Option<Line> {
     let best = play.session.best().filter(|_| play.frame.shows_own_best)?;
-    Some(Line::new("own-best", best.puzzle().map.start(), best.route()).on_floor())
+    Some(Line::route("own-best", best.puzzle().map.start(), best.route()))
 }
 
 fn in_replay(play: &Play, replay: &Replay) -> Html {
     let (frame, both) = (&replay.frame, play.comparison().filter(|_| play.viewer.review.is_none()));
     let so_far = |class, game: &Game| {
         let moves = &game.route()[..replay.playback.step.min(game.steps())];
-        Line::new(class, game.puzzle().map.start(), moves)
+        Line::route(class, game.puzzle().map.start(), moves).over_snake()
     };
-    let mut lines = match both {
+    let mut lines = Vec::from_iter(own_best_line(play));
+    lines.extend(match both {
         Some([yours, theirs]) => vec![so_far("theirs", theirs), so_far("yours", yours)],
-        None => Line::tracks(frame),
-    };
-    lines.extend(own_best_line(play));
-    lines.extend(mistakes::lines(play, &replay.game));
-
-    let pickups =
-        (1..replay.pickups().len() + 1).zip(replay.pickups()).rev().take(MOST_PICKUPS_SHOWN);
-    let uncovered = pickups.filter(|(_, pickup)| frame.body().segment_at(pickup.at).is_none());
-    let marks: Vec<Mark> = uncovered
-        .map(ghost)
-        .chain(mistakes::marks(play, &replay.game))
-        .chain(feedback::burst(frame))
-        .collect();
+        None => [vec![Line::behind(frame)], review_lines(&play.viewer, replay)].concat(),
+    });
+    let marks = Vec::from_iter(feedback::burst(frame));
     let scene = Scene { shows_trail: both.is_none(), ..Scene::of_game(frame) };
     html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(frame)} /> }
 }
 
-/// A faint picture of what was here, numbered in the order of the route.
-fn ghost((number, pickup): (usize, &Pickup)) -> Mark {
-    let sprite = match pickup.event {
-        labyrinth::Event::Coin => "coin",
-        labyrinth::Event::Trap => "trap",
-        labyrinth::Event::Drill => "drill",
-        _ => "wall",
+/// What is left of the better way that is being watched, or else both ways from the mistake on show.
+fn review_lines(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Vec<Line> {
+    let start = game.puzzle().map.start();
+    if viewer.variation.is_some() {
+        let track = Track::new(start, game.route());
+        return vec![Line::part("better", &track, playback.step..game.steps())];
+    }
+    let Some(mistake) = viewer.shown_mistake() else { return Vec::new() };
+    let (before, rest) = game.route().split_at(mistake.after);
+    let from_fork = |class, moves: &[_]| {
+        let track = Track::new(start, &[before, moves].concat());
+        Line::part(class, &track, before.len()..before.len() + moves.len())
     };
-    Mark { text: Text::verbatim(number.to_string()), ..Mark::new(pickup.at, "ghost", Some(sprite)) }
+    vec![
+        from_fork("better", &mistake.better.moves),
+        from_fork("worse", &rest[..mistake.moves]).over_snake(),
+    ]
 }

@@ -4,10 +4,10 @@ mod controls;
 mod daily;
 mod feedback;
 mod game_board;
-mod mistakes;
 mod outcome;
 mod panel_button;
 mod panels;
+mod refused;
 mod stats;
 mod status;
 
@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use self::{
     controls::Controls, game_board::GameBoard, outcome::Outcome, panel_button::PanelButton,
-    panels::OpenPanel, stats::Stats, status::StatusLine,
+    panels::OpenPanel, stats::Stats,
 };
 use super::{
     i18n::Text,
@@ -97,13 +97,12 @@ fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
                 }
                 <PanelButton play={play.clone()} panel={Panel::Menu} class="shrinks" />
             </TopBar>
-            if !is_set {
+            if !is_set && play.viewer.review.is_none() {
                 <ModeChoice current={stage.shared.is_none().then(|| play.viewer.mode)} on_choose={play.sends(Action::Choose)} />
             }
             <Stats play={play.clone()} />
             <GameBoard play={play.clone()} />
             if is_playing {
-                <StatusLine play={play.clone()} />
                 <Controls play={play.clone()} />
             } else {
                 <Outcome play={play.clone()} />

@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn Stats(Props { play }: &Props) -> Html {
     let is_passing = matches!(play.phase(), Phase::Watching(_));
-    let game = play.viewer.replay.as_ref().map_or(play.session.game(), |replay| &replay.frame);
+    let game = play.viewer.shown_replay().map_or(play.session.game(), |replay| &replay.frame);
     let has_no_route = is_passing && play.viewer.replay.is_none();
     let is_shown = play.frame.shows_own_best;
     let lacks = |cell| play.stage.puzzle.map.grid().find(cell).next().is_none();
@@ -29,7 +29,7 @@ pub fn Stats(Props { play }: &Props) -> Html {
                 <Stat label={t!("traps")} id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
             </dl>
             <div class="targets">
-            <ParLine par={play.advisor.par()} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
+                <ParLine par={play.advisor.par()} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
                 if let Some(best) = play.session.best() {
                     <button type="button" class="your-best" title={t!("your-best-tooltip")} aria-pressed={is_shown.to_string()}
                         onclick={play.does(Action::ShowOwnBest(!is_shown)).reform(|_| ())}>

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Props, feedback::bites};
+use super::{Props, feedback::bites, refused};
 use crate::{
     app::{
         address::Source,
-        play::{Action, Event, Hint, Move, Play, Status, Timing},
+        play::{Action, Arrival, Event, Hint, Move, Play, Status, Timing},
         route_search::Par,
     },
     grid::Direction,
@@ -34,6 +34,8 @@ pub fn StatusLine(Props { play }: &Props) -> Html {
         <div class="status">
             <p class={status.is_warning().then_some("warning")} role="status">
                 {text}
+                if let (Status::TypedRefused, Some(refused)) = (status, &play.mover.typing.refused) { {refused::letters(refused)} }
+                if matches!(status, Status::Preview(_)) { <span class="for-fingers">{" "}{t!("preview-tap-again")}</span> }
                 if says_how {
                     <span class="for-keyboards">{" "}{t!("how-with-keys")}</span>
                     <span class="for-fingers">{" "}{t!("how-with-fingers")}</span>
@@ -50,6 +52,11 @@ pub fn StatusLine(Props { play }: &Props) -> Html {
 
 fn message(status: Status, play: &Play) -> Text {
     match status {
+        Status::Preview(arrival) => preview(arrival),
+        Status::NoWayThere => t!("preview-no-way"),
+        Status::TypedRefused => {
+            play.mover.typing.refused.as_ref().map(refused::reason).unwrap_or_default()
+        }
         Status::Insight(level) => words::tip(level).then(t!("hint-again")),
         Status::Refused(way, Refusal::Wall) => t!("status-wall", way = way),
         Status::Refused(way, refusal) => {
@@ -62,10 +69,10 @@ fn message(status: Status, play: &Play) -> Text {
         Status::Hint(hint) => advice(hint),
         Status::NeverAWayOut => t!("status-never-a-way-out"),
         Status::CutOff => t!("status-cut-off"),
-        Status::TappedOutOfLine => t!("status-out-of-line"),
         Status::Restarted => t!("status-restarted"),
         Status::FollowedAnotherTab => t!("status-other-tab"),
-        Status::Undrawn => t!("status-undrawn"),
+        Status::FreeTurn => t!("status-free-turn"),
+        Status::Retrying(par) => t!("status-retrying").then(advice(Hint { direction: None, par })),
         Status::WentBack => t!("status-went-back"),
         Status::Challenged { score }
             if play.standing.is_some_and(|it| it.timing == Timing::Today) =>
@@ -82,11 +89,23 @@ fn message(status: Status, play: &Play) -> Text {
     }
 }
 
+fn preview(Arrival { steps, score, bite_points, event }: Arrival) -> Text {
+    let bite = (bite_points < 0).then(|| t!("preview-bite", points = signed(bite_points)));
+    let last = match event {
+        labyrinth::Event::Wall => t!("preview-wall"),
+        labyrinth::Event::Trap => t!("preview-trap"),
+        labyrinth::Event::Exit => t!("preview-exit"),
+        _ => Text::default(),
+    };
+    t!("preview", count = steps, score = score).then(bite.unwrap_or_default()).then(last)
+}
+
 fn advice(Hint { direction, par }: Hint) -> Text {
     let go = direction.map(|way| t!("hint-go", way = way)).unwrap_or_default();
     match par {
         Par::Proven(score) => go.then(t!("hint-proven", score = score)),
-        Par::Found(score) | Par::SoFar(score) => go.then(t!("hint-found", score = score)),
+        Par::Found(score) => go.then(t!("hint-found", score = score)),
+        Par::SoFar(score) => t!("hint-so-far", score = score).then(go),
         Par::NoRoute => t!("hint-no-route"),
         Par::NoneFound => t!("hint-none-found"),
         Par::Searching => t!("hint-searching"),
@@ -112,7 +131,7 @@ fn narration(play: &Handle<Play>) -> Text {
     let (game, body) = (play.session.game(), play.session.game().body());
     let last = match play.events().last() {
         Some(Event::Moved(_)) => t!("narrate-moved", way = body.heading()),
-        Some(Event::Undone | Event::Undrawn) => t!("narrate-undone"),
+        Some(Event::Undone) => t!("narrate-undone"),
         Some(Event::Redone) => t!("narrate-redone"),
         _ => Text::default(),
     };

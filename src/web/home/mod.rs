@@ -13,10 +13,7 @@ use super::{
     platform,
     screen::use_screen,
     settings::{self, Settings},
-    widgets::{
-        Button, Card, Choice, Countdown, Dialog, GAME_NAME, Heading, Icon, ModeChoice, Rules,
-        Sprite, Stars,
-    },
+    widgets::{Button, Card, Countdown, Dialog, GAME_NAME, Heading, Icon, Rules, Sprite, Stars},
     words,
 };
 use crate::{
@@ -26,7 +23,7 @@ use crate::{
         home::{Action, Home, Lead, Reason},
         viewport::Usage,
     },
-    labyrinth::{TrapRule, levels},
+    labyrinth::levels,
 };
 
 #[component]
@@ -56,18 +53,11 @@ pub fn HomeScreen() -> Html {
                 <Card href={address::CLASSIC} title={t!("classic")} text={t!("classic-blurb")}><Sprite name="mouse" /></Card>
             </nav>
             <HalfWayList home={home.clone()} />
-            <Rules />
-            <section class="options" aria-label={t!("free-play")}>
-                <Choice legend={t!("map")}>
-                    <Button label={t!("map-standard")} pressed=true />
-                    <Button label={t!("map-own")} href={address::EDITOR} icon="edit" />
-                </Choice>
-                <ModeChoice current={home.mode} on_choose={home.sends(Action::ChooseMode)} />
-                <Button href={home.play_href()} icon="play" test_id="play" label={match home.trap_rule {
-                    TrapRule::Coins => t!("play-standard"),
-                    TrapRule::Score => t!("play-standard-score-rule"),
-                }} />
-            </section>
+            <Rules trap_rule={home.trap_rule} />
+            <nav class="free-play" aria-label={t!("free-play")}>
+                <Button label={t!("play-standard")} href={home.play_href()} icon="play" test_id="play" />
+                <Button label={t!("make-a-map")} href={address::EDITOR} icon="edit" />
+            </nav>
             <StorageWarning home={home.clone()} />
             if home.shows_settings {
                 <Dialog title={t!("settings")} on_close={home.does(Action::ShowSettings(false))}>

@@ -19,10 +19,6 @@ pub fn drop_focus() {
     document().active_element().map(|focused| focused.unchecked_into::<HtmlElement>().blur());
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
 /// The nearest element around the event's target that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

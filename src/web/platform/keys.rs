@@ -10,7 +10,9 @@ pub fn key_of(event: &Event) -> Option<Key> {
     let is_within = |selector| closest(event, selector).is_some();
     let focus = if is_within("#map-text") {
         Focus::MapText
-    } else if super::dom::open_dialog().is_some() || is_within("input, textarea, select") {
+    } else if super::dom::open_dialog().is_some()
+        || is_within("input:not([type=range]), textarea, select")
+    {
         Focus::Elsewhere
     } else if is_within("a, summary, button:not([aria-disabled], [aria-pressed=true])") {
         Focus::Button

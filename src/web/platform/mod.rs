@@ -11,6 +11,7 @@ pub mod language;
 pub mod navigation;
 mod pointers;
 mod presses;
+mod scrolling;
 pub mod sharing;
 pub mod sound;
 mod storage;
@@ -20,12 +21,13 @@ pub use self::{
     animation::Animation,
     clock::{epoch_ms, minutes_until_tomorrow, now, today},
     device::{is_home_screen_app, is_touch_screen, new_seed, prefers_reduced_motion, report_crash},
-    dom::{closest, context_2d, document, drop_focus, scroll_to_top, window},
+    dom::{closest, context_2d, document, drop_focus, window},
     events::{Target, use_event, use_size},
     focus::use_kept_focus,
     keys::key_of,
-    pointers::use_gestures,
+    pointers::{use_gestures, use_mouse},
     presses::{guard_presses, steering_has_ended},
+    scrolling::{scroll_to_top, show_in_list, use_kept_place},
     storage::{ask_to_persist, guard_waiting_documents, is_persistent, saves},
     worker::Worker,
 };

@@ -37,6 +37,24 @@ pub fn use_gestures(node: NodeRef, drag_from: DragFrom, on_gesture: Callback<Ges
     });
 }
 
+/// Reports where the mouse is over `node` while it drags nothing, and whether it has just been pressed.
+#[hook]
+pub fn use_mouse(node: NodeRef, on_change: Callback<(Option<Point>, bool)>) {
+    let handler = move |event: &Event| {
+        let mouse: &PointerEvent = event.unchecked_ref();
+        match event.type_().as_str() {
+            _ if mouse.pointer_type() != "mouse" => {}
+            "pointerleave" => on_change.emit((None, false)),
+            "pointerdown" => on_change.emit((Some(point_of(mouse)), true)),
+            _ if mouse.buttons() == 0 => on_change.emit((Some(point_of(mouse)), false)),
+            _ => {}
+        }
+    };
+    use_event(Target::Node(node.clone()), "pointerdown", handler.clone());
+    use_event(Target::Node(node.clone()), "pointermove", handler.clone());
+    use_event(Target::Node(node), "pointerleave", handler);
+}
+
 fn track(tracker: &mut Tracker, event: &PointerEvent, drag_from: &DragFrom) -> Option<Gesture> {
     let (id, at) = (event.pointer_id(), point_of(event));
     match event.type_().as_str() {

@@ -1,7 +1,13 @@
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Button;
-use crate::web::{i18n::Text, platform::sharing};
+use crate::{
+    labyrinth::{Map, text},
+    web::{i18n::Text, platform::sharing},
+};
+
+const CONFIRMATION_MS: u32 = 2_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -13,6 +19,11 @@ pub struct Props {
 pub fn CopyButton(Props { label, text }: &Props) -> Html {
     // The text that was last tried, and whether that worked.
     let tried = use_state(|| None::<(AttrValue, bool)>);
+    let (forget, has_copied) = (tried.setter(), matches!(*tried, Some((_, true))));
+    use_effect_with(has_copied, move |&has_copied| {
+        let timer = has_copied.then(|| Timeout::new(CONFIRMATION_MS, move || forget.set(None)));
+        || drop(timer)
+    });
     let (label, icon) = match &*tried {
         Some((last, true)) if last == text => (t!("copied"), Some("check")),
         Some((last, false)) if last == text => (t!("copy-blocked"), None),
@@ -27,4 +38,14 @@ pub fn CopyButton(Props { label, text }: &Props) -> Html {
         });
     };
     html! { <span class="copy" aria-live="polite"><Button {label} {icon} {on_press} /></span> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MapProps {
+    pub map: Map,
+}
+
+#[component]
+pub fn CopyProgramInput(MapProps { map }: &MapProps) -> Html {
+    html! { <CopyButton label={t!("copy-program-input")} text={text::with_header(map) + "\n"} /> }
 }

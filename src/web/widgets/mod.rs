@@ -20,7 +20,7 @@ pub use self::{
     button::{Button, Card},
     choices::{Choice, ModeChoice, SoundChoice, TrapRuleChoice},
     confetti::confetti,
-    copy::CopyButton,
+    copy::{CopyButton, CopyProgramInput},
     countdown::Countdown,
     dialog::Dialog,
     files::{FileButton, download, open_file},

@@ -1,15 +1,25 @@
 use yew::prelude::*;
 
 use super::Sprite;
+use crate::labyrinth::TrapRule;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub trap_rule: TrapRule,
+}
 
 #[component]
-pub fn Rules() -> Html {
+pub fn Rules(Props { trap_rule }: &Props) -> Html {
+    let trap = match trap_rule {
+        TrapRule::Coins => t!("rule-trap-coins"),
+        TrapRule::Score => t!("rule-trap-score"),
+    };
     // Sprite, name, map symbol, rule.
     let rules = [
         ("snake", t!("rule-snake-name"), "o", t!("rule-snake")),
         ("exit", t!("rule-exit-name"), "_", t!("rule-exit")),
         ("coin", t!("rule-coin-name"), "$", t!("rule-coin")),
-        ("trap", t!("rule-trap-name"), "!", t!("rule-trap")),
+        ("trap", t!("rule-trap-name"), "!", trap),
         ("drill", t!("rule-drill-name"), "T", t!("rule-drill")),
         ("wall", t!("rule-wall-name"), "#", t!("rule-wall")),
     ];

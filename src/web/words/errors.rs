@@ -1,7 +1,6 @@
 //! What is wrong with a map, a link or some moves. Their `Display` is the command line's English.
 
 use crate::{
-    app::play::TypingError,
     grid::Cell,
     labyrinth::{
         IllegalMove, Misstep, Refusal, RouteError,
@@ -38,25 +37,26 @@ pub fn refusal(refusal: Refusal) -> Text {
     }
 }
 
-pub fn typing_error(error: &TypingError) -> Text {
+pub fn route_error(error: &RouteError) -> Text {
     match *error {
-        TypingError::Unreadable(RouteError::TooLong) => t!("typed-too-long"),
-        TypingError::Unreadable(RouteError::UnknownLetter { number, symbol: typed }) => {
+        RouteError::TooLong => t!("typed-too-long"),
+        RouteError::UnknownLetter { number, symbol: typed } => {
             t!("typed-unknown-letter", number = number, symbol = symbol(typed))
         }
-        TypingError::Illegal(Misstep {
-            illegal: IllegalMove { number, direction, refusal: why },
-            head,
-        }) => t!(
-            "typed-refused",
-            number = number,
-            letter = direction.letter().to_string(),
-            way = direction,
-            reason = refusal(why),
-            column = head.x + 1,
-            row = head.y + 1,
-        ),
     }
+}
+
+pub fn misstep(Misstep { illegal, head }: Misstep) -> Text {
+    let IllegalMove { number, direction, refusal: why } = illegal;
+    t!(
+        "typed-refused",
+        number = number,
+        letter = direction.letter().to_string(),
+        way = direction,
+        reason = refusal(why),
+        column = head.x + 1,
+        row = head.y + 1,
+    )
 }
 
 fn fault(fault: &Fault) -> Text {

@@ -2,7 +2,7 @@
 
 mod errors;
 
-pub use self::errors::{link_error, problem, refusal, symbol, typing_error};
+pub use self::errors::{link_error, misstep, problem, refusal, route_error, symbol};
 use super::i18n::Text;
 use crate::{
     app::{
@@ -143,6 +143,16 @@ pub fn name(name: &str) -> Text {
 }
 
 /// Always with its sign, and a real minus.
+/// Such as "a, b and c". `None` for no items.
+pub fn list(mut items: Vec<Text>) -> Option<Text> {
+    let last = items.pop()?;
+    Some(if items.is_empty() {
+        last
+    } else {
+        t!("list-and", first = Text::join(&items, ", "), last = last)
+    })
+}
+
 pub fn signed(points: i32) -> String {
     match points {
         0 => "0".to_owned(),

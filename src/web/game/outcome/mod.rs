@@ -1,5 +1,6 @@
 //! What takes the place of the controls once a game is over, or watched.
 
+mod endings;
 mod next_steps;
 mod record;
 mod review;
@@ -11,7 +12,8 @@ use yew::prelude::*;
 use self::{
     next_steps::NextSteps, record::Record, review::Review, transport::Transport, verdict::Verdict,
 };
-use super::Props;
+use super::{Props, refused};
+use crate::app::play::Phase;
 
 #[component]
 pub fn Outcome(Props { play }: &Props) -> Html {
@@ -20,6 +22,9 @@ pub fn Outcome(Props { play }: &Props) -> Html {
             <Transport play={play.clone()} />
             <div class={classes!("outcome", play.viewer.review.is_some().then_some("reviewing"))}>
                 if play.viewer.review.is_some() { <Review play={play.clone()} /> } else { <Verdict play={play.clone()} /> }
+                if let Some(moves) = play.mover.typing.refused.as_ref().filter(|_| play.phase() == Phase::Finished && play.viewer.review.is_none()) {
+                    <p class="footnote warning">{refused::reason(moves)}{refused::letters(moves)}</p>
+                }
                 <NextSteps play={play.clone()} />
                 if play.viewer.review.is_none() { {verdict::footnotes(play)}<Record play={play.clone()} /> }
             </div>

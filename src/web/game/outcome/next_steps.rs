@@ -6,39 +6,48 @@ use crate::{
     app::{
         address::Source,
         play::{Action, NextStep, Phase, Play, Timing},
+        route_search::Par,
     },
     web::{i18n::Text, widgets::Button, words},
 };
 
 /// As many as fit one row on a phone. The others follow below it.
 const MOST_IN_ROW: usize = 4;
+/// Its labels are longer, and it has no room for a second row.
+const MOST_IN_REVIEW: usize = 3;
 
 #[component]
 pub fn NextSteps(Props { play }: &Props) -> Html {
     let (steps, first) = (NextStep::offered(play), use_node_ref());
     // Otherwise Enter would press whichever button was last used. A mode that was chosen keeps it.
     let is_own = matches!(play.phase(), Phase::Finished);
-    let (focused, stage) =
-        (first.clone(), play.viewer.review.as_ref().map(|review| review.mistakes().is_empty()));
+    let stage = play.viewer.review.as_ref().map(|_| steps.first().copied());
+    let focused = first.clone();
     use_effect_with((is_own, stage), move |&(is_own, stage)| {
         focused
             .cast::<HtmlElement>()
             .filter(|_| is_own || stage.is_some())
             .map(|button| button.focus());
     });
+    let in_row = if play.viewer.review.is_some() { MOST_IN_REVIEW } else { MOST_IN_ROW };
     let button = |(nth, &step): (usize, &NextStep)| {
         let (label, icon) = describe(step, play);
         let (class, node) =
             if nth == 0 { ("primary", first.clone()) } else { ("", NodeRef::default()) };
+        let test_id = match step {
+            NextStep::Review => Some("review"),
+            NextStep::BetterLine => Some("better-line"),
+            _ => None,
+        };
         // Keyed, so that a second tap cannot land on another step in the same button.
         html! {
             <Button key={format!("{nth} {}", &*label)} label={&label} {icon} {class} tooltip={&label} {node} on_press={play.does(Action::Take(step))}
-                test_id={(step == NextStep::Review).then_some("review")} />
+                {test_id} />
         }
     };
     html! {
         <>
-            <div class="next-steps">{for steps.iter().enumerate().take(MOST_IN_ROW).map(button)}</div>
+            <div class="next-steps">{for steps.iter().enumerate().take(in_row).map(button)}</div>
             if steps.len() > MOST_IN_ROW && play.viewer.review.is_none() {
                 <div class="further-steps">{for steps.iter().enumerate().skip(MOST_IN_ROW).map(button)}</div>
             }
@@ -69,7 +78,12 @@ fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
         }
         NextStep::Review => (t!("review"), "review"),
         NextStep::GoOn if play.viewer.mistakes().is_empty() => (t!("go-on"), "manual"),
-        NextStep::GoOn => (t!("retry-mistake"), "undo"),
+        NextStep::GoOn => match play.viewer.lesser_aim().and_then(Par::score) {
+            Some(score) => (t!("retry-for", score = score), "undo"),
+            None => (t!("retry-mistake"), "undo"),
+        },
+        NextStep::BetterLine => (t!("better-line"), "play"),
+        NextStep::MainLine => (t!("main-line"), "back"),
         NextStep::Tries => (t!("tries"), "steps"),
         NextStep::PlayAgain => (t!("play-again"), "restart"),
         NextStep::Undo => (t!("undo"), "undo"),

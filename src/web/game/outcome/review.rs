@@ -1,50 +1,114 @@
-//! The mistakes of the route on the board, as a list.
+//! The review: the whole route against the best one, and then its mistakes.
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Props, verdict::search_button};
+use super::{Props, endings, verdict::search_button};
 use crate::{
     app::{
+        address::Source,
         game_review::GameReview,
         jobs::task::Activity,
-        play::{Action, ReplayAction, TaskKind},
+        play::{Action, Phase, Play, ReplayAction, TaskKind, Variation, Watched},
+        route_search::Par,
     },
-    labyrinth::review::{Cause, Cost, Mistake},
-    web::{i18n::Text, widgets::Button},
+    labyrinth::review::{Ending, Mistake},
+    web::{
+        i18n::Text,
+        platform,
+        widgets::Button,
+        words::{self, signed},
+    },
 };
 
 #[component]
 pub fn Review(Props { play }: &Props) -> Html {
-    let Some((review, replay)) = play.viewer.review.as_ref().zip(play.viewer.replay.as_ref())
-    else {
-        return Html::default();
-    };
-    let item = |(number, mistake): (usize, &Mistake)| {
-        let (label, cost) = (explain(mistake), cost(mistake.cost));
-        let first = mistake.after + 1;
-        let heading = match mistake.moves {
-            1 => t!("mistake-move", number = first, cost = cost),
-            moves => t!("mistake-moves", first = first, last = mistake.after + moves, cost = cost),
-        };
+    let (viewer, current_item) = (&play.viewer, use_node_ref());
+    let (current, item) = (viewer.current_mistake(), current_item.clone());
+    use_effect_with((current.map(|it| it.after), viewer.variation.is_some()), move |_| {
+        item.cast::<HtmlElement>().inspect(platform::show_in_list);
+    });
+    let Some(review) = &viewer.review else { return Html::default() };
+
+    let largest = review.review().and_then(|it| it.largest_mistake());
+    let largest = largest.filter(|_| review.mistakes().len() > 1);
+    let shows = |mistake: &Mistake| play.does(Action::Replay(ReplayAction::GoTo(mistake.after)));
+    let item = |mistake: &Mistake| {
+        let is_current = current.is_some_and(|it| it.after == mistake.after);
         html! {
-            <li>
-                <Button {label} class="mistake" test_id="mistake" pressed={play.viewer.shown_mistake() == Some(mistake)}
-                    on_press={play.does(Action::Replay(ReplayAction::GoTo(mistake.after)))}>
-                    <i aria-hidden="true" translate="no">{number}</i><b>{heading}{" "}</b>
-                </Button>
+            <li ref={if is_current { current_item.clone() } else { NodeRef::default() }}>
+                <button type="button" class="button mistake" data-testid="mistake" aria-pressed={is_current.to_string()} onclick={shows(mistake).reform(|_| ())}>
+                    <span class="heading">
+                        <b>{endings::heading(mistake)}</b>{" "}
+                        if largest.is_some_and(|it| it.after == mistake.after) { <i>{t!("mistake-biggest")}</i>{" "} }
+                    </span>
+                    {endings::trade(mistake)}
+                </button>
             </li>
         }
     };
+    let distant =
+        largest.filter(|it| it.after != review.mistakes()[0].after && viewer.variation.is_none());
     html! {
         <section class="review" aria-label={t!("review")}>
             <header>
-                <h2 aria-live="polite">{summary(review, replay.game.steps())}</h2>
+                {lead(play, review)}
+                if let Some(mistake) = distant {
+                    <Button label={t!("mistake-biggest")} class="to-biggest" on_press={shows(mistake)}>
+                        <b translate="no">{signed(-mistake.cost.points())}</b>
+                    </Button>
+                }
                 {search_button(play, TaskKind::Review)}
                 <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
-            <ul>{for (1..).zip(play.viewer.mistakes()).map(item)}</ul>
+            if let Some(variation) = &viewer.variation {
+                {better_line(variation, play)}
+            } else {
+                <h2 aria-live="polite">{summary(review, viewer.replay.as_ref().map_or(0, |it| it.game.steps()))}</h2>
+                <ul>
+                    {for review.mistakes().iter().map(item)}
+                    if let Some(idea) = level_idea(play).filter(|_| current.is_some()) { <li class="idea">{idea}</li> }
+                </ul>
+            }
         </section>
     }
+}
+
+fn lead(play: &Play, review: &GameReview) -> Option<Html> {
+    let game = &play.viewer.replay.as_ref()?.game;
+    let is_own = matches!(play.phase(), Phase::Finished | Phase::Watching(Watched::Own { .. }));
+    let figures = endings::figures(&Ending::of(game));
+    let played = match (game.escaped(), is_own) {
+        (false, _) => t!("review-stopped", figures = figures),
+        (true, true) => t!("review-you", figures = figures),
+        (true, false) => t!("review-this-route", figures = figures),
+    };
+    let best = review.review().and_then(|review| {
+        let (best, figures) = review.best.map(|best| (best, endings::figures(&best)))?;
+        let line = if review.is_proven || play.advisor.par() == Par::Proven(best.score) {
+            t!("review-best", figures = figures)
+        } else {
+            t!("review-best-found", figures = figures)
+        };
+        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {endings::ideas(&best)} }</> })
+    });
+    Some(html! { <p class="lead-figures"><b>{played}</b>{" "}{best}</p> })
+}
+
+fn better_line(Variation { mistake, .. }: &Variation, play: &Play) -> Html {
+    let ending = &mistake.better.ending;
+    html! {
+        <div class="better-way" role="status" tabindex="0">
+            <h2>{t!("better-line-title", number = mistake.after + 1)}</h2>
+            <p>{endings::figures(ending).then(endings::ideas(ending))}</p>
+            if let Some(idea) = level_idea(play) { <p class="idea">{idea}</p> }
+        </div>
+    }
+}
+
+fn level_idea(play: &Play) -> Option<Text> {
+    let Source::Level(level) = play.stage.maze else { return None };
+    Some(t!("review-idea", idea = words::tip(level)))
 }
 
 fn summary(review: &GameReview, steps: usize) -> Text {
@@ -57,7 +121,7 @@ fn summary(review: &GameReview, steps: usize) -> Text {
         (Some(review), _) => review,
     };
     let found = match review.mistakes.len() {
-        0 if review.par.is_none() && review.is_proven => {
+        0 if review.par().is_none() && review.is_proven => {
             return t!("review-no-way-out");
         }
         0 if review.shut_in_by.is_some() => t!("review-no-points-lost"),
@@ -73,26 +137,4 @@ fn summary(review: &GameReview, steps: usize) -> Text {
         }
         None => t!("review-unproven", found = found),
     }
-}
-
-fn cost(cost: Cost) -> Text {
-    let points = cost.points().unsigned_abs();
-    match cost {
-        Cost::Exactly(_) => t!("cost-exactly", points = points),
-        Cost::AtLeast(_) => t!("cost-at-least", points = points),
-        Cost::About(_) => t!("cost-about", points = points),
-    }
-}
-
-fn explain(Mistake { cause, better, .. }: &Mistake) -> Text {
-    let cause = match *cause {
-        Cause::Bite => t!("cause-bite"),
-        Cause::Trap => t!("cause-trap"),
-        Cause::WastedDrill => t!("cause-wasted-drill"),
-        Cause::BiteAhead => t!("cause-bite-ahead"),
-        Cause::TrapAhead => t!("cause-trap-ahead"),
-        Cause::CoinsLeft(coins) => t!("cause-coins-left", count = coins),
-        Cause::ExtraSteps(steps) => t!("cause-extra-steps", count = steps),
-    };
-    cause.then(better.first().map(|way| t!("mistake-better", way = way)).unwrap_or_default())
 }

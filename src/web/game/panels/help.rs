@@ -12,10 +12,6 @@ pub struct Props {
 
 #[component]
 pub fn Help(Props { trap_rule }: &Props) -> Html {
-    let rule = match trap_rule {
-        TrapRule::Coins => t!("help-trap-coins"),
-        TrapRule::Score => t!("help-trap-score"),
-    };
     let keys = [
         [t!("keys-move"), t!("keys-move-do")],
         [t!("keys-compass"), t!("keys-compass-do")],
@@ -24,12 +20,12 @@ pub fn Help(Props { trap_rule }: &Props) -> Html {
         [Text::verbatim("R".to_owned()), t!("restart")],
         [Text::verbatim("H".to_owned()), t!("hint")],
         [t!("keys-enter"), t!("keys-enter-do")],
+        [t!("keys-replay"), t!("keys-replay-do")],
         [t!("keys-explore"), t!("keys-explore-do")],
     ];
     html! {
         <>
-            <Rules />
-            <p>{rule}</p>
+            <Rules trap_rule={*trap_rule} />
             <p>{t!("help-tail")}</p>
             <p>{t!("help-par")}</p>
             <p>{t!("help-moving")}</p>

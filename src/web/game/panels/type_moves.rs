@@ -5,7 +5,7 @@ use crate::{
     app::play::{Action, Move},
     labyrinth::MAX_MOVES,
     web::{
-        widgets::{Button, TextArea, TextInput},
+        widgets::{Button, CopyProgramInput, TextArea, TextInput},
         words,
     },
 };
@@ -20,20 +20,23 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
         TextInput::Text { text, .. } => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
-    let error = play.mover.typing_error.as_ref().map(words::typing_error);
-    let enabled = !play.mover.typed.trim().is_empty();
+    let typing = &play.mover.typing;
+    let refusal = typing.refused.as_ref().map(|refused| words::misstep(refused.misstep));
+    let error = typing.error.as_ref().map(words::route_error).or(refusal);
+    let enabled = !typing.text.trim().is_empty();
     let plays = |from_start| play.does(Action::Move(Move::PlayTyped { from_start }));
     html! {
         <>
             <label for="typed-moves">{t!("typed-letters")}</label>
-            <TextArea id="typed-moves" {node} value={play.mover.typed.clone()} described_by="typing-error"
+            <TextArea id="typed-moves" {node} value={typing.text.clone()} described_by="typing-error"
                 max_length={MAX_CHARACTERS} autofocus=true {on_input} />
             <p id="typing-error" class="warning" role="alert">{error}</p>
             <div class="actions">
                 <Button label={t!("typed-play")} class="primary" {enabled} on_press={plays(false)} />
-                if play.session.game().steps() > 0 {
+                if typing.moves_before(&play.session) > 0 {
                     <Button label={t!("typed-play-from-start")} {enabled} on_press={plays(true)} />
                 }
+                <CopyProgramInput map={play.stage.puzzle.map.clone()} />
             </div>
         </>
     }

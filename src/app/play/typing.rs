@@ -1,0 +1,69 @@
+//! Moves that are typed or pasted, such as those that a program printed.
+
+use super::{Event, Session};
+use crate::{
+    app::input::has_too_many_lines,
+    labyrinth::{Misstep, Route, RouteError},
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Typing {
+    /// Kept here so that closing their dialog loses nothing.
+    pub text: String,
+    /// Why none of it could be played.
+    pub error: Option<RouteError>,
+    /// Set for as long as the snake stands where typed moves were refused.
+    pub refused: Option<RefusedMoves>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RefusedMoves {
+    pub moves: Route,
+    pub misstep: Misstep,
+}
+
+impl Typing {
+    /// `None` for a text too long to take.
+    pub(super) fn set_text(&mut self, text: Option<String>) {
+        self.error = text.is_none().then_some(RouteError::TooLong);
+        match text {
+            // A move to a line is a good route, but more lines than a text area can show.
+            Some(text) if has_too_many_lines(&text) => self.text = text.replace(['\r', '\n'], " "),
+            Some(text) => self.text = text,
+            None => {}
+        }
+    }
+
+    /// How many of the moves on the board come before the typed ones. Those that were played up to
+    /// a refusal are not counted, since the mended text is meant to take their place.
+    pub fn moves_before(&self, session: &Session) -> usize {
+        let played = self.refused.as_ref().map_or(0, |it| it.misstep.illegal.number - 1);
+        session.game().steps() - played
+    }
+
+    /// Plays them up to the first that is refused.
+    pub(super) fn play(&mut self, from_start: bool, session: &mut Session) -> Vec<Event> {
+        let parsed = self.text.parse::<Route>();
+        self.error = parsed.clone().err();
+        let Some(moves) = parsed.ok().filter(|moves| !moves.is_empty()) else { return Vec::new() };
+        let steps = session.game().steps();
+        let kept = if from_start { 0 } else { self.moves_before(session) };
+        let mut game = session.game().rewound(kept);
+        let misstep = game.follow(&moves).err();
+        session.jump(|log| {
+            if kept == 0 {
+                log.restart();
+            } else {
+                (kept..steps).for_each(|_| log.undo());
+            }
+            if game.steps() > kept {
+                game.route()[kept..].iter().for_each(|&way| log.push(way));
+                log.note_help();
+            }
+        });
+        self.refused = misstep.map(|misstep| RefusedMoves { moves, misstep });
+        let last = game.last_effect().filter(|_| game.steps() > kept);
+        let refusal = misstep.map(|it| Event::Refused(it.illegal.direction, it.illegal.refusal));
+        [last.map_or(Event::WentBack, Event::Moved)].into_iter().chain(refusal).collect()
+    }
+}

@@ -1,0 +1,37 @@
+use std::{cell::RefCell, collections::HashMap};
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{Target, closest, navigation, use_event, window};
+
+thread_local! {
+    /// By address.
+    static PLACES: RefCell<HashMap<String, f64>> = RefCell::default();
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// A long list opens where it stood when one of its cards was last chosen.
+#[hook]
+pub fn use_kept_place() {
+    use_event(Target::Window, "click", |event| {
+        if let (Some(_), Ok(y)) = (closest(event, "a.card"), window().scroll_y()) {
+            PLACES.with_borrow_mut(|places| places.insert(navigation::fragment(), y));
+        }
+    });
+    use_effect_with((), |()| {
+        if let Some(y) = PLACES.with_borrow_mut(|places| places.remove(&navigation::fragment())) {
+            window().scroll_to_with_x_and_y(0.0, y);
+        }
+    });
+}
+
+/// Scrolls the item's list, which has to be positioned, and leaves the page where it is.
+pub fn show_in_list(item: &HtmlElement) {
+    let Some(list) = item.parent_element() else { return };
+    let least = item.offset_top() + item.offset_height() - list.client_height();
+    list.set_scroll_top(list.scroll_top().max(least).min(item.offset_top()));
+}

@@ -1,0 +1,134 @@
+//! Reviews, their better lines, and the keys of a replay.
+
+use snake_labyrinth::{
+    app::{
+        address::Mode,
+        input::keys::{Key, Response},
+        play::{Action, Event, NextStep, Phase, Play, ReplayAction, Status, keymap},
+        route_search::Par,
+    },
+    labyrinth::{cpu::Walker, link::Purpose, review::Cost},
+};
+
+use super::tab::*;
+
+/// Two separate mistakes on the first level, of 2 points each.
+const TWO_SLIPS: &str = "EOEENEOEEEESEE";
+
+fn costs(play: &Play) -> Vec<(usize, Cost)> {
+    play.viewer.mistakes().iter().map(|mistake| (mistake.after, mistake.cost)).collect()
+}
+
+#[test]
+fn a_review_leaves_the_result_alone_and_marks_a_retry() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, TWO_SLIPS);
+    let finish = finish_of(&play);
+    assert_eq!(NextStep::offered(&play)[0], NextStep::Review);
+
+    tab.review(&mut play);
+    assert_eq!(costs(&play), [(1, Cost::Exactly(2)), (6, Cost::Exactly(2))]);
+    assert_eq!(finish_of(&tab.another().visit(LEVEL)), finish);
+    assert_eq!(play.viewer.shown_mistake().unwrap().after, 1);
+
+    for step in [4, 7] {
+        tab.act(&mut play, Action::Replay(ReplayAction::GoTo(step)));
+        assert_eq!(NextStep::offered(&play)[0], NextStep::GoOn);
+    }
+    tab.take(&mut play, NextStep::GoOn);
+    assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
+    assert!(play.session.is_assisted() && play.viewer.review.is_none());
+    assert_eq!(Status::of(&play, None), Status::Retrying(Par::Proven(1008)));
+}
+
+#[test]
+fn a_review_that_never_came_is_no_help() {
+    let tab = Tab::new();
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    tab.key_in(&mut play, &format!("EO{best}"));
+    tab.take(&mut play, NextStep::Review);
+    tab.take(&mut play, NextStep::PlayAgain);
+    tab.answer_searches(&mut play);
+    assert!(!play.session.is_assisted());
+}
+
+#[test]
+fn a_watched_route_can_be_taken_over_without_losing_one_s_own() {
+    let (tab, map) = (Tab::new(), link_to(DETOUR, Purpose::Play));
+    tab.key_in(&mut tab.visit(&map), "SE");
+    let mut walker = tab.visit(&map);
+    tab.watch(&mut walker, Mode::Walker(Walker::Clockwise));
+    for mut play in [walker, tab.visit(&link_to(DETOUR, Purpose::Watch(route("EEEEE"))))] {
+        tab.refresh(&mut play);
+        tab.review(&mut play);
+        let events = tab.take(&mut play, NextStep::GoOn);
+        assert_eq!(events.last(), Some(&Event::GoTo(map.clone())));
+        let taken_over = tab.visit(&map).session;
+        assert_eq!(taken_over.game().route().to_string(), "E");
+        assert!(taken_over.is_assisted() && taken_over.log().contains(&route("SE")));
+    }
+}
+
+fn reviewed_slips(tab: &Tab) -> Play {
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, TWO_SLIPS);
+    tab.review(&mut play);
+    play
+}
+
+/// Returns the move that is then shown.
+fn press(tab: &Tab, play: &mut Play, name: &str, is_repeat: bool) -> Option<usize> {
+    let key = Key { name: name.into(), is_repeat, ..Key::default() };
+    if let Response::Act(action) = keymap::respond(play, &key) {
+        tab.act(play, action);
+    }
+    play.viewer.shown_replay().map(|replay| replay.playback.step)
+}
+
+#[test]
+fn the_list_follows_the_slider_and_a_retry_knows_what_is_within_reach() {
+    let tab = Tab::new();
+    let mut play = reviewed_slips(&tab);
+    let cases =
+        [(0, 1, None), (2, 1, None), (4, 1, Some(1008)), (7, 6, Some(1008)), (9, 6, Some(1006))];
+    for (step, current, aim) in cases {
+        tab.act(&mut play, Action::Replay(ReplayAction::GoTo(step)));
+        assert_eq!(play.viewer.current_mistake().unwrap().after, current);
+        assert_eq!(play.viewer.lesser_aim(), aim.map(Par::Proven), "{step}");
+    }
+}
+
+#[test]
+fn a_better_line_runs_from_its_mistake_to_the_exit_and_leads_back_there() {
+    let tab = Tab::new();
+    let mut play = reviewed_slips(&tab);
+    tab.act(&mut play, Action::Replay(ReplayAction::GoTo(9)));
+    tab.take(&mut play, NextStep::BetterLine);
+    assert!(play.viewer.shown_replay().unwrap().playback.is_playing);
+    for (key, step) in [("ArrowLeft", 6), ("ArrowRight", 7), ("Home", 6), ("End", 12)] {
+        assert_eq!(press(&tab, &mut play, key, false), Some(step), "{key}");
+    }
+    let end = &play.viewer.shown_replay().unwrap().frame;
+    assert_eq!((end.escaped(), end.score()), (true, 1008));
+
+    assert_eq!(press(&tab, &mut play, "Escape", false), Some(6));
+    assert!(play.viewer.variation.is_none() && play.viewer.review.is_some());
+    assert_eq!(press(&tab, &mut play, "Escape", false), Some(TWO_SLIPS.len()));
+    assert_eq!(finish_of(&play).game.route().to_string(), TWO_SLIPS);
+}
+
+#[test]
+fn keys_step_any_replay_unless_they_are_still_held_from_the_game() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, LEVEL_AT_PAR);
+    let steps = [true, false, true].map(|is_held| press(&tab, &mut play, "ArrowLeft", is_held));
+    assert_eq!(steps, [10, 9, 8].map(Some));
+
+    tab.watch(&mut play, Mode::Best);
+    assert_eq!(press(&tab, &mut play, "ArrowRight", false), Some(1));
+    press(&tab, &mut play, "Escape", false);
+    assert_eq!(play.phase(), Phase::Finished);
+}
