@@ -45,9 +45,10 @@ test("a long search shows progress, stops with its best, goes on, and ends with 
   const soFar = Number(await page.getByTestId("score").textContent());
   await button(page, "Stop").click();
   await expect(page.getByTestId("par")).toHaveText(/^Par \d+ · best found$/);
-  const score = Number(await page.getByTestId("score").textContent());
+  // Read together, because a worker's last report can still bring a better route.
+  const [shown, moves] = await page.locator("[data-testid=score], [data-testid=moves]").allTextContents();
+  const score = Number(shown);
   expect(score).toBeGreaterThanOrEqual(soFar);
-  const moves = await page.getByTestId("moves").textContent();
   expect(JSON.parse(cli(["score", "-", moves, "--json"], HARD))).toMatchObject({ escaped: true, score });
 
   await button(page, "Search longer").click();

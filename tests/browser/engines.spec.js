@@ -73,6 +73,10 @@ for (const [engine, { path }] of Object.entries(ENGINES)) {
     test("plays, replays, shares, paints and runs Classic", async ({ tour }) => {
       test.slow();
       const { driver, find, poll, open, keys, press, text, board, tapCell, picture } = tour;
+      const walkTo = async (x, y) => {
+        await tapCell(x, y, finger);
+        if (finger === Pointer.Type.TOUCH) await tapCell(x, y, finger);
+      };
       await driver.manage().window().setRect({ width: 520, height: 860 });
 
       await test.step("a link, with its par", async () => {
@@ -103,11 +107,13 @@ for (const [engine, { path }] of Object.entries(ENGINES)) {
         await keys(..."EE".split("").map((move) => KEYS[move]));
         await press("Move east");
         await board().toEqual(itemsOf(MAP.replace("$$", "  "), "3,1"));
-        await tapCell(8, 1, finger);
+        await walkTo(4, 1);
+        await text("[data-testid=steps]").toBe("4");
+        await walkTo(8, 1);
         await text("[data-testid=steps]").toBe("8");
         await keys(...Array(7).fill(KEYS.S));
         await text("[data-testid=steps]").toBe("15");
-        await tapCell(9, 8, finger);
+        await walkTo(9, 8);
         await text("[data-testid=moves]").toBe("EEEEEEEESSSSSSSE");
         await picture("result");
       });

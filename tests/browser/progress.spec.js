@@ -107,10 +107,10 @@ test("a challenge shows its score first and its route last", async ({ page }) =>
   await open(page, challenge);
   await expect(page.getByRole("heading", { name: "Beat 1003" })).toBeVisible();
   await play(page, "SEEEEE");
-  await expect(page.locator(".lines path")).toHaveCount(0);
+  await expect(page.locator(".lines .theirs")).toHaveCount(0);
   await play(page, "N");
   await expect(page.getByRole("heading", { name: "You win by 30!" })).toBeVisible();
-  await expect(page.locator(".lines path")).toHaveCount(2);
+  await expect(page.locator(".lines .theirs, .lines .yours")).toHaveCount(2);
 });
 
 test("two tabs both keep their stars, and a file carries them to another browser", async ({

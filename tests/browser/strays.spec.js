@@ -49,7 +49,7 @@ test.describe("on a small phone", () => {
     test.slow();
     for (const slug of readdirSync("static/levels").map((file) => file.replace(".txt", ""))) {
       const { moves, exit } = await nearTheExit(page, slug);
-      await page.touchscreen.tap(exit.x, exit.y);
+      for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(exit.x, exit.y);
       await expectResult(page, slug, moves);
     }
   });
