@@ -449,6 +449,7 @@ typed-title = Type or paste moves
 typed-letters = N for north, S for south, E for east, O or W for west
 typed-play = Play these moves
 typed-play-from-start = Play from the start
+typed-play-from-here = Add after move { $number }
 typed-unknown-letter = Move { $number } is { $symbol }, but moves are N, S, E and O (or W).
 typed-too-long = The route is longer than the limit of 100,000 moves.
 typed-refused = Move { $number } ({ $letter }, { direction }) is refused: { $reason } (at column { $column }, row { $row }).
@@ -589,7 +590,7 @@ ending-steps =
        *[other] { $count } steps
     }
 ending-ideas = It { $ideas }.
-ending-pays-traps = pays { $points } points at traps
+ending-pays-traps = gives up { $points } points at traps
 ending-free-traps = springs a trap for free
 ending-bites = bites its tail
 ending-drills =
@@ -597,11 +598,11 @@ ending-drills =
         [one] drills { $count } wall
        *[other] drills { $count } walls
     }
-trade = The best ending drops from { $from } to { $to }:
+trade = Best ending before: { $from }. After: { $to }.
 trade-coins =
     { $count ->
-        [one] { $count } coin instead of { $other }
-       *[other] { $count } coins instead of { $other }
+        [one] { $count } coin picked up instead of { $other }
+       *[other] { $count } coins picked up instead of { $other }
     }
 trade-steps =
     { $count ->
@@ -610,10 +611,10 @@ trade-steps =
     }
 trade-traps =
     { $change ->
-        [new] paying at a trap
-        [none] no trap to pay
-        [more] more to pay at traps
-       *[less] less to pay at traps
+        [new] points lost to a trap
+        [none] nothing lost to traps
+        [more] more lost to traps
+       *[less] less lost to traps
     }
 trade-bites =
     { $change ->
@@ -718,7 +719,8 @@ rows = Rows
 rows-fewer = Fewer rows
 rows-more = More rows
 picture-locked = To draw here, first replace the unknown symbols, which are listed under the text.
-picture-blank = Type or paste a map, or start drawing from
+picture-paste = Type or paste a map
+picture-blank = Or start drawing from
 empty-room = An empty room
 the-standard-map = The standard map
 map-text = Map text
@@ -970,4 +972,4 @@ tip-citadel = Pay at one gate only: the holes that take you across can bring you
 level-scarab = Scarab
 tip-scarab = Pay one trap, leave the bottom row until you have drills, and let one coin go.
 level-cathedral = Cathedral
-tip-cathedral = The drills are worth two coins, and the spire can wait until you have them.
+tip-cathedral = Give up two coins at a trap to fetch the drill, whose three holes win you more.

@@ -455,6 +455,7 @@ typed-title = Scrivi o incolla le mosse
 typed-letters = N per nord, S per sud, E per est, O (oppure W) per ovest
 typed-play = Esegui le mosse
 typed-play-from-start = Esegui dall’inizio
+typed-play-from-here = Aggiungi dopo la mossa { $number }
 typed-unknown-letter = La mossa { $number } è { $symbol }, ma le mosse sono N, S, E e O (oppure W).
 typed-too-long = Il percorso supera il limite di 100.000 mosse.
 typed-refused = La mossa { $number } ({ $letter }, { direction }) non è valida: { $reason } (colonna { $column }, riga { $row }).
@@ -607,7 +608,7 @@ ending-steps =
        *[other] { $count } passi
     }
 ending-ideas = Questa via { $ideas }.
-ending-pays-traps = paga { $points } punti agli imprevisti
+ending-pays-traps = cede { $points } punti agli imprevisti
 ending-free-traps = supera gratis un imprevisto
 ending-bites = si morde la coda
 ending-drills =
@@ -615,11 +616,11 @@ ending-drills =
         [one] fora { $count } muro
        *[other] fora { $count } muri
     }
-trade = Il finale migliore scende da { $from } a { $to }:
+trade = Finale migliore prima: { $from }. Dopo: { $to }.
 trade-coins =
     { $count ->
-        [one] { $count } moneta invece di { $other }
-       *[other] { $count } monete invece di { $other }
+        [one] { $count } moneta raccolta invece di { $other }
+       *[other] { $count } monete raccolte invece di { $other }
     }
 trade-steps =
     { $count ->
@@ -628,8 +629,8 @@ trade-steps =
     }
 trade-traps =
     { $change ->
-        [new] un imprevisto da pagare
-        [none] nessun imprevisto da pagare
+        [new] punti persi per un imprevisto
+        [none] nulla perso per imprevisti
         [more] imprevisti più cari
        *[less] imprevisti meno cari
     }
@@ -736,7 +737,8 @@ rows = Righe
 rows-fewer = Meno righe
 rows-more = Più righe
 picture-locked = Per disegnare qui, sostituisci prima i simboli sconosciuti, elencati sotto il testo.
-picture-blank = Scrivi o incolla una mappa, oppure inizia con
+picture-paste = Scrivi o incolla una mappa
+picture-blank = Oppure disegna partendo da
 empty-room = Una stanza vuota
 the-standard-map = La mappa standard
 map-text = Testo della mappa
@@ -988,4 +990,4 @@ tip-citadel = Paga a una sola porta: i buchi dell’andata servono anche al rito
 level-scarab = Lo scarabeo
 tip-scarab = Paga un imprevisto, rimanda la riga in basso a quando avrai i trapani e lascia una moneta.
 level-cathedral = La cattedrale
-tip-cathedral = I trapani valgono due monete, e la guglia può aspettare finché non li hai.
+tip-cathedral = Cedi due monete a un imprevisto per prendere il trapano: i suoi tre fori rendono di più.

@@ -469,6 +469,7 @@ typed-title = Wpisz lub wklej ruchy
 typed-letters = N to północ, S południe, E wschód, a O lub W zachód
 typed-play = Wykonaj te ruchy
 typed-play-from-start = Wykonaj od startu
+typed-play-from-here = Dodaj po ruchu { $number }
 typed-unknown-letter = Ruch { $number } to { $symbol }, a dozwolone są N, S, E oraz O (lub W).
 typed-too-long = Trasa przekracza limit 100 000 ruchów.
 typed-refused = Ruch { $number } ({ $letter }, { direction }) jest niemożliwy: { $reason } (kolumna { $column }, wiersz { $row }).
@@ -634,7 +635,7 @@ ending-steps =
        *[many] { $count } kroków
     }
 ending-ideas = Ta trasa { $ideas }.
-ending-pays-traps = traci { $points } pkt na pułapkach
+ending-pays-traps = oddaje { $points } pkt na pułapkach
 ending-free-traps = rozbraja pułapkę za darmo
 ending-bites = odgryza ogon
 ending-drills =
@@ -643,12 +644,12 @@ ending-drills =
         [few] przebija { $count } ściany
        *[many] przebija { $count } ścian
     }
-trade = Najlepszy finał spada z { $from } do { $to }:
+trade = Najlepszy finał przed: { $from }. Po: { $to }.
 trade-coins =
     { $count ->
-        [one] { $count } moneta zamiast { $other }
-        [few] { $count } monety zamiast { $other }
-       *[many] { $count } monet zamiast { $other }
+        [one] { $count } zebrana moneta zamiast { $other }
+        [few] { $count } zebrane monety zamiast { $other }
+       *[many] { $count } zebranych monet zamiast { $other }
     }
 trade-steps =
     { $count ->
@@ -777,7 +778,8 @@ rows = Wiersze
 rows-fewer = Mniej wierszy
 rows-more = Więcej wierszy
 picture-locked = Aby tu rysować, najpierw zamień nieznane symbole, wymienione pod tekstem.
-picture-blank = Wpisz lub wklej mapę albo wybierz na początek
+picture-paste = Wpisz lub wklej mapę
+picture-blank = Albo zacznij rysować od
 empty-room = Pusty pokój
 the-standard-map = Mapę standardową
 map-text = Tekst mapy
@@ -1059,4 +1061,4 @@ tip-citadel = Zapłać tylko w jednej bramie: dziury, którymi przejdziesz, pos�
 level-scarab = Skarabeusz
 tip-scarab = Opłać jedną pułapkę, dolny rząd zbierz dopiero z wiertłami, a jedną monetę odpuść.
 level-cathedral = Katedra
-tip-cathedral = Wiertła są warte dwie monety, a iglica może poczekać, aż je zdobędziesz.
+tip-cathedral = Oddaj dwie monety na pułapce, by wziąć wiertło: jego trzy otwory dadzą więcej.

@@ -12,24 +12,32 @@ use snake_labyrinth::{
 
 use super::tab::*;
 
-fn paste(tab: &Tab, play: &mut Play, text: &str) -> (String, Option<(usize, Refusal)>) {
+fn paste(
+    tab: &Tab,
+    play: &mut Play,
+    text: &str,
+    from_start: bool,
+) -> (String, Option<(usize, Refusal)>) {
     tab.act(play, Action::Open(Panel::TypeMoves));
     tab.act(play, Action::Type(Some(text.into())));
-    tab.make(play, Move::PlayTyped { from_start: false });
+    tab.make(play, Move::PlayTyped { from_start });
     let refused = play.mover.typing.refused.as_ref().map(|it| it.misstep.illegal);
     (play.session.game().route().to_string(), refused.map(|it| (it.number, it.refusal)))
 }
 
 #[test]
-fn illegal_moves_are_played_up_to_the_refusal_and_mended_ones_take_their_place() {
+fn illegal_moves_are_played_up_to_the_refusal() {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
     tab.key_in(&mut play, "S");
-    assert_eq!(paste(&tab, &mut play, "EESE"), ("SEE".into(), Some((3, Refusal::Edge))));
+    assert_eq!(paste(&tab, &mut play, "EESE", false), ("SEE".into(), Some((3, Refusal::Edge))));
     assert_eq!((play.frame.panel, Status::of(&play, None)), (None, Status::TypedRefused));
     assert!(play.session.is_assisted());
-    assert_eq!(paste(&tab, &mut play, "SEE"), ("S".into(), Some((1, Refusal::Edge))));
-    assert_eq!(paste(&tab, &mut play, "EEEEENN"), ("SEEEEEN".into(), Some((7, Refusal::Escaped))));
+    assert_eq!(paste(&tab, &mut play, "SSE", true), ("S".into(), Some((2, Refusal::Edge))));
+    assert_eq!(
+        paste(&tab, &mut play, "EEEEENN", false),
+        ("SEEEEEN".into(), Some((7, Refusal::Escaped)))
+    );
     tab.make(&mut play, Move::Undo);
     assert_eq!(play.mover.typing.refused, None);
 }
@@ -38,7 +46,7 @@ fn illegal_moves_are_played_up_to_the_refusal_and_mended_ones_take_their_place()
 fn letters_that_are_not_moves_play_nothing_and_stay_in_their_dialog() {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
-    assert_eq!(paste(&tab, &mut play, "EEX"), (String::new(), None));
+    assert_eq!(paste(&tab, &mut play, "EEX", false), (String::new(), None));
     assert_eq!((play.frame.panel, &*play.mover.typing.text), (Some(Panel::TypeMoves), "EEX"));
 }
 

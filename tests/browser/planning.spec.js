@@ -45,7 +45,7 @@ test("moves under a pasted map are played up to the one that is refused", async 
   await button(page, "Moves").click();
   await expect(page.getByRole("textbox")).toHaveValue("EESES");
   await page.getByRole("textbox").fill("EESSOO");
-  await button(page, "Play these moves").click();
+  await button(page, "Play from the start").click();
   await expectStats(page, { moves: "EESSOO" });
 });
 

@@ -89,7 +89,7 @@ test("game keys go by place, and leave shortcuts and fields alone", async ({ pag
   await button(page, "Moves").click();
   await page.getByRole("textbox").pressSequentially("e s");
   await expectStats(page, { steps: 2 });
-  await button(page, "Play these moves").click();
+  await button(page, "Add after move 2").click();
   await expectStats(page, { moves: "SNES" });
 });
 

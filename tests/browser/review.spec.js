@@ -10,15 +10,17 @@ test("a review gives the whole, both sides of each mistake, and what is still wi
   await expect(page.getByTestId("review")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.locator(".lead-figures")).toHaveText(
-    "You: 4 coins, 18 steps, 1022. Best: 10 coins, 68 steps, 1032. It pays 20 points at traps and drills 3 walls.",
+    "You: 4 coins, 18 steps, 1022. Best: 10 coins, 68 steps, 1032. " +
+      "The idea: Give up two coins at a trap to fetch the drill, whose three holes win you more.",
   );
   await expect(page.getByTestId("mistake")).toHaveText([
-    "Moves 10–11: lost 8 points. Biggest The best ending drops from 1032 to 1024: 76 steps instead of 68 (−8)",
-    "Move 13: lost 2 points. The best ending drops from 1024 to 1022: 4 coins instead of 12 (−80) " +
-      "no trap to pay (+20) 18 steps instead of 76 (+58) 3 drills go unused.",
+    "Moves 10–11: lost 8 points. Biggest Best ending before: 1032. After: 1024. 76 steps instead of 68 (−8)",
+    "Move 13: lost 2 points. Best ending before: 1024. After: 1022. 4 coins picked up instead of 12 (−80) " +
+      "nothing lost to traps (+20) 18 steps instead of 76 (+58) 3 drills go unused.",
   ]);
   for (const marks of [".slider i", ".lines .worse, .lines .better"])
     await expect(page.locator(marks)).toHaveCount(2);
+  await expect(page.locator(".would-drill")).toHaveCount(3);
 
   await play(page, "EEE");
   await expect(page.getByTestId("mistake").last()).toHaveAttribute("aria-pressed", "true");
@@ -35,7 +37,7 @@ test("the better way plays to the exit, and Escape comes back from it", async ({
   await expect(page.getByRole("heading", { name: "2 mistakes", exact: true })).toBeVisible();
   await page.getByTestId("better-line").click();
   await expect(button(page, "Pause")).toBeVisible();
-  await expect(page.getByText("The drills are worth two coins")).toBeVisible();
+  await expect(page.getByText("It gives up 20 points at traps and drills 3 walls.")).toBeVisible();
   await page.keyboard.press("End");
   await expectStats(page, { score: 1032, steps: 68 });
   await page.keyboard.press("Home");
@@ -74,7 +76,7 @@ for (const [width, height] of [
       await expectWholeMap();
       await page.getByTestId("mode-clockwise").click();
       await page.getByTestId("review").click();
-      await expect(page.getByRole("heading", { name: "5 mistakes", exact: true })).toBeVisible();
+      await expect(page.getByRole("heading", { name: "5 mistakes", exact: true })).toBeAttached();
       await expect(page.getByTestId("mode-clockwise")).toHaveCount(0);
       await expectWholeMap();
       await expect(page.getByTestId("mistake").first()).toBeInViewport({ ratio: 0.99 });

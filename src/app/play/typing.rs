@@ -34,27 +34,17 @@ impl Typing {
         }
     }
 
-    /// How many of the moves on the board come before the typed ones. Those that were played up to
-    /// a refusal are not counted, since the mended text is meant to take their place.
-    pub fn moves_before(&self, session: &Session) -> usize {
-        let played = self.refused.as_ref().map_or(0, |it| it.misstep.illegal.number - 1);
-        session.game().steps() - played
-    }
-
     /// Plays them up to the first that is refused.
     pub(super) fn play(&mut self, from_start: bool, session: &mut Session) -> Vec<Event> {
         let parsed = self.text.parse::<Route>();
         self.error = parsed.clone().err();
         let Some(moves) = parsed.ok().filter(|moves| !moves.is_empty()) else { return Vec::new() };
-        let steps = session.game().steps();
-        let kept = if from_start { 0 } else { self.moves_before(session) };
+        let kept = if from_start { 0 } else { session.game().steps() };
         let mut game = session.game().rewound(kept);
         let misstep = game.follow(&moves).err();
         session.jump(|log| {
-            if kept == 0 {
+            if from_start {
                 log.restart();
-            } else {
-                (kept..steps).for_each(|_| log.undo());
             }
             if game.steps() > kept {
                 game.route()[kept..].iter().for_each(|&way| log.push(way));

@@ -12,6 +12,8 @@ const LOW_ROOM: f64 = 240.0;
 const SMALLEST_IN_LOW_ROOM: f64 = 10.0;
 const SMALLEST_PAINTABLE: f64 = 24.0;
 const CLOSE_UP: f64 = 30.0;
+/// A close-up is less close where it would show fewer rows than this.
+const LEAST_ROWS: f64 = 7.0;
 const LARGEST: f64 = 64.0;
 /// Below this, sprites are specks and there are too many of them.
 const SMALLEST_DETAILED: f64 = 12.0;
@@ -60,7 +62,7 @@ impl Camera {
     }
 
     pub fn close_up(self) -> Self {
-        self.zoomed_to(CLOSE_UP)
+        self.zoomed_to((self.room.1 / LEAST_ROWS).clamp(SMALLEST_LEGIBLE, CLOSE_UP))
     }
 
     pub fn is_detailed(self) -> bool {

@@ -58,6 +58,8 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
                 }
             } else {
                 <div class="blank">
+                    // On a phone the text is below the screen. A label takes the focus there.
+                    <label for="map-text" class="button primary">{t!("picture-paste")}</label>
                     <p class="quiet">{t!("picture-blank")}</p>
                     <Button label={t!("empty-room")} on_press={editor.does(Action::OpenEmptyRoom)} />
                     <Button label={t!("the-standard-map")} on_press={editor.does(Action::OpenStandardMap)} />

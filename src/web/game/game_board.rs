@@ -9,6 +9,7 @@ use crate::{
         play::{Action, Event, Move, Phase, Play, Replay, Viewer},
         viewport::Usage,
     },
+    grid::Cell,
     labyrinth::Game,
     web::{
         board::{Board, GLIDE_MS, Line, Mark, Scene, Track},
@@ -72,7 +73,8 @@ fn in_replay(play: &Play, replay: &Replay) -> Html {
         Some([yours, theirs]) => vec![so_far("theirs", theirs), so_far("yours", yours)],
         None => [vec![Line::behind(frame)], review_lines(&play.viewer, replay)].concat(),
     });
-    let marks = Vec::from_iter(feedback::burst(frame));
+    let marks =
+        Vec::from_iter(holes(&play.viewer, replay).into_iter().chain(feedback::burst(frame)));
     let scene = Scene { shows_trail: both.is_none(), ..Scene::of_game(frame) };
     html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(frame)} /> }
 }
@@ -94,4 +96,19 @@ fn review_lines(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Vec<
         from_fork("better", &mistake.better.moves),
         from_fork("worse", &rest[..mistake.moves]).over_snake(),
     ]
+}
+
+/// The walls that the better way on show is still to drill.
+fn holes(viewer: &Viewer, Replay { game, frame, .. }: &Replay) -> Vec<Mark> {
+    let Some(mistake) = viewer.shown_mistake() else { return Vec::new() };
+    let (map, moves) =
+        (&game.puzzle().map, game.route()[..mistake.after].iter().chain(&*mistake.better.moves));
+    let cells = moves.scan(map.start(), |at, &way| {
+        *at = map.grid().size().step(*at, way)?;
+        Some(*at)
+    });
+    let walls = cells.enumerate().filter(|&(_, at)| frame.grid()[at] == Cell::Wall);
+    walls
+        .map(|(serial, at)| Mark { serial, ..Mark::new(at, "would-drill", Some("drill")) })
+        .collect()
 }

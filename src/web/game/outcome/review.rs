@@ -12,7 +12,10 @@ use crate::{
         play::{Action, Phase, Play, ReplayAction, TaskKind, Variation, Watched},
         route_search::Par,
     },
-    labyrinth::review::{Ending, Mistake},
+    labyrinth::{
+        levels::{Level, Tip},
+        review::{Ending, Mistake},
+    },
     web::{
         i18n::Text,
         platform,
@@ -47,6 +50,10 @@ pub fn Review(Props { play }: &Props) -> Html {
             </li>
         }
     };
+    let is_only_a_count = current.is_some()
+        && review
+            .review()
+            .is_some_and(|it| it.is_proven && it.shut_in_by.is_none() && !it.has_more_mistakes);
     let distant =
         largest.filter(|it| it.after != review.mistakes()[0].after && viewer.variation.is_none());
     html! {
@@ -62,12 +69,11 @@ pub fn Review(Props { play }: &Props) -> Html {
                 <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
             if let Some(variation) = &viewer.variation {
-                {better_line(variation, play)}
+                {better_line(variation)}
             } else {
-                <h2 aria-live="polite">{summary(review, viewer.replay.as_ref().map_or(0, |it| it.game.steps()))}</h2>
+                <h2 aria-live="polite" class={is_only_a_count.then_some("count-only")}>{summary(review, viewer.replay.as_ref().map_or(0, |it| it.game.steps()))}</h2>
                 <ul>
                     {for review.mistakes().iter().map(item)}
-                    if let Some(idea) = level_idea(play).filter(|_| current.is_some()) { <li class="idea">{idea}</li> }
                 </ul>
             }
         </section>
@@ -90,24 +96,25 @@ fn lead(play: &Play, review: &GameReview) -> Option<Html> {
         } else {
             t!("review-best-found", figures = figures)
         };
-        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {endings::ideas(&best)} }</> })
+        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {level_idea(play).unwrap_or_else(|| endings::ideas(&best))} }</> })
     });
     Some(html! { <p class="lead-figures"><b>{played}</b>{" "}{best}</p> })
 }
 
-fn better_line(Variation { mistake, .. }: &Variation, play: &Play) -> Html {
+fn better_line(Variation { mistake, .. }: &Variation) -> Html {
     let ending = &mistake.better.ending;
     html! {
         <div class="better-way" role="status" tabindex="0">
             <h2>{t!("better-line-title", number = mistake.after + 1)}</h2>
             <p>{endings::figures(ending).then(endings::ideas(ending))}</p>
-            if let Some(idea) = level_idea(play) { <p class="idea">{idea}</p> }
         </div>
     }
 }
 
 fn level_idea(play: &Play) -> Option<Text> {
-    let Source::Level(level) = play.stage.maze else { return None };
+    let Source::Level(level @ Level { tip: Tip::Insight, .. }) = play.stage.maze else {
+        return None;
+    };
     Some(t!("review-idea", idea = words::tip(level)))
 }
 

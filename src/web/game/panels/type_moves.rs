@@ -20,7 +20,7 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
         TextInput::Text { text, .. } => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
-    let typing = &play.mover.typing;
+    let (typing, steps) = (&play.mover.typing, play.session.game().steps());
     let refusal = typing.refused.as_ref().map(|refused| words::misstep(refused.misstep));
     let error = typing.error.as_ref().map(words::route_error).or(refusal);
     let enabled = !typing.text.trim().is_empty();
@@ -32,9 +32,11 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
                 max_length={MAX_CHARACTERS} autofocus=true {on_input} />
             <p id="typing-error" class="warning" role="alert">{error}</p>
             <div class="actions">
-                <Button label={t!("typed-play")} class="primary" {enabled} on_press={plays(false)} />
-                if typing.moves_before(&play.session) > 0 {
-                    <Button label={t!("typed-play-from-start")} {enabled} on_press={plays(true)} />
+                if steps == 0 {
+                    <Button label={t!("typed-play")} class="primary" {enabled} on_press={plays(false)} />
+                } else {
+                    <Button label={t!("typed-play-from-start")} class="primary" {enabled} on_press={plays(true)} />
+                    <Button label={t!("typed-play-from-here", number = steps)} {enabled} on_press={plays(false)} />
                 }
                 <CopyProgramInput map={play.stage.puzzle.map.clone()} />
             </div>
