@@ -211,6 +211,10 @@ impl Solver {
 
     fn adopt(&mut self, best: Best) {
         if Some(best.score) > self.findings.score() {
+            // One that came from an earlier position has tables that are worth more.
+            self.prover.take_if(|(prover, base)| {
+                base == self.game.route() && prover.is_outdated(&self.maze, best.score)
+            });
             self.findings.best = Some(best);
         }
     }

@@ -57,7 +57,7 @@ impl Prover {
 
     fn with_method(maze: &Maze, best: i32, method: Option<Method>) -> Self {
         let traps: Vec<Spot> = maze.spots(Kind::Trap).collect();
-        let leaves_traps_out = !traps.is_empty() && no_trap_can_pay(maze, best);
+        let leaves_traps_out = no_trap_can_pay(maze, best);
         let mut maze = maze.clone();
         if leaves_traps_out {
             traps.into_iter().for_each(|trap| maze.kinds[trap] = Kind::Outside);
@@ -69,6 +69,11 @@ impl Prover {
     /// Whether its relaxation and its tables hold for every later position of its maze.
     pub fn serves_later_positions(&self) -> bool {
         !self.leaves_traps_out
+    }
+
+    /// Whether a new one would be far quicker, because `best` is now too good for any route with a trap.
+    pub fn is_outdated(&self, maze: &Maze, best: i32) -> bool {
+        !self.leaves_traps_out && no_trap_can_pay(maze, best)
     }
 
     /// Turns to the position that `path` leads to from the maze's head.
@@ -108,7 +113,7 @@ impl Prover {
 /// Whether a trap halves so much score that every coin on the map would not bring it back to `best`.
 fn no_trap_can_pay(maze: &Maze, best: i32) -> bool {
     let (score, coins) = (maze.inventory.score, maze.spots(Kind::Coin).count() as i32);
-    maze.trap_rule == TrapRule::Score && score > 0 && score / 2 + COIN_POINTS * coins <= best
+    maze.trap_rule == TrapRule::Score && maze.spots(Kind::Trap).next().is_some() && score > 0 && score / 2 + COIN_POINTS * coins <= best
 }
 
 impl Passes {
