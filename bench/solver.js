@@ -1,13 +1,16 @@
-// The solver on each map of a folder: natively, then for the same work in the page's own worker.
-// Then the generator, in that worker.
+// The solver on each map of a folder: natively on one thread and on all, then in the page's own worker.
+// Then the generator and reviews, in that worker.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { availableParallelism } from "node:os";
+import { basename, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../tests/browser/server.js";
 
 /** A shorter run would mostly measure the worker starting up. */
 const SHORTEST_COMPARED_SECONDS = 0.5;
+const SEEDS = [0, 1, 2];
+const THREADS = [1, Math.min(availableParallelism(), 8)];
 
 /**
  * Runs in the browser: the seconds that the worker takes for `work`.
@@ -119,29 +122,47 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || 
 const page = await browser.newPage();
 await page.goto(site.url);
 
-/** @type {Record<string, object>} */
-const rows = {};
-const total = { points: 0, proven: 0, native: 0, wasm: 0 };
-for (const name of readdirSync(folder).filter((name) => name.endsWith(".txt"))) {
-  const native = JSON.parse(execFileSync("target/release/examples/measure", [join(folder, name)]).toString());
-  const [score, bound] = [native.findings.best?.score ?? null, native.findings.bound];
-  const wasmSeconds =
-    native.seconds < SHORTEST_COMPARED_SECONDS ? 0 : await page.evaluate(timeInWorker, native);
-  rows[name] = {
-    score,
-    bound,
-    proven: score === bound,
-    seconds: Number(native.seconds.toFixed(2)),
-    "peak MB": native.peakKilobytes && Math.round(native.peakKilobytes / 1024),
-    ...(wasmSeconds && { "wasm / native": Number((wasmSeconds / native.seconds).toFixed(2)) }),
-  };
-  total.points += (score ?? 1000) - 1000;
-  total.proven += Number(score === bound);
-  total.native += wasmSeconds && native.seconds;
-  total.wasm += wasmSeconds;
+/** @param {(string | number)[]} args */
+const measure = (...args) =>
+  JSON.parse(execFileSync("target/release/examples/measure", args.map(String)).toString());
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+const paths = readdirSync(folder)
+  .filter((name) => name.endsWith(".txt"))
+  .map((name) => join(folder, name));
+for (const threads of new Set(THREADS)) {
+  const rows = paths.map((path) => {
+    const runs = SEEDS.map((seed) => measure(path, threads, seed));
+    const mean = (/** @type {(run: any) => number} */ of) =>
+      Number((sum(runs.map(of)) / runs.length).toFixed(2));
+    return {
+      map: basename(path),
+      score: mean((run) => run.findings.best?.score ?? 1000),
+      bound: mean((run) => run.findings.bound ?? 1000),
+      proven: mean((run) => Number((run.findings.best?.score ?? null) === run.findings.bound)),
+      seconds: mean((run) => run.seconds),
+      "peak MB": Math.round(Math.max(...runs.map((run) => run.peakKilobytes)) / 1024),
+    };
+  });
+  console.table(rows);
+  const [points, gap, proven] = [
+    rows.map((row) => row.score - 1000),
+    rows.map((row) => row.bound - row.score),
+    rows.map((row) => row.proven),
+  ].map((values) => sum(values).toFixed(1));
+  console.log(
+    `Threads: ${threads}. Means of ${SEEDS.length} seeds: ${points} points over 1000, bounds ${gap} above them, ${proven} of ${rows.length} proven`,
+  );
 }
-console.table(rows);
-console.log(`${total.points} points over 1000, ${total.proven} of ${Object.keys(rows).length} proven`);
+
+const total = { native: 0, wasm: 0 };
+for (const path of paths) {
+  const native = measure(path);
+  if (native.seconds < SHORTEST_COMPARED_SECONDS) continue;
+  total.native += native.seconds;
+  total.wasm += await page.evaluate(timeInWorker, native);
+}
 if (total.wasm) console.log(`wasm takes ${(total.wasm / total.native).toFixed(2)} times as long as native`);
 for (const difficulty of ["Easy", "Medium", "Hard", "Expert"]) {
   const times = await page.evaluate(timeGenerator, difficulty);

@@ -1,4 +1,4 @@
-//! The Web Worker that runs one job off the page's thread. `app::jobs` has its messages.
+//! The Web Worker that runs a job off the page's thread. `app::jobs` has its messages.
 
 use std::cell::RefCell;
 
@@ -33,12 +33,12 @@ fn handle(request: Request) {
     match request {
         Request::Take(job) => {
             post(&Progress::STARTED);
-            SHIFT.set(Some(Shift {
-                runner: Runner::new(&job),
-                deadline: 0.0,
-                is_scheduled: false,
-            }));
+            let last = SHIFT.take();
+            let is_scheduled = last.as_ref().is_some_and(|shift| shift.is_scheduled);
+            let runner = last.map_or_else(|| Runner::new(&job), |shift| shift.runner.turn_to(&job));
+            SHIFT.set(Some(Shift { runner, deadline: 0.0, is_scheduled }));
         }
+        Request::Hear(news) => with_shift(|shift| shift.runner.hear(&news)),
         Request::Work { milliseconds } => with_shift(|shift| {
             shift.deadline = now() + f64::from(milliseconds);
             if !shift.is_scheduled {
@@ -55,7 +55,7 @@ impl Shift {
             self.runner.advance();
         }
         self.is_scheduled = now() < self.deadline && !self.runner.is_final();
-        post(&self.runner.progress(self.is_scheduled));
+        post(&self.runner.report(self.is_scheduled.then(|| (self.deadline - now()) as u32)));
         if self.is_scheduled {
             let resume = Closure::once_into_js(|| with_shift(Self::work));
             scope().set_timeout_with_callback(resume.unchecked_ref()).expect("a worker has timers");

@@ -282,3 +282,15 @@ fn link_refuses_a_pack_with_a_bad_map() {
         done.status == 2 && done.out.is_empty() && done.err.contains("map 2: line 3, column 2")
     );
 }
+
+#[test]
+fn threads_are_from_1_to_64_and_agree_on_a_proof() {
+    let map = "bench/drills/deadends-24a.txt";
+    for threads in ["1", "3"] {
+        let solved =
+            run(&["solve", map, "--time", "600", "--json", "--threads", threads], "").json();
+        assert_eq!((&solved["score"], &solved["proven"]), (&1140.into(), &true.into()));
+    }
+    assert_eq!(run(&["solve", map, "--threads", "0"], "").status, 2);
+    assert_eq!(run(&["--threads", "2"], "o_").status, 2);
+}

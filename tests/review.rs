@@ -93,6 +93,27 @@ proptest! {
     }
 
     #[test]
+    fn one_reviewer_can_follow_a_game_as_it_is_played(
+        mut game in small_games(),
+        changes in prop::collection::vec((0..4usize, directions(6), 0..30), 4),
+    ) {
+        let mut reviewer = Reviewer::new(&game);
+        for (taken_back, tries, slices) in changes {
+            (0..slices).for_each(|_| reviewer.advance(20_000));
+            game = game.rewound(game.steps().saturating_sub(taken_back));
+            tries.into_iter().for_each(|direction| _ = game.step(direction));
+            reviewer.turn_to_game(&game);
+        }
+        (0..10_000).for_each(|_| reviewer.advance(SLICE));
+        let facts = |reviewer: Reviewer| {
+            let review = reviewer.review();
+            let mistakes = Vec::from_iter(review.mistakes.iter().map(|it| (it.after, it.moves, it.cost, it.then.ending.score)));
+            (review.par(), review.is_proven, review.reviewed, review.shut_in_by, mistakes)
+        };
+        prop_assert_eq!(facts(reviewer), facts(reviewed(&game)));
+    }
+
+    #[test]
     fn an_unfinished_review_claims_no_more_than_is_true(game in small_games(), slices in 0..60) {
         let mut reviewer = Reviewer::new(&game);
         (0..slices).for_each(|_| reviewer.advance(2_000));

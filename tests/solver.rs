@@ -3,7 +3,10 @@ use proptest::prelude::*;
 use snake_labyrinth::{
     Game, Map, Puzzle, Route, TrapRule,
     grid::{Cell, Dice, Grid, Position, Size},
-    labyrinth::solver::{Findings, Solver},
+    labyrinth::{
+        generator::MapSpec,
+        solver::{Findings, Role, Solver},
+    },
 };
 
 fn after(work: u64, game: &Game) -> Findings {
@@ -178,4 +181,57 @@ fn a_maze_without_loops_is_proven_however_many_coins_its_dead_ends_hold() {
     let teeth = format!("#{}\n", "$#".repeat(100)).repeat(4);
     let comb = format!("o{}_\n{teeth}", ".".repeat(199));
     assert_eq!(proven_par(&puzzle(&comb, TrapRule::Coins)), 1000 - 200 - 2 + 10);
+}
+
+/// Depth first: always the nearest coin over cells that it has never entered, and back out of dead ends.
+/// Returns the best score with which it passes the exit.
+fn simple_walk(map: &Map) -> i32 {
+    let (grid, size) = (map.grid(), map.grid().size());
+    let mut is_seen = vec![false; size.area()];
+    let (mut stack, mut best) = (vec![(map.start(), 1000)], i32::MIN);
+    while let Some((at, score)) = stack.pop() {
+        if std::mem::replace(&mut is_seen[size.index(at)], true) {
+            continue;
+        }
+        let first = stack.len();
+        for (_, next) in size.neighbours(at) {
+            match grid[next] {
+                Cell::Exit => best = best.max(score - 1),
+                Cell::Coin => stack.push((next, score + 9)),
+                Cell::Floor => stack.insert(first, (next, score - 1)),
+                _ => {}
+            }
+        }
+    }
+    best
+}
+
+#[test]
+fn a_rich_maze_is_never_solved_worse_than_by_a_simple_walk() {
+    for (side, coins, traps) in [(256, 40_000, 0), (128, 5_000, 100), (64, 1_500, 0)] {
+        let map =
+            MapSpec { size: Size::new(side, side), coins, traps, drills: 0 }.generate(1).unwrap();
+        let game = Game::new(&Puzzle::new(map.clone(), TrapRule::Coins));
+        let score = after(500 * u64::from(side).pow(2), &game).score().unwrap();
+        assert!(score > simple_walk(&map).max(1000 + 5 * coins as i32), "{score} on {side}");
+    }
+}
+
+#[test]
+fn a_leader_takes_what_its_assistant_finds_and_believes_no_bad_route() {
+    let game = Game::new(&puzzle(include_str!("../bench/maps/loops-080.txt"), TrapRule::Coins));
+    let (mut leader, mut assistant) =
+        (Solver::new(&game), Solver::member(&game, Role::Assistant, 1));
+    leader.advance(100_000);
+    assistant.advance(10_000_000);
+    let mut news = assistant.take_news().unwrap();
+    assert!(!news.tours.is_empty() && assistant.take_news().is_none());
+    assert!(leader.findings().score() < assistant.findings().score());
+    leader.hear(&news);
+    assert_eq!(leader.findings().best, assistant.findings().best);
+
+    (news.best, news.tours) = ("NNNN".parse().ok(), vec!["OOOO".parse().unwrap()]);
+    leader.hear(&news);
+    leader.advance(10_000_000);
+    assert!(leader.findings().score() >= assistant.findings().score());
 }

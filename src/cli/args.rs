@@ -1,4 +1,4 @@
-use std::{ffi::OsString, path::PathBuf, time::Duration};
+use std::{ffi::OsString, path::PathBuf, thread, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
@@ -7,6 +7,7 @@ use crate::{
     labyrinth::{Difficulty, TrapRule},
 };
 
+const MOST_THREADS_BY_DEFAULT: usize = 8;
 const LOCAL_PAGE: &str = "http://127.0.0.1:8080/";
 
 const AFTER_HELP: &str = "\
@@ -38,6 +39,16 @@ pub struct Cli {
     /// Read a map from standard input and print only the moves of the best route
     #[arg(long)]
     pub challenge: bool,
+    /// How many threads the solver may use [default: one for each core, up to 8]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: Option<u8>,
+}
+
+impl Cli {
+    pub fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(|| cores().min(MOST_THREADS_BY_DEFAULT), usize::from)
+    }
 }
 
 #[derive(Subcommand)]

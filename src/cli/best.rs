@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Failure, clock, status_line::status_line};
+use super::{
+    Failure,
+    clock::{self, Budget},
+    status_line::status_line,
+};
 use crate::labyrinth::{Game, Puzzle, solver::Findings};
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
 
 /// The best route played out, or the untouched game if none was found.
-pub fn search(puzzle: &Puzzle, time: Duration) -> (Game, Findings) {
+pub fn search(puzzle: &Puzzle, budget: Budget) -> (Game, Findings) {
     let status_line = status_line("Searching");
-    let findings = clock::solve(puzzle, time, |findings| {
+    let findings = clock::solve(puzzle, budget, |findings| {
         let [best, bound] =
             [findings.score(), findings.bound].map(|n| n.map_or("none".into(), |n| n.to_string()));
         status_line.set_message(format!("best so far {best}, bound {bound}"));

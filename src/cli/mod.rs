@@ -1,14 +1,16 @@
 //! The command line.
 
 mod args;
+mod assistants;
 mod best;
-mod clock;
+pub mod clock;
 mod generate;
 mod input;
 mod judge;
 mod linking;
 mod list;
 mod output;
+mod portable;
 mod report;
 mod review;
 mod status_line;
@@ -19,6 +21,7 @@ use clap::Parser;
 
 use self::{
     args::{Cli, Command, Mode},
+    clock::Budget,
     output::{print, remark},
     report::Report,
 };
@@ -38,16 +41,19 @@ enum Failure {
 }
 
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Some(Command::Solve(args)) => solve(&args),
+    let cli = Cli::parse();
+    let threads = cli.threads();
+    let outcome = match cli.command {
+        Some(Command::Solve(args)) => solve(&args, threads),
         Some(Command::Score(args)) => score(&args),
-        Some(Command::Review(args)) => review(&args),
+        Some(Command::Review(args)) => review(&args, threads),
         Some(Command::Check(args)) => check(&args),
         Some(Command::List(args)) => list(&args),
         Some(Command::Link(args)) => link(&args),
         Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Judge(args)) => judge::run(&args),
-        None => challenge(),
+        Some(Command::Judge(args)) => judge::run(&args, threads),
+        None if cli.challenge => challenge(threads),
+        None => Err(Failure::Input("a command is missing: see --help".to_owned())),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -58,10 +64,10 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn solve(args: &args::Solve) -> Result<(), Failure> {
+fn solve(args: &args::Solve, threads: usize) -> Result<(), Failure> {
     let puzzle = input::read_map(&args.map.file, args.pick.number, args.rule.trap)?.map.puzzle;
     let walker = match args.mode {
-        Mode::Best => return solve_best(&puzzle, args),
+        Mode::Best => return solve_best(&puzzle, args, threads),
         Mode::Random => Walker::Random { seed: seed_or_new(args.seed)? },
         Mode::Clockwise => Walker::Clockwise,
         Mode::Anticlockwise => Walker::Anticlockwise,
@@ -71,16 +77,16 @@ fn solve(args: &args::Solve) -> Result<(), Failure> {
     gave_up.map_or(Ok(()), |reason| Err(Failure::Route(format!("the snake {reason}"))))
 }
 
-fn solve_best(puzzle: &Puzzle, args: &args::Solve) -> Result<(), Failure> {
-    let (game, findings) = best::search(puzzle, args.time);
+fn solve_best(puzzle: &Puzzle, args: &args::Solve, threads: usize) -> Result<(), Failure> {
+    let (game, findings) = best::search(puzzle, Budget { time: args.time, threads });
     print(Report::of(&game).with_optimality(&findings).render(args.format.json))?;
     best::require_route(&findings)
 }
 
 /// The protocol of the university course that the Labyrinth comes from.
-fn challenge() -> Result<(), Failure> {
+fn challenge(threads: usize) -> Result<(), Failure> {
     let puzzle = input::read_challenge()?.map.puzzle;
-    let (game, findings) = best::search(&puzzle, best::DEFAULT_TIME);
+    let (game, findings) = best::search(&puzzle, Budget { time: best::DEFAULT_TIME, threads });
     best::require_route(&findings)?;
     print(game.route())
 }
@@ -89,9 +95,9 @@ fn score(args: &args::Score) -> Result<(), Failure> {
     print(Report::of(&played_game(&args.played)?).render(args.format.json))
 }
 
-fn review(args: &args::Review) -> Result<(), Failure> {
+fn review(args: &args::Review, threads: usize) -> Result<(), Failure> {
     let game = played_game(&args.played)?;
-    let reviewer = review::run(&game, args.time);
+    let reviewer = review::run(&game, Budget { time: args.time, threads });
     if args.format.json {
         print(review::json(&game, &reviewer))
     } else {

@@ -1,10 +1,14 @@
 //! The `review` command.
 
-use std::{fmt::Write, time::Duration};
+use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::{clock, output::counted, status_line::status_line};
+use super::{
+    clock::{self, Budget},
+    output::counted,
+    status_line::status_line,
+};
 use crate::labyrinth::{
     Game, Route,
     review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
@@ -41,11 +45,11 @@ struct ReportedMistake {
     exact: bool,
 }
 
-pub fn run(game: &Game, time: Duration) -> Reviewer {
+pub fn run(game: &Game, budget: Budget) -> Reviewer {
     let mut reviewer = Reviewer::new(game);
     let status_line = status_line("Reviewing");
-    clock::review(&mut reviewer, time, |reviewer| {
-        status_line.set_message(format!("{} losing moves so far", reviewer.losses().count()))
+    clock::review(game, &mut reviewer, budget, |reviewer| {
+        status_line.set_message(format!("move {} of {}", reviewer.reviewed(), game.steps()))
     });
     reviewer
 }

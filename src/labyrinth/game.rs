@@ -87,6 +87,8 @@ pub struct Game {
     grid: Rc<Grid>,
     body: Rc<Body>,
     route: Route,
+    /// Before the first of `route`. Only [`Game::without_history`] has any.
+    forgotten_steps: usize,
     drills: u32,
     tally: Tally,
     last_effect: Option<Effect>,
@@ -100,6 +102,7 @@ impl Game {
             grid: map.grid().clone(),
             body: Rc::new(Body::new(map.grid().size(), map.start(), map.first_heading())),
             route: Route::default(),
+            forgotten_steps: 0,
             drills: 0,
             tally: Tally::default(),
             last_effect: None,
@@ -132,7 +135,7 @@ impl Game {
     }
 
     pub fn steps(&self) -> usize {
-        self.route.len()
+        self.forgotten_steps + self.route.len()
     }
 
     /// Coins held, which is the length of the tail.
@@ -228,6 +231,18 @@ impl Game {
     pub fn rewound(&self, steps: usize) -> Self {
         let moves = &self.route[..steps.min(self.steps())];
         Self::new(&self.puzzle).continued(moves).expect("these moves were legal the first time")
+    }
+
+    /// A copy to try moves on, made without copying a long route. It cannot be rewound.
+    pub(crate) fn without_history(&self) -> Self {
+        Self {
+            puzzle: self.puzzle.clone(),
+            grid: self.grid.clone(),
+            body: self.body.clone(),
+            route: Route::default(),
+            forgotten_steps: self.steps(),
+            ..*self
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

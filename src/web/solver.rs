@@ -1,39 +1,46 @@
-//! Runs a task in a worker, and shows the par that a search gives.
+//! Runs a task in its workers.
+
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    i18n::Text,
-    platform::Worker,
-    widgets::{Button, use_notifier},
+    platform::{self, Worker},
+    widgets::use_notifier,
 };
-use crate::app::{
-    jobs::{
-        Job, Progress, Request,
-        task::{Action, Order, Task},
-    },
-    route_search::Par,
+use crate::app::jobs::{
+    Job, Progress, Request,
+    task::{Action, Order, Task},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub task: Option<Task>,
     pub on_action: Callback<Action>,
-    /// How long a job has to stand before a worker is started for it.
+    /// How long a job has to stand before a worker is given it.
     #[prop_or_default]
     pub delay_ms: u32,
+    /// Nobody is waiting for it, so a failure is not announced.
+    #[prop_or_default]
+    pub is_quiet: bool,
 }
 
-/// Draws nothing. It keeps a worker on the task for as long as the task has an order for one.
+#[derive(Default)]
+struct Crew {
+    leader: Option<Worker>,
+    /// The job that the leader last reported on, and those that it has been sent since.
+    jobs: VecDeque<Rc<Job>>,
+    has_started: bool,
+    assistants: Vec<Worker>,
+}
+
+/// Draws nothing. It keeps workers on the task for as long as the task has an order for them.
 #[component]
-pub fn TaskWorker(&Props { ref task, ref on_action, delay_ms }: &Props) -> Html {
-    let (worker, notifier) = (use_mut_ref(|| None::<Worker>), use_notifier());
+pub fn TaskWorker(&Props { ref task, ref on_action, delay_ms, is_quiet }: &Props) -> Html {
+    let (crew, notifier) = (use_mut_ref(Crew::default), use_notifier());
     let order = task.as_ref().and_then(Task::order);
     let job = order.as_ref().map(|order| order.job.clone());
-
-    let ended = worker.clone();
-    use_effect_with(job.clone(), |_| move || drop(ended.take()));
 
     let (patience, on_silence) = (task.as_ref().and_then(Task::patience_ms), on_action.clone());
     use_effect_with(job.zip(patience), |waiting| {
@@ -43,54 +50,87 @@ pub fn TaskWorker(&Props { ref task, ref on_action, delay_ms }: &Props) -> Html 
         || drop(timer)
     });
 
-    let on_action = on_action.clone();
+    let announces_failure = use_mut_ref(|| false);
+    announces_failure.replace(!is_quiet);
+    let on_reply = on_action.reform(move |(job, progress): (Rc<Job>, Option<Progress>)| {
+        if progress.is_none() && *announces_failure.borrow() {
+            notifier.suggest_reload();
+        }
+        Action::Reply(job, progress)
+    });
+    let ordered = crew.clone();
     use_effect_with(order, move |order| {
-        let send = |Order { job, milliseconds, .. }| {
-            let request = Request::Take(Job::clone(&job));
-            let on_reply = on_action.reform(move |progress: Option<Progress>| {
-                // A maze that fails has a whole screen to say so.
-                if progress.is_none() && !matches!(*job, Job::Generate { .. }) {
-                    notifier.suggest_reload();
-                }
-                Action::Reply(job.clone(), progress)
-            });
-            Timeout::new(delay_ms, move || {
-                let running = worker.take().or_else(|| Worker::start(&request, on_reply));
-                running.iter().for_each(|worker| worker.send(&Request::Work { milliseconds }));
-                worker.replace(running);
-            })
-        };
-        let timer = order.clone().map(send);
+        let last = ordered.borrow().jobs.back().cloned();
+        if !order.as_ref().zip(last).is_some_and(|(order, last)| order.job.follows(&last)) {
+            ordered.take();
+        }
+        let give = |order| Timeout::new(delay_ms, move || give(order, &ordered, on_reply));
+        let timer = order.clone().map(give);
         || drop(timer)
+    });
+
+    let assistance = task.as_ref().map(|task| task.assistance(platform::cores()));
+    use_effect_with(assistance.unwrap_or_default(), move |jobs| {
+        let start = |(nth, job)| assistant(nth, job, &crew);
+        let assistants = jobs.iter().enumerate().filter_map(start).collect();
+        crew.borrow_mut().assistants = assistants;
     });
     Html::default()
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ParLineProps {
-    pub par: Par,
-    pub on_action: Callback<Action>,
+fn give(
+    Order { job, milliseconds, .. }: Order,
+    crew: &Rc<RefCell<Crew>>,
+    on_reply: Callback<(Rc<Job>, Option<Progress>)>,
+) {
+    let is_new = crew.borrow().jobs.back() != Some(&job);
+    if is_new {
+        crew.borrow_mut().jobs.push_back(job.clone());
+    }
+    if crew.borrow().leader.is_none() {
+        let crew_of_leader = Rc::downgrade(crew);
+        let leader = Worker::start(Callback::from(move |progress: Option<Progress>| {
+            let Some(crew) = crew_of_leader.upgrade() else { return };
+            let job = crew.borrow_mut().note_report(progress.as_ref());
+            job.into_iter().for_each(|job| on_reply.emit((job, progress.clone())));
+        }));
+        crew.borrow_mut().leader = leader;
+    }
+    if let Some(leader) = &crew.borrow().leader {
+        is_new.then(|| leader.send(&Request::Take(Job::clone(&job))));
+        leader.send(&Request::Work { milliseconds });
+    }
 }
 
-/// The par in a line, with a way on if the solver has failed.
-#[component]
-pub fn ParLine(ParLineProps { par, on_action }: &ParLineProps) -> Html {
-    let (score, words) = match par {
-        Par::Proven(score) => (Some(score), t!("par-best-possible")),
-        Par::Found(score) => (Some(score), t!("par-best-found")),
-        Par::SoFar(score) => (Some(score), t!("par-best-so-far")),
-        Par::NoRoute => (None, t!("par-no-route")),
-        Par::NoneFound => (None, t!("par-none-found")),
-        Par::Searching => (None, t!("par-searching")),
-        Par::Failed => (None, t!("par-failed")),
-    };
-    html! {
-        <p class="par" data-testid="par">
-            if let Some(score) = score { <b translate="no">{if matches!(par, Par::Proven(_)) { t!("par") } else { t!("par-so-far") }}{" "}{score}</b> }
-            <span>{if score.is_some() { Text::new(format!(" · {}", &*words)) } else { words }}</span>
-            if *par == Par::Failed {
-                <Button label={t!("try-again")} on_press={on_action.reform(|()| Action::Retry)} />
-            }
-        </p>
+/// It works until it is dropped. If it fails, the search is only slower.
+fn assistant(nth: usize, job: &Job, crew: &Rc<RefCell<Crew>>) -> Option<Worker> {
+    let crew = Rc::downgrade(crew);
+    let worker = Worker::start(Callback::from(move |progress: Option<Progress>| {
+        if let Some((crew, progress)) = crew.upgrade().zip(progress) {
+            crew.borrow().pass_on(&progress, Some(nth));
+        }
+    }))?;
+    worker.send(&Request::Take(job.clone()));
+    worker.send(&Request::Work { milliseconds: u32::MAX });
+    Some(worker)
+}
+
+impl Crew {
+    /// Returns the job that a report of the leader's is about. A death is about the latest.
+    fn note_report(&mut self, progress: Option<&Progress>) -> Option<Rc<Job>> {
+        let Some(progress) = progress else { return self.jobs.back().cloned() };
+        if *progress == Progress::STARTED && std::mem::replace(&mut self.has_started, true) {
+            self.jobs.pop_front();
+        }
+        self.pass_on(progress, None);
+        self.jobs.front().cloned()
+    }
+
+    /// `from` is the assistant that sent it, unless the leader did.
+    fn pass_on(&self, progress: &Progress, from: Option<usize>) {
+        let Some(request) = progress.news.clone().map(Request::Hear) else { return };
+        let others = self.assistants.iter().enumerate().filter(|&(nth, _)| Some(nth) != from);
+        let leader = self.leader.iter().filter(|_| from.is_some());
+        others.map(|(_, worker)| worker).chain(leader).for_each(|worker| worker.send(&request));
     }
 }

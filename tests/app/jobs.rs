@@ -50,3 +50,32 @@ fn the_habits_are_scored_on_small_maps_only() {
         assert_eq!(desk.editor.habits(), habits);
     }
 }
+
+#[test]
+fn other_cores_join_only_a_search_that_goes_on() {
+    let mut task = Tab::new().visit("#/standard/coins").task(TaskKind::Par).unwrap().clone();
+    let mut after = |action: fn(&Task) -> Action| {
+        task.apply(action(&task));
+        ([1, 2, 16].map(|cores| task.assistance(cores).len()), task.progress_of_longer_search())
+    };
+    fn left(task: &Task, milliseconds: u32) -> Action {
+        reply(task, Some(Progress { milliseconds_left: Some(milliseconds), ..Progress::STARTED }))
+    }
+    assert_eq!(after(|task| left(task, 1_900)), ([0, 0, 0], None));
+    assert_eq!(after(|task| left(task, 1_700)), ([0, 1, 3], None));
+    assert_eq!(after(|_| Action::Stop), ([0, 0, 0], None));
+    assert_eq!(after(|_| Action::SearchLonger), ([0, 0, 0], Some(0)));
+    assert_eq!(after(|task| left(task, 15_000)), ([0, 1, 3], Some(50)));
+}
+
+#[test]
+fn a_level_is_reviewed_while_it_is_played_and_that_is_no_help_until_it_is_shown() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, LEVEL_SHORT);
+    tab.answer_searches(&mut play);
+    assert!(!play.session.log().has_seen_help() && play.viewer.mistakes().is_empty());
+    tab.take(&mut play, play::NextStep::Review);
+    assert!(play.session.log().has_seen_help() && play.viewer.shown_mistake().is_some());
+    assert_eq!(tab.visit("#/standard/coins").task(TaskKind::Review), None);
+}

@@ -201,7 +201,7 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
     let progress = Progress {
         answer: Some(Answer::BestRoute(beginner.findings().clone())),
         is_working: false,
-        work: None,
+        ..Progress::STARTED
     };
     let job = play.task(play::TaskKind::Hint).unwrap().order().unwrap().job;
     tab.act(

@@ -202,7 +202,7 @@ fn work_on(job: &Job) -> Progress {
         while !runner.is_final() {
             runner.advance();
         }
-        runner.progress(false)
+        runner.report(None)
     };
     DONE.with_borrow_mut(|done| {
         done.entry(serde_json::to_string(job).unwrap()).or_insert_with(run).clone()

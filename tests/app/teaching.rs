@@ -27,7 +27,10 @@ fn a_hint_offers_the_way_back_only_once_par_is_lost() {
         tab.key_in(&mut play, moves);
         tab.hint(&mut play);
         assert_eq!(
-            (play.advisor.has_lost_par(play.session.game()), play.advisor.way_back()),
+            (
+                play.advisor.has_lost_par(play.session.game()),
+                play.advisor.way_back(play.session.game())
+            ),
             (way_back.is_some(), way_back),
             "{moves}"
         );

@@ -2,7 +2,8 @@
 //!
 //! A [`Job`] says what is wanted. In a Web Worker, a [`Runner`] works on it and reports
 //! [`Progress`]. In the page, a [`task::Task`] keeps what is known of its [`Answer`]. Each job gets a
-//! worker of its own, and ending that both cancels the work and returns its memory.
+//! worker of its own, and ending that both cancels the work and returns its memory. Only a review is
+//! handed to the worker of the last one, which has its tables ready.
 
 mod runner;
 pub mod task;
@@ -13,7 +14,7 @@ pub use self::runner::Runner;
 use crate::labyrinth::{
     Difficulty, Game, Map, Puzzle, Route,
     review::Review,
-    solver::{Findings, Work},
+    solver::{Findings, News, Work},
 };
 
 /// From the page to the worker, as JSON.
@@ -23,13 +24,23 @@ pub enum Request {
     Take(Job),
     /// Work for this long from now; 0 stops.
     Work { milliseconds: u32 },
+    /// From another worker on the same search.
+    Hear(News),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     FindBestRoute(Played),
+    /// Helps with that, on another core.
+    Assist {
+        played: Played,
+        seed: u64,
+    },
     Review(Played),
-    Generate { difficulty: Difficulty, seed: u64 },
+    Generate {
+        difficulty: Difficulty,
+        seed: u64,
+    },
     ScoreHabits(Puzzle),
 }
 
@@ -48,6 +59,10 @@ pub struct Progress {
     /// `None` in the first report, which says that the worker has started.
     pub answer: Option<Answer>,
     pub is_working: bool,
+    /// Of the time that it was given.
+    pub milliseconds_left: Option<u32>,
+    /// For the other workers on the same search.
+    pub news: Option<News>,
     /// The solver's, for the benchmark.
     pub work: Option<Work>,
 }
@@ -73,6 +88,13 @@ pub struct HabitScores {
     pub nearest_coin: Option<i32>,
 }
 
+impl Job {
+    /// Whether the worker that had `last` should take this one.
+    pub fn follows(&self, last: &Self) -> bool {
+        self == last || matches!((self, last), (Self::Review(_), Self::Review(_)))
+    }
+}
+
 impl Played {
     pub fn new(game: &Game, known: Option<Route>) -> Self {
         Self { puzzle: game.puzzle().clone(), moves: game.route().clone(), known }
@@ -84,7 +106,8 @@ impl Played {
 }
 
 impl Progress {
-    pub const STARTED: Self = Self { answer: None, is_working: true, work: None };
+    pub const STARTED: Self =
+        Self { answer: None, is_working: true, milliseconds_left: None, news: None, work: None };
 }
 
 impl Answer {

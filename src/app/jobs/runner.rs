@@ -1,9 +1,9 @@
-use super::{Answer, GeneratedMaze, HabitScores, Job, Progress};
+use super::{Answer, GeneratedMaze, HabitScores, Job, Played, Progress};
 use crate::labyrinth::{
     generator::{Generated, generate},
     habits,
     review::Reviewer,
-    solver::{SLICE, Solver},
+    solver::{News, Role, SLICE, Solver},
 };
 
 /// Works on one job.
@@ -17,16 +17,9 @@ impl Runner {
     /// A job that cannot be cut into slices is done here and now.
     pub fn new(job: &Job) -> Self {
         match job {
-            Job::FindBestRoute(played) => {
-                let mut solver = Solver::new(&played.game());
-                played.known.iter().for_each(|known| solver.suggest(known));
-                Self::Solving(Box::new(solver))
-            }
-            Job::Review(played) => {
-                let mut reviewer = Reviewer::new(&played.game());
-                played.known.iter().for_each(|known| reviewer.suggest(known));
-                Self::Reviewing(Box::new(reviewer))
-            }
+            Job::FindBestRoute(played) => Self::solving(played, Role::Leader, 0),
+            Job::Assist { played, seed } => Self::solving(played, Role::Assistant, *seed),
+            Job::Review(played) => Self::reviewing(Box::new(Reviewer::new(&played.game())), played),
             &Job::Generate { difficulty, seed } => {
                 let Generated { map, par } = generate(difficulty, seed);
                 Self::Done(Answer::Maze(GeneratedMaze { map, par }))
@@ -35,6 +28,32 @@ impl Runner {
                 shortest_route: habits::shortest_route(puzzle),
                 nearest_coin: habits::nearest_coin(puzzle),
             })),
+        }
+    }
+
+    /// For a job that [`Job::follows`] its own.
+    pub fn turn_to(self, job: &Job) -> Self {
+        let (Self::Reviewing(mut reviewer), Job::Review(played)) = (self, job) else {
+            return Self::new(job);
+        };
+        reviewer.turn_to_game(&played.game());
+        Self::reviewing(reviewer, played)
+    }
+
+    fn solving(played: &Played, role: Role, seed: u64) -> Self {
+        let mut solver = Solver::member(&played.game(), role, seed);
+        played.known.iter().for_each(|known| solver.suggest(known));
+        Self::Solving(Box::new(solver))
+    }
+
+    fn reviewing(mut reviewer: Box<Reviewer>, played: &Played) -> Self {
+        played.known.iter().for_each(|known| reviewer.suggest(known));
+        Self::Reviewing(reviewer)
+    }
+
+    pub fn hear(&mut self, news: &News) {
+        if let Self::Solving(solver) = self {
+            solver.hear(news);
         }
     }
 
@@ -55,14 +74,18 @@ impl Runner {
         }
     }
 
-    pub fn progress(&self, is_working: bool) -> Progress {
-        let (answer, work) = match self {
-            Self::Solving(solver) => {
-                (Answer::BestRoute(solver.findings().clone()), Some(solver.work_done()))
-            }
-            Self::Reviewing(reviewer) => (Answer::Review(reviewer.review()), None),
-            Self::Done(answer) => (answer.clone(), None),
+    /// `milliseconds_left` is `None` once it has stopped.
+    pub fn report(&mut self, milliseconds_left: Option<u32>) -> Progress {
+        let (answer, news, work) = match self {
+            Self::Solving(solver) => (
+                Answer::BestRoute(solver.findings().clone()),
+                solver.take_news(),
+                Some(solver.work_done()),
+            ),
+            Self::Reviewing(reviewer) => (Answer::Review(reviewer.review()), None, None),
+            Self::Done(answer) => (answer.clone(), None, None),
         };
-        Progress { answer: Some(answer), is_working, work }
+        let is_working = milliseconds_left.is_some();
+        Progress { answer: Some(answer), is_working, milliseconds_left, news, work }
     }
 }

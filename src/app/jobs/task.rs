@@ -5,6 +5,10 @@ use std::rc::Rc;
 use super::{Answer, Job, Progress};
 
 const LONGER_SEARCH_MS: u32 = 30_000;
+/// Nearly every map that is proven at all is proven sooner than this.
+const ASSISTANCE_AFTER_MS: u32 = 190;
+/// More would gain little, and cost a phone memory and heat.
+const MOST_WORKERS: usize = 4;
 /// A worker that has not started by now is taken for a download that hangs.
 const START_PATIENCE_MS: u32 = 20_000;
 /// The habits follow every tie, which on an open map can take for ever.
@@ -16,6 +20,8 @@ pub struct Task {
     answer: Option<Rc<Answer>>,
     activity: Activity,
     has_started: bool,
+    /// By its worker's last report on the present order.
+    milliseconds_left: Option<u32>,
 }
 
 /// One worker serves a job for as long as there is an order for it.
@@ -47,7 +53,13 @@ pub enum Activity {
 impl Task {
     pub fn new(job: Job) -> Self {
         let order = Order { milliseconds: usual_ms(&job), job: Rc::new(job), serial: 0 };
-        Self { order, answer: None, activity: Activity::Working, has_started: false }
+        Self {
+            order,
+            answer: None,
+            activity: Activity::Working,
+            has_started: false,
+            milliseconds_left: None,
+        }
     }
 
     /// One that an earlier visit has worked on. It gets no worker until it is asked to go on.
@@ -64,8 +76,8 @@ impl Task {
             Action::Stop => self.work_for(0),
             Action::Reply(job, _) if job != self.order.job => {}
             Action::Reply(_, None) => (self.activity, self.has_started) = (Activity::Failed, false),
-            Action::Reply(_, Some(Progress { answer, is_working, .. })) => {
-                self.has_started = true;
+            Action::Reply(_, Some(Progress { answer, is_working, milliseconds_left, .. })) => {
+                (self.has_started, self.milliseconds_left) = (true, milliseconds_left);
                 self.note_activity(is_working);
                 if let Some(answer) = answer.filter(|answer| !self.knows_more_than(answer)) {
                     self.answer = Some(Rc::new(answer));
@@ -84,7 +96,30 @@ impl Task {
 
     pub fn order(&self) -> Option<Order> {
         let needs_worker = self.activity == Activity::Working || self.has_started;
-        (needs_worker && !self.is_final()).then(|| self.order.clone())
+        // A review's worker stays for the next one.
+        let is_done = self.is_final() && !matches!(self.job(), Job::Review(_));
+        (needs_worker && !is_done).then(|| self.order.clone())
+    }
+
+    /// Jobs for the device's other cores, once a search has shown that it needs time.
+    pub fn assistance(&self, cores: usize) -> Vec<Job> {
+        let Job::FindBestRoute(played) = self.job() else { return Vec::new() };
+        let is_slow = self.milliseconds_spent().is_some_and(|spent| spent >= ASSISTANCE_AFTER_MS);
+        let workers = if is_slow { cores.min(MOST_WORKERS) } else { 1 };
+        let seeds = (1..workers as u64).map(|nth| u64::from(self.order.serial) << 8 | nth);
+        seeds.map(|seed| Job::Assist { played: played.clone(), seed }).collect()
+    }
+
+    /// In percent, while it is searching longer.
+    pub fn progress_of_longer_search(&self) -> Option<u32> {
+        let is_longer =
+            self.activity == Activity::Working && self.order.milliseconds == LONGER_SEARCH_MS;
+        is_longer.then(|| 100 * self.milliseconds_spent().unwrap_or(0) / LONGER_SEARCH_MS)
+    }
+
+    fn milliseconds_spent(&self) -> Option<u32> {
+        let left = self.milliseconds_left.filter(|_| self.activity == Activity::Working)?;
+        Some(self.order.milliseconds.saturating_sub(left))
     }
 
     /// How long to wait for the worker's next report.
@@ -122,6 +157,7 @@ impl Task {
     fn work_for(&mut self, milliseconds: u32) {
         if !self.is_final() {
             (self.order.milliseconds, self.order.serial) = (milliseconds, self.order.serial + 1);
+            self.milliseconds_left = None;
             self.note_activity(true);
         }
     }

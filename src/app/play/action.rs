@@ -36,8 +36,6 @@ pub enum Action {
 pub enum TaskKind {
     Par,
     Hint,
-    /// Where did par go out of reach?
-    WayBack,
     Review,
 }
 
@@ -88,7 +86,7 @@ impl Action {
 }
 
 impl TaskKind {
-    pub const ALL: [Self; 4] = [Self::Par, Self::Hint, Self::WayBack, Self::Review];
+    pub const ALL: [Self; 3] = [Self::Par, Self::Hint, Self::Review];
 }
 
 impl Event {

@@ -25,7 +25,8 @@ pub struct Advisor {
     /// From the start. It begins only once its answer is needed.
     pub search: Option<RouteSearch>,
     pub(super) hint_search: Option<RouteSearch>,
-    pub(super) way_back: Option<GameReview>,
+    /// Of the moves on the board. It finds where par was lost, and on a level it gets ready to be asked for.
+    pub(super) unseen_review: Option<GameReview>,
     known_par: Option<i32>,
     /// The level whose insight is its first hint, until that has been asked for.
     insight_due: Option<&'static Level>,
@@ -60,7 +61,7 @@ impl Advisor {
         Self {
             search: None,
             hint_search: None,
-            way_back: None,
+            unseen_review: None,
             known_par: stage.par,
             insight_due,
             asked: Asked::Nothing,
@@ -107,8 +108,8 @@ impl Advisor {
     }
 
     /// How many moves to keep, to have par within reach again.
-    pub fn way_back(&self) -> Option<usize> {
-        let review = self.way_back.as_ref()?;
+    pub fn way_back(&self, game: &Game) -> Option<usize> {
+        let review = self.unseen_review.as_ref().filter(|_| self.has_lost_par(game))?;
         let first_loss = review.mistakes().first().map(|mistake| mistake.after);
         first_loss.or(review.review()?.shut_in_by.map(|number| number - 1))
     }
@@ -176,10 +177,15 @@ impl Advisor {
                 .and_then(RouteSearch::whole_route);
             session.note(saves, |log, _| log.note_hint(route));
         }
-        self.way_back = match self.way_back.take() {
-            _ if !self.has_lost_par(&game) => None,
-            Some(review) if review.is_of(&game) => Some(review),
-            _ => Some(GameReview::new(&game, self.best_route(session))),
+    }
+
+    /// `looks_ahead` if the player may soon ask for a review that would take seconds.
+    pub(super) fn review_unseen(&mut self, looks_ahead: bool, session: &Session) {
+        let game = session.game();
+        self.unseen_review = match self.unseen_review.take() {
+            _ if !looks_ahead && !self.has_lost_par(game) => None,
+            Some(review) if review.is_of(game) => Some(review),
+            _ => Some(GameReview::new(game, self.best_route(session))),
         };
     }
 

@@ -123,8 +123,12 @@ impl Play {
         match kind {
             TaskKind::Par => self.advisor.search.as_ref().map(|it| &it.task),
             TaskKind::Hint => self.advisor.hint_search.as_ref().map(|it| &it.task),
-            TaskKind::WayBack => self.advisor.way_back.as_ref().map(|it| &it.task),
-            TaskKind::Review => self.viewer.review.as_ref().map(|it| &it.task),
+            TaskKind::Review => self
+                .viewer
+                .review
+                .as_ref()
+                .or(self.advisor.unseen_review.as_ref())
+                .map(|it| &it.task),
         }
     }
 

@@ -109,9 +109,11 @@ impl Play {
             NextStep::Challenge => self.frame.panel = Some(Panel::Challenge),
             NextStep::Tries => self.frame.panel = Some(Panel::Tries),
             NextStep::Review => {
-                let game = self.shown_game().filter(|_| self.viewer.can_review());
-                self.viewer.review =
-                    game.map(|game| GameReview::new(&game, self.advisor.best_route(&self.session)));
+                if let Some(game) = self.shown_game().filter(|_| self.viewer.can_review()) {
+                    let ready = self.advisor.unseen_review.take().filter(|it| it.is_of(&game));
+                    let fresh = || GameReview::new(&game, self.advisor.best_route(&self.session));
+                    self.viewer.open_review(ready.unwrap_or_else(fresh));
+                }
             }
             NextStep::GoOn => events = self.go_on(context),
             NextStep::BetterLine => self.viewer.watch_better_line(!context.prefers_stillness),
@@ -152,8 +154,10 @@ impl Play {
         let task = match kind {
             TaskKind::Par => self.advisor.search.as_mut().map(|it| &mut it.task),
             TaskKind::Hint => self.advisor.hint_search.as_mut().map(|it| &mut it.task),
-            TaskKind::WayBack => self.advisor.way_back.as_mut().map(|it| &mut it.task),
-            TaskKind::Review => return self.viewer.work_on_review(action),
+            TaskKind::Review if self.viewer.review.is_some() => {
+                return self.viewer.work_on_review(action);
+            }
+            TaskKind::Review => self.advisor.unseen_review.as_mut().map(|it| &mut it.task),
         };
         if let Some(task) = task {
             task.apply(action);
@@ -172,6 +176,9 @@ impl Play {
             && !self.is_route_changing()
             && !context.prefers_stillness;
         self.viewer.follow(ended, longest.unwrap_or(0), autoplays);
+
+        let is_level = matches!(self.stage.maze, Source::Level(_));
+        self.advisor.review_unseen(is_level && self.viewer.review.is_none(), &self.session);
 
         if self.sight().is_some_and(|sight| Some(sight) != sight_before) {
             self.session.note(context.saves, |log, _| log.note_help());

@@ -146,15 +146,27 @@ impl Viewer {
         (self.mode, self.replay) = (mode, None);
     }
 
+    /// It may have begun already, and have stopped or failed.
+    pub(super) fn open_review(&mut self, mut review: GameReview) {
+        review.task.apply(task::Action::Retry);
+        self.review = Some(review);
+        self.show_first_mistake();
+    }
+
     /// The first mistake to be found is shown at once.
     pub(super) fn work_on_review(&mut self, action: task::Action) {
         let had_none = self.mistakes().is_empty();
         if let Some(review) = &mut self.review {
             review.task.apply(action);
         }
-        let first = self.mistakes().first().filter(|_| had_none).map(|mistake| mistake.after);
-        if let Some((step, replay)) = first.zip(self.replay.as_mut()) {
-            replay.apply(ReplayAction::GoTo(step));
+        if had_none {
+            self.show_first_mistake();
+        }
+    }
+
+    fn show_first_mistake(&mut self) {
+        if let Some(step) = self.mistakes().first().map(|mistake| mistake.after) {
+            self.steer_replay(ReplayAction::GoTo(step));
         }
     }
 

@@ -37,7 +37,7 @@ struct Shrunk {
     is_minimal: bool,
 }
 
-pub fn run(args: &args::Judge) -> Result<(), Failure> {
+pub fn run(args: &args::Judge, threads: usize) -> Result<(), Failure> {
     let program = Program::new(&args.command, args.timeout)?;
     let (cases, bad_maps) = cases::gather(&args.paths, args.rule.trap);
     if cases.is_empty() {
@@ -48,7 +48,7 @@ pub fn run(args: &args::Judge) -> Result<(), Failure> {
     for (number, case) in (1..).zip(cases) {
         let status_line = status_line(format!("Map {number} of {count}"));
         status_line.set_message("running the program");
-        let trial = Submission::make(&program, &case.puzzle)?.against_par(&status_line);
+        let trial = Submission::make(&program, &case.puzzle)?.against_par(threads, &status_line);
         let judgement = Judgement::new(case, trial, &args.base, &status_line);
         drop(status_line);
         if !args.format.json {

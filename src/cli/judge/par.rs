@@ -5,7 +5,10 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use crate::{
-    cli::{best::DEFAULT_TIME, clock},
+    cli::{
+        best::DEFAULT_TIME,
+        clock::{self, Budget},
+    },
     labyrinth::{
         Game, Puzzle,
         review::{Mistake, Reviewer},
@@ -15,9 +18,9 @@ use crate::{
 
 const REVIEW_TIME: Duration = Duration::from_secs(2);
 
-pub fn search(puzzle: &Puzzle, status_line: &ProgressBar) -> Findings {
+pub fn search(puzzle: &Puzzle, threads: usize, status_line: &ProgressBar) -> Findings {
     status_line.set_message("looking for par");
-    clock::solve(puzzle, DEFAULT_TIME, Findings::is_final)
+    clock::solve(puzzle, Budget { time: DEFAULT_TIME, threads }, Findings::is_final)
 }
 
 pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration) -> bool {
@@ -28,13 +31,13 @@ pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration) -> bool {
 pub fn beats(score: i32, puzzle: &Puzzle, time: Duration) -> bool {
     let score = Some(score);
     let is_decided = |findings: &Findings| findings.score() > score || findings.bound <= score;
-    clock::solve(puzzle, time, is_decided).score() > score
+    clock::solve(puzzle, Budget { time, threads: 1 }, is_decided).score() > score
 }
 
 pub fn first_mistake(game: &Game, par: &Findings, status_line: &ProgressBar) -> Option<Mistake> {
     let mut reviewer = Reviewer::new(game);
     reviewer.suggest(&par.best.as_ref()?.moves);
     status_line.set_message("reviewing the moves");
-    clock::review(&mut reviewer, REVIEW_TIME, |_| {});
+    clock::review(game, &mut reviewer, Budget { time: REVIEW_TIME, threads: 1 }, |_| {});
     reviewer.review().mistakes.into_iter().next()
 }

@@ -73,7 +73,7 @@ pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrun
     };
     while shrinker.sweep()? {}
     let is_minimal = shrinker.has_time();
-    let trial = shrinker.smallest.against_par(&status_line);
+    let trial = shrinker.smallest.against_par(1, &status_line);
     let case = Case { puzzle: trial.submission.game.puzzle().clone(), ..failed.case.clone() };
     Ok(Shrunk { judgement: Judgement::new(case, trial, base, &status_line), is_minimal })
 }

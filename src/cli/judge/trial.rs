@@ -62,8 +62,8 @@ impl Submission {
         }
     }
 
-    pub fn against_par(self, status_line: &ProgressBar) -> Trial {
-        Trial { par: par::search(self.game.puzzle(), status_line), submission: self }
+    pub fn against_par(self, threads: usize, status_line: &ProgressBar) -> Trial {
+        Trial { par: par::search(self.game.puzzle(), threads, status_line), submission: self }
     }
 }
 

@@ -44,8 +44,8 @@ impl Mistake {
         (after, then): (&Game, Route),
         cost: Cost,
     ) -> Option<Self> {
-        let best_before = before.clone().continued(&better).ok()?;
-        let best_after = after.clone().continued(&then).ok()?;
+        let best_before = before.without_history().continued(&better).ok()?;
+        let best_after = after.without_history().continued(&then).ok()?;
         let drilled = |game: &Game| game.tally().walls_drilled;
         let is_wasted = drilled(after) > drilled(before)
             && best_before.drills() == 0

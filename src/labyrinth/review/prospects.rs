@@ -1,11 +1,14 @@
 //! The best score within reach before each move of a route, between a route and a bound.
 
 use super::Cost;
-use crate::labyrinth::{Game, Route, solver::Findings};
+use crate::labyrinth::{
+    Game, Route,
+    solver::{Best, Findings},
+};
 
 pub struct Prospects {
     played: Route,
-    /// After 0, 1, 2… moves. Neither figure ever rises from one to the next.
+    /// After 0, 1, 2… moves. The best never rises from one to the next.
     each: Vec<Prospect>,
 }
 
@@ -29,12 +32,21 @@ impl Prospects {
         Self { played: game.route().clone(), each }
     }
 
+    /// For another game on the same puzzle, with all that is known of the `shared` moves that both begin with.
+    pub fn carried_over(&self, game: &Game, shared: usize) -> Self {
+        let mut carried = Self::new(game);
+        for steps in (0..=shared).rev() {
+            let is_fork = steps == shared || self.departure(steps).is_some();
+            let best = self.best(steps).filter(|_| is_fork);
+            let best = best.and_then(|score| Some(Best { moves: self.best_moves(steps)?, score }));
+            carried.learn(steps, &Findings { best, bound: self.each[steps].bound });
+        }
+        carried
+    }
+
     /// Takes in what the solver has found after `steps` moves.
     pub fn learn(&mut self, steps: usize, findings: &Findings) {
-        let later = self.each[steps..].iter_mut();
-        for prospect in later.take_while(|prospect| prospect.bound > findings.bound) {
-            prospect.bound = findings.bound;
-        }
+        self.each[steps].bound = self.each[steps].bound.min(findings.bound);
         let Some(best) = &findings.best else { return };
         let agreed = self.played[steps..].iter().zip(best.moves.iter());
         let agreed = agreed.take_while(|(played, found)| played == found).count();
@@ -77,9 +89,14 @@ impl Prospects {
         self.each[steps].best == self.each[steps].bound
     }
 
-    /// The first position, from this one on, that needs more work.
-    pub fn unsettled_from(&self, steps: usize) -> Option<usize> {
-        (steps..self.each.len()).find(|&steps| !self.is_settled(steps))
+    /// The first position, from this one on, that needs more work. A bound holds for every later
+    /// position, and is handed on here, so that a sweep takes time in proportion to the route.
+    pub fn unsettled_from(&mut self, steps: usize) -> Option<usize> {
+        (steps..self.each.len()).find(|&steps| {
+            self.each[steps].bound =
+                self.each[steps].bound.min(self.each[steps.saturating_sub(1)].bound);
+            !self.is_settled(steps)
+        })
     }
 
     pub fn first_without_a_way_out(&self) -> Option<usize> {

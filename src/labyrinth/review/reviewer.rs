@@ -5,7 +5,7 @@ use std::iter;
 use super::{Ending, Loss, Mistake, Review, prospects::Prospects};
 use crate::labyrinth::{
     Game, Route,
-    solver::{Solver, Work},
+    solver::{Best, Findings, News, Solver, Work},
 };
 
 /// For each position in the first sweep. It proves most positions of a level.
@@ -21,8 +21,8 @@ pub struct Reviewer {
     played: Game,
     prospects: Prospects,
     solver: Solver,
-    /// Where the solver stands.
-    position: Game,
+    /// After how many moves the solver stands.
+    position: usize,
     allowance: Work,
     /// The first position that no sweep has finished with.
     frontier: usize,
@@ -32,14 +32,13 @@ pub struct Reviewer {
 impl Reviewer {
     /// The game need not be finished.
     pub fn new(played: &Game) -> Self {
-        let position = played.rewound(0);
-        let mut solver = Solver::new(&position);
+        let mut solver = Solver::new(&played.rewound(0));
         solver.suggest(played.route());
         Self {
             played: played.clone(),
             prospects: Prospects::new(played),
             solver,
-            position,
+            position: 0,
             allowance: FIRST_ALLOWANCE,
             frontier: 0,
             is_final: false,
@@ -48,7 +47,34 @@ impl Reviewer {
 
     /// Tells it of a route from the puzzle's start, to do no worse than.
     pub fn suggest(&mut self, known: &Route) {
-        self.solver.suggest(known);
+        self.hear(&News { best: Some(known.clone()), ..News::default() });
+    }
+
+    /// Turns to another game, and keeps what it knows of the moves that both begin with.
+    pub fn turn_to_game(&mut self, game: &Game) {
+        if game.puzzle() != self.played.puzzle() {
+            *self = Self::new(game);
+            return;
+        }
+        let both = self.played.route().iter().zip(game.route().iter());
+        let shared = both.take_while(|(one, other)| one == other).count();
+        self.prospects = self.prospects.carried_over(game, shared);
+        (self.played, self.allowance) = (game.clone(), FIRST_ALLOWANCE);
+        let next = self.prospects.unsettled_from(0);
+        (self.frontier, self.is_final) = (next.unwrap_or(usize::MAX), next.is_none());
+        if self.position > shared || next != Some(self.position) {
+            self.jump_to(next.unwrap_or(0));
+        }
+    }
+
+    /// Hears from solvers that work on the start.
+    pub fn hear(&mut self, news: &News) {
+        let best =
+            news.best.clone().and_then(|moves| Best::replayed(&self.played.rewound(0), moves));
+        self.prospects.learn(0, &Findings { best, bound: Some(i32::MAX) });
+        if self.position == 0 {
+            self.solver.hear(news);
+        }
     }
 
     /// Works on one position, and turns to the next if that is proven or has had its share.
@@ -56,7 +82,7 @@ impl Reviewer {
         if self.is_final {
             return;
         }
-        let steps = self.position.steps();
+        let steps = self.position;
         self.solver.advance(work);
         self.prospects.learn(steps, self.solver.findings());
         let share = self.allowance.saturating_mul(if steps == 0 { START_SHARE } else { 1 });
@@ -78,6 +104,10 @@ impl Reviewer {
         self.is_final
     }
 
+    pub fn has_proven_par(&self) -> bool {
+        self.prospects.is_settled(0)
+    }
+
     /// Each losing move among those reviewed.
     pub fn losses(&self) -> impl Iterator<Item = Loss> {
         (1..=self.reviewed()).filter_map(|number| {
@@ -95,7 +125,7 @@ impl Reviewer {
             let last = (first..).find(|last| losing.next_if_eq(&(last + 1)).is_none())?;
             let moves = self.played.route();
             game.follow(&moves[game.steps()..first - 1]).ok()?;
-            let before = game.clone();
+            let before = game.without_history();
             game.follow(&moves[first - 1..last]).ok()?;
             Mistake::between(
                 (&before, self.prospects.best_moves(first - 1)?),
@@ -119,15 +149,29 @@ impl Reviewer {
         }
     }
 
-    fn reviewed(&self) -> usize {
+    pub fn reviewed(&self) -> usize {
         self.frontier.saturating_sub(1).min(self.played.steps())
     }
 
     fn turn_to(&mut self, steps: usize) {
-        self.position = self.played.rewound(steps);
-        self.solver.move_to(&self.position);
-        if let Some(known) = self.prospects.best_moves(steps) {
-            self.solver.suggest(&self.position.route().iter().chain(&*known).copied().collect());
+        let Some(moves) = self.played.route().get(self.position..steps) else {
+            return self.jump_to(steps);
+        };
+        self.solver.go_on(moves);
+        self.position = steps;
+        self.remind_solver();
+    }
+
+    fn jump_to(&mut self, steps: usize) {
+        self.solver.move_to(&self.played.rewound(steps));
+        self.position = steps;
+        self.remind_solver();
+    }
+
+    fn remind_solver(&mut self) {
+        if self.prospects.best(self.position) > self.solver.findings().score() {
+            let best = self.prospects.best_moves(self.position);
+            self.solver.hear(&News { best, ..News::default() });
         }
     }
 }

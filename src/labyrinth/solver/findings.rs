@@ -42,7 +42,7 @@ impl Findings {
 impl Best {
     /// `None` unless the real rules take `game` out by these moves.
     pub(crate) fn replayed(game: &Game, moves: Route) -> Option<Self> {
-        let ending = game.clone().continued(&moves).ok().filter(Game::escaped)?;
+        let ending = game.without_history().continued(&moves).ok().filter(Game::escaped)?;
         Some(Self { moves, score: ending.score() })
     }
 }

@@ -11,8 +11,8 @@ mod maze;
 mod pathfinder;
 mod rejoin;
 mod schedule;
+mod team;
 
-pub use self::findings::{Best, Findings};
 pub(crate) use self::rejoin::rejoin;
 use self::{
     anneal::Annealer,
@@ -20,9 +20,15 @@ use self::{
     escape::{Escape, Outcome},
     exact::Prover,
     maze::{Kind, Maze, Spot},
+    rejoin::rejoin_from,
     schedule::{Schedule, Turn},
 };
+pub use self::{
+    findings::{Best, Findings},
+    team::{News, Role},
+};
 use super::{COIN_POINTS, Game, Route};
+use crate::grid::Direction;
 
 /// Work is counted in units of roughly ten nanoseconds of a desktop processor.
 pub type Work = u64;
@@ -54,11 +60,15 @@ pub const SLICE: Work = 500_000;
 /// ```
 pub struct Solver {
     game: Game,
+    role: Role,
+    seed: u64,
+    /// The best that its team knows of.
+    shared_score: Option<i32>,
     maze: Maze,
     findings: Findings,
     phase: Phase,
-    /// With the moves that had been made when it was built.
-    prover: Option<(Prover, Route)>,
+    /// With how many of the game's moves had been made when it was built.
+    prover: Option<(Prover, usize)>,
     work_given: Work,
     /// A step cannot stop half way, so this can be a little ahead of the work given.
     work_done: Work,
@@ -67,8 +77,8 @@ pub struct Solver {
 enum Phase {
     /// Looking for any way out.
     Escaping(Escape),
-    /// Building better ones, to add to these.
-    Constructing(Constructor, Vec<Vec<Spot>>),
+    /// Building better ones.
+    Constructing(Box<Constructor>),
     Improving(Box<Annealer>, Schedule),
 }
 
@@ -76,19 +86,14 @@ impl Solver {
     /// Looks for the best way to finish `game`, from wherever it stands.
     pub fn new(game: &Game) -> Self {
         let maze = Maze::of(game);
-        let coins = maze.spots(Kind::Coin).count() as i32;
-        let findings = if game.escaped() {
-            Findings { best: Best::replayed(game, Route::default()), bound: Some(game.score()) }
-        } else {
-            let bound = game.score() + COIN_POINTS * coins - maze.apart(maze.head(), maze.exit);
-            Findings { best: None, bound: (!game.exit_is_cut_off()).then_some(bound) }
-        };
-        let phase = Phase::Escaping(Escape::new());
         Self {
             game: game.clone(),
+            role: Role::Leader,
+            seed: 0,
+            shared_score: None,
+            findings: at_a_glance(game, &maze),
             maze,
-            findings,
-            phase,
+            phase: Phase::Escaping(Escape::new()),
             prover: None,
             work_given: 0,
             work_done: 0,
@@ -98,16 +103,17 @@ impl Solver {
     /// Turns to another position. On the same puzzle it keeps the best route and the bound where
     /// they still apply, and its tables for any position after the first that it worked on.
     pub fn move_to(&mut self, game: &Game) {
-        let Self { game: before, findings, prover, .. } = std::mem::replace(self, Self::new(game));
+        let fresh = Self::member(game, self.role, self.seed);
+        let Self { game: before, findings, prover, .. } = std::mem::replace(self, fresh);
         if before.puzzle() != game.puzzle() {
             return;
         }
         if let Some((mut prover, base)) = prover
             && prover.serves_later_positions()
-            && game.route().starts_with(&base)
+            && game.route().starts_with(&before.route()[..base])
         {
-            let cells = Maze::of(&game.rewound(base.len())).path(&game.route()[base.len()..]);
-            prover.restart_after(&cells[1..]);
+            prover.return_to_first_position();
+            prover.go_on(&game.route()[base..]);
             self.prover = Some((prover, base));
         }
         // No move raises the best score within reach.
@@ -116,6 +122,24 @@ impl Solver {
         }
         if let Some(best) = findings.best {
             self.suggest(&before.route().iter().chain(&*best.moves).copied().collect());
+        }
+    }
+
+    /// The same for the position after these legal moves, in a time that does not grow with the
+    /// moves made before them.
+    pub(crate) fn go_on(&mut self, moves: &[Direction]) {
+        let fork = self.game.body().head();
+        self.game.follow(moves).expect("the moves are legal");
+        self.maze = Maze::of(&self.game);
+        let before = std::mem::replace(&mut self.findings, at_a_glance(&self.game, &self.maze));
+        self.findings.bound = self.findings.bound.min(before.bound);
+        (self.phase, self.work_given, self.work_done) = (Phase::Escaping(Escape::new()), 0, 0);
+        self.prover.take_if(|(prover, _)| !prover.serves_later_positions());
+        self.prover.iter_mut().for_each(|(prover, _)| prover.go_on(moves));
+        if let Some(best) =
+            before.best.and_then(|it| rejoin_from(&self.game, fork, moves, &it.moves))
+        {
+            self.adopt(best);
         }
     }
 
@@ -163,19 +187,20 @@ impl Solver {
                     }
                 };
                 if let Some(path) = &path {
-                    self.phase = Phase::Constructing(Constructor::new(maze), vec![path.clone()]);
+                    self.phase = Phase::Constructing(Box::new(Constructor::new(
+                        maze,
+                        path.clone(),
+                        self.role,
+                        self.seed,
+                    )));
                 }
                 (Escape::work_per_step(maze), path)
             }
-            Phase::Constructing(constructor, starts) if !constructor.is_done() => {
-                let (work, path) = constructor.step(maze);
-                starts.extend(path.clone());
-                (work, path)
-            }
-            Phase::Constructing(_, starts) => {
-                let mut starts = std::mem::take(starts);
+            Phase::Constructing(constructor) if !constructor.is_done() => constructor.step(maze),
+            Phase::Constructing(constructor) => {
+                let mut starts = std::mem::take(&mut constructor.starts);
                 starts.extend(findings.best.as_ref().map(|best| maze.path(&best.moves)));
-                let annealer = Box::new(Annealer::new(maze, starts));
+                let annealer = Box::new(Annealer::new(maze, starts, self.seed));
                 let schedule = Schedule::new(annealer.item_count());
                 self.phase = Phase::Improving(annealer, schedule);
                 (maze.area() as Work, None)
@@ -183,9 +208,11 @@ impl Solver {
             Phase::Improving(annealer, schedule) => {
                 // A way out can be too long for the rules, so there may be no best route even now.
                 let best = findings.score().unwrap_or(i32::MIN / 2);
-                let (prover, _) = self
-                    .prover
-                    .get_or_insert_with(|| (Prover::new(maze, best), game.route().clone()));
+                if self.role == Role::Assistant {
+                    return annealer.step(maze, best);
+                }
+                let (prover, _) =
+                    self.prover.get_or_insert_with(|| (Prover::new(maze, best), game.steps()));
                 let turn = schedule.turn();
                 let (work, path) = match turn {
                     Turn::Annealer => annealer.step(maze, best),
@@ -213,9 +240,22 @@ impl Solver {
         if Some(best.score) > self.findings.score() {
             // One that came from an earlier position has tables that are worth more.
             self.prover.take_if(|(prover, base)| {
-                base == self.game.route() && prover.is_outdated(&self.maze, best.score)
+                *base == self.game.steps() && prover.is_outdated(&self.maze, best.score)
             });
             self.findings.best = Some(best);
         }
     }
+}
+
+/// Before any search: every coin, and a straight line to the exit.
+fn at_a_glance(game: &Game, maze: &Maze) -> Findings {
+    if game.escaped() {
+        return Findings {
+            best: Best::replayed(game, Route::default()),
+            bound: Some(game.score()),
+        };
+    }
+    let coins = maze.spots(Kind::Coin).count() as i32;
+    let bound = game.score() + COIN_POINTS * coins - maze.apart(maze.head(), maze.exit);
+    Findings { best: None, bound: (!game.exit_is_cut_off()).then_some(bound) }
 }

@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 use super::{
     Work,
     maze::{Kind, Maze, Spot},
@@ -12,16 +10,23 @@ pub struct Pathfinder<'a> {
     looks: Work,
     /// The search that last reached each spot, and where from.
     reached: Vec<(usize, Spot)>,
+    /// Of the last search, which keeps what it has taken out.
+    queue: Vec<Spot>,
 }
 
 impl<'a> Pathfinder<'a> {
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, search: 0, looks: 0, reached: vec![(0, 0); maze.area()] }
+        Self { maze, search: 0, looks: 0, reached: vec![(0, 0); maze.area()], queue: Vec::new() }
     }
 
     /// How many spots all of its searches have looked at.
     pub fn looks(&self) -> Work {
         self.looks
+    }
+
+    /// The spots that the last search reached.
+    pub fn seen(&self) -> &[Spot] {
+        &self.queue
     }
 
     /// The spots after `from` on a shortest path to a goal.
@@ -33,8 +38,10 @@ impl<'a> Pathfinder<'a> {
     ) -> Option<Vec<Spot>> {
         self.search += 1;
         self.reached[from] = (self.search, from);
-        let mut queue = VecDeque::from([from]);
-        while let Some(spot) = queue.pop_front() {
+        self.queue.clear();
+        self.queue.push(from);
+        for index in 0.. {
+            let spot = *self.queue.get(index)?;
             self.looks += 1;
             if is_goal(spot) {
                 let back = std::iter::successors(Some(spot), |&spot| Some(self.reached[spot].1));
@@ -48,7 +55,7 @@ impl<'a> Pathfinder<'a> {
                     && allows(spot, next)
                 {
                     self.reached[next] = (self.search, spot);
-                    queue.push_back(next);
+                    self.queue.push(next);
                 }
             }
         }

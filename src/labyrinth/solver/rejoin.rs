@@ -2,7 +2,7 @@
 
 use super::Best;
 use crate::{
-    grid::Direction,
+    grid::{Direction, Position},
     labyrinth::{Game, Route},
 };
 
@@ -12,12 +12,22 @@ const MOST_TRIES: usize = 8;
 /// The best way out for `game` that keeps to `known`, a route from the puzzle's start: by going on
 /// with it from a cell that the head is on or beside, or by walking back to where the two parted.
 pub fn rejoin(game: &Game, known: &[Direction]) -> Option<Best> {
-    let (size, head, made) = (game.grid().size(), game.body().head(), game.route());
+    rejoin_from(game, game.puzzle().map.start(), game.route(), known)
+}
+
+/// The same for a route from `fork`, where the game stood before its last moves, `made`.
+pub fn rejoin_from(
+    game: &Game,
+    fork: Position,
+    made: &[Direction],
+    known: &[Direction],
+) -> Option<Best> {
+    let (size, head) = (game.grid().size(), game.body().head());
     let shared = made.iter().zip(known).take_while(|(one, other)| one == other).count();
     let walk_back = made[shared..].iter().rev().map(|direction| direction.opposite());
     let by_walking_back: Route = walk_back.chain(known[shared..].iter().copied()).collect();
 
-    let cells = known.iter().scan(game.puzzle().map.start(), |at, &direction| {
+    let cells = known.iter().scan(fork, |at, &direction| {
         *at = size.step(*at, direction)?;
         Some(*at)
     });

@@ -17,6 +17,7 @@ const LEAST_TOTAL: Work = 5_000_000;
 
 /// The annealer seldom finds more after this much work, times the cube of the number of items.
 const ANNEALING_PER_CUBED_ITEM: Work = 1_000;
+const MOST_ITEMS_FOR_ONE_ANNEALER: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
@@ -30,16 +31,23 @@ pub struct Schedule {
     total: Work,
     /// What is left of the work in which the annealer may still find something.
     annealing_left: Work,
+    items: usize,
+    /// Other threads anneal, and can do all that the map needs of that.
+    is_relieved: bool,
 }
 
 impl Schedule {
     pub fn new(items: usize) -> Self {
         let annealing_left = ANNEALING_PER_CUBED_ITEM.saturating_mul((items as Work).pow(3));
-        Self { balance: 0, total: 0, annealing_left }
+        Self { balance: 0, total: 0, annealing_left, items, is_relieved: false }
+    }
+
+    pub fn note_assistance(&mut self) {
+        self.is_relieved = self.items <= MOST_ITEMS_FOR_ONE_ANNEALER;
     }
 
     pub fn turn(&self) -> Turn {
-        if self.balance > 0 { Turn::Prover } else { Turn::Annealer }
+        if self.balance > 0 || self.is_relieved { Turn::Prover } else { Turn::Annealer }
     }
 
     /// `to_prove` is the work that a proof is expected to take, or `None` while the prover prepares.

@@ -20,8 +20,10 @@ use super::{
     i18n::Text,
     platform::{self, Target, navigation, use_event, use_kept_focus},
     screen::{Handle, use_keymap, use_screen},
-    solver::{ParLine, TaskWorker},
-    widgets::{Button, Dialog, Notifier, Share, TopBar, TrapRuleChoice, open_file, use_notifier},
+    solver::TaskWorker,
+    widgets::{
+        Button, Dialog, Notifier, ParLine, Share, TopBar, TrapRuleChoice, open_file, use_notifier,
+    },
 };
 use crate::{
     app::{
@@ -86,7 +88,7 @@ pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
                 <TrapRuleChoice current={open.map().trap_rule} on_choose={editor.sends(Action::SetTrapRule)} />
             </div>
             <div class="start">
-                if let Some(search) = &editor.search { <ParLine par={search.par()} on_action={editor.sends(Action::Search)} /> }
+                if let Some(search) = &editor.search { <ParLine par={search.par()} task={search.task.clone()} on_action={editor.sends(Action::Search)} /> }
                 <Button label={if is_pack { t!("editor-play-pack") } else { t!("play") }} icon="play" class="primary" test_id="play" enabled={is_pack || packed.is_some()} on_press={editor.does(Action::Play)} />
             </div>
             if let Some(map) = packed.filter(|_| editor.shows_share) {

@@ -37,6 +37,9 @@ use crate::{
     labyrinth::{TrapRule, log::Help},
 };
 
+/// A game that is being played is reviewed whenever it has stood still for this long.
+const PAUSE_BEFORE_REVIEWING_MS: u32 = 200;
+
 /// For every part of the screen.
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -62,7 +65,7 @@ pub fn GameScreen(&ScreenProps { ref source, mode }: &ScreenProps) -> Html {
         },
         Staging::Generating { task, .. } => html! {
             <MessageScreen title={t!("making-maze")}>
-                {back}<TaskWorker task={task.clone()} on_action={staging.sends(|action| action)} />
+                {back}<TaskWorker task={task.clone()} on_action={staging.sends(|action| action)} is_quiet=true />
             </MessageScreen>
         },
     }
@@ -85,7 +88,9 @@ fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
     let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
     let solver = |kind| {
         let on_action = play.sends(move |action| Action::Task(kind, action));
-        html! { <TaskWorker task={play.task(kind).cloned()} {on_action} /> }
+        let is_quiet = kind == TaskKind::Review && play.viewer.review.is_none();
+        let delay_ms = if is_quiet { PAUSE_BEFORE_REVIEWING_MS } else { 0 };
+        html! { <TaskWorker task={play.task(kind).cloned()} {on_action} {is_quiet} {delay_ms} /> }
     };
     html! {
         <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}

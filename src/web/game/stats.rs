@@ -4,12 +4,9 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::play::{Action, Phase, TaskKind},
+    app::play::{Action, Phase, TaskKind, Watched},
     grid::Cell,
-    web::{
-        solver::ParLine,
-        widgets::{Icon, Sprite, Stat},
-    },
+    web::widgets::{Icon, ParLine, Sprite, Stat},
 };
 
 #[component]
@@ -18,6 +15,10 @@ pub fn Stats(Props { play }: &Props) -> Html {
     let game = play.viewer.shown_replay().map_or(play.session.game(), |replay| &replay.frame);
     let has_no_route = is_passing && play.viewer.replay.is_none();
     let is_shown = play.frame.shows_own_best;
+    let task = play
+        .task(TaskKind::Par)
+        .filter(|_| play.phase() != Phase::Watching(&Watched::Best))
+        .cloned();
     let lacks = |cell| play.stage.puzzle.map.grid().find(cell).next().is_none();
     html! {
         <div class={classes!("stats", play.stage.par.map(|_| "against-par"))}>
@@ -29,7 +30,7 @@ pub fn Stats(Props { play }: &Props) -> Html {
                 <Stat label={t!("traps")} id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
             </dl>
             <div class="targets">
-                <ParLine par={play.advisor.par()} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
+                <ParLine par={play.advisor.par()} {task} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
                 if let Some(best) = play.session.best() {
                     <button type="button" class="your-best" title={t!("your-best-tooltip")} aria-pressed={is_shown.to_string()}
                         onclick={play.does(Action::ShowOwnBest(!is_shown)).reform(|_| ())}>

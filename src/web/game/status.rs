@@ -42,7 +42,7 @@ pub fn StatusLine(Props { play }: &Props) -> Html {
                 }
                 <span class="unseen">{" "}{narration(play)}</span>
             </p>
-            if let Some(steps) = play.advisor.way_back() {
+            if let Some(steps) = play.advisor.way_back(play.session.game()) {
                 <Button on_press={play.does(Action::Move(Move::BackTo(steps)))}
                     label={t!("way-back", number = steps)} />
             }

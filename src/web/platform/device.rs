@@ -11,6 +11,10 @@ extern "C" {
     fn report_error(error: &js_sys::Error);
 }
 
+pub fn cores() -> usize {
+    window().navigator().hardware_concurrency() as usize
+}
+
 pub fn is_touch_screen() -> bool {
     window()
         .match_media("(pointer: coarse)")

@@ -20,7 +20,9 @@ mod worker;
 pub use self::{
     animation::Animation,
     clock::{epoch_ms, minutes_until_tomorrow, now, today},
-    device::{is_home_screen_app, is_touch_screen, new_seed, prefers_reduced_motion, report_crash},
+    device::{
+        cores, is_home_screen_app, is_touch_screen, new_seed, prefers_reduced_motion, report_crash,
+    },
     dom::{closest, context_2d, document, drop_focus, window},
     events::{Target, use_event, use_size},
     focus::use_kept_focus,

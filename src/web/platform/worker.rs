@@ -20,7 +20,7 @@ pub struct Worker {
 
 impl Worker {
     /// `on_reply` gets `None` if the worker cannot start, or dies.
-    pub fn start(request: &Request, on_reply: Callback<Option<Progress>>) -> Option<Self> {
+    pub fn start(on_reply: Callback<Option<Progress>>) -> Option<Self> {
         let inner = start_worker().map_err(|_| on_reply.emit(None)).ok()?;
         let listen = |name: &'static str| {
             let (on_reply, options) =
@@ -32,9 +32,7 @@ impl Worker {
                 on_reply.emit(json.and_then(|json| serde_json::from_str(&json).ok()));
             })
         };
-        let worker = Self { _listeners: [listen("message"), listen("error")], inner };
-        worker.send(request);
-        Some(worker)
+        Some(Self { _listeners: [listen("message"), listen("error")], inner })
     }
 
     pub fn send(&self, request: &Request) {

@@ -10,6 +10,7 @@ mod files;
 mod frame;
 mod notices;
 mod pad;
+mod par;
 mod pictures;
 mod rules;
 mod share;
@@ -27,6 +28,7 @@ pub use self::{
     frame::{GAME_NAME, Heading, MessageScreen, TopBar},
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,
+    par::ParLine,
     pictures::{Icon, Sprite, Stars, direction_class, sprite_of},
     rules::Rules,
     share::{Offer, Share, link_field},

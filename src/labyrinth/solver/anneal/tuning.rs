@@ -12,20 +12,27 @@ impl Chance {
     }
 }
 
-// Rounds
+// Runs
 
-/// Temperatures, in points. Rounds take turns at starting from each heat.
-pub const HEATS: [f32; 4] = [3.0, 6.0, 10.0, 6.0];
-/// A long tour does not find its shape again in time after so much heat.
-pub const LONG_TOUR_HEATS: [f32; 4] = [2.0, 3.0, 4.0, 3.0];
+pub const RUNS_BEFORE_FIRST_MERGE: usize = 4;
+pub const RUNS_BETWEEN_MERGES: usize = 3;
+pub const MOST_TOURS_MERGED: usize = 10;
+pub const TOURS_KEPT_AFTER_A_MERGE: usize = 3;
+/// The work of a fresh run, and of one that merges or polishes, for each item on the map.
+pub const EXPLORATION_PER_ITEM: Work = 25_000;
+pub const REFINEMENT_PER_ITEM: Work = 50_000;
+/// In a fresh run, each cooling is this many times as long as the last.
+pub const COOLING_GROWTH: Work = 3;
+pub const FIRST_COOLING: Work = 200_000;
+
+/// The temperature at the start of each cooling of a run, in points.
+pub const EXPLORING_HEATS: [f32; 4] = [2.0, 3.0, 4.0, 3.0];
+pub const MERGING_HEATS: [f32; 2] = [8.0, 8.0];
+pub const POLISHING_HEATS: [f32; 1] = [3.5];
+/// A short tour finds its shape again after more heat than a long one.
+pub const SHORT_TOUR_HEAT_FACTOR: f32 = 2.0;
 pub const LONG_TOUR_ITEMS: usize = 64;
 pub const COLD: f32 = 1.0;
-/// Each round is this many times as long as the last, up to a length for each item on the map.
-pub const ROUND_GROWTH: Work = 3;
-pub const FIRST_ROUND: Work = 200_000;
-pub const LONGEST_ROUND_PER_ITEM: Work = 90_000;
-/// After this many rounds without progress, it starts afresh.
-pub const PATIENCE: usize = 3;
 
 // Drills
 

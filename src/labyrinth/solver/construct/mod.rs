@@ -1,46 +1,68 @@
 //! Routes that are built outright, for the annealer to start from. Small changes to a poor route
 //! never find a long short cut, and are too slow to cover a large floor.
 
+mod detours;
 mod shortcut;
 mod sweep;
 
 use self::{
+    detours::Detours,
     shortcut::Shortcut,
     sweep::{TieBreak, sweep},
 };
 use super::{
-    Work,
+    Role, Work,
     maze::{Kind, Maze, Spot},
 };
+use crate::grid::Dice;
 
-/// The annealer orders fewer coins than this sooner by itself.
+/// The annealer orders fewer coins than this sooner by itself, unless it may never come across them.
 const LEAST_COINS_TO_SWEEP: usize = 300;
+const LEAST_AREA_TO_SWEEP: usize = 4_096;
 
 pub struct Constructor {
+    /// The finished routes, as paths from the head to the exit.
+    pub starts: Vec<Vec<Spot>>,
     shortcut: Option<Shortcut>,
     sweeps: Vec<TieBreak>,
+    detours: Option<Detours>,
 }
 
 impl Constructor {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, way_out: Vec<Spot>, role: Role, seed: u64) -> Self {
         let is_rich = maze.spots(Kind::Coin).count() >= LEAST_COINS_TO_SWEEP;
+        let sweeps = is_rich || maze.area() >= LEAST_AREA_TO_SWEEP;
         Self {
-            shortcut: Some(Shortcut::new(maze)),
-            sweeps: if is_rich { TieBreak::ALL.into() } else { Vec::new() },
+            starts: vec![way_out],
+            // It takes much memory, and would find the same on every thread.
+            shortcut: (role == Role::Leader).then(|| Shortcut::new(maze)),
+            sweeps: if sweeps { TieBreak::ALL.into() } else { Vec::new() },
+            detours: is_rich.then(|| Detours::new(maze, Dice::new(seed))).flatten(),
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.shortcut.is_none() && self.sweeps.is_empty()
+        self.shortcut.is_none() && self.sweeps.is_empty() && self.detours.is_none()
     }
 
     /// Any path that it returns leads from the head to the exit.
     pub fn step(&mut self, maze: &Maze) -> (Work, Option<Vec<Spot>>) {
-        if let Some(shortcut) = &mut self.shortcut {
+        let (work, path) = if let Some(shortcut) = &mut self.shortcut {
             let (work, path) = shortcut.step(maze);
             self.shortcut.take_if(|shortcut| path.is_some() || shortcut.is_exhausted());
-            return (work, path);
-        }
-        self.sweeps.pop().map_or((0, None), |tie_break| sweep(maze, tie_break))
+            (work, path)
+        } else if let Some(tie_break) = self.sweeps.pop() {
+            sweep(maze, tie_break)
+        } else if let Some(detours) = &mut self.detours {
+            let (work, path) = detours.round(maze);
+            if self.detours.take_if(|detours| detours.is_done()).is_none() {
+                return (work, Some(path));
+            }
+            (work, Some(path))
+        } else {
+            (0, None)
+        };
+        self.starts.extend(path.clone());
+        (work, path)
     }
 }

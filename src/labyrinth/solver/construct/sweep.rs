@@ -1,14 +1,17 @@
-//! Always the nearest coin that needs no bite, trap or drill. Ties go by a fixed rule, which on a
-//! floor full of coins makes a zigzag or a spiral.
+//! Always the nearest coin that needs no bite, trap or drill, backing out of dead ends. Ties go by a
+//! fixed rule, which on a floor full of coins makes a zigzag or a spiral.
 
-use crate::labyrinth::solver::{
-    Work,
-    maze::{Kind, Maze, Spot},
-    pathfinder::Pathfinder,
+use crate::labyrinth::{
+    COIN_POINTS, MAX_MOVES,
+    solver::{
+        Work,
+        maze::{Kind, Maze, Spot},
+        pathfinder::Pathfinder,
+    },
 };
 
 /// A sweep gives up after looking at each spot about this many times.
-const MOST_LOOKS_PER_SPOT: Work = 16;
+const MOST_LOOKS_PER_SPOT: Work = 48;
 const WORK_PER_LOOK: Work = 2;
 
 /// Which of two equally near coins comes first.
@@ -24,14 +27,23 @@ pub enum TieBreak {
 struct Sweeper<'a> {
     maze: &'a Maze,
     finder: Pathfinder<'a>,
-    /// The body, then each step, with the coins held after it.
-    steps: Vec<(Spot, usize)>,
-    /// For each step, when its spot had last been entered.
-    earlier_visits: Vec<Option<usize>>,
+    /// Every step that was ever taken. Together they make a tree, whose root is the head.
+    tree: Vec<Step>,
+    /// The way to the present step, from the root.
+    way: Vec<usize>,
+    /// The time when each spot was last entered, counted from the tip of the tail at the start.
     last_visits: Vec<Option<usize>>,
-    /// Coins that led only into a corner.
-    is_shunned: Vec<bool>,
-    steps_tried: Work,
+    /// The time when each spot was found to lead nowhere. It is shunned until the tail has moved on from then.
+    dead_ends: Vec<Option<usize>>,
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    spot: Spot,
+    parent: usize,
+    /// Held after it.
+    coins: usize,
+    earlier_visit: Option<usize>,
 }
 
 impl TieBreak {
@@ -49,27 +61,17 @@ impl TieBreak {
 
 pub fn sweep(maze: &Maze, tie_break: TieBreak) -> (Work, Option<Vec<Spot>>) {
     let mut sweeper = Sweeper::new(maze);
-    let mut best = sweeper.steps.clone();
-    let mut retreat = 1;
+    let mut best = (sweeper.worth(), 0);
     while sweeper.looks() < MOST_LOOKS_PER_SPOT * maze.area() as Work {
-        if let Some(way) = sweeper.way_to_a_coin(tie_break) {
+        let way = sweeper.way_to_a_coin(tie_break);
+        if let Some(way) = way.filter(|way| sweeper.way.len() + way.len() < MAX_MOVES) {
             way.into_iter().for_each(|spot| sweeper.push(spot));
-            continue;
-        }
-        // It is done, or cornered. Each retreat that gains nothing is followed by a longer one.
-        let has_gained = sweeper.coins() > best[best.len() - 1].1;
-        retreat = if has_gained { 1 } else { 2 * retreat };
-        if has_gained {
-            best.clone_from(&sweeper.steps);
-        }
-        if retreat > best.len() || !sweeper.retreat(retreat) {
+            best = best.max((sweeper.worth(), sweeper.tree.len() - 1));
+        } else if !sweeper.back_out() {
             break;
         }
     }
-    if sweeper.coins() < best[best.len() - 1].1 {
-        sweeper.retreat(usize::MAX);
-        best[maze.body.len()..].iter().for_each(|&(spot, _)| sweeper.push(spot));
-    }
+    sweeper.return_to(best.1);
     let path = sweeper.leave();
     (WORK_PER_LOOK * sweeper.looks(), path)
 }
@@ -78,95 +80,121 @@ impl<'a> Sweeper<'a> {
     fn new(maze: &'a Maze) -> Self {
         let mut last_visits = vec![None; maze.area()];
         maze.body.iter().enumerate().for_each(|(time, &spot)| last_visits[spot] = Some(time));
+        let coins = maze.inventory.coins as usize;
         Self {
             maze,
             finder: Pathfinder::new(maze),
-            steps: maze.body.iter().map(|&spot| (spot, maze.inventory.coins as usize)).collect(),
-            earlier_visits: Vec::new(),
+            tree: vec![Step { spot: maze.head(), parent: 0, coins, earlier_visit: None }],
+            way: vec![0],
             last_visits,
-            is_shunned: vec![false; maze.area()],
-            steps_tried: 0,
+            dead_ends: vec![None; maze.area()],
         }
     }
 
-    fn coins(&self) -> usize {
-        self.steps[self.steps.len() - 1].1
+    fn head(&self) -> Step {
+        self.tree[self.way[self.way.len() - 1]]
+    }
+
+    fn now(&self) -> usize {
+        self.maze.body.len() + self.way.len() - 2
+    }
+
+    fn worth(&self) -> i32 {
+        COIN_POINTS * self.head().coins as i32 - self.way.len() as i32
     }
 
     fn looks(&self) -> Work {
-        self.steps_tried + self.finder.looks()
+        self.tree.len() as Work + self.finder.looks()
     }
 
     fn push(&mut self, spot: Spot) {
-        self.steps_tried += 1;
-        let earlier = self.last_visits[spot].replace(self.steps.len());
-        let is_coin = earlier.is_none() && self.maze.kinds[spot] == Kind::Coin;
-        self.steps.push((spot, self.coins() + usize::from(is_coin)));
-        self.earlier_visits.push(earlier);
+        let time = self.now() + 1;
+        let earlier_visit = self.last_visits[spot].replace(time);
+        let is_coin = earlier_visit.is_none() && self.maze.kinds[spot] == Kind::Coin;
+        let (parent, coins) =
+            (self.way[self.way.len() - 1], self.head().coins + usize::from(is_coin));
+        self.way.push(self.tree.len());
+        self.tree.push(Step { spot, parent, coins, earlier_visit });
     }
 
-    /// Takes back steps, and shuns the earliest coin among them. False if there were none.
-    fn retreat(&mut self, steps: usize) -> bool {
-        let kept = self.earlier_visits.len().saturating_sub(steps);
-        let mut earliest_coin = None;
-        let has_steps = !self.earlier_visits.is_empty();
-        for earlier in self.earlier_visits.drain(kept..).rev() {
-            let (spot, _) = self.steps.pop().expect("there is a step for each visit");
-            self.last_visits[spot] = earlier;
-            earliest_coin =
-                Some(spot).filter(|&spot| self.maze.kinds[spot] == Kind::Coin).or(earliest_coin);
-        }
-        if let Some(coin) = earliest_coin {
-            self.is_shunned[coin] = true;
+    /// False at the start.
+    fn pop(&mut self) -> bool {
+        let Step { spot, earlier_visit, .. } = self.head();
+        let has_steps = self.way.len() > 1;
+        if has_steps {
+            self.last_visits[spot] = earlier_visit;
+            self.way.pop();
         }
         has_steps
     }
 
+    /// After a search that found nothing. Shunning all that it saw is what keeps the time linear.
+    fn back_out(&mut self) -> bool {
+        let now = self.now();
+        self.finder.seen().iter().for_each(|&spot| self.dead_ends[spot] = Some(now));
+        self.pop()
+    }
+
+    fn return_to(&mut self, step: usize) {
+        let back = std::iter::successors(Some(step), |&step| Some(self.tree[step].parent));
+        let spots =
+            Vec::from_iter(back.take_while(|&step| step != 0).map(|step| self.tree[step].spot));
+        while self.pop() {}
+        spots.into_iter().rev().for_each(|spot| self.push(spot));
+    }
+
     fn way_to_a_coin(&mut self, tie_break: TieBreak) -> Option<Vec<Spot>> {
-        let Self { maze, last_visits, is_shunned, .. } = self;
-        let is_wanted = |spot: Spot| {
-            maze.kinds[spot] == Kind::Coin && last_visits[spot].is_none() && !is_shunned[spot]
+        let is_wanted = |spot: Spot, ground: &Ground| {
+            ground.maze.kinds[spot] == Kind::Coin && ground.last_visits[spot].is_none()
         };
-        let (head, is_clear) = clear_ground(maze, &self.steps, last_visits);
-        let beside = maze.neighbours(head).into_iter().filter(|&spot| is_wanted(spot));
-        let first = beside.max_by_key(|&spot| tie_break.rank(maze, spot));
-        first
-            .map(|spot| vec![spot])
-            .or_else(|| self.finder.nearest(head, |_, to| is_clear(to), is_wanted))
+        let (head, (ground, finder)) = (self.head().spot, self.ground());
+        let beside = ground.maze.neighbours(head).into_iter();
+        let beside = beside.filter(|&spot| is_wanted(spot, &ground) && ground.is_clear(spot));
+        let first = beside.max_by_key(|&spot| tie_break.rank(ground.maze, spot));
+        first.map(|spot| vec![spot]).or_else(|| {
+            finder.nearest(head, |_, to| ground.is_clear(to), |spot| is_wanted(spot, &ground))
+        })
     }
 
     /// Ends the path at the exit, from as late a step as can still reach it without a bite.
     fn leave(&mut self) -> Option<Vec<Spot>> {
-        let (exit, mut retreat) = (self.maze.exit, 1);
+        let exit = self.maze.exit;
+        self.dead_ends.fill(None);
         loop {
-            let (head, is_clear) = clear_ground(self.maze, &self.steps, &self.last_visits);
-            if let Some(way) = self.finder.nearest(
-                head,
-                move |_, to| to == exit || is_clear(to),
-                |spot| spot == exit,
-            ) {
-                let path = self.steps[self.maze.body.len() - 1..].iter().map(|&(spot, _)| spot);
-                return Some(path.chain(way).collect());
+            let (head, (ground, finder)) = (self.head().spot, self.ground());
+            let is_open = |_, to| to == exit || ground.is_clear(to);
+            if let Some(way) = finder.nearest(head, is_open, |spot| spot == exit) {
+                return Some(
+                    self.way.iter().map(|&step| self.tree[step].spot).chain(way).collect(),
+                );
             }
-            if !self.retreat(retreat) {
+            if !self.back_out() {
                 return None;
             }
-            retreat += 1 + retreat / 2;
         }
+    }
+
+    fn ground(&mut self) -> (Ground<'_>, &mut Pathfinder<'a>) {
+        let tip = self.now() - self.head().coins;
+        let Self { maze, last_visits, dead_ends, finder, .. } = self;
+        (Ground { maze, last_visits, dead_ends, tip }, finder)
     }
 }
 
-/// The head, and a test for the spots that are safe to enter even while the tail stands still.
-fn clear_ground<'a>(
+struct Ground<'a> {
     maze: &'a Maze,
-    steps: &[(Spot, usize)],
     last_visits: &'a [Option<usize>],
-) -> (Spot, impl Fn(Spot) -> bool + use<'a>) {
-    let (head, coins) = steps[steps.len() - 1];
-    let tip = steps.len() - 1 - coins;
-    let is_clear = move |spot: Spot| match last_visits[spot] {
-        Some(time) => time < tip,
-        None => matches!(maze.kinds[spot], Kind::Floor | Kind::Coin | Kind::Drill),
-    };
-    (head, is_clear)
+    dead_ends: &'a [Option<usize>],
+    /// The time when the cell under the tip of the tail was entered.
+    tip: usize,
+}
+
+impl Ground<'_> {
+    /// Safe to enter even while the tail stands still, and not known to lead nowhere.
+    fn is_clear(&self, spot: Spot) -> bool {
+        let is_past = |time: Option<usize>| time.is_none_or(|time| time < self.tip);
+        matches!(self.maze.kinds[spot], Kind::Floor | Kind::Coin | Kind::Drill)
+            && is_past(self.last_visits[spot])
+            && is_past(self.dead_ends[spot])
+    }
 }

@@ -1,5 +1,6 @@
 //! The half of the solver that lowers the bound, until it meets the best route.
 
+mod cache;
 mod proof;
 mod relaxation;
 mod search;
@@ -17,13 +18,18 @@ use super::{
     Work,
     maze::{Kind, Maze, Spot},
 };
-use crate::labyrinth::{COIN_POINTS, TrapRule};
+use crate::{
+    grid::Direction,
+    labyrinth::{COIN_POINTS, TrapRule},
+};
 
 /// A pass that takes less than this many times the last one's work has mostly repeated it.
 const WORTHWHILE_GROWTH: Work = 2;
 const LONGEST_STRIDE: i32 = 64;
 /// Shorter passes say nothing of how the next ones will grow, and cost nothing to try.
 const LEAST_TELLING_PASS: Work = 500_000;
+/// For the relaxation and the transposition table together.
+const MEMORY_BYTES: usize = 150 << 20;
 /// In points.
 const FURTHEST_GUESS: i32 = 500;
 
@@ -62,7 +68,8 @@ impl Prover {
         if leaves_traps_out {
             traps.into_iter().for_each(|trap| maze.kinds[trap] = Kind::Outside);
         }
-        let (relaxation, search) = (Relaxation::new(&maze, method), Search::new(&maze));
+        let relaxation = Relaxation::new(&maze, method);
+        let search = Search::new(&maze, MEMORY_BYTES - relaxation.most_bytes());
         Self { maze, leaves_traps_out, relaxation, search, passes: Passes::default() }
     }
 
@@ -76,9 +83,15 @@ impl Prover {
         !self.leaves_traps_out && no_trap_can_pay(maze, best)
     }
 
-    /// Turns to the position that `path` leads to from the maze's head.
-    pub fn restart_after(&mut self, path: &[Spot]) {
-        self.search.restart_after(&self.maze, path);
+    /// That of its maze.
+    pub fn return_to_first_position(&mut self) {
+        self.search.return_to_first_position(&self.maze);
+        self.passes = Passes::default();
+    }
+
+    /// Turns to the position after these moves.
+    pub fn go_on(&mut self, moves: &[Direction]) {
+        self.search.go_on(&self.maze, moves);
         self.passes = Passes::default();
     }
 
@@ -113,7 +126,10 @@ impl Prover {
 /// Whether a trap halves so much score that every coin on the map would not bring it back to `best`.
 fn no_trap_can_pay(maze: &Maze, best: i32) -> bool {
     let (score, coins) = (maze.inventory.score, maze.spots(Kind::Coin).count() as i32);
-    maze.trap_rule == TrapRule::Score && maze.spots(Kind::Trap).next().is_some() && score > 0 && score / 2 + COIN_POINTS * coins <= best
+    maze.trap_rule == TrapRule::Score
+        && maze.spots(Kind::Trap).next().is_some()
+        && score > 0
+        && score / 2 + COIN_POINTS * coins <= best
 }
 
 impl Passes {

@@ -131,8 +131,8 @@ impl State {
 }
 
 impl Proofs {
-    pub fn new(trap_rule: TrapRule) -> Self {
-        Self { table: TranspositionTable::new(), trap_rule }
+    pub fn new(trap_rule: TrapRule, most_bytes: usize) -> Self {
+        Self { table: TranspositionTable::new(most_bytes), trap_rule }
     }
 
     /// `trail` ends at the position.

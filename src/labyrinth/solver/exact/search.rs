@@ -9,6 +9,7 @@ use super::{
     trail::{Time, Trail},
     walls::WallSet,
 };
+use crate::grid::Direction;
 use crate::labyrinth::{
     MAX_MOVES, TrapRule,
     solver::{
@@ -66,24 +67,33 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, table_bytes: usize) -> Self {
         let trail = Trail::new(maze);
         Self {
             root: State::new(maze.inventory),
             root_time: trail.now(),
             trail,
             nodes: Vec::new(),
-            proofs: Proofs::new(maze.trap_rule),
+            proofs: Proofs::new(maze.trap_rule, table_bytes),
             wall_bits: WallSet::bits(maze),
             horizon: LEAST_HORIZON,
             is_abandoned: false,
         }
     }
 
-    /// Searches from the end of `path` from now on, keeping the table. `path` follows the maze's head.
-    pub fn restart_after(&mut self, maze: &Maze, path: &[Spot]) {
+    pub fn return_to_first_position(&mut self, maze: &Maze) {
         (self.trail, self.root) = (Trail::new(maze), State::new(maze.inventory));
-        for &to in path {
+        self.root_time = self.trail.now();
+        self.go_on(maze, &[]);
+    }
+
+    /// Searches from the position after these moves from now on, keeping the table.
+    pub fn go_on(&mut self, maze: &Maze, moves: &[Direction]) {
+        while self.trail.now() > self.root_time {
+            self.trail.pop();
+        }
+        for &way in moves {
+            let to = maze.neighbours(self.trail.head())[way as usize];
             let met = self.kind_at(maze, to);
             let inventory = match self.trail.last_visit(to) {
                 Some(time) => self.root.inventory.returning(self.age(time) as usize),

@@ -1,12 +1,9 @@
 //! The transposition table: ceilings that the search has proven, in bounded memory.
 
-use super::walls::WallSet;
+use super::{cache::Cache, walls::WallSet};
 use crate::labyrinth::solver::hash::scramble;
 
 const WAYS: usize = 4;
-const FIRST_BUCKETS: usize = 1 << 6;
-/// 96 MB.
-const MAX_BUCKETS: usize = 1 << 19;
 
 /// Two independent hashes of a position: one chooses the bucket, and the other confirms a match.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +37,7 @@ struct Bucket {
 }
 
 pub struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    buckets: Cache<Bucket>,
     stored: usize,
 }
 
@@ -73,13 +70,13 @@ impl TailSpan {
 }
 
 impl TranspositionTable {
-    pub fn new() -> Self {
-        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], stored: 0 }
+    pub fn new(most_bytes: usize) -> Self {
+        Self { buckets: Cache::new(most_bytes), stored: 0 }
     }
 
     /// The entries that may be about the position with this index, each with its walls.
     pub fn candidates(&self, index: u64) -> impl Iterator<Item = (&Entry, &WallSet)> {
-        let bucket = &self.buckets[index as usize & (self.buckets.len() - 1)];
+        let bucket = self.buckets.get(index);
         bucket.entries.iter().zip(&bucket.walls)
     }
 
@@ -91,12 +88,8 @@ impl TranspositionTable {
         walls: WallSet,
         is_outdated: impl Fn(&Entry, &WallSet) -> bool,
     ) {
-        if self.stored > self.buckets.len() * 2 && self.buckets.len() < MAX_BUCKETS {
-            // Each entry is now in both buckets it could belong to; the wrong copy gets pushed out.
-            self.buckets.extend_from_within(..);
-        }
-        let index = index as usize & (self.buckets.len() - 1);
-        let bucket = &mut self.buckets[index];
+        self.buckets.grow_towards(self.stored / 2);
+        let bucket = self.buckets.get_mut(index);
         let outdated = (0..WAYS).find(|&way| is_outdated(&bucket.entries[way], &bucket.walls[way]));
         self.stored = self.stored.wrapping_add(outdated.is_none().into());
         let vacant = || bucket.entries.iter().position(|entry| entry.check == 0);

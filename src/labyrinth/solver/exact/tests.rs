@@ -62,7 +62,8 @@ proptest! {
             let mut game = first.clone();
             tries.into_iter().for_each(|direction| _ = game.step(direction));
             if let Some(truth) = best_score(&game).filter(|_| !game.escaped()) {
-                prover.restart_after(&maze.path(&game.route()[first.steps()..])[1..]);
+                prover.return_to_first_position();
+                prover.go_on(&game.route()[first.steps()..]);
                 proves(&mut prover, &game, truth, 30)?;
             }
         }

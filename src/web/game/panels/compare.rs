@@ -10,7 +10,11 @@ use crate::{
         route_search::{Par, RouteSearch},
     },
     labyrinth::Game,
-    web::{i18n::Text, solver::ParLine, widgets::Button, words},
+    web::{
+        i18n::Text,
+        widgets::{Button, ParLine},
+        words,
+    },
 };
 
 #[component]
@@ -52,7 +56,7 @@ pub fn Compare(Props { play }: &Props) -> Html {
                     {for walks.iter().map(|(mode, game)| row(*mode, Some(game)))}
                 </tbody>
             </table>
-            <ParLine par={search.map_or(Par::Searching, RouteSearch::par)} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
+            <ParLine par={search.map_or(Par::Searching, RouteSearch::par)} task={play.task(TaskKind::Par).cloned()} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
         </>
     }
 }

@@ -49,6 +49,15 @@ impl Legs {
         }
     }
 
+    /// One for each spot and coin.
+    pub fn entries(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.steps[..]) + size_of_val(&self.by_side[..])
+    }
+
     pub fn is_ready(&self) -> bool {
         self.measured == self.coins.len()
     }

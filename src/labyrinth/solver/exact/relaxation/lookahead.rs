@@ -11,7 +11,7 @@ use super::{
 };
 use crate::labyrinth::{
     COIN_POINTS,
-    solver::{Work, hash::scramble},
+    solver::{Work, exact::cache::Cache, hash::scramble},
 };
 
 /// One bit for each coin.
@@ -21,9 +21,7 @@ pub const MAX_COINS: usize = CoinSet::BITS as usize;
 /// See [`Tree::sharpen`]. Each set of coins starts from those of the set that it came from.
 type Surcharges = [i32; MAX_COINS + 1];
 
-const FIRST_SLOTS: usize = 1 << 8;
-/// 32 MB.
-const MAX_SLOTS: usize = 1 << 20;
+pub const MOST_BYTES: usize = 32 << 20;
 const WORK_PER_LOOKUP: Work = 5;
 /// With fewer coins, trying them is quicker than sharpening the bound.
 const LEAST_COINS_TO_SHARPEN: u32 = 8;
@@ -55,7 +53,7 @@ struct Slot {
 
 /// A cache, in which a new value pushes out an old one. It compares whole keys.
 pub struct Lookahead {
-    slots: Vec<Slot>,
+    slots: Cache<Slot>,
     stored: usize,
 }
 
@@ -79,29 +77,24 @@ pub fn members(mut coins: CoinSet) -> impl Iterator<Item = usize> + Clone {
 
 impl Lookahead {
     pub fn new() -> Self {
-        Self { slots: vec![Slot::default(); FIRST_SLOTS], stored: 0 }
+        Self { slots: Cache::new(MOST_BYTES), stored: 0 }
     }
 
-    fn index(&self, coins: CoinSet, subject: Subject) -> usize {
-        let offset = if let Subject::TourFrom(coin) = subject { 1 + usize::from(coin) } else { 0 };
-        (scramble(coins as u64 ^ scramble((coins >> 64) as u64)) as usize).wrapping_add(offset)
-            & (self.slots.len() - 1)
+    fn hash(coins: CoinSet, subject: Subject) -> u64 {
+        let offset = if let Subject::TourFrom(coin) = subject { 1 + u64::from(coin) } else { 0 };
+        scramble(coins as u64 ^ scramble((coins >> 64) as u64)).wrapping_add(offset)
     }
 
     fn get(&self, coins: CoinSet, subject: Subject) -> Option<Value> {
-        let slot = self.slots[self.index(coins, subject)];
+        let slot = self.slots.get(Self::hash(coins, subject));
         let value = Value { gain: slot.gain, is_settled: slot.is_settled };
         (slot.coins == coins && slot.subject == subject).then_some(value)
     }
 
     fn put(&mut self, coins: CoinSet, subject: Subject, Value { gain, is_settled }: Value) {
         self.stored = self.stored.saturating_add(1);
-        if self.stored > self.slots.len() / 4 && self.slots.len() < MAX_SLOTS {
-            // Each value is now in both slots it could belong to; the wrong copy gets pushed out.
-            self.slots.extend_from_within(..);
-        }
-        let index = self.index(coins, subject);
-        self.slots[index] = Slot { coins, gain, subject, is_settled };
+        self.slots.grow_towards(self.stored.saturating_mul(4));
+        *self.slots.get_mut(Self::hash(coins, subject)) = Slot { coins, gain, subject, is_settled };
     }
 }
 

@@ -159,6 +159,14 @@ impl Relaxation {
         }
     }
 
+    /// What its large tables can come to.
+    pub fn most_bytes(&self) -> usize {
+        let first_legs = size_of::<i32>() * self.legs.entries();
+        self.legs.bytes()
+            + first_legs
+            + self.lookahead.as_ref().map_or(0, |_| lookahead::MOST_BYTES)
+    }
+
     pub fn may_drill(&self) -> bool {
         self.may_drill
     }
