@@ -159,8 +159,11 @@ fn give_up_with(
     solver.suggest(&route(moves));
     let mut findings = solver.findings().clone();
     findings.bound = Some(5000);
-    let progress =
-        Progress { answer: Some(Answer::BestRoute(findings)), is_working: false, ..Progress::STARTED };
+    let progress = Progress {
+        answer: Some(Answer::BestRoute(findings)),
+        is_working: false,
+        ..Progress::STARTED
+    };
     let job = play.task(kind).unwrap().order().unwrap().job;
     tab.act(play, Action::Task(kind, task::Action::Reply(job, Some(progress))));
 }

@@ -3,6 +3,7 @@
 //! Short runs settle on different tours, each good in some parts of the map. A run that is confined
 //! to the cells which they use soon finds the best way to join those parts, and a free run polishes that.
 
+mod distances;
 mod proposal;
 mod router;
 mod run;
@@ -10,6 +11,7 @@ mod tour;
 mod tuning;
 
 use self::{
+    distances::Distances,
     run::{Cooling, Run, items},
     tour::Simulator,
     tuning::*,
@@ -25,6 +27,7 @@ pub struct Annealer {
     /// Fresh runs take these in turn, the best first.
     starts: Vec<Vec<Spot>>,
     item_count: usize,
+    distances: Distances,
     run: Run,
     stage: Stage,
     /// Where runs have ended, on this thread or another, each with its score.
@@ -50,6 +53,7 @@ impl Annealer {
         Self {
             run: Run::new(maze, &starts[0], exploration(item_count), fork(&mut dice)),
             stage: Stage::Exploring(RUNS_BEFORE_FIRST_MERGE - 1),
+            distances: Distances::new(maze),
             dice,
             starts,
             item_count,
@@ -77,8 +81,8 @@ impl Annealer {
 
     /// Returns a path if it has one that beats `best`.
     pub fn step(&mut self, maze: &Maze, best: i32) -> (Work, Option<Vec<Spot>>) {
-        let mut work =
-            self.run.step(if let Stage::Merging(confined) = &self.stage { confined } else { maze });
+        let open = if let Stage::Merging(confined) = &self.stage { confined } else { maze };
+        let mut work = self.run.step(open, &mut self.distances);
         let found = (self.run.best_score > best).then(|| self.run.best_path.clone());
         if let Some(path) = &found {
             work +=

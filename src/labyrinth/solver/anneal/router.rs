@@ -3,6 +3,7 @@
 //! It works from the old tour's timing, so it can be wrong; the simulation has the last word.
 
 use super::{
+    distances::Distances,
     proposal::Proposal,
     tour::Tour,
     tuning::{FORAGING_RANGE, MOST_SLACK, WORK_PER_SPOT_ROUTED},
@@ -126,6 +127,7 @@ impl Router {
         tour: &Tour,
         proposal: &Proposal,
         pricing: &Pricing,
+        distances: &mut Distances,
         dice: &mut Dice,
     ) -> Option<()> {
         if self.search.max(self.attempt) > u32::MAX / 2 {
@@ -140,16 +142,18 @@ impl Router {
             let gap = Gap { maze, tour, proposal, pricing, ends: (pair[0].1, pair[1].0) };
             let (mut at, goal) = (tour.path[gap.ends.0], tour.path[gap.ends.1]);
             if let Some((errand, _)) = proposal.errand.filter(|&(_, gap)| gap == index) {
-                at = self.leg(&gap, at, Some(errand), &mut slack, dice)?;
+                at = self.leg(&gap, at, Some(errand), &mut slack, distances, dice)?;
                 slack += maze.apart(at, goal);
                 for _ in 0..proposal.forage {
                     let mut range = FORAGING_RANGE;
-                    let Some(coin) = self.leg(&gap, at, None, &mut range, dice) else { break };
+                    let Some(coin) = self.leg(&gap, at, None, &mut range, distances, dice) else {
+                        break;
+                    };
                     (at, slack) = (coin, slack + range - FORAGING_RANGE);
                 }
                 slack -= maze.apart(at, goal);
             }
-            self.leg(&gap, at, Some(goal), &mut slack, dice)?;
+            self.leg(&gap, at, Some(goal), &mut slack, distances, dice)?;
             self.filling.gap_ends.push(self.filling.spots.len());
         }
         Some(())
@@ -163,10 +167,12 @@ impl Router {
         from: Spot,
         goal: Option<Spot>,
         slack: &mut i32,
+        distances: &mut Distances,
         dice: &mut Dice,
     ) -> Option<Spot> {
-        let end =
-            self.search(gap, from, goal, usize::try_from(*slack).ok()?.min(MOST_SLACK), dice)?;
+        let allowed = usize::try_from(*slack).ok()?.min(MOST_SLACK);
+        let to_goal = goal.and_then(|goal| distances.to(goal, gap.pricing.wall_price));
+        let end = self.search(gap, from, goal, allowed, to_goal, dice)?;
         *slack -= self.labels[end].cost - goal.map_or(0, |goal| gap.maze.apart(from, goal));
         let first = self.filling.spots.len();
         let back = std::iter::successors(Some(end), |&spot| Some(self.labels[spot].from as Spot));
@@ -193,10 +199,16 @@ impl Router {
         from: Spot,
         goal: Option<Spot>,
         slack: usize,
+        to_goal: Option<&[u8]>,
         dice: &mut Dice,
     ) -> Option<Spot> {
         let maze = gap.maze;
-        let estimate = |spot: Spot| goal.map_or(0, |goal| maze.apart(spot, goal));
+        let straight = |spot: Spot| goal.map_or(0, |goal| maze.apart(spot, goal));
+        let estimate = |spot: Spot| to_goal.map_or_else(|| straight(spot), |row| row[spot].into());
+        let least = straight(from);
+        if estimate(from) - least > slack as i32 {
+            return None;
+        }
         self.search += 1;
         self.labels[from] = Label { search: self.search, cost: 0, from: from as u32 };
         self.buckets[0].push(from);
@@ -226,7 +238,7 @@ impl Router {
                     self.price(gap, next, so_far as usize + 1)
                 };
                 let Some(cost) = price.map(|price| so_far + price) else { continue };
-                let excess = ((cost + estimate(next) - estimate(from)).max(0) as usize).max(level);
+                let excess = ((cost + estimate(next) - least).max(0) as usize).max(level);
                 if excess <= slack && (label.search != self.search || cost < label.cost) {
                     self.labels[next] = Label { search: self.search, cost, from: spot as u32 };
                     self.buckets[excess].push(next);

@@ -4,6 +4,7 @@
 //! overdrawn and falls while it is not, which lets a drill move to a better wall in two steps.
 
 use super::{
+    distances::Distances,
     proposal::{Proposal, Proposer},
     router::{Pricing, Router},
     tour::{Evaluation, Simulator, Tour},
@@ -78,14 +79,14 @@ impl Run {
     }
 
     /// `maze` is the one that it was made with.
-    pub fn step(&mut self, maze: &Maze) -> Work {
+    pub fn step(&mut self, maze: &Maze, distances: &mut Distances) -> Work {
         let Some(&Cooling { heat, length, is_strict }) = self.coolings.last() else { return 0 };
         let left = 1.0 - self.work_done as f32 / length as f32;
         let temperature = COLD + (heat - COLD) * left * (1.0 + left) / 2.0;
         let mut work = 0;
         while work < WORK_PER_STEP.max(WORK_PER_TOUR_STEP * self.tour.path.len() as Work) {
             work += WORK_PER_PROPOSAL
-                + self.try_change(maze, temperature, is_strict)
+                + self.try_change(maze, distances, temperature, is_strict)
                 + std::mem::take(&mut self.router.work);
         }
         let rate = if self.tour.evaluation.overdraft > 0 { FINE_RATE } else { 1.0 / FINE_RATE };
@@ -95,7 +96,7 @@ impl Run {
             self.coolings.pop();
             self.begin_cooling(maze);
         }
-        work
+        work + std::mem::take(&mut distances.work)
     }
 
     fn begin_cooling(&mut self, maze: &Maze) {
@@ -106,7 +107,13 @@ impl Run {
         self.work_done = 0;
     }
 
-    fn try_change(&mut self, maze: &Maze, temperature: f32, is_strict: bool) -> Work {
+    fn try_change(
+        &mut self,
+        maze: &Maze,
+        distances: &mut Distances,
+        temperature: f32,
+        is_strict: bool,
+    ) -> Work {
         let Self { tour, dice, proposal, items, .. } = self;
         let mut proposer = Proposer { maze, tour, dice, items, may_drill: self.may_drill };
         if proposer.propose(proposal).is_none() {
@@ -146,7 +153,7 @@ impl Run {
         let refund = relief(0).max((wall_price.unwrap_or(0) * walls_cut) as f32);
         let budget = (tolerance + refund) as i32 + hope - worth_cut;
         let pricing = Pricing { budget, wall_price, minds_traps: MIND_TRAPS.comes_up(dice) };
-        if self.router.fill(maze, tour, proposal, &pricing, dice).is_none() {
+        if self.router.fill(maze, tour, proposal, &pricing, distances, dice).is_none() {
             return 0;
         }
         let filling = &self.router.filling;

@@ -94,6 +94,10 @@ pub const MIND_TRAPS: Chance = Chance(7, 8);
 /// No leg is searched for beyond this much more than its straight-line length.
 pub const MOST_SLACK: usize = 250;
 pub const FORAGING_RANGE: i32 = 16;
+/// A search is guided by distances at the highest of these prices that is not above its own.
+pub const ESTIMATED_WALL_PRICES: [u8; 2] = [3, 9];
+/// A byte each.
+pub const MOST_DISTANCES: usize = 6 << 20;
 
 // Counting work
 
