@@ -1,4 +1,4 @@
-//! Prints how long mazes of each difficulty take to generate.
+//! Prints how long mazes take to generate: those of each difficulty, and three years of dailies.
 
 use std::{
     fs,
@@ -6,29 +6,38 @@ use std::{
     time::{Duration, Instant},
 };
 
-use snake_labyrinth::labyrinth::{Difficulty, generator::generate};
+use snake_labyrinth::{
+    calendar::Day,
+    labyrinth::{Difficulty, generator::Kind},
+};
 
-const SEEDS: u32 = 1000;
+const SEEDS: u64 = 1000;
+const DAYS: usize = 3 * 365 + 1;
 
 fn main() {
     let began = Instant::now();
     let clock = if cpu_time().is_some() { "CPU time" } else { "wall clock" };
     let now = || cpu_time().unwrap_or_else(|| began.elapsed());
-    for difficulty in Difficulty::ALL {
-        let (mut total, mut slowest) = (Duration::ZERO, (Duration::ZERO, 0));
-        for seed in 0..SEEDS {
+    let report = |name: &str, mazes: Vec<(Kind, u64)>| {
+        let (count, mut total, mut slowest) =
+            (mazes.len() as u32, Duration::ZERO, (Duration::ZERO, 0));
+        for (kind, seed) in mazes {
             let before = now();
-            black_box(generate(difficulty, seed.into()));
+            black_box(kind.generate(seed));
             let taken = now() - before;
             total += taken;
             slowest = slowest.max((taken, seed));
         }
-        let (name, mean) = (difficulty.name(), (total / SEEDS).as_millis());
-        let (longest, seed) = (slowest.0.as_millis(), slowest.1);
+        let (mean, longest, seed) = ((total / count).as_millis(), slowest.0.as_millis(), slowest.1);
         println!(
-            "{SEEDS} {name} mazes, native {clock}: mean {mean} ms, slowest {longest} ms (seed {seed})"
+            "{count} {name} mazes, native {clock}: mean {mean} ms, slowest {longest} ms (seed {seed})"
         );
+    };
+    for kind in Difficulty::ALL.map(Kind::Graded) {
+        report(kind.name(), (0..SEEDS).map(|seed| (kind, seed)).collect());
     }
+    let days = std::iter::successors(Day::new(2027, 1, 4), |day| Some(day.after()));
+    report("daily", days.take(DAYS).map(|day| (Kind::of_day(day), day.seed())).collect());
 }
 
 /// Linux only, and as fine as the scheduler's tick.

@@ -42,15 +42,15 @@ function timeInWorker({ map, work }) {
 }
 
 /**
- * Runs in the browser: the milliseconds that a new worker takes for each of 100 mazes, sorted.
- * @param {string} difficulty
+ * Runs in the browser: the milliseconds that a new worker takes for each maze, sorted.
+ * @param {{kind: object, seed: number}[]} mazes
  */
-async function timeGenerator(difficulty) {
+async function timeGenerator(mazes) {
   const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
   const times = [];
-  for (let seed = 0; seed < 100; seed++) {
+  for (const maze of mazes) {
     const [began, worker] = [performance.now(), new Worker(script, { type: "module" })];
-    worker.postMessage(JSON.stringify({ Take: { Generate: { difficulty, seed } } }));
+    worker.postMessage(JSON.stringify({ Take: { Generate: maze } }));
     worker.postMessage(JSON.stringify({ Work: { milliseconds: 0 } }));
     await new Promise((resolve) => {
       worker.onmessage = ({ data }) => JSON.parse(data).answer && resolve(data);
@@ -116,6 +116,17 @@ async function reportReviews(label, maps) {
   console.log(`Reviewing ${label}: median ${times[times.length >> 1].ms} ms; slowest ${slowest.join(", ")}`);
 }
 
+/**
+ * @param {string} label
+ * @param {{kind: object, seed: number}[]} mazes
+ */
+async function reportGenerator(label, mazes) {
+  const times = await page.evaluate(timeGenerator, mazes);
+  console.log(
+    `${label} mazes in the page: median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms`,
+  );
+}
+
 const folder = process.argv[2];
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -164,10 +175,20 @@ for (const path of paths) {
   total.wasm += await page.evaluate(timeInWorker, native);
 }
 if (total.wasm) console.log(`wasm takes ${(total.wasm / total.native).toFixed(2)} times as long as native`);
-for (const difficulty of ["Easy", "Medium", "Hard", "Expert"]) {
-  const times = await page.evaluate(timeGenerator, difficulty);
-  console.log(`${difficulty} mazes in the page: median ${times[50]} ms, slowest ${times[99]} ms`);
+for (const Graded of ["Easy", "Medium", "Hard", "Expert"]) {
+  await reportGenerator(
+    Graded,
+    Array.from({ length: 100 }, (_, seed) => ({ kind: { Graded }, seed })),
+  );
 }
+const days = Array.from({ length: 3 * 365 + 1 }, (_, nth) => new Date(Date.UTC(2027, 0, 4 + nth)));
+await reportGenerator(
+  "Three years of daily",
+  days.map((day) => ({
+    kind: { OfTheWeek: day.toLocaleDateString("en", { weekday: "long", timeZone: "UTC" }) },
+    seed: Number(day.toISOString().slice(0, 10).replaceAll("-", "")),
+  })),
+);
 
 await reportReviews(
   "the levels",

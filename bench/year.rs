@@ -12,7 +12,7 @@ use snake_labyrinth::{
         play::{Action, Move, Play, Staging},
     },
     calendar::Day,
-    labyrinth::Difficulty,
+    labyrinth::{Difficulty, generator::Kind},
     saves::{Saves, Store},
 };
 
@@ -52,7 +52,7 @@ fn main() {
             is_home_screen_app: false,
             new_seed: &|| 0,
         };
-        let endless = (nth < 300).then_some(Source::Endless(Difficulty::Medium, nth));
+        let endless = (nth < 300).then_some(Source::Endless(Kind::Graded(Difficulty::Medium), nth));
         for source in Tier::ALL.map(|tier| Source::Daily(tier.on(today))).into_iter().chain(endless)
         {
             play(&source, &context);
@@ -66,7 +66,7 @@ fn play(source: &Source, context: &Context) {
     let mut staging = Staging::open(source, context);
     if let Staging::Generating { task, .. } = &staging {
         let job = task.order().expect("it has just begun").job;
-        let progress = Runner::new(&job).progress(false);
+        let progress = Runner::new(&job).report(None);
         staging.apply(task::Action::Reply(job, Some(progress)), context);
     }
     let Staging::Ready(stage) = staging else { unreachable!("the maze has been made") };

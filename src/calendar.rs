@@ -14,6 +14,35 @@ pub struct Month {
     first: Day,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Weekday {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+}
+
+impl Weekday {
+    pub const ALL: [Self; 7] = [
+        Self::Monday,
+        Self::Tuesday,
+        Self::Wednesday,
+        Self::Thursday,
+        Self::Friday,
+        Self::Saturday,
+        Self::Sunday,
+    ];
+
+    /// In addresses and on the command line.
+    pub fn name(self) -> &'static str {
+        ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+            [self as usize]
+    }
+}
+
 impl Day {
     /// Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
@@ -34,6 +63,10 @@ impl Day {
 
     pub fn after(self) -> Self {
         Self(self.0.next_day().unwrap_or(self.0))
+    }
+
+    pub fn weekday(self) -> Weekday {
+        Weekday::ALL[usize::from(self.0.weekday().number_days_from_monday())]
     }
 
     pub fn of_month(self) -> u8 {

@@ -294,3 +294,27 @@ fn threads_are_from_1_to_64_and_agree_on_a_proof() {
     assert_eq!(run(&["solve", map, "--threads", "0"], "").status, 2);
     assert_eq!(run(&["--threads", "2"], "o_").status, 2);
 }
+
+#[test]
+fn analyze_gives_the_plans_the_ideas_and_the_difficulty() {
+    let report = run(&["analyze", "static/levels/fools-gold.txt", "--json"], "").json();
+    let without = serde_json::json!({ "drill": 1016, "trap": 1016, "turn": 1010, "bite": 1016 });
+    assert_eq!(
+        (&report["par"], &report["proven"], &report["without"]),
+        (&1016.into(), &true.into(), &without)
+    );
+    assert!(report["plans"].as_array().unwrap().len() == 1 && report["difficulty"].is_string());
+    assert!(run(&["analyze"], "o!_").out.contains("Without meeting a trap: no way out"));
+
+    let walled = run(&["analyze", "--json"], "o#_");
+    assert!(walled.status == 1 && walled.json()["par"].is_null());
+}
+
+#[test]
+fn a_date_gives_its_daily_maze() {
+    for (date, file) in [("2026-12-25", "medium-20261225"), ("2027-01-10", "sunday-20270110")] {
+        let frozen = std::fs::read_to_string(format!("tests/data/seeds/{file}.txt")).unwrap();
+        assert_eq!(run(&["generate", "--daily", date], "").out, frozen);
+    }
+    assert_eq!(run(&["generate", "--daily", "2027-02-30"], "").status, 2);
+}

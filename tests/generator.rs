@@ -1,12 +1,14 @@
 use std::{collections::HashSet, fs};
 
-use crate::common::*;
+use crate::{analysis::analysed, common::*};
 use snake_labyrinth::{
     Puzzle, TrapRule,
+    calendar::{Day, Weekday},
     grid::Cell,
     labyrinth::{
-        Difficulty,
-        generator::{could_make, generate},
+        Difficulty, Idea,
+        analysis::{Need, PlanCount, Scope},
+        generator::Kind,
         habits,
     },
 };
@@ -16,13 +18,12 @@ use snake_labyrinth::{
 fn seeds_keep_their_mazes() {
     let files: Vec<_> =
         fs::read_dir("tests/data/seeds").unwrap().map(|file| file.unwrap().path()).collect();
-    assert!(files.len() >= 8);
+    assert!(files.len() >= 22);
     for file in files {
         let (name, seed) = file.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
-        let difficulty =
-            Difficulty::ALL.into_iter().find(|difficulty| difficulty.name() == name).unwrap();
+        let kind = Kind::all().find(|kind| kind.name() == name).unwrap();
         assert_eq!(
-            generate(difficulty, seed.parse().unwrap()).map.to_string(),
+            kind.generate(seed.parse().unwrap()).map.to_string(),
             fs::read_to_string(&file).unwrap()
         );
     }
@@ -50,11 +51,42 @@ fn expert_mazes_fit_a_phone_and_their_par_needs_a_drill() {
     }
 }
 
+#[test]
+fn the_week_rises_from_easy_to_expert_and_each_par_needs_its_idea() {
+    let first = Day::parse("2027-01-04").unwrap();
+    assert_eq!(Kind::of_day(first.before()), Kind::Graded(Difficulty::Medium));
+    let (mut seen, mut ideas) = (HashSet::new(), Vec::<Idea>::new());
+    for day in std::iter::successors(Some(first), |day| Some(day.after())).take(56) {
+        let (kind, weekday) = (Kind::of_day(day), day.weekday());
+        let maze = kind.generate(day.seed());
+        assert!(
+            kind == Kind::OfTheWeek(weekday)
+                && kind.could_make(&maze.map)
+                && seen.insert(maze.map.to_string())
+        );
+        let puzzle = Puzzle::new(maze.map, TrapRule::Coins);
+        let analysis = analysed(&puzzle, Scope::Everything).unwrap();
+        assert!(
+            analysis.par == maze.par
+                && analysis.plan_count == PlanCount::Exact
+                && analysis.plans.len() <= 4
+        );
+        assert!(weekday == Weekday::Monday || best_habit(&puzzle) < Some(maze.par), "{day}");
+        assert_eq!(analysis.difficulty == Some(Difficulty::Expert), weekday == Weekday::Sunday);
+        assert!(weekday != Weekday::Monday || analysis.difficulty == Some(Difficulty::Easy));
+        if let Some(idea) = kind.idea(day.seed()) {
+            assert!(matches!(analysis.need(idea), Need::Worth(4..)), "{day}");
+            ideas.push(idea);
+        }
+    }
+    assert!(ideas.len() > 28 && Idea::ALL.iter().all(|idea| ideas.contains(idea)));
+}
+
 fn distinct_proven_mazes(difficulty: Difficulty, seeds: u64) -> Vec<(Puzzle, i32)> {
     let mut seen = HashSet::new();
     let checked = |seed| {
-        let maze = generate(difficulty, seed);
-        assert!(could_make(difficulty, &maze.map));
+        let maze = Kind::Graded(difficulty).generate(seed);
+        assert!(Kind::Graded(difficulty).could_make(&maze.map));
         assert!(seen.insert(maze.map.to_string()));
         let puzzle = Puzzle::new(maze.map, TrapRule::Coins);
         assert_eq!(proven_par(&puzzle), maze.par);

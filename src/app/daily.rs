@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Context, address::Source, mazes, progress};
 use crate::{
     calendar::Day,
-    labyrinth::{Difficulty, MOST_STARS, log::Help},
+    labyrinth::{Difficulty, MOST_STARS, generator::Kind, log::Help},
     saves::{Credit, Maze, Saves},
 };
 
@@ -43,16 +43,16 @@ impl Tier {
     pub fn on(self, day: Day) -> Daily {
         Daily { tier: self, day }
     }
-
-    pub fn difficulty(self) -> Difficulty {
-        match self {
-            Self::Regular => Difficulty::Medium,
-            Self::Expert => Difficulty::Expert,
-        }
-    }
 }
 
 impl Daily {
+    pub fn kind(self) -> Kind {
+        match self.tier {
+            Tier::Regular => Kind::of_day(self.day),
+            Tier::Expert => Kind::Graded(Difficulty::Expert),
+        }
+    }
+
     pub fn earned(self, saves: &Saves) -> Earned {
         let source = Source::Daily(self);
         let credit: Credit = saves.load(&mazes::id(&source)).unwrap_or_default();

@@ -8,28 +8,39 @@ use crate::{
     calendar::Day,
     labyrinth::{
         Puzzle, TrapRule,
+        generator::Kind,
         link::{Link, Purpose},
     },
     saves::{Maze, Saves},
 };
 
-/// What its [`Maze`] and its credit are filed under.
+/// Sets the week's dailies apart from the mazes that earlier releases stored for the same days.
+const WEEK: &str = "week/";
+
+/// What its credit is filed under.
 pub fn id(source: &Source) -> String {
     source.href(Mode::Manual).split_off("#/".len())
 }
 
+fn maze_id(source: &Source) -> String {
+    let is_of_the_week =
+        matches!(source, Source::Daily(daily) if matches!(daily.kind(), Kind::OfTheWeek(_)));
+    format!("{}{}", if is_of_the_week { WEEK } else { "" }, id(source))
+}
+
+/// Of a credit's id, or a maze's.
 pub fn source(id: &str, today: Day) -> Option<Source> {
-    Address::source_of(&format!("#/{id}"), today)
+    Address::source_of(&format!("#/{}", id.trim_start_matches(WEEK)), today)
 }
 
 /// Its puzzle and its par.
 pub fn load(source: &Source, saves: &Saves) -> Option<(Puzzle, i32)> {
-    let Maze { link, par } = saves.load(&id(source))?;
+    let Maze { link, par } = saves.load(&maze_id(source))?;
     Some((link.parse::<Link>().ok()?.puzzle, par))
 }
 
 pub fn save(source: &Source, GeneratedMaze { map, par }: &GeneratedMaze, saves: &Saves) {
     let link =
         Link { puzzle: Puzzle::new(map.clone(), TrapRule::default()), purpose: Purpose::Play };
-    saves.save(&id(source), &Maze { link: link.fragment(), par: *par });
+    saves.save(&maze_id(source), &Maze { link: link.fragment(), par: *par });
 }

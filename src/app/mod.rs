@@ -21,7 +21,10 @@ pub mod ratings;
 pub mod route_search;
 pub mod viewport;
 
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::HashMap,
+};
 
 use self::{cues::Cue, editor::OpenMap};
 use crate::{calendar::Day, labyrinth::Route, saves::Saves};
@@ -49,6 +52,8 @@ pub struct TabMemory {
     open_maps: RefCell<Vec<OpenMap>>,
     /// Those that stood under a map in the editor, on their way to its game.
     pasted_moves: RefCell<Option<Route>>,
+    /// What the careful players score on each puzzle that they have tried, by its id.
+    modelled_scores: RefCell<HashMap<String, Option<i32>>>,
     /// Tells this tab's edits from another's.
     writer: OnceCell<u32>,
 }

@@ -3,6 +3,7 @@ use std::{ffi::OsString, path::PathBuf, thread, time::Duration};
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use crate::{
+    calendar::Day,
     grid::Size,
     labyrinth::{Difficulty, TrapRule},
 };
@@ -19,6 +20,7 @@ Examples:
   snake-labyrinth solve maze.txt --mode random --seed 7 --json
   snake-labyrinth score maze.txt EESSEE
   snake-labyrinth review maze.txt EESSEE
+  snake-labyrinth analyze maze.txt
   snake-labyrinth generate --difficulty hard | snake-labyrinth solve
   snake-labyrinth link maze.txt --base https://example.org/snake/
   snake-labyrinth judge maps/ -- ./my-program
@@ -59,13 +61,15 @@ pub enum Command {
     Score(Score),
     /// Play a list of moves and say where its points went
     Review(Review),
+    /// Say how many plans reach par, which ideas it needs, and how hard the map is
+    Analyze(Analyze),
     /// Read a map, report its problems and print it tidied
     Check(Check),
     /// List the maps of a file that holds several
     List(List),
     /// Print a URL that opens a map, or a pack of them, in the browser
     Link(Link),
-    /// Print a new maze, by difficulty or by size
+    /// Print a maze, by difficulty, by date or by size
     Generate(Generate),
     /// Run a program on maps and compare its moves with the best
     Judge(Judge),
@@ -160,6 +164,21 @@ pub struct Review {
 }
 
 #[derive(Args)]
+pub struct Analyze {
+    #[command(flatten)]
+    pub map: MapFile,
+    #[command(flatten)]
+    pub pick: Pick,
+    /// How long it may search in all; it stops as soon as every figure is proven
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time: Duration,
+    #[command(flatten)]
+    pub rule: Rule,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
 pub struct Check {
     #[command(flatten)]
     pub map: MapFile,
@@ -190,6 +209,9 @@ pub struct Generate {
     /// How large the maze is, and how much thought it takes; its par goes to standard error
     #[arg(long, value_enum, default_value_t)]
     pub difficulty: Difficulty,
+    /// Make the daily maze of this date instead
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day, conflicts_with_all = ["difficulty", "size", "seed"])]
+    pub daily: Option<Day>,
     /// Make a test map of this size instead, with a way out but no par
     #[arg(long, value_name = "COLUMNSxROWS", value_parser = size, conflicts_with = "difficulty")]
     pub size: Option<Size>,
@@ -280,6 +302,10 @@ fn size(text: &str) -> Result<Size, &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
     let size = sides.and_then(|(x, y)| Some(Size::new(x.parse().ok()?, y.parse().ok()?)));
     size.ok_or("expected columns and rows up to 256, such as 19x10")
+}
+
+fn day(text: &str) -> Result<Day, &'static str> {
+    Day::parse(text).ok_or("expected a date, such as 2027-01-31")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -6,19 +6,20 @@ use super::{
     output::{print, remark},
     seed_or_new,
 };
+use crate::calendar::Day;
 use crate::labyrinth::{
-    generator::{self, MapSpec},
+    generator::{Kind, MapSpec},
     text,
 };
 
 pub fn run(args: &Generate) -> Result<(), Failure> {
-    let seed = seed_or_new(args.seed)?;
+    let seed = seed_or_new(args.daily.map(Day::seed).or(args.seed))?;
     let map = if let Some(size) = args.size {
         let Items { coins, traps, drills } = args.items;
         let spec = MapSpec { size, coins, traps, drills };
         spec.generate(seed).map_err(|error| Failure::Input(error.to_string()))?
     } else {
-        let maze = generator::generate(args.difficulty, seed);
+        let maze = args.daily.map_or(Kind::Graded(args.difficulty), Kind::of_day).generate(seed);
         remark(format_args!("par: {}", maze.par));
         maze.map
     };

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod analyze;
 mod args;
 mod assistants;
 mod best;
@@ -47,6 +48,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve(&args, threads),
         Some(Command::Score(args)) => score(&args),
         Some(Command::Review(args)) => review(&args, threads),
+        Some(Command::Analyze(args)) => analyze(&args, threads),
         Some(Command::Check(args)) => check(&args),
         Some(Command::List(args)) => list(&args),
         Some(Command::Link(args)) => link(&args),
@@ -103,6 +105,11 @@ fn review(args: &args::Review, threads: usize) -> Result<(), Failure> {
     } else {
         print(review::text(&game, &reviewer.review()))
     }
+}
+
+fn analyze(args: &args::Analyze, threads: usize) -> Result<(), Failure> {
+    let puzzle = input::read_map(&args.map.file, args.pick.number, args.rule.trap)?.map.puzzle;
+    analyze::run(&puzzle, Budget { time: args.time, threads }, args.format.json)
 }
 
 fn check(args: &args::Check) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -11,6 +11,17 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// An estimate, from how many points the [`careful`](super::careful) players fall short of par.
+    /// Each limit lies half way between the medians of the endless mazes on either side.
+    pub fn of_shortfall(points: i32) -> Self {
+        match points {
+            ..7 => Self::Easy,
+            7..13 => Self::Medium,
+            13..21 => Self::Hard,
+            _ => Self::Expert,
+        }
+    }
 
     /// In addresses and on the command line.
     pub fn name(self) -> &'static str {

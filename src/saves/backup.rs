@@ -78,6 +78,7 @@ impl Saves {
                 imported.unchanged += 1;
             }
         }
+        self.upgrade_days_of_the_week();
         Ok(imported)
     }
 

@@ -6,7 +6,7 @@ use super::{
     board::Thumbnail,
     platform,
     screen::use_saved,
-    widgets::{Card, Icon, Stars, TopBar},
+    widgets::{Button, Card, Icon, Stars, TopBar},
     words,
 };
 use crate::{
@@ -14,8 +14,10 @@ use crate::{
         address::{self, Mode, PackLink, Source},
         pack, progress,
     },
+    calendar::Weekday,
     labyrinth::{
         CLOSE, Difficulty, MOST_STARS,
+        generator::Kind,
         levels::{self, CHAPTERS, Level},
     },
 };
@@ -91,7 +93,7 @@ pub fn EndlessScreen() -> Html {
             Difficulty::Expert => t!("expert-blurb"),
         };
         html! {
-            <Card href={Source::Endless(difficulty, seed).href(Mode::Manual)} title={words::difficulty(difficulty)} {text}>
+            <Card href={Source::Endless(Kind::Graded(difficulty), seed).href(Mode::Manual)} title={words::difficulty(difficulty)} {text}>
                 <Icon name="endless" />
             </Card>
         }
@@ -101,6 +103,11 @@ pub fn EndlessScreen() -> Html {
             <TopBar title={t!("endless-title")} back={address::HOME} />
             <p>{t!("endless-note")}</p>
             {for Difficulty::ALL.map(new_maze)}
+            <h2>{t!("endless-week")}</h2>
+            <p class="quiet">{t!("endless-week-note")}</p>
+            <div class="weekdays">
+                for day in Weekday::ALL { <Button label={words::weekday(day)} href={Source::Endless(Kind::OfTheWeek(day), seed).href(Mode::Manual)} /> }
+            </div>
             if !endless.is_empty() { <h2>{t!("half-way")}</h2> }
             for it in endless {
                 <Card href={it.source.href(Mode::Manual)} title={t!("half-way-continue")} text={words::source(&it.maze)}><Icon name="play" /></Card>

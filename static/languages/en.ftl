@@ -223,6 +223,18 @@ pack-keep = Keep this pack
 pack-kept = Kept in Levels
 endless-title = Endless mazes
 endless-note = A new maze every time, each with a proven par.
+endless-week = The daily mazes, any time
+endless-week-note = Monday's are small and kind, and Sunday's are the hardest.
+weekday =
+    { $day ->
+        [monday] Monday
+        [tuesday] Tuesday
+        [wednesday] Wednesday
+        [thursday] Thursday
+        [friday] Friday
+        [saturday] Saturday
+       *[sunday] Sunday
+    }
 easy = Easy
 easy-blurb = A small maze and a few coins
 medium = Medium
@@ -291,6 +303,7 @@ title-endless =
         [hard] Endless: hard
        *[expert] Endless: expert
     }
+title-endless-day = Endless: { $day }
 title-challenge = Beat { $score }
 title-shared = Shared route
 making-maze = Making your maze…
@@ -417,6 +430,14 @@ burst-drills =
     }
 burst-drilled = −1 drill
 hint-again = Ask again for a move.
+insight =
+    { $idea ->
+        [drill] Par needs the drill.
+        [trap] Par goes through a trap on purpose.
+        [turn] Par turns back, while that is still cheap.
+       *[bite] Par bites the tail on purpose.
+    }
+insight-order = Think about the order of the coins, and which to leave.
 hint-go = Go { direction }.
 hint-proven = The best you can still score is { $score }.
 hint-found = You can still score at least { $score }.
@@ -484,6 +505,8 @@ verdict-beat-solver =
 verdict-your-route = Your route: { $score }
 verdict-their-route = Their route: { $score }
 footnote-assisted = Assisted. Play again without help for full credit.
+footnote-another-plan = Par can also be reached in another order. Can you find it?
+footnote-only-plan = Yours is the only order that reaches par.
 footnote-contest = Only tries that end before any help count for your result.
 footnote-after-help = You have seen help or another player's route, so further tries are for practice.
 final-score = Final score
@@ -738,30 +761,40 @@ chooser-faulty = { $name }: has errors
 chooser-keep = Keep all
 chooser-keep-tooltip = Add them to My maps, as a pack
 report = For the designer
-report-show-route = Show the route
-report-shortest = The shortest way out: { $outcome }
-report-nearest = Always the nearest coin: { $outcome }
-habit-given-up = too many ways to follow
-habit-stuck = does not get out
-habit-at-par = reaches par
-habit-below-par = { $points } below par
-report-nothing-unused = The best route leaves nothing unused
-report-unused = The best route leaves { $things }
-unused-coins =
+report-plans =
     { $count ->
-        [one] { $count } coin
-       *[other] { $count } coins
+        [one] Par { $par }, one plan.
+       *[other] Par { $par }, { $count } plans.
     }
-unused-drills =
+report-plans-at-least =
     { $count ->
-        [one] { $count } drill on the board
-       *[other] { $count } drills on the board
+        [one] Par { $par }, at least one plan.
+       *[other] Par { $par }, at least { $count } plans.
     }
-unused-drills-held =
+report-plans-more = Par { $par }, more than { $count } plans.
+report-unproven = Par is at least { $par }. Plans can be counted only once it is proven.
+report-needs = Needs { $ideas }.
+report-needs-nothing = Needs no drill, trap, turning back or bite.
+report-needs-unknown = Not all that it needs was found out in time.
+need-name =
+    { $idea ->
+        [drill] the drill
+        [trap] a trap
+        [turn] turning back
+       *[bite] a bite
+    }
+need-worth = { $idea } (+{ $points })
+need-worth-at-least = { $idea } (at least +{ $points })
+need-to-get-out = { $idea } (to get out at all)
+report-difficulty = { $difficulty }, by the estimate of a model player.
+report-show-plans =
     { $count ->
-        [one] { $count } drill in hand
-       *[other] { $count } drills in hand
+        [one] Show the route
+       *[other] Show the plans
     }
+plan-previous = Previous plan
+plan-next = Next plan
+plan-number = Plan { $number } of { $count }
 
 ## Problems in a map's text. Each is a clause, which the page makes a sentence of.
 
@@ -837,6 +870,7 @@ pack-empty = Tick some maps, to send them as one link or one file.
 pack-too-large = A pack has a limit of 200 maps, and of 1 MB as text.
 pack-download = Download the pack
 pack-try = Try it
+pack-order = Order by difficulty
 
 ## Classic
 

@@ -228,6 +228,18 @@ pack-keep = Salva la raccolta
 pack-kept = Salvata nei Livelli
 endless-title = Labirinti infiniti
 endless-note = Ogni volta un labirinto nuovo, con il par dimostrato.
+endless-week = I labirinti della settimana
+endless-week-note = Il lunedì sono piccoli e gentili, la domenica i più difficili.
+weekday =
+    { $day ->
+        [monday] Lunedì
+        [tuesday] Martedì
+        [wednesday] Mercoledì
+        [thursday] Giovedì
+        [friday] Venerdì
+        [saturday] Sabato
+       *[sunday] Domenica
+    }
 easy = Facile
 easy-blurb = Un piccolo labirinto e poche monete
 medium = Medio
@@ -296,6 +308,7 @@ title-endless =
         [hard] Infinito: difficile
        *[expert] Infinito: esperto
     }
+title-endless-day = Infinito: { $day }
 title-challenge = Batti { $score }
 title-shared = Percorso condiviso
 making-maze = Labirinto in costruzione…
@@ -423,6 +436,14 @@ burst-drills =
     }
 burst-drilled = −1 trapano
 hint-again = Chiedi ancora per avere una mossa.
+insight =
+    { $idea ->
+        [drill] Per il par serve il trapano.
+        [trap] Il par passa apposta su un imprevisto.
+        [turn] Il par torna indietro, finché costa poco.
+       *[bite] Il par si morde apposta la coda.
+    }
+insight-order = Pensa all’ordine delle monete, e a quali lasciare.
 hint-go = Vai a { direction }.
 hint-proven = Puoi chiudere al massimo a { $score }.
 hint-found = Puoi ancora chiudere almeno a { $score }.
@@ -498,6 +519,8 @@ verdict-beat-solver =
 verdict-your-route = Tu: { $score }
 verdict-their-route = Sfidante: { $score }
 footnote-assisted = Con aiuti. Rigioca senza per avere tutto il merito.
+footnote-another-plan = Si arriva al par anche in un altro ordine. Riesci a trovarlo?
+footnote-only-plan = Il tuo è l’unico ordine che arriva al par.
 footnote-contest = Per il risultato contano solo i tentativi finiti prima di ogni aiuto.
 footnote-after-help = Hai visto un aiuto o un percorso altrui: i prossimi tentativi sono di allenamento.
 final-score = Punteggio finale
@@ -756,30 +779,40 @@ chooser-faulty = { $name }: contiene errori
 chooser-keep = Salvale tutte
 chooser-keep-tooltip = Aggiungile alle tue mappe, come raccolta
 report = Per chi crea la mappa
-report-show-route = Mostra il percorso
-report-shortest = La via più breve: { $outcome }
-report-nearest = Sempre la moneta più vicina: { $outcome }
-habit-given-up = troppe strade da seguire
-habit-stuck = non porta all’uscita
-habit-at-par = raggiunge il par
-habit-below-par = { $points } sotto il par
-report-nothing-unused = Il percorso ottimale sfrutta tutto
-report-unused = Il percorso ottimale lascia { $things }
-unused-coins =
+report-plans =
     { $count ->
-        [one] { $count } moneta
-       *[other] { $count } monete
+        [one] Par { $par }, un solo piano.
+       *[other] Par { $par }, { $count } piani.
     }
-unused-drills =
+report-plans-at-least =
     { $count ->
-        [one] { $count } trapano sulla mappa
-       *[other] { $count } trapani sulla mappa
+        [one] Par { $par }, almeno un piano.
+       *[other] Par { $par }, almeno { $count } piani.
     }
-unused-drills-held =
+report-plans-more = Par { $par }, più di { $count } piani.
+report-unproven = Il par è almeno { $par }. I piani si contano solo quando è dimostrato.
+report-needs = Richiede { $ideas }.
+report-needs-nothing = Non richiede trapano, imprevisti, dietrofront o morsi.
+report-needs-unknown = Non c’è stato tempo di stabilire tutto ciò che richiede.
+need-name =
+    { $idea ->
+        [drill] il trapano
+        [trap] un imprevisto
+        [turn] un dietrofront
+       *[bite] un morso
+    }
+need-worth = { $idea } (+{ $points })
+need-worth-at-least = { $idea } (almeno +{ $points })
+need-to-get-out = { $idea } (per poter uscire)
+report-difficulty = { $difficulty }, secondo la stima di un giocatore simulato.
+report-show-plans =
     { $count ->
-        [one] { $count } trapano di scorta
-       *[other] { $count } trapani di scorta
+        [one] Mostra il percorso
+       *[other] Mostra i piani
     }
+plan-previous = Piano precedente
+plan-next = Piano successivo
+plan-number = Piano { $number } di { $count }
 
 ## Problems in a map's text. Each is a clause, which the page makes a sentence of.
 
@@ -855,6 +888,7 @@ pack-empty = Spunta alcune mappe per mandarle in un solo link o file.
 pack-too-large = Una raccolta può avere al massimo 200 mappe e 1 MB di testo.
 pack-download = Scarica la raccolta
 pack-try = Provala
+pack-order = Ordina per difficoltà
 
 ## Classic
 

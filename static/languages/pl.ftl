@@ -234,6 +234,18 @@ pack-keep = Zapisz zestaw
 pack-kept = Zapisany w Poziomach
 endless-title = Labirynty bez końca
 endless-note = Za każdym razem nowy labirynt, zawsze z dowiedzionym optimum.
+endless-week = Labirynty tygodnia
+endless-week-note = Poniedziałkowe są małe i łagodne, a niedzielne najtrudniejsze.
+weekday =
+    { $day ->
+        [monday] Poniedziałek
+        [tuesday] Wtorek
+        [wednesday] Środa
+        [thursday] Czwartek
+        [friday] Piątek
+        [saturday] Sobota
+       *[sunday] Niedziela
+    }
 easy = Łatwy
 easy-blurb = Mały labirynt i kilka monet
 medium = Średni
@@ -304,6 +316,7 @@ title-endless =
         [hard] Bez końca: trudny
        *[expert] Bez końca: ekspercki
     }
+title-endless-day = Bez końca: { $day }
 title-challenge = Pobij { $score }
 title-shared = Udostępniona trasa
 making-maze = Labirynt w budowie…
@@ -437,6 +450,14 @@ burst-drills =
     }
 burst-drilled = −1 wiertło
 hint-again = Poproś jeszcze raz, a poznasz ruch.
+insight =
+    { $idea ->
+        [drill] Optimum wymaga wiertła.
+        [trap] Optimum celowo wchodzi w pułapkę.
+        [turn] Optimum zawraca, póki to mało kosztuje.
+       *[bite] Optimum celowo odgryza ogon.
+    }
+insight-order = Pomyśl o kolejności monet i o tym, które zostawić.
 hint-go = Idź na { direction }.
 hint-proven = Najlepszy osiągalny wynik: { $score }.
 hint-found = Osiągalny wynik: co najmniej { $score }.
@@ -517,6 +538,8 @@ verdict-beat-solver =
 verdict-your-route = Twoja trasa: { $score }
 verdict-their-route = Trasa rywala: { $score }
 footnote-assisted = Z pomocą. Zagraj bez niej, aby wynik liczył się w pełni.
+footnote-another-plan = Optimum da się osiągnąć także w innej kolejności. Znajdziesz ją?
+footnote-only-plan = Tylko twoja kolejność daje optimum.
 footnote-contest = Do wyniku liczą się tylko próby zakończone przed jakąkolwiek pomocą.
 footnote-after-help = Pomoc lub cudza trasa została już pokazana, więc kolejne próby to trening.
 final-score = Wynik końcowy
@@ -798,33 +821,43 @@ chooser-faulty = { $name }: zawiera błędy
 chooser-keep = Zapisz wszystkie
 chooser-keep-tooltip = Dodaj je do swoich map jako zestaw
 report = Dla twórcy mapy
-report-show-route = Pokaż trasę
-report-shortest = Najkrótsza droga: { $outcome }
-report-nearest = Zawsze do najbliższej monety: { $outcome }
-habit-given-up = zbyt wiele dróg do sprawdzenia
-habit-stuck = nie prowadzi do wyjścia
-habit-at-par = daje optimum
-habit-below-par = { $points } poniżej optimum
-report-nothing-unused = Najlepsza trasa wykorzystuje wszystko
-report-unused = Najlepsza trasa zostawia { $things }
-unused-coins =
+report-plans =
     { $count ->
-        [one] { $count } monetę
-        [few] { $count } monety
-       *[many] { $count } monet
+        [one] Optimum { $par }, jeden plan.
+        [few] Optimum { $par }, { $count } plany.
+       *[many] Optimum { $par }, { $count } planów.
     }
-unused-drills =
+report-plans-at-least =
     { $count ->
-        [one] { $count } wiertło na planszy
-        [few] { $count } wiertła na planszy
-       *[many] { $count } wierteł na planszy
+        [one] Optimum { $par }, co najmniej jeden plan.
+        [few] Optimum { $par }, co najmniej { $count } plany.
+       *[many] Optimum { $par }, co najmniej { $count } planów.
     }
-unused-drills-held =
+report-plans-more = Optimum { $par }, ponad { $count } planów.
+report-unproven = Optimum to co najmniej { $par }. Plany można policzyć dopiero po dowodzie.
+report-needs = Wymaga { $ideas }.
+report-needs-nothing = Nie wymaga wiertła, pułapki, zawracania ani odgryzania ogona.
+report-needs-unknown = Zabrakło czasu, by ustalić wszystko, czego wymaga.
+need-name =
+    { $idea ->
+        [drill] wiertła
+        [trap] pułapki
+        [turn] zawrócenia
+       *[bite] odgryzienia ogona
+    }
+need-worth = { $idea } (+{ $points })
+need-worth-at-least = { $idea } (co najmniej +{ $points })
+need-to-get-out = { $idea } (by w ogóle wyjść)
+report-difficulty = Trudność według symulowanego gracza: { $difficulty }.
+report-show-plans =
     { $count ->
-        [one] { $count } wiertło w zapasie
-        [few] { $count } wiertła w zapasie
-       *[many] { $count } wierteł w zapasie
+        [one] Pokaż trasę
+        [few] Pokaż plany
+       *[many] Pokaż plany
     }
+plan-previous = Poprzedni plan
+plan-next = Następny plan
+plan-number = Plan { $number } z { $count }
 
 ## Problems in a map's text. Each is a clause, which the page makes a sentence of.
 
@@ -926,6 +959,7 @@ pack-empty = Zaznacz mapy, aby wysłać je w jednym linku lub pliku.
 pack-too-large = Zestaw może mieć najwyżej 200 map i 1 MB tekstu.
 pack-download = Pobierz zestaw
 pack-try = Wypróbuj
+pack-order = Ułóż według trudności
 
 ## Classic
 

@@ -5,7 +5,7 @@ use snake_labyrinth::{
     app::{
         address::{self, EditorPage},
         editor::{
-            Action, Event, Place, Unused,
+            Action, Event, Place,
             shelf::{Action as OnShelf, Item},
             tools,
         },
@@ -296,24 +296,46 @@ fn the_best_route_in_the_editor_is_help_only_once_it_is_shown() {
         let tab = Tab::new();
         tab.act(&mut tab.visit(DAILY), play::Action::Edit);
         let mut desk = Desk::in_tab(tab);
-        desk.act(Action::ShowRoute(is_shown));
+        desk.act(Action::ShowPlan(is_shown.then_some(0)));
         desk.solve();
         assert_eq!(desk.tab.visit(DAILY).session.log().has_seen_help(), is_shown);
     }
 }
 
 #[test]
-fn a_designer_is_told_what_the_best_route_leaves() {
-    let mut desk = Desk::with_text("oT$_$\n####T");
+fn a_designer_steps_through_the_plans_and_an_edit_takes_them_away() {
+    let mut desk = Desk::with_text("......$\no#####_\n......$");
     desk.solve();
-    let unused = Unused::by(&desk.editor.best_game().unwrap());
-    assert_eq!((unused.coins.len() + unused.drills.len(), unused.walls_left_to_drill), (0, 4));
+    let job = desk.editor.analysis_task.as_ref().unwrap().order().unwrap().job;
+    desk.act(Action::Analyze(answer(job)));
+    let mut routes = [0, 1].map(|index| {
+        desk.act(Action::ShowPlan(Some(index)));
+        desk.editor.shown_route().unwrap().route().to_string()
+    });
+    routes.sort();
+    assert_eq!(routes, ["NEEEEEES", "SEEEEEEN"]);
 
-    let mut desk = Desk::with_text("o_$T");
+    desk.edit("......$\no#####_\n.......");
+    assert_eq!((desk.editor.analysis(), desk.editor.shown_route()), (None, None));
     desk.solve();
-    let unused = Unused::by(&desk.editor.best_game().unwrap());
-    assert_eq!(
-        (unused.coins, unused.drills),
-        (vec![Position::new(2, 0)], vec![Position::new(3, 0)])
-    );
+    assert_eq!(desk.editor.shown_route().unwrap().route().to_string(), "NEEEEEES");
+}
+
+#[test]
+fn a_pack_is_ordered_by_difficulty_once_its_maps_have_estimates() {
+    let level = |slug| std::fs::read_to_string(format!("static/levels/{slug}.txt")).unwrap();
+    let slugs = ["windmill", "first-steps", "empty-pockets"];
+    let mut desk =
+        Desk::with_text(&slugs.map(|slug| format!("Name: {slug}\n{}", level(slug))).join("\n"));
+    desk.act(Action::KeepEntries);
+    while !desk.shelf().has_estimates() {
+        let shelf = desk.shelf();
+        let rate = shelf.rater.task().map(|task| OnShelf::Rate(answer(task.order().unwrap().job)));
+        let model =
+            shelf.modelling.as_ref().map(|task| OnShelf::Model(answer(task.order().unwrap().job)));
+        desk.shelve(rate.or(model).unwrap());
+    }
+    desk.shelve(OnShelf::OrderByDifficulty);
+    let names = desk.shelf().pack.iter().flat_map(|pack| &pack.maps).map(|it| it.map.name.clone());
+    assert_eq!(Vec::from_iter(names), ["first-steps", "empty-pockets", "windmill"]);
 }

@@ -1,7 +1,6 @@
 //! Workers that are slow, silent or stopped.
 
 use snake_labyrinth::app::{
-    editor::Habits,
     jobs::{
         Progress,
         task::{Action, Activity, Task},
@@ -10,7 +9,7 @@ use snake_labyrinth::app::{
     route_search::Par,
 };
 
-use super::{desk::Desk, tab::*};
+use super::tab::*;
 
 fn reply(task: &Task, progress: Option<Progress>) -> Action {
     Action::Reply(task.order().unwrap().job, progress)
@@ -39,16 +38,6 @@ fn a_report_that_crosses_a_stop_does_not_undo_it() {
     task.apply(Action::Stop);
     task.apply(report);
     assert_eq!(task.activity(), Activity::Resting);
-}
-
-#[test]
-fn the_habits_are_scored_on_small_maps_only() {
-    let large = format!("o_{}\n", "#".repeat(200)) + &"#\n".repeat(20);
-    for (text, habits) in [(DETOUR, Habits::Waiting), (&large, Habits::GivenUp)] {
-        let mut desk = Desk::with_text(text);
-        desk.solve();
-        assert_eq!(desk.editor.habits(), habits);
-    }
 }
 
 #[test]

@@ -24,3 +24,4 @@ mod teaching;
 mod tracing;
 mod tries;
 mod viewport;
+mod week;

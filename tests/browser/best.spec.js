@@ -52,9 +52,24 @@ test("a long search shows progress, stops with its best, goes on, and ends with 
   expect(JSON.parse(cli(["score", "-", moves, "--json"], HARD))).toMatchObject({ escaped: true, score });
 
   await button(page, "Search longer").click();
-  expect(page.workers()).toHaveLength(1);
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  await expect.poll(() => page.workers().length).toBe(Math.min(cores, 4));
   await page.getByRole("link", { name: "Back" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("an unproven par offers a longer search while playing, with its progress and a stop", async ({
+  page,
+}) => {
+  await open(page, linkTo(HARD));
+  const before = await page.getByTestId("board").boundingBox();
+  await button(page, "Search longer").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+  expect(await page.getByTestId("board").boundingBox()).toEqual(before);
+  await button(page, "Stop").click();
+  await expect(page.getByTestId("par")).toHaveText(/^Par \d+ · best found$/);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(page.getByText("Assisted")).toHaveCount(0);
 });
 
 test("a player who beats an unproven par is told so", async ({ page }) => {

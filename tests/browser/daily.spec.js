@@ -50,3 +50,17 @@ test("a past day from the calendar earns stars, and says that it is no part of t
   await link(page, "Previous month").click();
   await expect(page.locator(".days a")).toHaveCount(28);
 });
+
+test("a maze of the week is the command line's, and names its idea after the finish", async ({ page }) => {
+  await open(page, "#/endless");
+  await page.getByRole("link", { name: "Sunday" }).click();
+  await expect(page.getByRole("heading", { name: "Endless: Sunday" })).toBeVisible();
+
+  await open(page, "#/daily/2027-01-06");
+  await expectStats(page, { steps: 0 });
+  await expect(page.getByText("needs the drill")).toHaveCount(0);
+  await play(page, solve(cli(["generate", "--daily", "2027-01-06"])).moves);
+  await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
+  await expect(page.getByText("The idea: Par needs the drill.")).toBeVisible();
+  await expect(page.getByText(/another order|only order/)).toBeVisible();
+});

@@ -77,19 +77,23 @@ test("a pasted pack shows its maps, and a bad one spoils no other", async ({ pag
 
 test("the editor tells a designer what the map is worth", async ({ page }) => {
   await open(page, "#/editor");
-  await page.getByTestId("map-text").fill("o...._$\n.$$$$.#");
+  await page.getByTestId("map-text").fill("......$\no#####_\n......$");
   await expect(page.locator(".report li")).toHaveText([
-    "The shortest way out: 38 below par",
-    "Always the nearest coin: reaches par",
-    "The best route leaves 1 coin",
+    "Par 1002, 2 plans.",
+    "Needs no drill, trap, turning back or bite.",
+    "Easy, by the estimate of a model player.",
   ]);
   await expect(page.locator(".lines .best")).toHaveCount(0);
-  await button(page, "Show the route").click();
+  await button(page, "Show the plans").click();
   await expect(page.locator(".lines .best, .mark.unused")).toHaveCount(2);
+  const first = await page.locator(".lines .best").boundingBox();
+  await button(page, "Next plan").click();
+  await expect(page.getByText("Plan 2 of 2")).toBeVisible();
+  expect((await page.locator(".lines .best").boundingBox()).y).not.toBe(first.y);
 
   const coin = await cellCentre(page, 7, 6, 0);
   await page.mouse.click(coin.x, coin.y, { button: "right" });
-  await expect(page.locator(".report")).toContainText("nothing unused");
+  await expect(page.locator(".report")).toContainText("Par 1002, one plan.");
   await expect(button(page, "wall")).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -1,16 +1,25 @@
 //! The truth about small games, from the real rules alone.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
-use snake_labyrinth::{Direction, Game, Map, Puzzle, grid::Cell};
+use snake_labyrinth::{
+    Direction, Game, Map, Puzzle,
+    grid::Cell,
+    labyrinth::{Idea, Plan, plan_of},
+};
 
 use super::{directions, maps, under_either_rule};
 
 /// Over every state that can be reached; `None` if none gets out.
 pub fn best_score(start: &Game) -> Option<i32> {
+    best_score_without(start, None)
+}
+
+pub fn best_score_without(start: &Game, idea: Option<Idea>) -> Option<i32> {
     let state = |game: &Game| {
-        (game.grid().clone(), game.body().segments().collect::<Vec<_>>(), game.drills())
+        let last_move = game.route().last().copied().filter(|_| idea == Some(Idea::Turn));
+        (game.grid().clone(), game.body().segments().collect::<Vec<_>>(), game.drills(), last_move)
     };
     let (mut best, mut seen) = (None, HashMap::new());
     let mut queue = VecDeque::from([start.clone()]);
@@ -20,6 +29,9 @@ pub fn best_score(start: &Game) -> Option<i32> {
         }
         for direction in Direction::ALL.into_iter().filter(|&way| game.effect(way).is_ok()) {
             let next = game.clone().continued(&[direction]).unwrap();
+            if idea.is_some_and(|idea| idea.is_used_in(&next)) {
+                continue;
+            }
             let known = seen.entry(state(&next)).or_insert(i32::MIN);
             if next.score() > *known {
                 *known = next.score();
@@ -28,6 +40,30 @@ pub fn best_score(start: &Game) -> Option<i32> {
         }
     }
     best
+}
+
+/// Over every state that can still reach `par`, with every order of meeting things on the way to it.
+pub fn plans_at(par: i32, start: &Game) -> HashSet<Plan> {
+    let (mut plans, mut seen, mut waiting) =
+        (HashSet::new(), HashMap::new(), VecDeque::from([start.clone()]));
+    while let Some(game) = waiting.pop_front() {
+        let plan = plan_of(start, game.route());
+        let state = (game.grid().clone(), Vec::from_iter(game.body().segments()), plan.clone());
+        let known = seen.entry(state).or_insert(i32::MIN);
+        if game.score() <= *known
+            || game.score() + 10 * (game.grid().find(Cell::Coin).count() as i32) < par
+        {
+            continue;
+        }
+        *known = game.score();
+        if game.escaped() && game.score() == par {
+            plans.insert(plan);
+        }
+        waiting.extend(
+            Direction::ALL.into_iter().filter_map(|way| game.clone().continued(&[way]).ok()),
+        );
+    }
+    plans
 }
 
 pub fn small_puzzles() -> impl Strategy<Value = Puzzle> {

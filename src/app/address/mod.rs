@@ -15,7 +15,9 @@ use super::daily::Tier;
 use crate::{
     calendar::{Day, Month},
     labyrinth::{
-        Difficulty, TrapRule, levels,
+        TrapRule,
+        generator::Kind,
+        levels,
         link::{LinkError, Linked},
     },
 };
@@ -91,9 +93,9 @@ impl Address {
                 (levels::all().find(|level| level.slug == slug).map(Source::Level), mode)
             }
             ["", "endless", name, seed, ref mode @ ..] => {
-                let difficulty = Difficulty::ALL.into_iter().find(|known| known.name() == name);
-                let maze = difficulty.zip(seed.parse().ok());
-                (maze.map(|(difficulty, seed)| Source::Endless(difficulty, seed)), mode)
+                let kind = Kind::all().find(|known| known.name() == name);
+                let maze = kind.zip(seed.parse().ok());
+                (maze.map(|(kind, seed)| Source::Endless(kind, seed)), mode)
             }
             ["", "standard", name, ref mode @ ..] => {
                 let rule = TrapRule::ALL.into_iter().find(|rule| rule.name() == name);

@@ -5,7 +5,8 @@ use crate::{
     app::daily::Daily,
     calendar::Day,
     labyrinth::{
-        Difficulty, Map, Pack, PackedMap, Puzzle, TrapRule,
+        Map, Pack, PackedMap, Puzzle, TrapRule,
+        generator::Kind,
         levels::{self, Level},
         link::{Label, Link},
     },
@@ -17,7 +18,7 @@ pub enum Source {
     Standard(TrapRule),
     Level(&'static Level),
     Daily(Daily),
-    Endless(Difficulty, u64),
+    Endless(Kind, u64),
     Link {
         link: Rc<Link>,
         label: Rc<Label>,
@@ -110,11 +111,11 @@ impl Source {
         }
     }
 
-    /// The difficulty and the seed, for a maze that has to be generated.
-    pub fn recipe(&self) -> Option<(Difficulty, u64)> {
+    /// The kind and the seed, for a maze that has to be generated.
+    pub fn recipe(&self) -> Option<(Kind, u64)> {
         match *self {
-            Self::Daily(Daily { tier, day }) => Some((tier.difficulty(), day.seed())),
-            Self::Endless(difficulty, seed) => Some((difficulty, seed)),
+            Self::Daily(daily) => Some((daily.kind(), daily.day.seed())),
+            Self::Endless(kind, seed) => Some((kind, seed)),
             Self::Standard(_) | Self::Level(_) | Self::Link { .. } | Self::Packed(..) => None,
         }
     }
@@ -125,8 +126,8 @@ impl Source {
             Self::Standard(rule) => format!("#/standard/{}{mode}", rule.name()),
             Self::Level(level) => format!("{LEVELS}/{}{mode}", level.slug),
             Self::Daily(Daily { tier, day }) => format!("#/daily{}/{day}{mode}", suffix_of(*tier)),
-            Self::Endless(difficulty, seed) => {
-                format!("{ENDLESS}/{}/{seed}{mode}", difficulty.name())
+            Self::Endless(kind, seed) => {
+                format!("{ENDLESS}/{}/{seed}{mode}", kind.name())
             }
             Self::Link { fragment, .. } => format!("#{fragment}{mode}"),
             Self::Packed(link, _) if link.pack.is_one_map() => format!("{}{mode}", link.href()),

@@ -30,7 +30,8 @@ pub enum Action {
     SetTrapRule(TrapRule),
     Draw(tools::Action),
     ReplaceSymbol(char, Cell),
-    ShowRoute(bool),
+    /// Draws the route of one of the plans that reach par, or none.
+    ShowPlan(Option<usize>),
     SetColumns(u16),
     SetRows(u16),
     Undo,
@@ -42,7 +43,7 @@ pub enum Action {
     ShowShelf(bool),
     Shelf(shelf::Action),
     Search(task::Action),
-    ScoreHabits(task::Action),
+    Analyze(task::Action),
 }
 
 #[derive(Clone, Debug, PartialEq)]

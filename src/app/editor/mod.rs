@@ -12,7 +12,6 @@ use std::rc::Rc;
 pub use self::{
     action::{Action, Event},
     open_map::OpenMap,
-    report::{Habits, Unused},
     saving::Place,
 };
 use self::{
@@ -45,8 +44,8 @@ pub struct Editor {
     pub shelf: Option<Shelf>,
     pub shows_share: bool,
     pub search: Option<RouteSearch>,
-    pub habit_task: Option<Task>,
-    pub shows_route: bool,
+    pub analysis_task: Option<Task>,
+    shown_plan: Option<usize>,
     /// The open map's id and record, as this tab last saw them.
     last_seen: Option<(String, Document<OwnMap>)>,
 }
@@ -60,8 +59,8 @@ impl Editor {
             shelf: None,
             shows_share: false,
             search: None,
-            habit_task: None,
-            shows_route: false,
+            analysis_task: None,
+            shown_plan: None,
             last_seen: None,
         };
         editor.show(page, context);
@@ -97,8 +96,8 @@ impl Editor {
             .find(|it| it.id == id && **it.map() == map)
             .cloned();
         self.open = remembered.unwrap_or_else(|| OpenMap::new(id, map));
-        (self.shelf, self.shows_share, self.shows_route, self.tools.selection) =
-            (None, false, false, None);
+        (self.shelf, self.shows_share, self.shown_plan, self.tools.selection) =
+            (None, false, None, None);
     }
 
     /// Leaves the open map as it is, and opens this one.
@@ -222,9 +221,9 @@ impl Editor {
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| RouteSearch::new(Game::new(&puzzle), None));
         }
-        self.follow_habits();
+        self.follow_analysis();
         self.note_help(false, saves);
-        self.shelf.iter_mut().for_each(|shelf| shelf.list(saves));
+        self.shelf.iter_mut().for_each(|shelf| shelf.list(context));
     }
 
     fn act_on_shelf(&mut self, action: shelf::Action, context: &Context) {
@@ -297,7 +296,7 @@ impl Screen for Editor {
                 });
                 self.open.set_text(text, UndoGroup::None);
             }
-            Action::ShowRoute(is_shown) => self.shows_route = is_shown,
+            Action::ShowPlan(index) => self.shown_plan = index,
             Action::SetColumns(width) => {
                 events = self.resize(|size| Size { width, ..size }, context)
             }
@@ -314,8 +313,8 @@ impl Screen for Editor {
             Action::ShowShare(is_shown) => self.shows_share = is_shown,
             Action::ShowShelf(is_shown) => self.shelf = is_shown.then(Shelf::default),
             Action::Shelf(action) => self.act_on_shelf(action, context),
-            Action::ScoreHabits(action) => {
-                self.habit_task.iter_mut().for_each(|task| task.apply(action.clone()))
+            Action::Analyze(action) => {
+                self.analysis_task.iter_mut().for_each(|task| task.apply(action.clone()))
             }
             Action::Search(action) => {
                 self.search.iter_mut().for_each(|search| search.task.apply(action.clone()))

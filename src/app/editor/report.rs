@@ -1,62 +1,54 @@
-//! What the best route and two simple habits tell the designer of a map.
+//! What the analysis tells the designer of a map.
 
 use super::Editor;
 use crate::{
-    app::jobs::{
-        Answer, HabitScores, Job,
-        task::{Activity, Task},
+    app::{
+        jobs::{Job, Played, task::Task},
+        route_search::Par,
     },
-    grid::{Cell, Position},
-    labyrinth::{Game, log::Log},
+    labyrinth::{
+        Game,
+        analysis::{Analysis, Scope},
+        log::Log,
+    },
     saves::Saves,
 };
 
-/// On a larger map the habits would take too much memory.
-const MOST_HABIT_CELLS: usize = 2_500;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Habits {
-    Waiting,
-    Scored(HabitScores),
-    GivenUp,
-}
-
-/// What the best route leaves on the board, and in hand.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unused {
-    pub coins: Vec<Position>,
-    pub drills: Vec<Position>,
-    pub walls_left_to_drill: u32,
-}
-
 impl Editor {
-    /// Once its search has come to rest.
-    pub fn best_game(&self) -> Option<Game> {
-        self.search.as_ref().filter(|search| search.par().settled_score().is_some())?.best_game()
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis_task.as_ref()?.analysis()
     }
 
-    pub fn habits(&self) -> Habits {
-        match self.habit_task.as_ref().map(|task| (task.answer(), task.activity())) {
-            Some((Some(&Answer::Habits(scores)), _)) => Habits::Scored(scores),
-            Some((_, Activity::Working)) => Habits::Waiting,
-            _ => Habits::GivenUp,
-        }
+    /// It begins once the search for par has come to rest.
+    pub(super) fn follow_analysis(&mut self) {
+        let is_proven = self.search.as_ref().is_some_and(|it| matches!(it.par(), Par::Proven(_)));
+        let job = self.best_game().map(|best| Job::Analyze {
+            best: Played::new(&best, None),
+            is_proven,
+            scope: Scope::Everything,
+        });
+        Task::keep_on(&mut self.analysis_task, job);
     }
 
-    /// They are scored once there is a par to compare them with.
-    pub(super) fn follow_habits(&mut self) {
-        let puzzle = self.best_game().map(|best| best.puzzle().clone());
-        let job = puzzle
-            .filter(|it| it.map.grid().size().area() <= MOST_HABIT_CELLS)
-            .map(Job::ScoreHabits);
-        if self.habit_task.as_ref().map(Task::job) != job.as_ref() {
-            self.habit_task = job.map(Task::new);
-        }
+    pub fn plan_count(&self) -> usize {
+        self.analysis().map_or(1, |analysis| analysis.plans.len())
     }
 
-    /// The best route, if it is on the picture.
+    /// Which plan is on the picture, from 0. An edit can leave fewer than there were.
+    pub fn plan_on_show(&self) -> Option<usize> {
+        self.shown_plan.map(|index| index.min(self.plan_count() - 1))
+    }
+
     pub fn shown_route(&self) -> Option<Game> {
-        self.shows_route.then(|| self.best_game()).flatten()
+        let (index, best) = (self.plan_on_show()?, self.best_game()?);
+        let plan = self
+            .analysis()
+            .and_then(|analysis| Game::replay(best.puzzle(), &analysis.plans[index]).ok());
+        Some(plan.unwrap_or(best))
+    }
+
+    fn best_game(&self) -> Option<Game> {
+        self.search.as_ref().filter(|search| search.par().settled_score().is_some())?.best_game()
     }
 
     /// Seeing it is help. Unless `is_about_to_play`, a map without a log is not given one for that,
@@ -68,13 +60,5 @@ impl Editor {
             log.note_help();
             saves.save(&id, &log);
         }
-    }
-}
-
-impl Unused {
-    pub fn by(game: &Game) -> Self {
-        let [coins, drills] =
-            [Cell::Coin, Cell::Drill].map(|cell| game.grid().find(cell).collect());
-        Self { coins, drills, walls_left_to_drill: game.drills() }
     }
 }

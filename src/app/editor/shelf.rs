@@ -1,18 +1,21 @@
 //! My maps: the list of maps, the packs that are made of them, and the bin.
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
 use super::open_map::relabelled;
 use crate::{
     app::{
         Context,
-        jobs::task,
+        jobs::{
+            Answer, Job,
+            task::{self, Task},
+        },
         own_maps::{self, change},
         ratings::{self, Rater},
         route_search::Par,
     },
     grid::Grid,
-    labyrinth::{Pack, PackError, PackedMap, text, tidy_name},
+    labyrinth::{Pack, PackError, PackedMap, Puzzle, text, tidy_name},
     saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
 
@@ -30,6 +33,8 @@ pub struct Shelf {
     pub bin: Vec<Binned>,
     pub shows_bin: bool,
     pub rater: Rater,
+    /// For the estimates of difficulty.
+    pub modelling: Option<Task>,
     pages: usize,
     chosen_pack: Option<String>,
 }
@@ -41,6 +46,8 @@ pub struct Listed {
     /// `None` if its text is not one good map, or it is neither shown nor in the pack.
     pub packed: Option<PackedMap>,
     pub par: Option<Par>,
+    /// Of the careful players from par. `None` until it is known, and where they cannot tell.
+    pub shortfall: Option<i32>,
     /// False while it waits for room, and would not outlive the tab.
     pub is_stored: bool,
 }
@@ -83,7 +90,10 @@ pub enum Action {
     Include(String, bool),
     /// Swaps the places of two maps in the pack.
     Swap(String, String),
+    /// The easiest first. Those without an estimate come last.
+    OrderByDifficulty,
     Rate(task::Action),
+    Model(task::Action),
 }
 
 impl Shelf {
@@ -136,11 +146,35 @@ impl Shelf {
                 let index = |id| pack.maps.iter().position(|other| *other == id);
                 index(one).zip(index(other)).inspect(|&(one, other)| pack.maps.swap(one, other));
             }),
+            Action::OrderByDifficulty => {
+                let listed = self.pack.iter().flat_map(|pack| &pack.maps);
+                let ranks = HashMap::<_, _>::from_iter(
+                    listed.filter_map(|it| Some((it.id.clone(), it.shortfall?))),
+                );
+                self.change_pack(context, |pack| {
+                    pack.maps.sort_by_key(|id| ranks.get(id).copied().unwrap_or(i32::MAX))
+                })
+            }
+            Action::Model(action) => {
+                let Some(task) = &mut self.modelling else { return };
+                task.apply(action);
+                if let (Job::Model(puzzles), Some(Answer::Modelled(scores))) =
+                    (task.job(), task.answer())
+                {
+                    let ids = puzzles.iter().map(Puzzle::id);
+                    context
+                        .memory
+                        .modelled_scores
+                        .borrow_mut()
+                        .extend(ids.zip(scores.iter().copied()));
+                }
+            }
             Action::Rate(action) => self.rater.apply(action, context.saves),
         }
     }
 
-    pub(super) fn list(&mut self, saves: &Saves) {
+    pub(super) fn list(&mut self, context: &Context) {
+        let (saves, modelled) = (context.saves, context.memory.modelled_scores.borrow());
         let (binned_maps, maps): (Vec<_>, Vec<_>) = own_maps::all::<OwnMap>(saves)
             .into_iter()
             .filter(|it| !it.1.content.is_blank())
@@ -163,11 +197,17 @@ impl Shelf {
                     .then(|| own_maps::packed(&map, &text::read_all(&map.text)))?
             };
             let packed = known.or_else(read);
-            let par = packed
-                .as_ref()
-                .filter(|_| is_shown)
-                .map(|map| ratings::standing(&map.puzzle, saves).0);
-            Listed { is_stored: !saves.is_waiting::<Document<OwnMap>>(&id), id, map, packed, par }
+            let par = packed.as_ref().map(|map| ratings::standing(&map.puzzle, saves).0);
+            let score = packed.as_ref().and_then(|map| *modelled.get(&map.puzzle.id())?);
+            let shortfall = par.and_then(Par::score).zip(score).map(|(par, score)| par - score);
+            Listed {
+                is_stored: !saves.is_waiting::<Document<OwnMap>>(&id),
+                id,
+                map,
+                packed,
+                par,
+                shortfall,
+            }
         };
         self.maps = maps.into_iter().enumerate().map(list).collect();
         self.pack = pack.map(|(id, pack)| ListedPack {
@@ -194,6 +234,15 @@ impl Shelf {
         self.shows_bin &= !self.bin.is_empty();
         let unrated = self.maps.iter().find(|map| map.par == Some(Par::Searching));
         self.rater.turn_to(unrated.and_then(|map| map.packed.as_ref()).map(|map| &map.puzzle));
+        let puzzles = self.maps.iter().filter_map(|map| Some(&map.packed.as_ref()?.puzzle));
+        let untried = puzzles.filter(|puzzle| !modelled.contains_key(&puzzle.id()));
+        let untried = Vec::from_iter(untried.take(PAGE).cloned());
+        Task::keep_on(&mut self.modelling, (!untried.is_empty()).then_some(Job::Model(untried)));
+    }
+
+    /// Whether every map that can have an estimate has one.
+    pub fn has_estimates(&self) -> bool {
+        self.rater.task().is_none() && self.modelling.is_none()
     }
 
     fn change_pack(&mut self, context: &Context, edit: impl FnOnce(&mut OwnPack)) {

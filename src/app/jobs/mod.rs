@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::runner::Runner;
 use crate::labyrinth::{
-    Difficulty, Game, Map, Puzzle, Route,
+    Game, Map, Puzzle, Route,
+    analysis::{Analysis, Scope},
+    generator::Kind,
     review::Review,
     solver::{Findings, News, Work},
 };
@@ -38,10 +40,17 @@ pub enum Job {
     },
     Review(Played),
     Generate {
-        difficulty: Difficulty,
+        kind: Kind,
         seed: u64,
     },
-    ScoreHabits(Puzzle),
+    /// The game is at par, or at the best score that is known.
+    Analyze {
+        best: Played,
+        is_proven: bool,
+        scope: Scope,
+    },
+    /// Has the careful players try each.
+    Model(Vec<Puzzle>),
 }
 
 /// A game as it stands.
@@ -72,20 +81,14 @@ pub enum Answer {
     BestRoute(Findings),
     Review(Review),
     Maze(GeneratedMaze),
-    Habits(HabitScores),
+    Analysis(Analysis),
+    Modelled(Vec<Option<i32>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GeneratedMaze {
     pub map: Map,
     pub par: i32,
-}
-
-/// What a player gets without planning. `None` where the habit does not get out.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HabitScores {
-    pub shortest_route: Option<i32>,
-    pub nearest_coin: Option<i32>,
 }
 
 impl Job {
@@ -116,7 +119,8 @@ impl Answer {
         match self {
             Self::BestRoute(findings) => findings.is_final(),
             Self::Review(review) => review.is_proven,
-            Self::Maze(_) | Self::Habits(_) => true,
+            Self::Analysis(analysis) => analysis.is_final,
+            Self::Maze(_) | Self::Modelled(_) => true,
         }
     }
 }

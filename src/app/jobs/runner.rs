@@ -1,7 +1,8 @@
-use super::{Answer, GeneratedMaze, HabitScores, Job, Played, Progress};
+use super::{Answer, GeneratedMaze, Job, Played, Progress};
 use crate::labyrinth::{
-    generator::{Generated, generate},
-    habits,
+    analysis::Analyst,
+    careful,
+    generator::Generated,
     review::Reviewer,
     solver::{News, Role, SLICE, Solver},
 };
@@ -10,6 +11,7 @@ use crate::labyrinth::{
 pub enum Runner {
     Solving(Box<Solver>),
     Reviewing(Box<Reviewer>),
+    Analysing(Box<Analyst>),
     Done(Answer),
 }
 
@@ -20,14 +22,16 @@ impl Runner {
             Job::FindBestRoute(played) => Self::solving(played, Role::Leader, 0),
             Job::Assist { played, seed } => Self::solving(played, Role::Assistant, *seed),
             Job::Review(played) => Self::reviewing(Box::new(Reviewer::new(&played.game())), played),
-            &Job::Generate { difficulty, seed } => {
-                let Generated { map, par } = generate(difficulty, seed);
+            &Job::Generate { kind, seed } => {
+                let Generated { map, par } = kind.generate(seed);
                 Self::Done(Answer::Maze(GeneratedMaze { map, par }))
             }
-            Job::ScoreHabits(puzzle) => Self::Done(Answer::Habits(HabitScores {
-                shortest_route: habits::shortest_route(puzzle),
-                nearest_coin: habits::nearest_coin(puzzle),
-            })),
+            Job::Analyze { best, is_proven, scope } => {
+                Self::Analysing(Box::new(Analyst::new(&best.game(), *is_proven, *scope)))
+            }
+            Job::Model(puzzles) => {
+                Self::Done(Answer::Modelled(puzzles.iter().map(careful::score).collect()))
+            }
         }
     }
 
@@ -62,6 +66,7 @@ impl Runner {
         match self {
             Self::Solving(solver) => solver.advance(SLICE),
             Self::Reviewing(reviewer) => reviewer.advance(SLICE),
+            Self::Analysing(analyst) => analyst.advance(SLICE),
             Self::Done(_) => {}
         }
     }
@@ -70,6 +75,7 @@ impl Runner {
         match self {
             Self::Solving(solver) => solver.findings().is_final(),
             Self::Reviewing(reviewer) => reviewer.is_final(),
+            Self::Analysing(analyst) => analyst.analysis().is_final,
             Self::Done(_) => true,
         }
     }
@@ -83,6 +89,7 @@ impl Runner {
                 Some(solver.work_done()),
             ),
             Self::Reviewing(reviewer) => (Answer::Review(reviewer.review()), None, None),
+            Self::Analysing(analyst) => (Answer::Analysis(analyst.analysis().clone()), None, None),
             Self::Done(answer) => (answer.clone(), None, None),
         };
         let is_working = milliseconds_left.is_some();

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Answer, Job, Progress};
+use crate::labyrinth::analysis::Analysis;
 
 const LONGER_SEARCH_MS: u32 = 30_000;
 /// Nearly every map that is proven at all is proven sooner than this.
@@ -11,8 +12,6 @@ const ASSISTANCE_AFTER_MS: u32 = 190;
 const MOST_WORKERS: usize = 4;
 /// A worker that has not started by now is taken for a download that hangs.
 const START_PATIENCE_MS: u32 = 20_000;
-/// The habits follow every tie, which on an open map can take for ever.
-const HABIT_PATIENCE_MS: u32 = 3_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
@@ -51,6 +50,13 @@ pub enum Activity {
 }
 
 impl Task {
+    /// Keeps `task` if it is on `job`, and otherwise begins that one, if any.
+    pub fn keep_on(task: &mut Option<Self>, job: Option<Job>) {
+        if task.as_ref().map(Self::job) != job.as_ref() {
+            *task = job.map(Self::new);
+        }
+    }
+
     pub fn new(job: Job) -> Self {
         let order = Order { milliseconds: usual_ms(&job), job: Rc::new(job), serial: 0 };
         Self {
@@ -94,6 +100,11 @@ impl Task {
         self.answer.as_deref()
     }
 
+    pub fn analysis(&self) -> Option<&Analysis> {
+        let Answer::Analysis(analysis) = self.answer()? else { return None };
+        Some(analysis)
+    }
+
     pub fn order(&self) -> Option<Order> {
         let needs_worker = self.activity == Activity::Working || self.has_started;
         // A review's worker stays for the next one.
@@ -122,14 +133,9 @@ impl Task {
         Some(self.order.milliseconds.saturating_sub(left))
     }
 
-    /// How long to wait for the worker's next report.
+    /// How long to wait for the worker to start.
     pub fn patience_ms(&self) -> Option<u32> {
-        match self.job() {
-            _ if self.activity != Activity::Working => None,
-            _ if !self.has_started => Some(START_PATIENCE_MS),
-            Job::ScoreHabits(_) => Some(HABIT_PATIENCE_MS),
-            _ => None,
-        }
+        (self.activity == Activity::Working && !self.has_started).then_some(START_PATIENCE_MS)
     }
 
     pub fn activity(&self) -> Activity {
@@ -170,5 +176,9 @@ impl Task {
 }
 
 fn usual_ms(job: &Job) -> u32 {
-    if matches!(job, Job::Review(_)) { 10_000 } else { 2_000 }
+    match job {
+        Job::Review(_) => 10_000,
+        Job::Analyze { .. } => 5_000,
+        _ => 2_000,
+    }
 }

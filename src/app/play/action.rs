@@ -37,6 +37,7 @@ pub enum TaskKind {
     Par,
     Hint,
     Review,
+    OtherPlan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +87,7 @@ impl Action {
 }
 
 impl TaskKind {
-    pub const ALL: [Self; 3] = [Self::Par, Self::Hint, Self::Review];
+    pub const ALL: [Self; 4] = [Self::Par, Self::Hint, Self::Review, Self::OtherPlan];
 }
 
 impl Event {

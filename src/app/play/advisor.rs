@@ -2,18 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Session, Stage};
+use super::{Insight, Session, Stage};
 use crate::{
     app::{
-        address::Source,
         game_review::GameReview,
-        jobs::task,
+        jobs::task::{self, Task},
         route_search::{Par, RouteSearch},
     },
     grid::Direction,
     labyrinth::{
         Game, Route,
-        levels::{Level, Tip},
         log::Search,
         solver::{Best, rejoin},
     },
@@ -28,8 +26,10 @@ pub struct Advisor {
     /// Of the moves on the board. It finds where par was lost, and on a level it gets ready to be asked for.
     pub(super) unseen_review: Option<GameReview>,
     known_par: Option<i32>,
-    /// The level whose insight is its first hint, until that has been asked for.
-    insight_due: Option<&'static Level>,
+    /// After a game at par.
+    pub(super) other_plan: Option<Task>,
+    /// The first hint, until that has been asked for.
+    insight_due: Option<Insight>,
     asked: Asked,
 }
 
@@ -37,7 +37,7 @@ pub struct Advisor {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Asked {
     Nothing,
-    Insight(&'static Level),
+    Insight(Insight),
     NextMove,
     /// To try again after an earlier mistake, with this as the best within reach.
     Retry(Par),
@@ -52,18 +52,13 @@ pub struct Hint {
 
 impl Advisor {
     pub(super) fn new(stage: &Stage) -> Self {
-        let insight_due = match stage.maze {
-            Source::Level(level) if level.tip == Tip::Insight && stage.is_set_puzzle() => {
-                Some(level)
-            }
-            _ => None,
-        };
         Self {
             search: None,
             hint_search: None,
             unseen_review: None,
             known_par: stage.par,
-            insight_due,
+            other_plan: None,
+            insight_due: stage.insight().filter(|_| stage.is_set_puzzle()),
             asked: Asked::Nothing,
         }
     }
@@ -73,10 +68,10 @@ impl Advisor {
         self.known_par.map_or(searched, Par::Proven)
     }
 
-    /// The level whose insight is shown.
-    pub fn insight(&self) -> Option<&'static Level> {
-        let Asked::Insight(level) = self.asked else { return None };
-        Some(level)
+    /// The one that is shown.
+    pub fn insight(&self) -> Option<Insight> {
+        let Asked::Insight(insight) = self.asked else { return None };
+        Some(insight)
     }
 
     /// The best within reach, where the player has just gone back to a later mistake.
@@ -122,8 +117,8 @@ impl Advisor {
     }
 
     pub(super) fn ask(&mut self, session: &Session) {
-        if let Some(level) = self.insight_due.take() {
-            self.asked = Asked::Insight(level);
+        if let Some(insight) = self.insight_due.take() {
+            self.asked = Asked::Insight(insight);
             return;
         }
         self.asked = Asked::NextMove;

@@ -29,7 +29,7 @@ pub use self::{
     preview::{Arrival, Preview},
     replay::{Replay, ReplayAction},
     session::Session,
-    stage::Stage,
+    stage::{Insight, Stage},
     staging::Staging,
     standing::{DailyReport, Standing, Timing},
     status::Status,
@@ -40,7 +40,7 @@ use super::{
     jobs::task::{Activity, Task},
     route_search::Par,
 };
-use crate::labyrinth::{Game, log::Help, stars};
+use crate::labyrinth::{Game, analysis::PlanCount, log::Help, stars};
 
 /// Here is what can be read from it. `screen` has what actions do to it.
 #[derive(Clone, Debug)]
@@ -94,6 +94,20 @@ impl Play {
         matches!((self.phase(), self.advisor.par()), (Phase::Finished, Par::Proven(par)) if self.session.game().score() >= par)
     }
 
+    /// A maze of the week names its idea after the finish.
+    pub fn told_insight(&self) -> Option<Insight> {
+        let insight = self.stage.insight().filter(|it| !matches!(it, Insight::OfLevel(_)));
+        insight.filter(|_| self.phase() == Phase::Finished)
+    }
+
+    /// After a game at par, once that is known.
+    pub fn has_another_plan(&self) -> Option<bool> {
+        match self.advisor.other_plan.as_ref()?.analysis()?.plan_count {
+            PlanCount::AtLeast => None,
+            count => Some(count == PlanCount::MoreThanListed),
+        }
+    }
+
     /// Those of the player's finished game. In a pack they wait for the par.
     pub fn stars(&self) -> Option<u8> {
         let par = self
@@ -123,6 +137,7 @@ impl Play {
         match kind {
             TaskKind::Par => self.advisor.search.as_ref().map(|it| &it.task),
             TaskKind::Hint => self.advisor.hint_search.as_ref().map(|it| &it.task),
+            TaskKind::OtherPlan => self.advisor.other_plan.as_ref(),
             TaskKind::Review => self
                 .viewer
                 .review

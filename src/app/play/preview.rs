@@ -1,10 +1,11 @@
 //! The way to a cell that the player points at. It knows nothing of par, so it is not help.
 
-use std::collections::VecDeque;
-
 use crate::{
-    grid::{Cell, Direction, Position},
-    labyrinth::{Event, Game},
+    grid::{Direction, Position},
+    labyrinth::{
+        Event, Game,
+        ways::{Manner, Ways},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +29,10 @@ pub struct Arrival {
 impl Preview {
     /// The shortest way, or one round the tail if that scores more than biting it.
     pub fn of(game: &Game, target: Position) -> Option<Self> {
-        let preview = |spares_tail| Self::play(game, shortest_way(game, target, spares_tail)?);
+        let preview = |spares_tail| {
+            let manner = Manner { spares_tail, crosses_traps: false, drills: false };
+            Self::play(game, Ways::from(game, manner).to(target)?)
+        };
         let direct = preview(false)?;
         let detour = (!direct.bites.is_empty()).then(|| preview(true)).flatten();
         Some(detour.filter(|it| it.arrival.score >= direct.arrival.score).unwrap_or(direct))
@@ -48,33 +52,4 @@ impl Preview {
         };
         Some(Self { moves, arrival, bites })
     }
-}
-
-/// It enters a wall, a trap or the exit only if that is the target.
-fn shortest_way(game: &Game, target: Position, spares_tail: bool) -> Option<Vec<Direction>> {
-    let (grid, size, head) = (game.grid(), game.grid().size(), game.body().head());
-    let mut entered_by = vec![None; size.area()];
-    // With each cell goes how far the tip of the tail has moved on by then.
-    let mut queue = VecDeque::from([(head, 0)]);
-    while entered_by[size.index(target)].is_none() {
-        let (at, moved_on) = queue.pop_front()?;
-        for (way, next) in size.neighbours(at) {
-            let is_open =
-                next == target || !matches!(grid[next], Cell::Wall | Cell::Trap | Cell::Exit);
-            let bites =
-                game.body().segment_at(next).is_some_and(|nth| nth + moved_on < game.coins());
-            let is_new = next != head && entered_by[size.index(next)].is_none();
-            if is_new && is_open && !(spares_tail && bites) {
-                entered_by[size.index(next)] = Some(way);
-                queue.push_back((next, moved_on + usize::from(grid[next] != Cell::Coin)));
-            }
-        }
-    }
-    let (mut moves, mut at) = (Vec::new(), target);
-    while let Some(way) = entered_by[size.index(at)] {
-        moves.push(way);
-        at = size.step(at, way.opposite())?;
-    }
-    moves.reverse();
-    Some(moves)
 }

@@ -12,10 +12,13 @@ use crate::{
         address::{self, Mode, Source},
         cues::{self, Cue},
         game_review::GameReview,
-        jobs::task,
+        jobs::{
+            Job, Played,
+            task::{self, Task},
+        },
         own_maps,
     },
-    labyrinth::{Game, Route, log::Log},
+    labyrinth::{Game, Route, analysis::Scope, log::Log},
     saves::{CURRENT, Preferences},
 };
 
@@ -154,6 +157,7 @@ impl Play {
         let task = match kind {
             TaskKind::Par => self.advisor.search.as_mut().map(|it| &mut it.task),
             TaskKind::Hint => self.advisor.hint_search.as_mut().map(|it| &mut it.task),
+            TaskKind::OtherPlan => self.advisor.other_plan.as_mut(),
             TaskKind::Review if self.viewer.review.is_some() => {
                 return self.viewer.work_on_review(action);
             }
@@ -179,6 +183,13 @@ impl Play {
 
         let is_level = matches!(self.stage.maze, Source::Level(_));
         self.advisor.review_unseen(is_level && self.viewer.review.is_none(), &self.session);
+
+        let job = self.is_perfect().then(|| Job::Analyze {
+            best: Played::new(self.session.game(), None),
+            is_proven: true,
+            scope: Scope::IsThereAnotherPlan,
+        });
+        Task::keep_on(&mut self.advisor.other_plan, job);
 
         if self.sight().is_some_and(|sight| Some(sight) != sight_before) {
             self.session.note(context.saves, |log, _| log.note_help());
@@ -271,7 +282,7 @@ impl Screen for Play {
 
 fn maze_after(maze: &Source, context: &Context) -> Option<Source> {
     match *maze {
-        Source::Endless(difficulty, _) => Some(Source::Endless(difficulty, (context.new_seed)())),
+        Source::Endless(kind, _) => Some(Source::Endless(kind, (context.new_seed)())),
         _ => maze.next_level(),
     }
 }

@@ -11,7 +11,9 @@ use crate::{
     },
     calendar::Day,
     labyrinth::{
-        Game, PackedMap, Puzzle, generator,
+        Game, Idea, PackedMap, Puzzle,
+        generator::Kind,
+        levels::{Level, Tip},
         link::{Label, Purpose},
         log::Help,
     },
@@ -32,7 +34,28 @@ pub struct Stage {
     pub rival: Option<Rc<Game>>,
 }
 
+/// What a maze is about. It may give the answer away, so it waits for a hint or for the finish.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Insight {
+    OfLevel(&'static Level),
+    Needs(Idea),
+    /// A maze of the week that is built round no one idea.
+    Order,
+}
+
 impl Stage {
+    pub fn insight(&self) -> Option<Insight> {
+        match (&self.maze, self.maze.recipe()) {
+            (Source::Level(level), _) => {
+                (level.tip == Tip::Insight).then_some(Insight::OfLevel(level))
+            }
+            (_, Some((kind @ Kind::OfTheWeek(_), seed))) => {
+                Some(kind.idea(seed).map_or(Insight::Order, Insight::Needs))
+            }
+            _ => None,
+        }
+    }
+
     /// From what this browser knows. `None` for a maze that is still to be generated.
     pub fn known(source: &Source, &Context { saves, today, .. }: &Context) -> Option<Self> {
         let own = source.puzzle();
@@ -121,9 +144,6 @@ fn possible_mazes(source: &Source, today: Day) -> Vec<Source> {
     let dailies =
         days.into_iter().flat_map(|day| Tier::ALL.map(|tier| Source::Daily(tier.on(day))));
     let mut mazes = source.claim(today).map_or_else(|| dailies.collect(), |claim| vec![claim]);
-    mazes.retain(|maze| {
-        maze.recipe()
-            .is_some_and(|(difficulty, _)| generator::could_make(difficulty, &link.puzzle.map))
-    });
+    mazes.retain(|maze| maze.recipe().is_some_and(|(kind, _)| kind.could_make(&link.puzzle.map)));
     mazes
 }

@@ -23,8 +23,8 @@ impl Staging {
     pub fn open(source: &Source, context: &Context) -> Self {
         let missing = Stage::missing_maze(source, context);
         match missing.as_ref().and_then(Source::recipe).zip(missing) {
-            Some(((difficulty, seed), maze)) => {
-                let task = Task::new(Job::Generate { difficulty, seed });
+            Some(((kind, seed), maze)) => {
+                let task = Task::new(Job::Generate { kind, seed });
                 Self::Generating { source: source.clone(), maze, task }
             }
             None => {

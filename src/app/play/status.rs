@@ -1,10 +1,10 @@
 //! Which one thing the line under the board says.
 
-use super::{Arrival, Event, Hint, Play};
+use super::{Arrival, Event, Hint, Insight, Play};
 use crate::{
     app::{address::Source, route_search::Par},
     grid::Direction,
-    labyrinth::{self, Effect, Game, Refusal, levels::Level},
+    labyrinth::{self, Effect, Game, Refusal},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Status {
     NoWayThere,
     /// Typed moves have been played up to one that was refused.
     TypedRefused,
-    Insight(&'static Level),
+    Insight(Insight),
     Refused(Direction, Refusal),
     Hint(Hint),
     ParLost(Hint),

@@ -108,6 +108,10 @@ impl Maze {
         self.kinds.len()
     }
 
+    pub fn spot(&self, at: Position) -> Spot {
+        (usize::from(at.y) + 1) * self.stride + usize::from(at.x) + 1
+    }
+
     pub fn head(&self) -> Spot {
         self.body[self.body.len() - 1]
     }

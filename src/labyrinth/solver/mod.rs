@@ -9,9 +9,11 @@ mod flood;
 mod hash;
 mod maze;
 mod pathfinder;
+mod plans;
 mod rejoin;
 mod schedule;
 mod team;
+mod without;
 
 pub(crate) use self::rejoin::rejoin;
 use self::{
@@ -22,12 +24,14 @@ use self::{
     maze::{Kind, Maze, Spot},
     rejoin::rejoin_from,
     schedule::{Schedule, Turn},
+    without::{Exhausted, Exhaustion, forbid},
 };
 pub use self::{
     findings::{Best, Findings},
+    plans::PlanFinder,
     team::{News, Role},
 };
-use super::{COIN_POINTS, Game, Route};
+use super::{COIN_POINTS, Game, Idea, Route};
 use crate::grid::Direction;
 
 /// Work is counted in units of roughly ten nanoseconds of a desktop processor.
@@ -64,6 +68,9 @@ pub struct Solver {
     seed: u64,
     /// The best that its team knows of.
     shared_score: Option<i32>,
+    /// An idea that no route of its own may use.
+    unused: Option<Idea>,
+    exhaustion: Option<Exhaustion>,
     maze: Maze,
     findings: Findings,
     phase: Phase,
@@ -91,6 +98,8 @@ impl Solver {
             role: Role::Leader,
             seed: 0,
             shared_score: None,
+            unused: None,
+            exhaustion: None,
             findings: at_a_glance(game, &maze),
             maze,
             phase: Phase::Escaping(Escape::new()),
@@ -201,18 +210,37 @@ impl Solver {
                 let mut starts = std::mem::take(&mut constructor.starts);
                 starts.extend(findings.best.as_ref().map(|best| maze.path(&best.moves)));
                 let annealer = Box::new(Annealer::new(maze, starts, self.seed));
-                let schedule = Schedule::new(annealer.item_count());
+                let mut schedule = Schedule::new(annealer.item_count());
+                // The annealer knows nothing of these.
+                if matches!(self.unused, Some(Idea::Turn | Idea::Bite)) {
+                    schedule.leave_all_to_the_prover();
+                }
                 self.phase = Phase::Improving(annealer, schedule);
                 (maze.area() as Work, None)
             }
             Phase::Improving(annealer, schedule) => {
+                if let Some(exhaustion) =
+                    self.exhaustion.as_mut().filter(|_| findings.best.is_none())
+                {
+                    let (work, outcome) = exhaustion.step(maze);
+                    match outcome {
+                        Exhausted::NotYet => {}
+                        Exhausted::WayOut(moves) => return (work, Some(maze.path(&moves))),
+                        Exhausted::NoWayOut => findings.bound = None,
+                        Exhausted::GivenUp => self.exhaustion = None,
+                    }
+                    return (work, None);
+                }
                 // A way out can be too long for the rules, so there may be no best route even now.
                 let best = findings.score().unwrap_or(i32::MIN / 2);
                 if self.role == Role::Assistant {
                     return annealer.step(maze, best);
                 }
-                let (prover, _) =
-                    self.prover.get_or_insert_with(|| (Prover::new(maze, best), game.steps()));
+                let (prover, _) = self.prover.get_or_insert_with(|| {
+                    let mut prover = Prover::new(maze, best);
+                    prover.restrict(None, |restriction| forbid(self.unused, restriction));
+                    (prover, game.steps())
+                });
                 let turn = schedule.turn();
                 let (work, path) = match turn {
                     Turn::Annealer => annealer.step(maze, best),
@@ -237,7 +265,10 @@ impl Solver {
     }
 
     fn adopt(&mut self, best: Best) {
-        if Some(best.score) > self.findings.score() {
+        let is_allowed = |idea: Idea| {
+            self.game.clone().continued(&best.moves).is_ok_and(|game| !idea.is_used_in(&game))
+        };
+        if Some(best.score) > self.findings.score() && self.unused.is_none_or(is_allowed) {
             // One that came from an earlier position has tables that are worth more.
             self.prover.take_if(|(prover, base)| {
                 *base == self.game.steps() && prover.is_outdated(&self.maze, best.score)

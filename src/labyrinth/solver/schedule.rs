@@ -32,7 +32,7 @@ pub struct Schedule {
     /// What is left of the work in which the annealer may still find something.
     annealing_left: Work,
     items: usize,
-    /// Other threads anneal, and can do all that the map needs of that.
+    /// The annealer gets no more work.
     is_relieved: bool,
 }
 
@@ -42,8 +42,13 @@ impl Schedule {
         Self { balance: 0, total: 0, annealing_left, items, is_relieved: false }
     }
 
+    /// Another thread anneals, which for a small map is enough.
     pub fn note_assistance(&mut self) {
-        self.is_relieved = self.items <= MOST_ITEMS_FOR_ONE_ANNEALER;
+        self.is_relieved |= self.items <= MOST_ITEMS_FOR_ONE_ANNEALER;
+    }
+
+    pub fn leave_all_to_the_prover(&mut self) {
+        self.is_relieved = true;
     }
 
     pub fn turn(&self) -> Turn {

@@ -4,6 +4,7 @@
 mod games;
 mod maps;
 mod progress;
+mod week;
 
 use std::collections::HashSet;
 
@@ -57,6 +58,7 @@ impl Saves {
             }
         }
         self.buffer.flush();
+        self.upgrade_days_of_the_week();
     }
 }
 

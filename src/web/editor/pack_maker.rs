@@ -94,6 +94,9 @@ pub fn PackMaker(Props { editor }: &Props) -> Html {
             <h3>{t!("pack-untitled", count = pack.maps.len())}</h3>
             <input aria-label={t!("pack-title")} placeholder={t!("pack-title-placeholder")} maxlength={MAX_NAME.to_string()}
                 value={pack.title.clone()} oninput={act.reform(|event: InputEvent| Action::Title(typed(&event)))} />
+            if pack.maps.len() > 1 {
+                <Button label={t!("pack-order")} icon="compare" enabled={shelf.has_estimates()} on_press={does(Action::OrderByDifficulty)} />
+            }
             <ol class="shelf members">{for pack.maps.iter().enumerate().take(shelf.most_shown()).map(member)}</ol>
             if more > 0 { <Button label={t!("shelf-more", count = more)} on_press={does(Action::ShowMore)} /> }
             {match &*link {

@@ -3,16 +3,16 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::toolbar::Toolbar;
+use super::{report::PlanStepper, toolbar::Toolbar};
 use crate::{
     app::{
         editor::{
-            Action, Editor, Unused,
+            Action, Editor,
             tools::{self, Mirror},
         },
         viewport::Usage,
     },
-    grid::{Position, Size},
+    grid::{Cell, Position, Size},
     labyrinth::{MAX_SIDE, drawing::Area},
     web::{
         board::{Board, Line, Mark, Scene},
@@ -37,8 +37,8 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
     let mut lines = canvas.map(|grid| guides(editor, grid.size())).unwrap_or_default();
     if let Some(best) = editor.shown_route() {
         lines.push(Line::route("best", best.puzzle().map.start(), best.route()));
-        let Unused { coins, drills, .. } = Unused::by(&best);
-        marks.extend(coins.into_iter().chain(drills).map(|at| Mark::new(at, "unused", None)));
+        let unused = best.grid().find(Cell::Coin).chain(best.grid().find(Cell::Drill));
+        marks.extend(unused.map(|at| Mark::new(at, "unused", None)));
     }
     html! {
         <div class="picture">
@@ -47,12 +47,16 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
                     on_intent={editor.sends(|intent| Action::Draw(tools::Action::Use(intent)))} />
                 if canvas.is_some() {
                     <Toolbar editor={editor.clone()} />
-                    <div class="sides">
-                        <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
-                            on_change={editor.sends(Action::SetColumns)} />
-                        <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
-                            on_change={editor.sends(Action::SetRows)} />
-                    </div>
+                    if editor.plan_on_show().is_some() && editor.plan_count() > 1 {
+                        <div class="sides"><PlanStepper editor={editor.clone()} /></div>
+                    } else {
+                        <div class="sides">
+                            <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
+                                on_change={editor.sends(Action::SetColumns)} />
+                            <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
+                                on_change={editor.sends(Action::SetRows)} />
+                        </div>
+                    }
                 } else {
                     <p class="quiet">{t!("picture-locked")}</p>
                 }

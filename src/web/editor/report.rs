@@ -1,58 +1,91 @@
-//! What the solver makes of the map, for its designer.
+//! What the analysis makes of the map, for its designer.
 
 use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::{
-        editor::{Action, Habits, Unused},
-        jobs::HabitScores,
+    app::{editor::Action, jobs::task::Activity},
+    labyrinth::{
+        Idea,
+        analysis::{Analysis, Need, PlanCount},
     },
-    web::{i18n::Text, platform, solver::TaskWorker, widgets::Button},
+    web::{i18n::Text, platform, solver::TaskWorker, widgets::Button, words},
 };
 
 #[component]
 pub fn Report(Props { editor }: &Props) -> Html {
-    let against_par = |par: i32, score: fn(HabitScores) -> Option<i32>| match editor.habits() {
-        Habits::Waiting => Text::verbatim("…".to_owned()),
-        Habits::GivenUp => t!("habit-given-up"),
-        Habits::Scored(scores) => match score(scores).map(|score| par - score) {
-            None => t!("habit-stuck"),
-            Some(..=0) => t!("habit-at-par"),
-            Some(gap) => t!("habit-below-par", points = gap),
-        },
+    let (shown, plans) = (editor.plan_on_show(), editor.plan_count());
+    let shows = |index: Option<usize>| {
+        editor.sends(move |()| {
+            // On a phone the picture is a screen above this.
+            if index.is_some() {
+                platform::scroll_to_top();
+            }
+            Action::ShowPlan(index)
+        })
     };
-    let is_shown = editor.shows_route;
-    let toggle_route = editor.sends(move |()| {
-        // On a phone the picture is a screen above this.
-        if !is_shown {
-            platform::scroll_to_top();
-        }
-        Action::ShowRoute(!is_shown)
-    });
+    let is_working =
+        editor.analysis_task.as_ref().is_some_and(|task| task.activity() == Activity::Working);
     html! {
         <section class="report" aria-label={t!("report")}>
-            <Button label={t!("report-show-route")} icon="best" pressed={editor.shows_route} on_press={toggle_route} />
-            if let Some(best) = editor.best_game() {
+            if let Some(analysis) = editor.analysis() {
                 <ul>
-                    <li>{t!("report-shortest", outcome = against_par(best.score(), |scores| scores.shortest_route))}</li>
-                    <li>{t!("report-nearest", outcome = against_par(best.score(), |scores| scores.nearest_coin))}</li>
-                    <li>{left_over(&Unused::by(&best))}</li>
+                    <li>{plan_count(analysis)}</li>
+                    <li>{needs(analysis, is_working)}</li>
+                    if let Some(difficulty) = analysis.difficulty { <li>{t!("report-difficulty", difficulty = words::difficulty(difficulty))}</li> }
                 </ul>
             }
-            <TaskWorker task={editor.habit_task.clone()} on_action={editor.sends(Action::ScoreHabits)} />
+            <Button label={t!("report-show-plans", count = plans)} icon="best" pressed={shown.is_some()} on_press={shows(shown.xor(Some(0)))} />
+            <TaskWorker task={editor.analysis_task.clone()} on_action={editor.sends(Action::Analyze)} />
         </section>
     }
 }
 
-fn left_over(Unused { coins, drills, walls_left_to_drill }: &Unused) -> Text {
-    let things = [
-        (!coins.is_empty()).then(|| t!("unused-coins", count = coins.len())),
-        (!drills.is_empty()).then(|| t!("unused-drills", count = drills.len())),
-        (*walls_left_to_drill > 0).then(|| t!("unused-drills-held", count = walls_left_to_drill)),
-    ];
-    match &*Text::join(&things.map(Option::unwrap_or_default), ", ") {
-        "" => t!("report-nothing-unused"),
-        things => t!("report-unused", things = things),
+/// Under the picture, while that shows one of several plans.
+#[component]
+pub fn PlanStepper(Props { editor }: &Props) -> Html {
+    let count = editor.plan_count();
+    let index = editor.plan_on_show().unwrap_or(0);
+    let shows = |index: usize| editor.does(Action::ShowPlan(Some(index % count)));
+    html! {
+        <div class="side plans">
+            <Button label={t!("plan-previous")} icon="step-back" class="bare" on_press={shows(index + count - 1)} />
+            <p aria-live="polite">{t!("plan-number", number = index + 1, count = count)}</p>
+            <Button label={t!("plan-next")} icon="step-on" class="bare" on_press={shows(index + 1)} />
+        </div>
     }
+}
+
+fn plan_count(analysis: &Analysis) -> Text {
+    let (par, count) = (analysis.par, analysis.plans.len());
+    match analysis.plan_count {
+        _ if !analysis.is_par_proven => t!("report-unproven", par = par),
+        PlanCount::Exact => t!("report-plans", par = par, count = count),
+        PlanCount::AtLeast => t!("report-plans-at-least", par = par, count = count),
+        PlanCount::MoreThanListed => t!("report-plans-more", par = par, count = count),
+    }
+}
+
+fn needs(analysis: &Analysis, is_working: bool) -> Text {
+    let need = |idea| {
+        let name = words::idea_name(idea);
+        match analysis.need(idea) {
+            Need::No | Need::Unknown => None,
+            Need::Worth(points) => Some(t!("need-worth", idea = name, points = points)),
+            Need::WorthAtLeast(points) => {
+                Some(t!("need-worth-at-least", idea = name, points = points))
+            }
+            Need::ToGetOut => Some(t!("need-to-get-out", idea = name)),
+        }
+    };
+    let needed = words::list(Idea::ALL.into_iter().filter_map(need).collect());
+    let needed = needed.map(|ideas| t!("report-needs", ideas = ideas));
+    if Idea::ALL.iter().all(|&idea| analysis.need(idea) != Need::Unknown) {
+        return needed.unwrap_or_else(|| t!("report-needs-nothing"));
+    }
+    needed.unwrap_or_default().then(if is_working {
+        t!("hint-searching")
+    } else {
+        t!("report-needs-unknown")
+    })
 }

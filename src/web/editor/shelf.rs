@@ -14,7 +14,7 @@ use crate::{
         self, Editor,
         shelf::{Action, Item, Listed},
     },
-    labyrinth::MAX_NAME,
+    labyrinth::{Difficulty, MAX_NAME},
     web::{
         board::Thumbnail, i18n::Text, screen::Handle, solver::TaskWorker, widgets::Button, words,
     },
@@ -50,6 +50,7 @@ pub fn ShelfView(Props { editor }: &Props) -> Html {
                 <PackMaker editor={editor.clone()} />
             }
             <TaskWorker task={shelf.rater.task().cloned()} on_action={editor.sends(|action| editor::Action::Shelf(Action::Rate(action)))} />
+            <TaskWorker task={shelf.modelling.clone()} on_action={editor.sends(|action| editor::Action::Shelf(Action::Model(action)))} />
         </>
     }
 }
@@ -65,7 +66,7 @@ struct RowProps {
 fn Row(
     &RowProps {
         ref editor,
-        map: Listed { ref id, ref map, ref packed, par, is_stored },
+        map: Listed { ref id, ref map, ref packed, par, shortfall, is_stored },
         is_in_pack,
     }: &RowProps,
 ) -> Html {
@@ -83,6 +84,7 @@ fn Row(
     let is_open = editor.open.id.as_ref() == Some(id);
     let state = [
         par.map_or(t!("shelf-unplayable"), words::par),
+        shortfall.map(Difficulty::of_shortfall).map(words::difficulty).unwrap_or_default(),
         if is_open { t!("shelf-open") } else { Text::default() },
     ];
     let begin = is_renaming.setter();

@@ -88,8 +88,9 @@ fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
     let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
     let solver = |kind| {
         let on_action = play.sends(move |action| Action::Task(kind, action));
-        let is_quiet = kind == TaskKind::Review && play.viewer.review.is_none();
-        let delay_ms = if is_quiet { PAUSE_BEFORE_REVIEWING_MS } else { 0 };
+        let is_ahead = kind == TaskKind::Review && play.viewer.review.is_none();
+        let is_quiet = is_ahead || kind == TaskKind::OtherPlan;
+        let delay_ms = if is_ahead { PAUSE_BEFORE_REVIEWING_MS } else { 0 };
         html! { <TaskWorker task={play.task(kind).cloned()} {on_action} {is_quiet} {delay_ms} /> }
     };
     html! {

@@ -57,7 +57,7 @@ fn message(status: Status, play: &Play) -> Text {
         Status::TypedRefused => {
             play.mover.typing.refused.as_ref().map(refused::reason).unwrap_or_default()
         }
-        Status::Insight(level) => words::tip(level).then(t!("hint-again")),
+        Status::Insight(insight) => words::insight(insight).then(t!("hint-again")),
         Status::Refused(way, Refusal::Wall) => t!("status-wall", way = way),
         Status::Refused(way, refusal) => {
             t!("status-refused", way = way, reason = words::refusal(refusal))

@@ -8,13 +8,16 @@ use crate::{
     app::{
         address::{Mode, Source},
         daily::Tier,
+        play::Insight,
         route_search::Par,
     },
+    calendar::Weekday,
     classic::Variant,
     grid::Cell,
     labyrinth::{
-        Difficulty, Pack,
+        Difficulty, Idea, Pack,
         cpu::Walker,
+        generator::Kind,
         levels::{Chapter, Level},
     },
 };
@@ -52,6 +55,23 @@ pub fn difficulty(difficulty: Difficulty) -> Text {
     }
 }
 
+pub fn weekday(weekday: Weekday) -> Text {
+    t!("weekday", day = weekday.name())
+}
+
+/// As something that par needs.
+pub fn idea_name(idea: Idea) -> Text {
+    t!("need-name", idea = idea.name())
+}
+
+pub fn insight(insight: Insight) -> Text {
+    match insight {
+        Insight::OfLevel(level) => tip(level),
+        Insight::Needs(idea) => t!("insight", idea = idea.name()),
+        Insight::Order => t!("insight-order"),
+    }
+}
+
 pub fn variant(variant: Variant) -> Text {
     match variant {
         Variant::Plain => t!("variant-plain"),
@@ -76,7 +96,10 @@ pub fn source(source: &Source) -> Text {
             Tier::Regular => t!("title-daily", date = daily.day),
             Tier::Expert => t!("title-expert-daily", date = daily.day),
         },
-        Source::Endless(difficulty, _) => t!("title-endless", difficulty = difficulty.name()),
+        Source::Endless(Kind::Graded(difficulty), _) => {
+            t!("title-endless", difficulty = difficulty.name())
+        }
+        Source::Endless(Kind::OfTheWeek(day), _) => t!("title-endless-day", day = weekday(*day)),
         Source::Link { .. } => t!("title-custom"),
         Source::Packed(link, index) => {
             match (link.pack.is_one_map(), &*link.pack.maps()[*index].name) {

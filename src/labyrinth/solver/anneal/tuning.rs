@@ -14,13 +14,13 @@ impl Chance {
 
 // Runs
 
-pub const RUNS_BEFORE_FIRST_MERGE: usize = 4;
-pub const RUNS_BETWEEN_MERGES: usize = 3;
+pub const RUNS_BEFORE_FIRST_MERGE: usize = 3;
+pub const RUNS_BETWEEN_MERGES: usize = 2;
 pub const MOST_TOURS_MERGED: usize = 10;
 pub const TOURS_KEPT_AFTER_A_MERGE: usize = 3;
 /// The work of a fresh run, and of one that merges or polishes, for each item on the map.
-pub const EXPLORATION_PER_ITEM: Work = 25_000;
-pub const REFINEMENT_PER_ITEM: Work = 50_000;
+pub const EXPLORATION_PER_ITEM: Work = 35_000;
+pub const REFINEMENT_PER_ITEM: Work = 60_000;
 /// In a fresh run, each cooling is this many times as long as the last.
 pub const COOLING_GROWTH: Work = 3;
 pub const FIRST_COOLING: Work = 200_000;
@@ -95,7 +95,7 @@ pub const MIND_TRAPS: Chance = Chance(7, 8);
 pub const MOST_SLACK: usize = 250;
 pub const FORAGING_RANGE: i32 = 16;
 /// A search is guided by distances at the highest of these prices that is not above its own.
-pub const ESTIMATED_WALL_PRICES: [u8; 2] = [3, 9];
+pub const ESTIMATED_WALL_PRICES: [u8; 3] = [2, 5, 10];
 /// A byte each.
 pub const MOST_DISTANCES: usize = 6 << 20;
 

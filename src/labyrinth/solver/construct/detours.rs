@@ -53,9 +53,12 @@ impl Detours {
             maze.kinds.iter().map(|kind| matches!(kind, Kind::Floor | Kind::Coin | Kind::Drill)),
         );
         maze.body.iter().for_each(|&spot| is_free[spot] = false);
-        let is_open =
-            |_, to: Spot| is_free[to] || matches!(maze.kinds[to], Kind::Trap | Kind::Exit);
-        let way = Pathfinder::new(maze).nearest(maze.head(), is_open, |spot| spot == maze.exit)?;
+        let way = [false, true].into_iter().find_map(|may_meet_traps| {
+            let is_open = |_, to: Spot| {
+                is_free[to] || to == maze.exit || may_meet_traps && maze.kinds[to] == Kind::Trap
+            };
+            Pathfinder::new(maze).nearest(maze.head(), is_open, |spot| spot == maze.exit)
+        })?;
         way.iter().for_each(|&spot| is_free[spot] = false);
         Some(Self {
             path: [maze.head()].into_iter().chain(way).collect(),

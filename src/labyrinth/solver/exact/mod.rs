@@ -3,6 +3,7 @@
 mod cache;
 mod proof;
 mod relaxation;
+mod restriction;
 mod search;
 mod table;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 mod trail;
 mod walls;
 
+pub use self::restriction::Restriction;
 use self::{
     relaxation::{Method, Relaxation},
     search::{Outcome, Search},
@@ -81,6 +83,13 @@ impl Prover {
     /// Whether a new one would be far quicker, because `best` is now too good for any route with a trap.
     pub fn is_outdated(&self, maze: &Maze, best: i32) -> bool {
         !self.leaves_traps_out && no_trap_can_pay(maze, best)
+    }
+
+    /// From now on it looks only among the routes that `change` leaves, none of which beats `bound`.
+    pub fn restrict(&mut self, bound: Option<i32>, change: impl FnOnce(&mut Restriction)) {
+        change(&mut self.search.restriction);
+        self.go_on(&[]);
+        self.passes.bound = bound;
     }
 
     /// That of its maze.

@@ -7,6 +7,7 @@
 
 use super::{
     relaxation::HOPELESS,
+    restriction::Progress,
     table::{Entry, Key, TailSpan, TranspositionTable},
     trail::{Time, Trail},
     walls::WallSet,
@@ -41,6 +42,9 @@ pub struct Proof {
 pub struct State {
     pub inventory: Inventory,
     pub traps_met: u16,
+    pub progress: Progress,
+    /// See [`Restriction::key`](super::Restriction::key).
+    pub restriction_key: Key,
     /// Of the coins, traps and drills that are gone.
     taken: Key,
     drilled: WallSet,
@@ -88,7 +92,16 @@ impl Proof {
 impl State {
     pub fn new(inventory: Inventory) -> Self {
         let (taken, drilled, drilled_key) = Default::default();
-        Self { inventory, traps_met: 0, taken, drilled, drilled_key, drilled_count: 0 }
+        Self {
+            inventory,
+            traps_met: 0,
+            progress: None,
+            restriction_key: Key::default(),
+            taken,
+            drilled,
+            drilled_key,
+            drilled_count: 0,
+        }
     }
 
     /// After meeting `met` on `spot`. `wall_bit` is the spot's.
@@ -106,7 +119,9 @@ impl State {
     }
 
     fn key(&self, head: Spot) -> Key {
-        self.taken ^ Key::of((self.inventory.coins as u64 + 1) << 32 | head as u64)
+        self.taken
+            ^ self.restriction_key
+            ^ Key::of((self.inventory.coins as u64 + 1) << 32 | head as u64)
     }
 
     fn filed(&self, key: Key, filing: Filing) -> Key {

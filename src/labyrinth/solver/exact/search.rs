@@ -6,6 +6,7 @@
 use super::{
     proof::{Proof, Proofs, Reliance, State},
     relaxation::{HOPELESS, Relaxation, Standing},
+    restriction::Restriction,
     trail::{Time, Trail},
     walls::WallSet,
 };
@@ -59,6 +60,8 @@ pub struct Search {
     root_time: Time,
     nodes: Vec<Node>,
     proofs: Proofs,
+    /// Only for a search from a puzzle's start. It may grow between passes.
+    pub restriction: Restriction,
     wall_bits: Vec<u8>,
     /// Biting a segment older than this is forgiven.
     horizon: u32,
@@ -75,6 +78,7 @@ impl Search {
             trail,
             nodes: Vec::new(),
             proofs: Proofs::new(maze.trap_rule, table_bytes),
+            restriction: Restriction::default(),
             wall_bits: WallSet::bits(maze),
             horizon: LEAST_HORIZON,
             is_abandoned: false,
@@ -116,6 +120,8 @@ impl Search {
         let mut work = relaxation.visit();
         if self.nodes.is_empty() {
             self.is_abandoned = false;
+            self.root.progress = self.restriction.at_the_start();
+            self.root.restriction_key = self.restriction.key(self.root.progress, 0);
             relaxation.begin(|coin| self.trail.last_visit(coin).is_some());
             work += relaxation.look_ahead(maze, self.standing(&self.root), target);
             let root = self.expand(maze, relaxation, target, self.root, None);
@@ -169,12 +175,14 @@ impl Search {
         if halves_score(maze, next.met) {
             self.nodes[parent].proof.rely_on(Reliance::ExactTail);
         }
-        let state = self.nodes[parent].state.after(
+        let mut state = self.nodes[parent].state.after(
             next.to,
             next.met,
             self.wall_bits[next.to],
             next.inventory,
         );
+        state.progress = self.restriction.after(state.progress, next.to, next.met);
+        state.restriction_key = self.restriction.key(state.progress, self.trail.head());
         self.trail.push(next.to);
         // Listing the moves costs less than a look in the table, unless there is a tour to work out.
         let takes_coin = next.met == Kind::Coin;
@@ -221,7 +229,11 @@ impl Search {
         let (mut moves, mut untried, mut proof) = ([unused; 4], 0, Proof::new());
         for to in maze.neighbours(self.trail.head()) {
             let met = self.kind_at(maze, to);
-            if met == Kind::Outside || met == Kind::Wall && !relaxation.may_drill() {
+            if met == Kind::Outside
+                || met == Kind::Wall && !relaxation.may_drill()
+                || met == Kind::Exit && self.restriction.forbids_leaving(state.progress)
+                || self.restriction.forbids_turns && Some(to) == self.trail.neck()
+            {
                 continue;
             }
             let mut next =
@@ -252,6 +264,9 @@ impl Search {
                 } else if bitten != next.inventory {
                     (next.inventory, next.ceiling) = (bitten, ceiling_with(bitten));
                     proof.rely_on(Reliance::Since(time));
+                    if self.restriction.forbids_bites {
+                        continue;
+                    }
                 }
             }
             if next.ceiling < target {

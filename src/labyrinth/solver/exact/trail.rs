@@ -30,6 +30,11 @@ impl Trail {
         self.spots[self.now() as usize]
     }
 
+    /// Where the head was before its last step.
+    pub fn neck(&self) -> Option<Spot> {
+        self.spots.iter().rev().nth(1).copied()
+    }
+
     pub fn now(&self) -> Time {
         self.spots.len() as Time - 1
     }

@@ -6,16 +6,12 @@ use yew::prelude::*;
 use super::{Props, endings, verdict::search_button};
 use crate::{
     app::{
-        address::Source,
         game_review::GameReview,
         jobs::task::Activity,
         play::{Action, Phase, Play, ReplayAction, TaskKind, Variation, Watched},
         route_search::Par,
     },
-    labyrinth::{
-        levels::{Level, Tip},
-        review::{Ending, Mistake},
-    },
+    labyrinth::review::{Ending, Mistake},
     web::{
         i18n::Text,
         platform,
@@ -96,7 +92,7 @@ fn lead(play: &Play, review: &GameReview) -> Option<Html> {
         } else {
             t!("review-best-found", figures = figures)
         };
-        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {level_idea(play).unwrap_or_else(|| endings::ideas(&best))} }</> })
+        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {play.stage.insight().map_or_else(|| endings::ideas(&best), |it| t!("review-idea", idea = words::insight(it)))} }</> })
     });
     Some(html! { <p class="lead-figures"><b>{played}</b>{" "}{best}</p> })
 }
@@ -109,13 +105,6 @@ fn better_line(Variation { mistake, .. }: &Variation) -> Html {
             <p>{endings::figures(ending).then(endings::ideas(ending))}</p>
         </div>
     }
-}
-
-fn level_idea(play: &Play) -> Option<Text> {
-    let Source::Level(level @ Level { tip: Tip::Insight, .. }) = play.stage.maze else {
-        return None;
-    };
-    Some(t!("review-idea", idea = words::tip(level)))
 }
 
 fn summary(review: &GameReview, steps: usize) -> Text {

@@ -104,6 +104,10 @@ pub fn footnotes(play: &Play) -> Html {
     });
     html! {
         <>
+            if let Some(insight) = play.told_insight() { <p class="footnote">{t!("review-idea", idea = words::insight(insight))}</p> }
+            if let Some(has_another) = play.has_another_plan() {
+                <p class="footnote">{if has_another { t!("footnote-another-plan") } else { t!("footnote-only-plan") }}</p>
+            }
             if let Some(help) = help { <p class="footnote">{help}</p> }
             if standing.is_some_and(Standing::awaits_midnight) {
                 <p class="footnote"><Countdown {streak} /></p>

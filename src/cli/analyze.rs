@@ -1,0 +1,101 @@
+//! The `analyze` command.
+
+use std::time::Instant;
+
+use super::{
+    Failure, best,
+    clock::Budget,
+    output::{counted, print},
+    status_line::status_line,
+};
+use crate::labyrinth::{
+    Difficulty, Idea, Puzzle,
+    analysis::{Analysis, Analyst, Need, PlanCount, Scope},
+    solver::SLICE,
+};
+
+/// The part of the time that the search for par may take.
+const SHARE_FOR_PAR: f64 = 0.75;
+
+pub fn run(puzzle: &Puzzle, budget: Budget, as_json: bool) -> Result<(), Failure> {
+    let began = Instant::now();
+    let (game, findings) =
+        best::search(puzzle, Budget { time: budget.time.mul_f64(SHARE_FOR_PAR), ..budget });
+    if findings.best.is_none() {
+        if as_json {
+            print(json(None, findings.is_final()))?;
+        }
+        return best::require_route(&findings);
+    }
+    let status_line = status_line("Analysing");
+    let mut analyst = Analyst::new(&game, findings.is_final(), Scope::Everything);
+    while !analyst.analysis().is_final && began.elapsed() < budget.time {
+        analyst.advance(SLICE);
+        status_line.set_message(counted(analyst.analysis().plans.len(), "plan"));
+    }
+    drop(status_line);
+    let analysis = analyst.analysis();
+    print(if as_json { json(Some(analysis), analysis.is_proven()) } else { text(analysis) })
+}
+
+/// Scripts rely on the names of these fields.
+fn json(analysis: Option<&Analysis>, is_proven: bool) -> String {
+    let without = |idea: Idea| {
+        (idea.name().to_owned(), analysis.and_then(|it| it.without[idea as usize].score).into())
+    };
+    let report = serde_json::json!({
+        "par": analysis.map(|it| it.par),
+        "proven": is_proven,
+        "plans": analysis.map_or(&[][..], |it| &it.plans),
+        "more_plans": analysis.is_some_and(|it| it.plan_count == PlanCount::MoreThanListed),
+        "without": serde_json::Map::from_iter(Idea::ALL.map(without)),
+        "difficulty": analysis.and_then(|it| it.difficulty).map(Difficulty::name),
+    });
+    report.to_string()
+}
+
+fn text(analysis: &Analysis) -> String {
+    let doubt = if analysis.is_par_proven { "" } else { "at least " };
+    let count = match analysis.plan_count {
+        PlanCount::Exact => "",
+        PlanCount::AtLeast => "at least ",
+        PlanCount::MoreThanListed => "more than ",
+    };
+    let mut lines = vec![format!(
+        "Par {doubt}{}, {count}{}:",
+        analysis.par,
+        counted(analysis.plans.len(), "plan")
+    )];
+    lines.extend(analysis.plans.iter().map(|route| format!("  {route}")));
+    lines.extend(Idea::ALL.map(|idea| without(analysis, idea)));
+    lines.push(match analysis.difficulty {
+        Some(difficulty) => format!("Difficulty: {}, by a model's estimate", difficulty.name()),
+        None => "Difficulty: no estimate, as the map is too large or the models do not get out"
+            .to_owned(),
+    });
+    lines.extend(
+        (!analysis.is_proven())
+            .then(|| "Not all of this is proven: try a longer --time.".to_owned()),
+    );
+    lines.join("\n")
+}
+
+fn without(analysis: &Analysis, idea: Idea) -> String {
+    let action = match idea {
+        Idea::Drill => "drilling",
+        Idea::Trap => "meeting a trap",
+        Idea::Turn => "turning back",
+        Idea::Bite => "biting the tail",
+    };
+    let known = analysis.without[idea as usize]
+        .score
+        .map_or("not known".to_owned(), |score| format!("at least {score}"));
+    let outcome = match analysis.need(idea) {
+        Need::No => "par".to_owned(),
+        Need::Unknown => known,
+        Need::Worth(points) => format!("{}, so par needs it (+{points})", analysis.par - points),
+        Need::WorthAtLeast(points) => format!("{known}, and par needs it (at least +{points})"),
+        Need::ToGetOut => "no way out".to_owned(),
+    };
+    format!("Without {action}: {outcome}")
+}

@@ -1,0 +1,51 @@
+//! The things that a best route may have to do, and that a beginner would not think of.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Game};
+use crate::grid::{Direction, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idea {
+    /// Entering a wall.
+    Drill,
+    /// Entering a trap.
+    Trap,
+    /// Stepping back onto the cell just left.
+    Turn,
+    /// Losing a segment to the head.
+    Bite,
+}
+
+/// The order in which a route meets coins, traps and drills.
+pub type Plan = Vec<Position>;
+
+impl Idea {
+    pub const ALL: [Self; 4] = [Self::Drill, Self::Trap, Self::Turn, Self::Bite];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Drill => "drill",
+            Self::Trap => "trap",
+            Self::Turn => "turn",
+            Self::Bite => "bite",
+        }
+    }
+
+    pub fn is_used_in(self, game: &Game) -> bool {
+        match self {
+            Self::Drill => game.tally().walls_drilled > 0,
+            Self::Trap => game.tally().traps > 0,
+            Self::Turn => game.route().windows(2).any(|two| two[1] == two[0].opposite()),
+            Self::Bite => game.tally().bites > 0,
+        }
+    }
+}
+
+/// Of legal moves from where `game` stands.
+pub fn plan_of(game: &Game, moves: &[Direction]) -> Plan {
+    let mut game = game.without_history();
+    let effects = moves.iter().map_while(|&way| game.step(way).ok());
+    let met = effects.filter(|it| matches!(it.event, Event::Coin | Event::Trap | Event::Drill));
+    met.map(|effect| effect.to).collect()
+}

@@ -1,0 +1,48 @@
+//! Earlier releases gave every day a medium maze, and a player could open a day ahead of time. Where
+//! the day now has another maze, the old one becomes the endless maze that it also is, and the day
+//! keeps what was earned on it.
+
+use crate::{
+    calendar::Day,
+    labyrinth::{
+        generator::Kind,
+        link::Link,
+        log::{Help, Log},
+    },
+    saves::{Credit, Maze, Saves},
+};
+
+impl Saves {
+    pub(in crate::saves) fn upgrade_days_of_the_week(&self) {
+        for id in self.ids::<Maze>() {
+            let day = id.strip_prefix("daily/").and_then(Day::parse);
+            if let Some(day) = day.filter(|&day| matches!(Kind::of_day(day), Kind::OfTheWeek(_))) {
+                self.upgrade_day(&id, day);
+            }
+        }
+    }
+
+    fn upgrade_day(&self, id: &str, day: Day) -> Option<()> {
+        let (maze, endless) = (self.load::<Maze>(id)?, format!("endless/medium/{}", day.seed()));
+        let puzzle = maze.link.parse::<Link>().ok()?.puzzle;
+        if let Some(mut log) = self.load::<Log>(&puzzle.id()) {
+            let scores = log.scores(&puzzle);
+            let kept_streak = scores.first_day().is_some_and(|first| first <= day.after());
+            self.improve(
+                id,
+                Credit {
+                    stars: scores.stars(maze.par, Help::Clean),
+                    kept_streak,
+                    is_half_way: false,
+                },
+            );
+            if log.address() == Some(&format!("#/{id}")) {
+                log.list_at(Some(format!("#/{endless}")));
+                log.stamp(None);
+                self.save(&puzzle.id(), &log);
+            }
+        }
+        self.improve(&endless, maze);
+        (!self.is_behind()).then(|| self.delete::<Maze>(id))
+    }
+}

@@ -1,0 +1,75 @@
+//! The week of dailies, and the days that were opened before it began.
+
+use snake_labyrinth::{
+    app::{
+        address::Source,
+        daily::{Statistics, Tier},
+        home::Home,
+        play::{Insight, Move, Status},
+    },
+    calendar::Weekday,
+    labyrinth::{generator::Kind, link::Purpose},
+};
+
+use super::tab::*;
+
+#[test]
+fn a_day_names_its_idea_by_the_first_hint_or_after_the_finish() {
+    let href = "#/daily/2027-01-05";
+    let insight = Insight::Needs(Kind::OfTheWeek(Weekday::Tuesday).idea(20270105).unwrap());
+    let tab = Tab::new();
+    let mut play = tab.visit(href);
+    assert_eq!(play.stage.puzzle, tab.visit("#/endless/tuesday/20270105").stage.puzzle);
+    assert_eq!((play.told_insight(), Status::of(&play, None)), (None, Status::Tip));
+    tab.hint(&mut play);
+    assert_eq!(Status::of(&play, None), Status::Insight(insight));
+    assert_eq!(Tab::new().solve(href).told_insight(), Some(insight));
+    assert_eq!(Tab::new().solve(DAILY).told_insight(), None);
+}
+
+#[test]
+fn a_game_at_par_is_told_whether_there_is_another_plan_and_that_is_no_help() {
+    for (map, moves, another) in [
+        ("......$\no#####_\n......$", "NEEEEEES", Some(true)),
+        (DETOUR, "SEEEEEN", Some(false)),
+        (DETOUR, "EEEEE", None),
+    ] {
+        let tab = Tab::new();
+        let mut play = tab.visit(&link_to(map, Purpose::Play));
+        tab.key_in(&mut play, moves);
+        tab.answer_searches(&mut play);
+        assert_eq!((play.has_another_plan(), play.session.log().has_seen_help()), (another, false));
+    }
+}
+
+/// The release before the week solved 5 January 2027 ahead of time, and left the 6th after two moves.
+const EARLY_DAYS: &str = include_str!("../data/backup-early-days.json");
+
+#[test]
+fn a_day_that_was_solved_early_stays_solved_and_its_old_maze_keeps_its_game() {
+    let imported = Tab::new();
+    imported.saves.import(EARLY_DAYS).unwrap();
+    let stored = Tab::new();
+    let backup: serde_json::Value = serde_json::from_str(EARLY_DAYS).unwrap();
+    for record in backup["records"].as_array().unwrap() {
+        let [key, text] = [0, 1].map(|nth| record[nth].as_str().unwrap().to_owned());
+        stored.memory.items.borrow_mut().insert(format!("snake-labyrinth/{key}"), text);
+    }
+    for tab in [imported, stored.another()] {
+        tab.today.set(day("2027-01-05"));
+        let mut play = tab.visit("#/daily/2027-01-05");
+        assert_eq!(play.stage.puzzle, Tab::new().visit("#/daily/2027-01-05").stage.puzzle);
+        assert_eq!(play.session.game().steps(), 0);
+        tab.make(&mut play, Move::Restart);
+
+        let home = tab.another().with(Home::open);
+        let solved = tab.with(|context| Statistics::of(Tier::Regular, context)).solved;
+        assert_eq!((home.dailies[0].1, home.streak, solved), (3, 1, 1));
+        assert!(tab.visit("#/endless/medium/20270105").is_perfect());
+        let [left] = &home.half_way[..] else { panic!("{:?}", home.half_way) };
+        assert!(
+            matches!(left.source, Source::Endless(_, 20270106))
+                && left.game.as_ref().unwrap().steps() == 2
+        );
+    }
+}
