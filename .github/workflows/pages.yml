@@ -30,6 +30,7 @@ jobs:
       - run: ./dev test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELEASES_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

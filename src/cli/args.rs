@@ -9,7 +9,11 @@ use crate::{
 };
 
 const MOST_THREADS_BY_DEFAULT: usize = 8;
-const LOCAL_PAGE: &str = "http://127.0.0.1:8080/";
+/// The published site for a release, and otherwise that of `./dev serve`.
+const PAGE: &str = match option_env!("SITE_URL") {
+    Some(url) => url,
+    None => "http://127.0.0.1:8080/",
+};
 
 const AFTER_HELP: &str = "\
 Map symbols:
@@ -23,7 +27,8 @@ Examples:
   snake-labyrinth analyze maze.txt
   snake-labyrinth generate --difficulty hard | snake-labyrinth solve
   snake-labyrinth link maze.txt --base https://example.org/snake/
-  snake-labyrinth judge maps/ -- ./my-program
+  snake-labyrinth judge maps/ -- ./my-program --challenge
+  snake-labyrinth judge maps/ --programs class/ --csv -- --challenge
 
 Exit status:
   0 done, 1 no route found, an illegal move or a failed program, 2 bad map or arguments";
@@ -71,7 +76,7 @@ pub enum Command {
     Link(Link),
     /// Print a maze, by difficulty, by date or by size
     Generate(Generate),
-    /// Run a program on maps and compare its moves with the best
+    /// Run a program, or a whole class, on maps and compare the moves with the best
     Judge(Judge),
 }
 
@@ -200,7 +205,7 @@ pub struct Link {
     #[command(flatten)]
     pub rule: Rule,
     /// Where the game is served
-    #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
+    #[arg(long, value_name = "URL", default_value = PAGE)]
     pub base: String,
 }
 
@@ -250,15 +255,28 @@ pub struct Judge {
     #[command(flatten)]
     pub rule: Rule,
     /// For each kind of failure, cut a map down to a small one that shows it
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["programs", "csv"])]
     pub shrink: bool,
+    /// Judge every executable file in this folder, and rank them
+    #[arg(long, value_name = "DIR")]
+    pub programs: Option<PathBuf>,
+    /// How many programs may run at a time [default: as --threads for a class, and otherwise 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pub jobs: Option<u8>,
+    /// Print the ranking as CSV, with the score on each map
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Show standard error and a link for every run, and in a class each program's table
+    #[arg(long)]
+    pub verbose: bool,
     /// Where the game is served, for the links
-    #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
+    #[arg(long, value_name = "URL", default_value = PAGE)]
     pub base: String,
     #[command(flatten)]
     pub format: Format,
-    /// The program and its arguments. It reads columns, rows and a map, and prints a line of moves
-    #[arg(value_name = "PROGRAM", last = true, required = true)]
+    /// The program and its arguments, or with --programs only the arguments. A program reads columns,
+    /// rows and a map, and prints a line of moves
+    #[arg(value_name = "PROGRAM", last = true, required_unless_present = "programs")]
     pub command: Vec<OsString>,
 }
 

@@ -15,6 +15,9 @@ use crate::labyrinth::{
 /// One byte more than a map may have: enough to tell that a source is too large.
 const READ_LIMIT: u64 = text::MAX_BYTES as u64 + 1;
 
+/// Linux silently drops the rest of a longer line that is typed or pasted into a terminal.
+const LONGEST_TERMINAL_LINE: usize = 4_095;
+
 pub struct Loaded {
     pub map: PackedMap,
     pub warnings: Vec<Problem>,
@@ -92,6 +95,15 @@ pub fn read_moves(argument: &str) -> Result<String, Failure> {
     }
     let mut bytes = Vec::new();
     match io::stdin().take(READ_LIMIT).read_to_end(&mut bytes) {
+        Ok(_)
+            if io::stdin().is_terminal()
+                && bytes
+                    .split(|&byte| byte == b'\n')
+                    .any(|line| line.len() >= LONGEST_TERMINAL_LINE) =>
+        {
+            let reason = "a terminal cuts a line at 4,095 characters, so some of these moves may be missing: give them as an argument, or from a file with <";
+            Err(Failure::Input(reason.to_owned()))
+        }
         Ok(length) if length <= text::MAX_BYTES => Ok(UTF_8.decode(&bytes).0.into_owned()),
         Ok(_) => Err(Failure::Input("the moves are over the limit of 1 MB".to_owned())),
         Err(error) => Err(Failure::Input(format!("cannot read the moves: {error}"))),

@@ -475,6 +475,7 @@ typed-unknown-letter = Move { $number } is { $symbol }, but moves are N, S, E an
 typed-too-long = The route is longer than the limit of 100,000 moves.
 typed-refused = Move { $number } ({ $letter }, { direction }) is refused: { $reason } (at column { $column }, row { $row }).
 copy-program-input = Copy as program input
+typed-judge = Are these from a program? The command snake-labyrinth judge tests one on many maps.
 replay-pasted =
     { $count ->
         [one] Replay the move under the map

@@ -481,6 +481,7 @@ typed-unknown-letter = La mossa { $number } è { $symbol }, ma le mosse sono N, 
 typed-too-long = Il percorso supera il limite di 100.000 mosse.
 typed-refused = La mossa { $number } ({ $letter }, { direction }) non è valida: { $reason } (colonna { $column }, riga { $row }).
 copy-program-input = Copia come input del programma
+typed-judge = Vengono da un programma? Il comando snake-labyrinth judge lo prova su molte mappe.
 replay-pasted =
     { $count ->
         [one] Esegui la mossa sotto la mappa

@@ -495,6 +495,7 @@ typed-unknown-letter = Ruch { $number } to { $symbol }, a dozwolone są N, S, E 
 typed-too-long = Trasa przekracza limit 100 000 ruchów.
 typed-refused = Ruch { $number } ({ $letter }, { direction }) jest niemożliwy: { $reason } (kolumna { $column }, wiersz { $row }).
 copy-program-input = Kopiuj jako wejście programu
+typed-judge = To ruchy z programu? Polecenie snake-labyrinth judge sprawdzi go na wielu mapach.
 replay-pasted =
     { $count ->
         [one] Odtwórz ruch spod mapy

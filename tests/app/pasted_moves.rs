@@ -52,7 +52,11 @@ fn letters_that_are_not_moves_play_nothing_and_stay_in_their_dialog() {
 
 #[test]
 fn moves_under_a_pasted_map_are_replayed_once_and_lose_no_game_in_progress() {
-    for (moves, shown, is_out) in [("SEEE\nEEN", "SEEEEEN", true), ("e, e, n", "EE", false)] {
+    for (moves, shown, is_out) in [
+        ("SEEE\nEEN", "SEEEEEN", true),
+        ("e, e, n", "EE", false),
+        ("Mosse: SEN\nPunti: 3", "SEN", false),
+    ] {
         let tab = Tab::new();
         tab.key_in(&mut tab.visit(&link_to(DETOUR, Purpose::Play)), "ES");
         let mut editor = tab.with(|context| Editor::open(&EditorPage::Blank, context));

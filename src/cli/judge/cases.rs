@@ -53,7 +53,9 @@ struct Found {
 impl Found {
     fn add_folder(&mut self, folder: &Path) {
         let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(|one, other| {
+            alphanumeric_sort::compare_os_str(one.file_name(), other.file_name())
+        });
         for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => self.add_file_of_folder(entry.path()),

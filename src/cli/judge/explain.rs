@@ -1,32 +1,64 @@
 //! The reason for a verdict, in words.
 
-use indicatif::ProgressBar;
-
 use super::{
-    answer::Excerpt,
     par,
     program::{MAX_ERROR_MB, MAX_OUTPUT_MB, Termination},
+    transcript::Transcript,
     trial::{Submission, Trial, Verdict},
 };
-use crate::cli::review;
+use crate::cli::{output::counted, review};
 
-/// A sentence or a few, one on each line. `optimal` needs none.
-pub fn reason(trial: &Trial, status_line: &ProgressBar) -> Option<String> {
-    let Trial { submission, par } = trial;
-    let mut lines = match trial.verdict() {
-        Verdict::Optimal => return None,
-        Verdict::Short => vec![match par::first_mistake(&submission.game, par, status_line) {
-            Some(mistake) => review::describe(&mistake),
-            None => "The first mistake was not found in time: try the review command.".to_owned(),
-        }],
-        Verdict::Stuck | Verdict::Illegal => Vec::from_iter(outcome_of_answer(submission)),
-        Verdict::Silent => silence(&submission.excerpt),
-        Verdict::Crash | Verdict::Timeout | Verdict::Flood => bad_termination(submission),
-    };
-    if par.bound.is_none() {
-        lines.push("This map has no way out.".to_owned());
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// It can take seconds for each route that falls short.
+    pub reviews: bool,
+    pub always_quotes_errors: bool,
+}
+
+/// A sentence or a few, one on each line.
+pub fn reason(trial: &Trial, detail: Detail) -> Option<String> {
+    let (verdict, Trial { submission, par }) = (trial.verdict(), trial);
+    let Transcript { quoted_line, moves, errors, .. } = &submission.transcript;
+    let mut lines = Vec::from_iter(match verdict {
+        Verdict::Optimal | Verdict::Best => None,
+        Verdict::Short if detail.reviews => Some(biggest_mistake(trial)),
+        Verdict::Short => {
+            Some("It gets out below par. --verbose names its biggest mistake.".to_owned())
+        }
+        Verdict::Stuck | Verdict::Illegal => outcome_of_answer(submission),
+        Verdict::Silent if quoted_line.is_some() => Some("It printed no moves.".to_owned()),
+        Verdict::Silent => Some("It printed nothing on standard output.".to_owned()),
+        Verdict::Crash | Verdict::Timeout | Verdict::Flood => Some(bad_termination(submission)),
+    });
+    let label = if moves.is_empty() { "Last line printed" } else { "Taken as its answer" };
+    lines.extend(
+        quoted_line.iter().filter(|_| trial.is_at_fault()).map(|line| format!("{label}: {line}")),
+    );
+    if !errors.is_empty() && (verdict >= Verdict::Silent || detail.always_quotes_errors) {
+        lines.push(format!("On standard error:\n  {}", errors.join("\n  ")));
     }
-    Some(lines.join("\n"))
+    lines.extend(par.bound.is_none().then(|| "This map has no way out.".to_owned()));
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+fn biggest_mistake(Trial { submission, par }: &Trial) -> String {
+    let review = par::review(&submission.game, par);
+    let Some((review, mistake)) = review.as_ref().and_then(|it| Some((it, it.largest_mistake()?)))
+    else {
+        return "No mistake was found in time: try the review command.".to_owned();
+    };
+    let (others, is_all) =
+        (review.mistakes.len() - 1, review.is_proven && !review.has_more_mistakes);
+    let rank = match (others, is_all) {
+        (0, true) => "That is its only mistake.".to_owned(),
+        (0, false) => "There may be more mistakes.".to_owned(),
+        (_, true) => format!("That is its biggest mistake, and it makes {others} more."),
+        (_, false) => format!(
+            "That is the biggest of {} found, and there may be more.",
+            counted(others + 1, "mistake")
+        ),
+    };
+    format!("{}\n{rank}", review::describe(mistake))
 }
 
 fn outcome_of_answer(Submission { game, misstep, .. }: &Submission) -> Option<String> {
@@ -44,36 +76,17 @@ fn outcome_of_answer(Submission { game, misstep, .. }: &Submission) -> Option<St
     })
 }
 
-fn silence(excerpt: &Excerpt) -> Vec<String> {
-    let finding = if excerpt.last_output.is_none() {
-        "It printed nothing on standard output."
-    } else if excerpt.has_moves_after_a_prompt {
-        "Its moves share a line with other text: print a line break before them."
-    } else {
-        "It printed no line made only of moves."
-    };
-    [finding.to_owned()].into_iter().chain(quotes(excerpt)).collect()
-}
-
-fn bad_termination(submission: &Submission) -> Vec<String> {
-    let finding = match submission.termination {
+fn bad_termination(submission: &Submission) -> String {
+    let finding = match &submission.transcript.termination {
         Termination::Exited(status) => format!("It ended with {status}."),
         Termination::TimedOut(time) => {
             format!("It was still running after {} s.", time.as_secs_f64())
         }
         Termination::Flooded => format!(
             "It printed over {MAX_OUTPUT_MB} MB, or {MAX_ERROR_MB} MB on standard error. \
-             Does it stop at the end of its input?"
+             Does it stop at the end of its input, and does it need --challenge?"
         ),
+        Termination::NeverStarted(reason) => format!("The judge {reason}."),
     };
-    let findings = [finding].into_iter().chain(outcome_of_answer(submission));
-    findings.chain(quotes(&submission.excerpt)).collect()
-}
-
-fn quotes(excerpt: &Excerpt) -> impl Iterator<Item = String> {
-    let streams = [("output", &excerpt.last_output), ("error", &excerpt.last_error)];
-    let quote = |(stream, line): (_, &Option<String>)| {
-        Some(format!("Last line on standard {stream}: {}", line.as_ref()?))
-    };
-    streams.into_iter().filter_map(quote)
+    Vec::from_iter([finding].into_iter().chain(outcome_of_answer(submission))).join("\n")
 }

@@ -2,18 +2,31 @@
 
 use serde::Serialize;
 
-use super::{Judgement, Shrunk, cases::BadMap};
+use super::{Judgement, Shrunk, cases::BadMap, standing::Standing};
 use crate::labyrinth::{Route, text};
 
 #[derive(Serialize)]
 struct Report<'a> {
+    ranking: Vec<Ranked<'a>>,
     results: Vec<MapResult<'a>>,
     shrunk: Vec<ShrunkResult<'a>>,
     unreadable: &'a [BadMap],
+    error: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Ranked<'a> {
+    rank: usize,
+    program: &'a str,
+    total: i64,
+    percent_of_par: Option<f64>,
+    failures: usize,
+    seconds: f64,
 }
 
 #[derive(Serialize)]
 struct MapResult<'a> {
+    program: &'a str,
     map: &'a str,
     name: Option<&'a str>,
     verdict: String,
@@ -21,6 +34,8 @@ struct MapResult<'a> {
     par: Option<i32>,
     proven: bool,
     lost: Option<i32>,
+    seconds: f64,
+    course_form: bool,
     moves: &'a Route,
     reason: Option<&'a str>,
     link: &'a str,
@@ -34,19 +49,44 @@ struct ShrunkResult<'a> {
     minimal: bool,
 }
 
-pub fn report(judgements: &[Judgement], shrunk: &[Shrunk], unreadable: &[BadMap]) -> String {
+/// `error` is why nothing could be judged.
+pub fn report(
+    standings: &[Standing],
+    shrunk: &[Shrunk],
+    unreadable: &[BadMap],
+    error: Option<&str>,
+) -> String {
     let shrunk = shrunk.iter().map(|Shrunk { judgement, is_minimal }| ShrunkResult {
-        result: result(judgement),
+        result: result(&standings[0].program, judgement),
         rows: text::rows(judgement.case.puzzle.map.grid()),
         minimal: *is_minimal,
     });
-    let results = judgements.iter().map(result).collect();
-    let report = Report { results, shrunk: shrunk.collect(), unreadable };
+    let ranking = standings.iter().map(|standing| Ranked {
+        rank: standing.rank,
+        program: &standing.program,
+        total: standing.total(),
+        percent_of_par: standing.share_of_par(),
+        failures: standing.failures(),
+        seconds: standing.seconds(),
+    });
+    let results =
+        standings.iter().flat_map(|it| it.judgements.iter().map(|each| result(&it.program, each)));
+    let report = Report {
+        ranking: ranking.collect(),
+        results: results.collect(),
+        shrunk: shrunk.collect(),
+        unreadable,
+        error,
+    };
     serde_json::to_string(&report).expect("a report is plain data")
 }
 
-fn result(Judgement { case, trial, reason, link }: &Judgement) -> MapResult<'_> {
+fn result<'a>(
+    program: &'a str,
+    Judgement { case, trial, reason, link }: &'a Judgement,
+) -> MapResult<'a> {
     MapResult {
+        program,
         map: &case.place,
         name: case.name.as_deref(),
         verdict: trial.verdict().to_string(),
@@ -54,6 +94,8 @@ fn result(Judgement { case, trial, reason, link }: &Judgement) -> MapResult<'_> 
         par: trial.par.score(),
         proven: trial.par.is_final(),
         lost: trial.lost(),
+        seconds: trial.submission.transcript.seconds,
+        course_form: trial.submission.transcript.is_course_form,
         moves: trial.submission.game.route(),
         reason: reason.as_deref(),
         link,

@@ -1,31 +1,38 @@
-//! The `judge` command: runs someone's program on maps, and compares its moves with the best.
+//! The `judge` command: runs programs on maps, and compares their moves with the best.
 
-mod answer;
 mod cases;
 mod cuts;
+mod entrants;
 mod explain;
 mod json;
 mod par;
 mod program;
+mod runs;
 mod shrink;
+mod spreadsheet;
+mod standing;
 mod table;
+mod transcript;
 mod trial;
-
-use indicatif::ProgressBar;
 
 use self::{
     cases::Case,
-    program::Program,
-    trial::{Submission, Trial, Verdict},
+    explain::Detail,
+    program::{Supervisor, Termination},
+    standing::Standing,
+    trial::Trial,
 };
-use super::{Failure, args, output::print, status_line::status_line};
+use super::{
+    Failure, args,
+    output::{counted, print},
+    status_line::status_line,
+};
 use crate::labyrinth::link::{Link, Purpose};
 
-/// What there is to tell of one map.
+/// What there is to tell of one program on one map.
 struct Judgement {
     case: Case,
     trial: Trial,
-    /// Why the verdict is not `optimal`.
     reason: Option<String>,
     link: String,
 }
@@ -38,74 +45,91 @@ struct Shrunk {
 }
 
 pub fn run(args: &args::Judge, threads: usize) -> Result<(), Failure> {
-    let program = Program::new(&args.command, args.timeout)?;
     let (cases, bad_maps) = cases::gather(&args.paths, args.rule.trap);
+    let outcome = judge(args, &cases, threads);
+    if args.format.json {
+        print(match &outcome {
+            Ok((standings, shrunk)) => json::report(standings, shrunk, &bad_maps, None),
+            Err(Failure::Input(error) | Failure::Route(error)) => {
+                json::report(&[], &[], &bad_maps, Some(error))
+            }
+        })?;
+    }
+    let (standings, _) = outcome?;
+    match standings[0].failures() {
+        _ if !bad_maps.is_empty() => {
+            Err(Failure::Input(format!("{} could not be read", counted(bad_maps.len(), "map"))))
+        }
+        // In a class, failures are results like any other.
+        failed @ 1.. if args.programs.is_none() => Err(Failure::Route(format!(
+            "the program failed on {failed} of {}",
+            counted(cases.len(), "map")
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// Prints all but JSON, as soon as it is known.
+fn judge(
+    args: &args::Judge,
+    cases: &[Case],
+    threads: usize,
+) -> Result<(Vec<Standing>, Vec<Shrunk>), Failure> {
     if cases.is_empty() {
         return Err(Failure::Input("there are no maps to judge".to_owned()));
     }
-    let count = cases.len();
-    let mut judgements = Vec::new();
-    for (number, case) in (1..).zip(cases) {
-        let status_line = status_line(format!("Map {number} of {count}"));
-        status_line.set_message("running the program");
-        let trial = Submission::make(&program, &case.puzzle)?.against_par(threads, &status_line);
-        let judgement = Judgement::new(case, trial, &args.base, &status_line);
-        drop(status_line);
-        if !args.format.json {
-            // Not before the loop, so that a program that cannot start leaves no empty table.
-            if number == 1 {
-                print(table::heading())?;
-            }
-            print(table::row(&judgement))?;
-        }
-        judgements.push(judgement);
+    let supervisor = Supervisor::new()
+        .map_err(|error| Failure::Input(format!("cannot watch for Ctrl-C: {error}")))?;
+    let (programs, is_class) = (entrants::programs(args, &supervisor)?, args.programs.is_some());
+    let jobs = args.jobs.map_or(if is_class { threads } else { 1 }, usize::from);
+    let trials = runs::try_all(&programs, cases, jobs, threads)?;
+    if let (false, Termination::NeverStarted(reason)) =
+        (is_class, &trials[0][0].submission.transcript.termination)
+    {
+        return Err(Failure::Input(reason.clone()));
     }
-    if !args.format.json {
-        print(table::summary(&judgements))?;
+
+    let detail = Detail {
+        reviews: !args.csv && (args.verbose || !is_class),
+        always_quotes_errors: args.verbose,
+    };
+    let status_line = status_line("Reviewing");
+    let judge = |(trial, case): (Trial, &Case)| {
+        status_line.set_message(case.to_string());
+        Judgement::new(case.clone(), trial, &args.base, detail)
+    };
+    let judged = programs.iter().zip(trials).map(|(program, trials)| {
+        (program.name(), trials.into_iter().zip(cases).map(judge).collect())
+    });
+    let standings = Standing::ranked(judged);
+    drop(status_line);
+    match (args.format.json, args.csv, is_class) {
+        (true, ..) => {}
+        (_, true, _) => print(spreadsheet::csv(&standings))?,
+        (.., true) => print(table::ranking(&standings, args.verbose))?,
+        (.., false) => print(table::report(&standings[0], args.verbose))?,
     }
 
     let mut shrunk = Vec::new();
-    if args.shrink {
-        for failed in shrink::one_of_each_kind(&judgements) {
-            let small = shrink::shrink(&program, failed, &args.base)?;
-            if !args.format.json {
-                print(table::shrunk(&small))?;
-            }
-            shrunk.push(small);
+    for failed in
+        shrink::one_of_each_kind(&standings[0].judgements).into_iter().filter(|_| args.shrink)
+    {
+        let small = shrink::shrink(&programs[0], failed, &args.base, detail);
+        if !args.format.json {
+            print(table::shrunk(&small))?;
         }
+        shrunk.push(small);
     }
-    if args.format.json {
-        print(json::report(&judgements, &shrunk, &bad_maps))?;
-    }
-    conclude(&judgements, bad_maps.len())
-}
-
-fn conclude(judgements: &[Judgement], bad_maps: usize) -> Result<(), Failure> {
-    let failed = judgements.iter().filter(|each| each.trial.score().is_none()).count();
-    if bad_maps > 0 {
-        Err(Failure::Input(format!("{} could not be read", maps(bad_maps))))
-    } else if failed > 0 {
-        Err(Failure::Route(format!("the program failed on {failed} of {}", maps(judgements.len()))))
-    } else {
-        Ok(())
-    }
-}
-
-fn maps(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "map" } else { "maps" })
+    Ok((standings, shrunk))
 }
 
 impl Judgement {
-    fn new(case: Case, trial: Trial, base: &str, status_line: &ProgressBar) -> Self {
+    fn new(case: Case, trial: Trial, base: &str, detail: Detail) -> Self {
         let purpose = match trial.submission.game.route() {
             moves if moves.is_empty() => Purpose::Play,
             moves => Purpose::Watch(moves.clone()),
         };
         let link = Link { puzzle: case.puzzle.clone(), purpose }.url(base);
-        Self { reason: explain::reason(&trial, status_line), case, trial, link }
-    }
-
-    fn verdict(&self) -> Verdict {
-        self.trial.verdict()
+        Self { reason: explain::reason(&trial, detail), case, trial, link }
     }
 }

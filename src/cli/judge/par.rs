@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use indicatif::ProgressBar;
-
 use crate::{
     cli::{
         best::DEFAULT_TIME,
@@ -11,15 +9,14 @@ use crate::{
     },
     labyrinth::{
         Game, Puzzle,
-        review::{Mistake, Reviewer},
+        review::{Review, Reviewer},
         solver::Findings,
     },
 };
 
 const REVIEW_TIME: Duration = Duration::from_secs(2);
 
-pub fn search(puzzle: &Puzzle, threads: usize, status_line: &ProgressBar) -> Findings {
-    status_line.set_message("looking for par");
+pub fn search(puzzle: &Puzzle, threads: usize) -> Findings {
     clock::solve(puzzle, Budget { time: DEFAULT_TIME, threads }, Findings::is_final)
 }
 
@@ -34,10 +31,9 @@ pub fn beats(score: i32, puzzle: &Puzzle, time: Duration) -> bool {
     clock::solve(puzzle, Budget { time, threads: 1 }, is_decided).score() > score
 }
 
-pub fn first_mistake(game: &Game, par: &Findings, status_line: &ProgressBar) -> Option<Mistake> {
+pub fn review(game: &Game, par: &Findings) -> Option<Review> {
     let mut reviewer = Reviewer::new(game);
     reviewer.suggest(&par.best.as_ref()?.moves);
-    status_line.set_message("reviewing the moves");
     clock::review(game, &mut reviewer, Budget { time: REVIEW_TIME, threads: 1 }, |_| {});
-    reviewer.review().mistakes.into_iter().next()
+    Some(reviewer.review())
 }

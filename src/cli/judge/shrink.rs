@@ -11,12 +11,15 @@ use super::{
     Judgement, Shrunk,
     cases::Case,
     cuts::Part,
+    explain::Detail,
     par,
     program::{Program, Termination},
+    runs::input_for,
+    transcript::Transcript,
     trial::{Submission, Trial, Verdict},
 };
 use crate::{
-    cli::{Failure, status_line::status_line},
+    cli::status_line::status_line,
     labyrinth::{Map, Puzzle, Refusal},
 };
 
@@ -34,9 +37,9 @@ enum Symptom {
 
 impl Symptom {
     fn of(submission: &Submission, verdict: Verdict) -> Self {
-        match (verdict, submission.misstep, submission.termination) {
+        match (verdict, submission.misstep, &submission.transcript.termination) {
             (Verdict::Illegal, Some(misstep), _) => Self::Illegal(misstep.illegal.refusal),
-            (Verdict::Crash, _, Termination::Exited(status)) => Self::Crash(status),
+            (Verdict::Crash, _, Termination::Exited(status)) => Self::Crash(*status),
             _ => Self::Other(verdict),
         }
     }
@@ -48,8 +51,7 @@ impl Symptom {
 
 /// For each symptom, the smallest map with a way out that shows it. One bug tends to fail many.
 pub fn one_of_each_kind(judgements: &[Judgement]) -> Vec<&Judgement> {
-    let is_at_fault =
-        |each: &&Judgement| each.verdict() != Verdict::Optimal && each.trial.par.best.is_some();
+    let is_at_fault = |each: &&Judgement| each.trial.is_at_fault() && each.trial.par.best.is_some();
     let mut failed: Vec<&Judgement> = judgements.iter().filter(is_at_fault).collect();
     failed.sort_by_key(|each| each.case.puzzle.map.grid().size().area());
     let mut seen = Vec::new();
@@ -62,8 +64,8 @@ pub fn one_of_each_kind(judgements: &[Judgement]) -> Vec<&Judgement> {
     failed
 }
 
-pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrunk, Failure> {
-    let status_line = status_line(format!("Shrinking ({})", failed.verdict()));
+pub fn shrink(program: &Program, failed: &Judgement, base: &str, detail: Detail) -> Shrunk {
+    let status_line = status_line(format!("Shrinking ({})", failed.trial.verdict()));
     let mut shrinker = Shrinker {
         program,
         status_line: &status_line,
@@ -71,11 +73,14 @@ pub fn shrink(program: &Program, failed: &Judgement, base: &str) -> Result<Shrun
         smallest: failed.trial.submission.clone(),
         deadline: Instant::now() + TIME_PER_MAP,
     };
-    while shrinker.sweep()? {}
+    while shrinker.sweep() {}
     let is_minimal = shrinker.has_time();
-    let trial = shrinker.smallest.against_par(1, &status_line);
+    let (submission, mut par) =
+        (shrinker.smallest.clone(), par::search(shrinker.smallest.game.puzzle(), 1));
+    par.raise_to(&submission.game);
+    let trial = Trial { submission, par };
     let case = Case { puzzle: trial.submission.game.puzzle().clone(), ..failed.case.clone() };
-    Ok(Shrunk { judgement: Judgement::new(case, trial, base, &status_line), is_minimal })
+    Shrunk { judgement: Judgement::new(case, trial, base, detail), is_minimal }
 }
 
 struct Shrinker<'a> {
@@ -88,40 +93,40 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     /// Tries every cut once, and says whether any held.
-    fn sweep(&mut self) -> Result<bool, Failure> {
+    fn sweep(&mut self) -> bool {
         let before = self.map().clone();
         for part in Part::ALL {
             let mut length = part.count(self.map());
             while length > 0 {
-                self.cut_runs(part, length)?;
+                self.cut_runs(part, length);
                 length /= 2;
             }
         }
-        Ok(*self.map() != before)
+        *self.map() != before
     }
 
-    fn cut_runs(&mut self, part: Part, length: usize) -> Result<(), Failure> {
+    fn cut_runs(&mut self, part: Part, length: usize) {
         let mut from = 0;
         while from + length <= part.count(self.map()) && self.has_time() {
-            match self.failure_on(part.cut(self.map(), from..from + length))? {
+            match self.failure_on(part.cut(self.map(), from..from + length)) {
                 Some(submission) => self.smallest = submission,
                 // Taking one line out of a maze tends to block it, so every pair is worth a try.
                 None if length == 2 => from += 1,
                 None => from += length,
             }
         }
-        Ok(())
     }
 
     /// The program's submission, if the map has a way out and the symptom is the same.
-    fn failure_on(&self, map: Map) -> Result<Option<Submission>, Failure> {
+    fn failure_on(&self, map: Map) -> Option<Submission> {
         let size = self.map().grid().size();
         self.status_line.set_message(format!("{}x{} so far", size.width, size.height));
         let puzzle = Puzzle::new(map, self.smallest.game.puzzle().trap_rule);
         if !par::finds_a_way_out(&puzzle, SOLVER_TIME_PER_CUT) {
-            return Ok(None);
+            return None;
         }
-        let submission = Submission::make(self.program, &puzzle)?;
+        let submission =
+            Submission::new(Transcript::of(self.program.run(input_for(&puzzle))), &puzzle);
         let fails_alike = match submission.failure() {
             Some(verdict) => Symptom::of(&submission, verdict) == self.symptom,
             None => {
@@ -130,7 +135,7 @@ impl Shrinker<'_> {
                     && par::beats(score, &puzzle, SOLVER_TIME_PER_CUT)
             }
         };
-        Ok(fails_alike.then_some(submission))
+        fails_alike.then_some(submission)
     }
 
     fn map(&self) -> &Map {

@@ -2,28 +2,89 @@
 
 use std::fmt::Display;
 
-use super::{Judgement, Shrunk, maps, trial::Verdict};
-use crate::labyrinth::text;
+use super::{Judgement, Shrunk, standing::Standing, trial::Verdict};
+use crate::{cli::output::counted, labyrinth::text};
 
-pub fn heading() -> String {
-    columns("Verdict", "Score", "Par ", "Lost", "Map")
-}
+/// More than this many would bury the reasons.
+const MOST_LINKS: usize = 3;
+const COURSE_FORM: &str =
+    "one line of the capitals N, S, E and O, with nothing else on standard output";
 
-pub fn row(Judgement { case, trial, .. }: &Judgement) -> String {
-    let figure = |value: Option<i32>| value.map_or("-".to_owned(), |value| value.to_string());
-    let doubt = if trial.par.is_final() { ' ' } else { '?' };
-    let par = format!("{}{doubt}", figure(trial.par.score()));
-    columns(trial.verdict(), figure(trial.score()), par, figure(trial.lost()), case)
-}
-
-/// The totals that close the table, and then what went wrong on each map.
-pub fn summary(judgements: &[Judgement]) -> String {
-    let mut lines = vec![totals(judgements), String::new(), tally(judgements)];
+/// The table of one program, and then what went wrong on each map.
+pub fn report(standing: &Standing, is_verbose: bool) -> String {
+    let Standing { judgements, .. } = standing;
+    let mut lines = vec![columns("Verdict", "Score", "Par ", "Lost", "Seconds", "Map")];
+    for (Judgement { case, trial, .. }, points) in judgements.iter().zip(standing.points()) {
+        let figure = |value: Option<i32>| value.map_or("-".to_owned(), |value| value.to_string());
+        let par = format!(
+            "{}{}",
+            figure(trial.par.score()),
+            if trial.par.is_final() { ' ' } else { '?' }
+        );
+        let (lost, seconds) = (
+            figure(trial.par.score().map(|par| par - points)),
+            trial.submission.transcript.seconds,
+        );
+        lines.push(columns(trial.verdict(), points, par, lost, format!("{seconds:.2}"), case));
+    }
+    let (total, par) = (standing.total(), standing.total_par());
+    let out = format!(
+        "out of the maze on {} of {}",
+        judgements.len() - standing.failures(),
+        counted(judgements.len(), "map")
+    );
+    lines.push(columns(
+        "Total",
+        total,
+        format!("{par} "),
+        par - total,
+        format!("{:.2}", standing.seconds()),
+        out,
+    ));
+    lines.extend([String::new(), tally(judgements)]);
     if judgements.iter().any(|each| !each.trial.par.is_final()) {
         lines.push("A par with ? is the best score found, and is not proven.".to_owned());
     }
-    for failed in judgements.iter().filter(|each| each.reason.is_some()) {
-        lines.push(format!("\n{}: {}\n{}", failed.case, failed.verdict(), details(failed)));
+    if standing.strays_from_course_form() {
+        lines.push(format!("The course would refuse this output. It wants {COURSE_FORM}."));
+    }
+    let explained = Vec::from_iter(judgements.iter().filter(|each| each.reason.is_some()));
+    let has_links = is_verbose || explained.len() <= MOST_LINKS;
+    lines.extend((!has_links).then(|| "--verbose adds a link that replays each route.".to_owned()));
+    lines.extend(explained.iter().map(|each| {
+        format!("\n{}: {}\n{}", each.case, each.trial.verdict(), details(each, has_links))
+    }));
+    lines.join("\n")
+}
+
+/// With `is_verbose`, each program's own report follows.
+pub fn ranking(standings: &[Standing], is_verbose: bool) -> String {
+    let mut lines = vec![format!(
+        "{:>4} {:>8} {:>8} {:>8} {:>8}  Program",
+        "Rank", "Total", "Of par", "Failures", "Seconds"
+    )];
+    for standing in standings {
+        let share = standing.share_of_par().map_or("-".to_owned(), |share| format!("{share:.2}%"));
+        let (Standing { rank, program, .. }, total, failures, seconds) =
+            (standing, standing.total(), standing.failures(), standing.seconds());
+        let mark = if standing.strays_from_course_form() { " *" } else { "" };
+        lines.push(format!(
+            "{rank:>4} {total:>8} {share:>8} {failures:>8} {seconds:>8.2}  {program}{mark}"
+        ));
+    }
+    let (par, maps) = (standings[0].total_par(), &standings[0].judgements);
+    lines.push(format!("\nPar is {par} on {}. A failure scores 0.", counted(maps.len(), "map")));
+    let unproven = maps.iter().filter(|each| !each.trial.par.is_final()).count();
+    lines.extend((unproven > 0).then(|| {
+        format!("On {} it is the best score found, and is not proven.", counted(unproven, "map"))
+    }));
+    if standings.iter().any(Standing::strays_from_course_form) {
+        lines.push(format!("* The course would refuse its output. It wants {COURSE_FORM}."));
+    }
+    if is_verbose {
+        lines.extend(
+            standings.iter().map(|it| format!("\n== {}\n{}", it.program, report(it, true))),
+        );
     }
     lines.join("\n")
 }
@@ -31,30 +92,20 @@ pub fn summary(judgements: &[Judgement]) -> String {
 /// The map is not indented, so that it can be copied as the program's input.
 pub fn shrunk(Shrunk { judgement, is_minimal }: &Shrunk) -> String {
     let limit = if *is_minimal { "" } else { " as far as time allowed" };
-    let Judgement { case, .. } = judgement;
-    let (verdict, input) = (judgement.verdict(), text::with_header(&case.puzzle.map));
-    format!("\n{case}, shrunk{limit}: {verdict}\n{input}\n{}", details(judgement))
-}
-
-/// Over the maps that the program got out of, so that like is compared with like.
-fn totals(judgements: &[Judgement]) -> String {
-    let scored = || judgements.iter().map(|each| &each.trial).filter(|it| it.score().is_some());
-    let score: i64 = scored().filter_map(|trial| trial.score()).map(i64::from).sum();
-    let par: i64 = scored().filter_map(|trial| trial.par.score()).map(i64::from).sum();
-    let lost: i64 = scored().filter_map(|trial| trial.lost()).map(i64::from).sum();
-    let scope = format!("out of the maze on {} of {}", scored().count(), maps(judgements.len()));
-    columns("Total", score, format!("{par} "), lost, scope)
+    let Judgement { case, trial, .. } = judgement;
+    let (verdict, input) = (trial.verdict(), text::with_header(&case.puzzle.map));
+    format!("\n{case}, shrunk{limit}: {verdict}\n{input}\n{}", details(judgement, true))
 }
 
 fn tally(judgements: &[Judgement]) -> String {
-    let mut verdicts: Vec<Verdict> = judgements.iter().map(Judgement::verdict).collect();
+    let mut verdicts = Vec::from_iter(judgements.iter().map(|each| each.trial.verdict()));
     verdicts.sort();
     let counts = verdicts.chunk_by(Verdict::eq).map(|same| format!("{} {}", same.len(), same[0]));
     counts.collect::<Vec<_>>().join(", ")
 }
 
-fn details(Judgement { reason, link, .. }: &Judgement) -> String {
-    let lines = reason.iter().flat_map(|reason| reason.lines()).chain([link.as_str()]);
+fn details(Judgement { reason, link, .. }: &Judgement, has_link: bool) -> String {
+    let lines = reason.iter().flat_map(|reason| reason.lines()).chain(has_link.then_some(&**link));
     lines.map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n")
 }
 
@@ -64,7 +115,8 @@ fn columns(
     score: impl Display,
     par: impl Display,
     lost: impl Display,
+    seconds: impl Display,
     map: impl Display,
 ) -> String {
-    format!("{verdict:<7} {score:>7} {par:>8} {lost:>5}  {map}")
+    format!("{verdict:<7} {score:>7} {par:>8} {lost:>5} {seconds:>8}  {map}")
 }

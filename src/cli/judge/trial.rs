@@ -1,23 +1,15 @@
-//! One run of the program on one map, and the verdict on it.
+//! One run of a program on one map, and the verdict on it.
 
 use std::fmt;
 
-use indicatif::ProgressBar;
-
-use super::{
-    answer::{self, Excerpt},
-    par,
-    program::{Program, Termination},
-};
-use crate::{
-    cli::Failure,
-    labyrinth::text,
-    labyrinth::{Game, Misstep, Puzzle, solver::Findings},
-};
+use super::{program::Termination, transcript::Transcript};
+use crate::labyrinth::{Game, Misstep, Puzzle, solver::Findings};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Optimal,
+    /// As good as a par that is not proven.
+    Best,
     Short,
     Stuck,
     Illegal,
@@ -27,11 +19,10 @@ pub enum Verdict {
     Flood,
 }
 
-/// What the program did, before there is a par to hold it to.
+/// What a program did, before there is a par to hold it to.
 #[derive(Clone)]
 pub struct Submission {
-    pub termination: Termination,
-    pub excerpt: Excerpt,
+    pub transcript: Transcript,
     /// The answer, as far as it is legal.
     pub game: Game,
     pub misstep: Option<Misstep>,
@@ -43,34 +34,33 @@ pub struct Trial {
 }
 
 impl Submission {
-    pub fn make(program: &Program, puzzle: &Puzzle) -> Result<Self, Failure> {
-        let run = program.run(text::with_header(&puzzle.map) + "\n")?;
+    pub fn new(transcript: Transcript, puzzle: &Puzzle) -> Self {
         let mut game = Game::new(puzzle);
-        let misstep = answer::find(&run.output).and_then(|moves| game.follow(&moves).err());
-        Ok(Self { termination: run.termination, excerpt: Excerpt::of(&run), game, misstep })
+        let misstep = game.follow(&transcript.moves).err();
+        Self { transcript, game, misstep }
     }
 
     /// The verdict, unless the snake got out. A crash, timeout or flood outweighs any answer.
     pub fn failure(&self) -> Option<Verdict> {
-        match self.termination {
+        match self.transcript.termination {
             Termination::Flooded => Some(Verdict::Flood),
             Termination::TimedOut(_) => Some(Verdict::Timeout),
+            Termination::NeverStarted(_) => Some(Verdict::Crash),
             Termination::Exited(status) if !status.success() => Some(Verdict::Crash),
             Termination::Exited(_) if self.misstep.is_some() => Some(Verdict::Illegal),
             Termination::Exited(_) if self.game.steps() == 0 => Some(Verdict::Silent),
             Termination::Exited(_) => (!self.game.escaped()).then_some(Verdict::Stuck),
         }
     }
-
-    pub fn against_par(self, threads: usize, status_line: &ProgressBar) -> Trial {
-        Trial { par: par::search(self.game.puzzle(), threads, status_line), submission: self }
-    }
 }
 
 impl Trial {
     pub fn verdict(&self) -> Verdict {
-        let got_out = if self.lost() > Some(0) { Verdict::Short } else { Verdict::Optimal };
-        self.submission.failure().unwrap_or(got_out)
+        self.submission.failure().unwrap_or(match self.lost() {
+            Some(1..) => Verdict::Short,
+            _ if self.par.is_final() => Verdict::Optimal,
+            _ => Verdict::Best,
+        })
     }
 
     /// Only a program that got out has one.
@@ -78,9 +68,12 @@ impl Trial {
         self.submission.failure().is_none().then(|| self.submission.game.score())
     }
 
-    /// Never below zero, though a program can beat a par that is not proven.
     pub fn lost(&self) -> Option<i32> {
-        Some((self.par.score()? - self.score()?).max(0))
+        Some(self.par.score()? - self.score()?)
+    }
+
+    pub fn is_at_fault(&self) -> bool {
+        self.verdict() > Verdict::Best
     }
 }
 
@@ -88,6 +81,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Optimal => "optimal",
+            Self::Best => "best",
             Self::Short => "short",
             Self::Stuck => "stuck",
             Self::Illegal => "illegal",

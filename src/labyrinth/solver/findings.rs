@@ -39,6 +39,16 @@ impl Findings {
     }
 }
 
+#[doc(hidden)]
+impl Findings {
+    /// Takes a game from the start for the best route, if it got out with more.
+    pub fn raise_to(&mut self, game: &Game) {
+        if game.escaped() && Some(game.score()) > self.score() {
+            self.best = Some(Best { moves: game.route().clone(), score: game.score() });
+        }
+    }
+}
+
 impl Best {
     /// `None` unless the real rules take `game` out by these moves.
     pub(crate) fn replayed(game: &Game, moves: Route) -> Option<Self> {

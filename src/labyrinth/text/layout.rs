@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::line::{Line, fold_spaces, lines, plain};
+use super::{
+    find_answer,
+    line::{Line, fold_spaces, lines, plain},
+};
 use crate::labyrinth::Route;
 
 pub struct Header {
@@ -43,10 +46,15 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// The lines of moves under the rows, as one route.
+    /// The lines of moves under the rows as one route, or else a line such as `Moves: EES`.
     pub fn moves(&self) -> Option<Route> {
-        let lines = self.below.iter().filter(|line| line.is_moves());
-        String::from_iter(lines.map(Line::content)).parse().ok().filter(|it: &Route| !it.is_empty())
+        let bare =
+            String::from_iter(self.below.iter().filter(|it| it.is_moves()).map(Line::content));
+        let notes =
+            self.below.iter().filter(|it| it.label().is_none() && it.content().contains(':'));
+        let labelled =
+            || notes.rev().find_map(|note| find_answer(note.content())).map(|it| it.moves);
+        bare.parse().ok().filter(|it: &Route| !it.is_empty()).or_else(labelled)
     }
 
     /// How many characters of white space every row begins with alike.

@@ -8,6 +8,7 @@
 //! assert!(reading.errors[0].to_string().starts_with("line 2, column 7: '?'"));
 //! ```
 
+mod answer;
 mod blocks;
 mod caption;
 mod layout;
@@ -23,6 +24,7 @@ mod spaces;
 mod unwrap;
 mod visibility;
 
+pub use answer::find_answer;
 pub use layout::fills_its_header;
 pub use print::{route_picture, rows, with_header};
 pub use problem::{Fault, MapErrors, Place, Problem, code_point, describe_symbol};

@@ -31,12 +31,12 @@ impl Capture {
         self.reader.is_finished()
     }
 
-    /// The text as a terminal would show it, without a last line that the limit cut short.
+    /// Without a last line that the limit cut short.
     pub fn text(&self) -> String {
         let bytes = self.received.lock();
         let last_line_end = bytes.iter().rposition(|&byte| byte == b'\n');
         let end = last_line_end.filter(|_| bytes.len() > self.limit).unwrap_or(bytes.len());
-        anstream::adapter::strip_str(&encoding_rs::UTF_8.decode(&bytes[..end]).0).to_string()
+        encoding_rs::UTF_8.decode(&bytes[..end]).0.into_owned()
     }
 }
 

@@ -4,9 +4,10 @@ use std::{
     io,
     process::{Command, ExitStatus},
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
     },
+    thread,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -17,9 +18,10 @@ const ENDING_SIGNALS: &[i32] = &[consts::SIGHUP, consts::SIGINT, consts::SIGQUIT
 #[cfg(windows)]
 const ENDING_SIGNALS: &[i32] = consts::TERM_SIGNALS;
 
-/// The terminal's Ctrl-C does not reach another group. So while one runs, a signal that would end
-/// this process is held back until the group is gone.
+/// The terminal's Ctrl-C does not reach another group. So while any runs, a signal that would end
+/// this process is held back until they are all gone.
 pub struct Supervisor {
+    running: Mutex<usize>,
     is_idle: Arc<AtomicBool>,
     /// Zero for none.
     held_signal: Arc<AtomicUsize>,
@@ -28,11 +30,11 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
         let (is_idle, held_signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        for &signal in ENDING_SIGNALS {
+        for &signal in ENDING_SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
             flag::register_usize(signal, Arc::clone(&held_signal), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&is_idle))?;
         }
-        Ok(Self { is_idle, held_signal })
+        Ok(Self { running: Mutex::new(0), is_idle, held_signal })
     }
 
     /// Starts `command`, and ends its whole group once `watch` has returned.
@@ -47,7 +49,7 @@ impl Supervisor {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
 
-        self.is_idle.store(false, SeqCst);
+        self.count(1);
         let outcome = command.spawn().and_then(|mut group| {
             let watched = watch(&mut *group);
             group.start_kill().ok();
@@ -58,13 +60,40 @@ impl Supervisor {
             let status = group.wait()?;
             Ok((watched?, status))
         });
-        self.is_idle.store(true, SeqCst);
-        self.signal().map(emulate_default_handler);
+        self.count(-1);
+        // The last group to go ends this process, and until then no other may start.
+        while self.signal().is_some() {
+            thread::park();
+        }
         outcome
+    }
+
+    fn count(&self, change: isize) {
+        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        *running = running.saturating_add_signed(change);
+        self.is_idle.store(*running == 0, SeqCst);
+        self.signal().filter(|_| *running == 0).map(emulate_default_handler);
     }
 
     /// The signal that is being held back.
     pub fn signal(&self) -> Option<i32> {
         Some(self.held_signal.load(SeqCst) as i32).filter(|&signal| signal != 0)
     }
+}
+
+/// As the hang-up is under `nohup`. A handler would undo that.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe crate reads a signal's disposition")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeroes is a valid `sigaction`, and with no new action the call only writes to it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(windows)]
+fn is_ignored(_signal: i32) -> bool {
+    false
 }

@@ -6,7 +6,7 @@ mod group;
 use std::{
     ffi::OsString,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
@@ -14,8 +14,9 @@ use std::{
 
 use process_wrap::std::ChildWrapper;
 
-use self::{capture::Capture, group::Supervisor};
-use crate::cli::{Failure, output::printable};
+use self::capture::Capture;
+pub use self::group::Supervisor;
+use crate::cli::output::printable;
 
 pub const MAX_OUTPUT_MB: usize = 1;
 /// More generous, because this is where debugging output belongs.
@@ -26,50 +27,58 @@ const POLL_INTERVAL: Duration = Duration::from_millis(1);
 const DRAIN_TIME: Duration = Duration::from_secs(1);
 
 pub struct Program<'a> {
-    path: &'a Path,
-    arguments: &'a [OsString],
-    timeout: Duration,
-    supervisor: Supervisor,
+    pub path: PathBuf,
+    pub arguments: &'a [OsString],
+    pub timeout: Duration,
+    pub supervisor: &'a Supervisor,
 }
 
 pub struct Run {
     pub termination: Termination,
+    pub time: Duration,
     /// Both without colours and other terminal commands.
     pub output: String,
     pub errors: String,
+    pub raw_output: String,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Termination {
     Exited(ExitStatus),
     TimedOut(Duration),
     Flooded,
+    /// With the reason.
+    NeverStarted(String),
 }
 
-impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration) -> Result<Self, Failure> {
-        let (path, arguments) = command.split_first().expect("clap requires a program");
-        let supervisor = Supervisor::new()
-            .map_err(|error| Failure::Input(format!("cannot watch for Ctrl-C: {error}")))?;
-        Ok(Self { path: Path::new(path), arguments, timeout, supervisor })
+impl Program<'_> {
+    /// Safe to print.
+    pub fn name(&self) -> String {
+        printable(&self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy())
     }
 
-    pub fn run(&self, input: String) -> Result<Run, Failure> {
-        self.try_run(input).map_err(|error| self.cannot_run(&error))
+    pub fn run(&self, input: String) -> Run {
+        self.try_run(input).unwrap_or_else(|error| Run {
+            termination: Termination::NeverStarted(self.cannot_run(&error)),
+            time: Duration::ZERO,
+            output: String::new(),
+            errors: String::new(),
+            raw_output: String::new(),
+        })
     }
 
     fn try_run(&self, input: String) -> io::Result<Run> {
-        let mut command = Command::new(self.path);
+        let mut command = Command::new(&self.path);
         command.args(self.arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let ((pipes, ended_in_time), status) = self.supervisor.run(command, |group| {
-            let pipes = connect(group, input)?;
+        let ((pipes, ended_in_time, time), status) = self.supervisor.run(command, |group| {
+            let (began, pipes) = (Instant::now(), connect(group, input)?);
             let ended_in_time = wait_until(self.timeout, || {
                 !matches!(group.try_wait(), Ok(None))
                     || self.supervisor.signal().is_some()
                     || pipes.iter().any(Capture::has_overflowed)
             });
-            Ok((pipes, ended_in_time))
+            Ok((pipes, ended_in_time, began.elapsed()))
         })?;
         wait_until(DRAIN_TIME, || pipes.iter().all(Capture::is_closed));
         let termination = if pipes.iter().any(Capture::has_overflowed) {
@@ -79,18 +88,20 @@ impl<'a> Program<'a> {
         } else {
             Termination::TimedOut(self.timeout)
         };
-        let [output, errors] = pipes.map(|pipe| pipe.text());
-        Ok(Run { termination, output, errors })
+        let [raw_output, raw_errors] = pipes.map(|pipe| pipe.text());
+        let [output, errors] =
+            [&raw_output, &raw_errors].map(|raw| anstream::adapter::strip_str(raw).to_string());
+        Ok(Run { termination, time, output, errors, raw_output })
     }
 
-    fn cannot_run(&self, error: &io::Error) -> Failure {
+    fn cannot_run(&self, error: &io::Error) -> String {
         let name = printable(&self.path.to_string_lossy());
         let is_only_here = self.path.parent() == Some(Path::new("")) && self.path.is_file();
         let advice = match error.kind() {
             io::ErrorKind::NotFound if is_only_here => format!("; try ./{name}"),
             _ => String::new(),
         };
-        Failure::Input(format!("cannot run {name}: {error}{advice}"))
+        format!("cannot run {name}: {error}{advice}")
     }
 }
 

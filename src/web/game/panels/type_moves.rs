@@ -40,6 +40,10 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
                 }
                 <CopyProgramInput map={play.stage.puzzle.map.clone()} />
             </div>
+            <p class="quiet">
+                {t!("typed-judge")}
+                if let Some(href) = option_env!("RELEASES_URL") { {" "}<a {href} target="_blank" rel="noopener">{t!("download")}</a> }
+            </p>
         </>
     }
 }

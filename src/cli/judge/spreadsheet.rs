@@ -1,0 +1,43 @@
+//! The ranking as CSV, with a row for each program.
+
+use super::standing::Standing;
+
+pub fn csv(standings: &[Standing]) -> String {
+    let headings =
+        ["rank", "program", "total", "percent of par", "failures", "seconds"].map(str::to_owned);
+    let maps = standings[0].judgements.iter().map(|each| as_text(&each.case.to_string()));
+    let row = |standing: &Standing| {
+        let figures = [
+            standing.rank.to_string(),
+            as_text(&standing.program),
+            standing.total().to_string(),
+            standing.share_of_par().map(|share| format!("{share:.2}")).unwrap_or_default(),
+            standing.failures().to_string(),
+            format!("{:.2}", standing.seconds()),
+        ];
+        Vec::from_iter(
+            figures.into_iter().chain(standing.points().map(|points| points.to_string())),
+        )
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in [Vec::from_iter(headings.into_iter().chain(maps))]
+        .into_iter()
+        .chain(standings.iter().map(row))
+    {
+        writer.write_record(record).expect("the rows are of one length");
+    }
+    let text =
+        String::from_utf8(writer.into_inner().expect("it is in memory")).expect("it was text");
+    // Without a byte order mark, Excel takes the file for a legacy encoding.
+    format!("{}{}", if text.is_ascii() { "" } else { "\u{feff}" }, text.trim_end())
+}
+
+/// A spreadsheet would take `=bo` for a formula, and `007` or `1-2` for a number or a date. One that
+/// splits at semicolons would find a formula after each.
+fn as_text(name: &str) -> String {
+    let mark = if name.starts_with(char::is_alphabetic) { "" } else { "'" };
+    let guarded = ['=', '+', '-', '@'].iter().fold(name.to_owned(), |name, sign| {
+        name.replace(&format!(";{sign}"), &format!(";'{sign}"))
+    });
+    format!("{mark}{guarded}")
+}
