@@ -113,9 +113,9 @@ impl Month {
         self.first.0.year()
     }
 
-    /// How many days of its first week, which begins on Monday, belong to the month before.
-    pub fn lead_in(self) -> u8 {
-        self.first.0.weekday().number_days_from_monday()
+    /// How many days of its first week belong to the month before.
+    pub fn lead_in(self, week_starts_on: Weekday) -> usize {
+        (7 + self.first.weekday() as usize - week_starts_on as usize) % 7
     }
 
     pub fn days(self) -> impl Iterator<Item = Day> {

@@ -62,6 +62,11 @@ impl Game {
         }
     }
 
+    /// Those that are queued, first to last.
+    pub fn turns(&self) -> impl Iterator<Item = Direction> {
+        self.turns.iter().copied()
+    }
+
     pub fn forget_turns(&mut self) {
         self.turns.clear();
     }

@@ -20,7 +20,8 @@ pub enum Speed {
     Fast,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Variant {
     #[default]
     Plain,
@@ -34,8 +35,7 @@ pub enum Variant {
 pub struct Settings {
     pub field: Field,
     pub speed: Speed,
-    /// Not remembered: a visit begins with the plain game.
-    #[serde(skip)]
+    #[serde(default)]
     pub variant: Variant,
 }
 

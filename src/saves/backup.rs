@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ASKED_TO_KEEP, ClassicBest, Content, Credit, KeptPack, Language, Maze, OwnMap, OwnPack,
-    Preferences, Record, SET_ASIDE, Saves, Sound, decode, migrations, original_key,
+    ASKED_TO_KEEP, AutopilotView, ClassicBest, ClassicPause, Content, Credit, KeptPack, Language,
+    Maze, OwnMap, OwnPack, Preferences, Record, SET_ASIDE, Saves, Sound, decode, migrations,
+    original_key,
 };
 use crate::{classic::Settings, labyrinth::log::Log};
 
@@ -95,6 +96,8 @@ impl Saves {
             Language::KIND => self.improve::<Language>(id, decode(text)?),
             Settings::KIND => self.improve::<Settings>(id, decode(text)?),
             ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
+            ClassicPause::KIND => self.improve::<ClassicPause>(id, decode(text)?),
+            AutopilotView::KIND => self.improve::<AutopilotView>(id, decode(text)?),
             KeptPack::KIND => self.improve::<KeptPack>(id, decode(text)?),
             OwnMap::KIND => return Some(self.take_in_document::<OwnMap>(id, decode(text)?)),
             OwnPack::KIND => return Some(self.take_in_document::<OwnPack>(id, decode(text)?)),

@@ -17,7 +17,10 @@ pub use self::{
     buffer::Store,
     documents::{Content, Document, OwnMap, OwnPack},
     record::Record,
-    records::{CURRENT, ClassicBest, Credit, KeptPack, Language, Maze, Preferences, Sound},
+    records::{
+        AutopilotView, CURRENT, ClassicBest, ClassicPause, Credit, KeptPack, Language, Maze,
+        Preferences, Sound,
+    },
 };
 use self::{
     buffer::Buffer,

@@ -98,6 +98,33 @@ impl Record for Settings {
     const KIND: &'static str = "classic-settings";
 }
 
+/// A game of Classic as it stood at its last pause. Filed under the id of its settings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClassicPause {
+    pub seed: u64,
+    /// A letter for each move.
+    pub moves: String,
+    pub elapsed_ms: u32,
+    /// The score to beat. The saved best may be this game's own.
+    pub best_before: usize,
+}
+
+impl Record for ClassicPause {
+    const KIND: &'static str = "classic-pause";
+}
+
+/// How the player likes to watch Classic's autopilot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AutopilotView {
+    /// Moves a second, in place of the game's own speed.
+    pub boost: Option<u16>,
+    pub shows_plan: bool,
+}
+
+impl Record for AutopilotView {
+    const KIND: &'static str = "autopilot-view";
+}
+
 /// Somebody else's pack. Filed under the checksum of its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptPack {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     i18n::Text,
+    platform::language,
     screen::use_saved,
     widgets::{Button, Choice, Countdown, Stars, Stat, TopBar},
     words,
@@ -50,7 +51,8 @@ pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
         let href = (other != tier).then(|| address::calendar(other, month));
         html! { <Button label={words::tier(other)} pressed={(other == tier).then_some(true)} {href} /> }
     };
-    let week = month.days().skip(7 - usize::from(month.lead_in())).take(7);
+    let lead_in = month.lead_in(language::first_weekday());
+    let week = month.days().skip(7 - lead_in).take(7);
     let Statistics { solved, perfect, streak, longest_streak } = statistics;
     html! {
         <main class="setup calendar">
@@ -69,7 +71,7 @@ pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
             </header>
             <div class="days">
                 for date in week { <b aria-hidden="true">{t!("calendar-weekday", date = date)}</b> }
-                for _ in 0..month.lead_in() { <span /> }
+                for _ in 0..lead_in { <span /> }
                 {for days.into_iter().map(cell)}
             </div>
             <p class="quiet">{t!("calendar-note")}</p>

@@ -25,29 +25,48 @@ export const nameOf = (/** @type {string} */ code) => NAMES[code];
 export const current = () => bundle?.locales[0] ?? "";
 
 /**
- * Shows the `preferred` language, or else the first of the browser's that the game has.
+ * The codes that the game has, most wanted first: `preferred`, the browser's, and English.
  * @param {string} preferred
  */
-export async function choose(preferred) {
-  const wishes = [preferred, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()]);
-  const code = wishes.find((wish) => codes().includes(wish)) ?? FALLBACK;
+function candidates(preferred) {
+  const tags = [preferred, ...navigator.languages, FALLBACK];
+  const wishes = tags.flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()]);
+  return [...new Set(wishes)].filter((wish) => codes().includes(wish));
+}
+
+/** @param {string} code */
+async function show(code) {
   wanted = code;
   if (code === current()) return;
   const response = await fetch(new URL(`languages/${code}.txt`, import.meta.url), {
     signal: code === FALLBACK ? null : AbortSignal.timeout(PATIENCE_MS),
   });
-  if (!response.ok) throw new Error(`no messages for ${code}`);
-  const messages = new FluentResource(await response.text());
+  // Isolation marks would be copied along with a shared result.
+  const fetched = new FluentBundle(code, { useIsolating: false, functions: { ISO_DATE } });
+  fetched.addResource(new FluentResource(await response.text()));
+  // The status does not tell: a hotel's login page comes with 200 too.
+  if (!fetched.hasMessage("language-name")) throw new Error(`no messages for ${code}`);
   // Another may have been chosen meanwhile.
   if (code !== wanted) return;
-  // Isolation marks would be copied along with a shared result.
-  bundle = new FluentBundle(code, { useIsolating: false, functions: { ISO_DATE } });
-  bundle.addResource(messages);
+  bundle = fetched;
   document.documentElement.lang = code;
 }
 
-/** The page is better in English than not at all. */
-export const start = (/** @type {string} */ preferred) => choose(preferred).catch(() => choose(FALLBACK));
+export const choose = (/** @type {string} */ preferred) => show(candidates(preferred)[0]);
+
+/** Shows the most wanted language that can be fetched. */
+export const start = (/** @type {string} */ preferred) =>
+  candidates(preferred).reduce(
+    (attempt, code) => attempt.catch(() => show(code)),
+    /** @type {Promise<void>} */ (Promise.reject()),
+  );
+
+/** From 1 for Monday to 7 for Sunday. It is Monday in a browser that does not say. */
+export function firstDayOfWeek() {
+  /** @type {Intl.Locale & { getWeekInfo?: () => { firstDay: number } }} */
+  const locale = new Intl.Locale(navigator.language);
+  return locale.getWeekInfo?.().firstDay ?? 1;
+}
 
 /**
  * @param {string} id

@@ -2,10 +2,10 @@ use snake_labyrinth::{
     Direction,
     app::{
         address::Address,
-        classic::{Action, Classic, Event, Round},
+        classic::{Action, Classic, Event, Round, Step},
         input::keys::{Focus, Key, Response},
     },
-    classic::{Ending, Variant},
+    classic::{Ending, Field, Settings, Speed, Variant},
     saves::ClassicBest,
 };
 
@@ -61,7 +61,7 @@ fn a_late_pause_does_not_play_again() {
     while !matches!(tab.act(&mut classic, Action::Tick)[..], [.., Event::Ended(_)]) {}
     let space = Key { name: " ".into(), focus: Focus::Button, ..Key::default() };
     assert!(round(&classic).has_just_ended());
-    assert_eq!(classic.respond(&space, 100.0), Response::Swallow);
+    assert_eq!(classic.respond(&space, 100.0), Response::Act(Action::Hammer));
 
     tab.now_ms.set(round(&classic).next_tick_at().unwrap());
     tab.act(&mut classic, Action::Tick);
@@ -125,11 +125,11 @@ fn each_variant_has_its_own_best_and_the_cpu_has_none() {
 fn watching_the_cpu_again_keeps_its_speed() {
     let tab = Tab::new();
     let mut cpu = at(&tab, "/classic/10/1/cpu");
-    for action in [Action::SpeedUp, Action::ShowPlan(true), Action::Start] {
+    for action in [Action::SpeedUp, Action::ShowPlan(true)] {
         tab.act(&mut cpu, action);
     }
-    let pilot = round(&cpu).pilot.as_ref().unwrap();
-    assert_eq!((pilot.boost, pilot.shows_plan), (Some(30), true));
+    let view = round(&at(&tab, "/classic/20/1/cpu")).pilot.as_ref().unwrap().view;
+    assert_eq!((view.boost, view.shows_plan), (Some(30), true));
 }
 
 #[test]
@@ -137,6 +137,7 @@ fn a_pause_at_the_wall_is_no_death() {
     let tab = Tab::new();
     let paused_at_the_wall = || {
         let mut classic = at(&tab, "/classic/10/3");
+        tab.act(&mut classic, Action::Start);
         tab.act(&mut classic, Action::Steer(Direction::North));
         (0..3).for_each(|_| drop(tab.act(&mut classic, Action::Tick)));
         tab.act(&mut classic, Action::Pause);
@@ -168,4 +169,86 @@ fn a_pause_at_the_wall_is_no_death() {
 fn a_held_arrow_changes_nothing_on_the_set_up() {
     let held = Key { name: "ArrowRight".into(), is_repeat: true, ..Key::default() };
     assert_eq!(at(&Tab::new(), "/classic").respond(&held, 0.0), Response::Swallow);
+}
+
+#[test]
+fn the_countdown_shows_the_way_that_the_snake_then_takes() {
+    use Direction::{East, North, South, West};
+    for (before_pause, in_countdown, way) in [
+        (&[North][..], &[][..], &[East][..]),
+        (&[], &[North, West], &[North, West]),
+        (&[], &[North, South], &[South]),
+        (&[], &[North, West, East], &[East]),
+        (&[], &[West], &[East]),
+    ] {
+        let tab = Tab::new();
+        let mut classic = started(&tab);
+        let steers = |ways: &[Direction]| Vec::from_iter(ways.iter().copied().map(Action::Steer));
+        let pause = vec![Action::TogglePause; 2];
+        for action in [steers(&[East]), steers(before_pause), pause, steers(in_countdown)].concat()
+        {
+            tab.act(&mut classic, action);
+        }
+        assert_eq!(round(&classic).chosen_way().unwrap(), way);
+        (0..2).for_each(|_| drop(tab.act(&mut classic, Action::Tick)));
+        for &direction in way {
+            tab.act(&mut classic, Action::Tick);
+            assert_eq!(round(&classic).game.body().heading(), direction);
+        }
+    }
+}
+
+#[test]
+fn any_key_that_is_hammered_leaves_the_result_up() {
+    let tab = Tab::new();
+    let mut classic = started(&tab);
+    tab.act(&mut classic, Action::Steer(Direction::North));
+    while !matches!(tab.act(&mut classic, Action::Tick)[..], [.., Event::Ended(_)]) {}
+    let space = Key { name: " ".into(), ..Key::default() };
+    for _ in 0..10 {
+        tab.now_ms.set(tab.now_ms.get() + 200.0);
+        assert_eq!(classic.respond(&space, tab.now_ms.get()), Response::Act(Action::Hammer));
+        tab.act(&mut classic, Action::Hammer);
+    }
+    assert_eq!(classic.respond(&space, tab.now_ms.get() + 500.0), Response::Act(Action::Leave));
+}
+
+#[test]
+fn a_paused_game_survives_a_reload_until_it_ends() {
+    for address in ["/classic/10/1", "/classic/20/3/mice", "/classic/30/2/wrap"] {
+        let tab = Tab::new();
+        let mut classic = at(&tab, address);
+        tab.act(&mut classic, Action::Steer(Direction::West));
+        (0..2).for_each(|_| eat_one(&tab, &mut classic));
+        tab.now_ms.set(tab.now_ms.get() + 61_000.0);
+        tab.act(&mut classic, Action::Pause);
+
+        let mut reloaded = at(&tab, address);
+        let (before, after) = (round(&classic), round(&reloaded));
+        assert_eq!(after.game, before.game);
+        assert!(after.is_paused() && after.is_new_best());
+        assert_eq!(after.elapsed_ms(0.0), 61_000.0);
+
+        let has_walls = after.settings.variant != Variant::Wrap;
+        tab.act(&mut reloaded, if has_walls { Action::TogglePause } else { Action::Start });
+        while round(&reloaded).is_running() {
+            tab.act(&mut reloaded, Action::Tick);
+        }
+        assert!(!round(&at(&tab, address)).game.has_started());
+    }
+}
+
+#[test]
+fn the_set_up_keeps_each_choice_as_it_is_made() {
+    let tab = Tab::new();
+    let mut classic = at(&tab, "/classic");
+    let three = Key { name: "\"".into(), code: "Digit3".into(), ..Key::default() };
+    let Response::Act(fast) = classic.respond(&three, 0.0) else { panic!("3 does nothing") };
+    let right = Action::Steer(Direction::East);
+    for action in [fast, Action::ChooseVariant(Variant::Wrap), right] {
+        tab.act(&mut classic, action);
+    }
+    assert!(matches!(classic, Classic::Setup(setup) if setup.asking == Step::Variant));
+    let chosen = Settings { field: Field::Medium, speed: Speed::Fast, variant: Variant::Walls };
+    assert!(matches!(at(&tab, "/classic"), Classic::Setup(setup) if setup.settings == chosen));
 }

@@ -5,7 +5,7 @@ use snake_labyrinth::{
         home::Home,
         play::{Event, Move, NextStep, Timing},
     },
-    calendar::Month,
+    calendar::{Month, Weekday},
 };
 
 use super::tab::*;
@@ -120,7 +120,8 @@ fn months_have_their_days_and_their_addresses() {
         [("2026-12", 1, 31, "2027-01"), ("2028-02", 1, 29, "2028-03")]
     {
         let month = Month::parse(text).unwrap();
-        assert_eq!((month.lead_in(), month.days().count()), (lead_in, days));
+        assert_eq!((month.lead_in(Weekday::Monday), month.days().count()), (lead_in, days));
+        assert_eq!([Weekday::Sunday, Weekday::Wednesday].map(|day| month.lead_in(day)), [2, 6]);
         assert_eq!(month.next(), Month::parse(next));
         assert_eq!(month.next().and_then(Month::previous), Some(month));
         let href = address::calendar(Tier::Expert, month);

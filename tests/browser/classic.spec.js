@@ -69,6 +69,8 @@ test("the set-up works by keyboard and by mouse, and is remembered", async ({ pa
   await expect(page.getByRole("button", { pressed: true })).toHaveText(["30 × 30", "3 Fast", "Plain"]);
   for (const key of ["ArrowLeft", "Enter", "ArrowUp"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { pressed: true })).toHaveText(["20 × 20", "2 Medium", "Plain"]);
+  for (const key of ["Tab", "Tab", "ArrowRight", "1"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["20 × 20", "1 Slow", "Wrap"]);
 });
 
 test("the snake and the clock wait for the first direction", async ({ page }) => {
@@ -136,6 +138,20 @@ test("every way to pause stops the snake and the clock", async ({ page }) => {
   await expectStats(page, { time: "0:00" });
 });
 
+test("a double click on Pause leaves the game paused, and so does a reload", async ({ page }) => {
+  await startSmallAndSlow(page);
+  await play(page, "E");
+  await button(page, "Pause").dblclick();
+  await expect(page.getByRole("status")).toContainText("Paused");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("Paused");
+  await page.keyboard.press("Space");
+  await play(page, "NO");
+  await expect(page.locator(".lines .chosen")).toBeAttached();
+  await page.clock.runFor(1500 + TICK);
+  expect(await head(page)).toEqual([5, 4]);
+});
+
 test("a stall counts as time, but as one move", async ({ page }) => {
   await startSmallAndSlow(page);
   await play(page, "E");
@@ -187,6 +203,8 @@ test("the CPU shows its plan, fills the board, and sets no best", async ({ page 
   await page.clock.runFor(1000);
   for (const name of ["10 × 10", "Watch the CPU", "Its plan"]) await button(page, name).click();
   await expect(page.locator(".lines .plan")).toBeAttached();
+  await page.keyboard.press("Space");
+  await expect(page.locator(".lines .plan")).toHaveCount(0);
   for (const name of ["Faster", "30/s", "150/s"]) await button(page, name).click();
   await page.clock.runFor(4000);
   await expect(page.getByRole("status")).toContainText("The CPU filled the board. Score 98.");

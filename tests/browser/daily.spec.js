@@ -2,9 +2,9 @@ import { button, cli, expect, expectStats, open, play, solve, test } from "./fix
 
 const link = (page, name) => page.getByRole("link", { name });
 
-async function finish(page, difficulty, seed) {
+async function finish(page, ...options) {
   await expectStats(page, { steps: 0 });
-  const { moves, score } = solve(cli(["generate", "--difficulty", difficulty, "--seed", seed]));
+  const { moves, score } = solve(cli(["generate", ...options]));
   await play(page, moves);
   return score;
 }
@@ -18,7 +18,7 @@ test("the expert maze keeps the streak, and its result goes to the share sheet",
   await open(page, "");
   await expect(page.getByText("Next in 2 h 30 min")).toBeVisible();
   await link(page, "Expert").click();
-  const par = await finish(page, "expert", "20270310");
+  const par = await finish(page, "--difficulty", "expert", "--seed", "20270310");
   await button(page, "Share result").click();
   await expect
     .poll(() => page.evaluate(() => window.shared))
@@ -39,7 +39,7 @@ test("a past day from the calendar earns stars, and says that it is no part of t
   await expect(page.locator(".days a")).toHaveCount(10);
   await link(page, /^8$/).click();
   await expect(page.getByText("Past day: no streak")).toBeVisible();
-  await finish(page, "medium", "20270308");
+  await finish(page, "--daily", "2027-03-08");
   await button(page, "Share result").click();
   await expect(page.getByText("Your result is copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/in 1 try\nhttp/);

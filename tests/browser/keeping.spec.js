@@ -36,7 +36,7 @@ test("two tabs show one game", async ({ page, context }) => {
 
 test("midnight swaps no game, and moves the opening screen on", async ({ page, context }) => {
   await page.clock.install({ time: new Date(2027, 2, 10, 23, 57) });
-  const { moves } = JSON.parse(cli(["solve", "--json"], cli(["generate", "--seed", "20270310"])));
+  const { moves } = JSON.parse(cli(["solve", "--json"], cli(["generate", "--daily", "2027-03-10"])));
   await open(page, "#/daily");
   await expectStats(page, { steps: 0 });
   await play(page, moves);

@@ -41,11 +41,11 @@ function misfits() {
     return text.checkVisibility();
   };
   const sticksOut = (text) => {
-    const home = text.closest(".button, dt, th, td, h1, dialog, html").getBoundingClientRect();
+    const home = text.closest(".button, dt, th, td, hgroup, .board, dialog, html").getBoundingClientRect();
     const { left, right } = text.getBoundingClientRect();
     return left < Math.max(home.left, 0) - 1 || right > Math.min(home.right, 320) + 1;
   };
-  const texts = [...scope.querySelectorAll("span:not(:has(*), .world *, hgroup p *)")];
+  const texts = [...scope.querySelectorAll("span:not(:has(*))")];
   const wraps = (row) => new Set([...row.children].filter(isShown).map((item) => item.offsetTop)).size > 1;
   const rows = [...scope.querySelectorAll(".stats dl, .controls, .palette > div, main > .modes > div")];
   return [...texts.filter((text) => isShown(text) && sticksOut(text)), ...rows.filter(wraps)].map(
@@ -100,8 +100,35 @@ test("a language that cannot be fetched leaves the page in English", async ({ pa
   expect(new Set(faults.splice(0))).toEqual(new Set(["Failed to load resource: net::ERR_FAILED"]));
 });
 
+for (const [locale, day] of [
+  ["en-US", "Sun"],
+  ["en-GB", "Mon"],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test(`the calendar's week starts on ${day}`, async ({ page }) => {
+      await open(page, "#/calendar/2026-06");
+      await expect(page.locator(".days > b").first()).toHaveText(day);
+      await expect(page.locator(".days > span:empty")).toHaveCount(day === "Sun" ? 1 : 0);
+    });
+  });
+}
+
 test.describe("in Polish", () => {
   test.use({ locale: "pl", timezoneId: "Pacific/Honolulu" });
+
+  test("a language that is answered by a web page gives way to the browser's", async ({ page }) => {
+    await page.route("**/it.txt", (route) =>
+      route.fulfill({ contentType: "text/html", body: "<h1>Log in</h1>" }),
+    );
+    await open(page, "");
+    await openSettings(page);
+    await language(page).selectOption("it");
+    await expect(page.locator(".notice")).toBeVisible();
+    await page.reload();
+    await expect(page.getByTestId("continue")).toHaveText("Zagraj: 1. Pierwsze kroki");
+  });
 
   test("counts take all three forms, and moves keep their letters", async ({ page }) => {
     for (const [steps, words] of [

@@ -165,3 +165,13 @@ test.describe("on a phone", () => {
     await expect(page.locator(".chunk")).toHaveCount(0);
   });
 });
+
+test("a printed maze is its title and the whole map, without buttons", async ({ page }) => {
+  await open(page, linkTo(`Name: Long way\no${".".repeat(150)}$_`));
+  await expect(page.locator(".printout")).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading", { name: "Long way" })).toBeVisible();
+  await expect(page.locator(".printout")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".printout")).toHaveAttribute("viewBox", "0 0 153 1");
+  await expect(page.locator(".button:visible")).toHaveCount(0);
+});

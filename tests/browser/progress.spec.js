@@ -45,7 +45,7 @@ const HELPS = {
   "pasted moves": async (page) => {
     await fromMenu(page, "Moves");
     await page.getByRole("textbox").fill("E");
-    await button(page, "Play these moves").click();
+    await page.getByRole("button", { name: "Add after move" }).click();
     await button(page, "Undo").click();
   },
 };
@@ -87,7 +87,7 @@ test.describe("east of Greenwich", () => {
       await page.clock.setFixedTime(new Date(`2027-03-${day}T00:30:00+13:00`));
       await open(page, "#/levels");
       await open(page, "#/daily");
-      const map = cli(["generate", "--seed", `202703${day}`]);
+      const map = cli(["generate", "--daily", `2027-03-${day}`]);
       await finish(page, map);
       const { score } = solve(map);
       await fromMenu(page, "Share");

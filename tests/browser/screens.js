@@ -70,7 +70,7 @@ export async function visitScreens(page, stop) {
   await restAt("refused move", ".status .warning");
   await press("keyboard");
   await page.getByTestId("typed-moves").fill("EN");
-  await page.locator("dialog .primary").click();
+  await page.locator("dialog .primary + .button").click();
   await restAt("typed moves", ".letters");
   await press("undo");
   await press("compare");

@@ -42,7 +42,7 @@ test("a result is still there after Play again and a reload, and after Back and 
 
 test("a challenge on today's maze says so, and counts as the friend's daily", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
-  const { moves } = solve(cli(["generate", "--seed", "20270310"]));
+  const { moves } = solve(cli(["generate", "--daily", "2027-03-10"]));
   await open(page, "#/daily");
   await expectStats(page, { steps: 0 });
   await play(page, `EO${moves}`);

@@ -1,7 +1,10 @@
 //! What a key does before, during and after a game of Classic.
 
 use super::{Action, Classic, Round, Setup, Step};
-use crate::app::input::keys::{Focus, Key, Response};
+use crate::{
+    app::input::keys::{Focus, Key, Response},
+    classic::{Settings, Speed},
+};
 
 const MODIFIERS: [&str; 9] =
     ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Fn", "OS"];
@@ -18,12 +21,17 @@ impl Classic {
 }
 
 fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
+    // By its place too, since a French keyboard needs Shift for a digit.
+    let digit = key.code.strip_prefix("Digit").unwrap_or(&key.name).parse();
+    if let Some(speed) = Speed::ALL.into_iter().find(|speed| digit == Ok(speed.number())) {
+        return Response::Act(Action::Choose(Settings { speed, ..setup.settings }));
+    }
     Response::Act(match (key.steering(), key.name.as_str()) {
         // It may be the key that left the last game, still held.
         (Some(_), _) | (_, "Enter") if key.is_repeat => return Response::Swallow,
         (Some(direction), _) => Action::Steer(direction),
         (_, "Enter") if key.focus == Focus::Button => return Response::LeaveToBrowser,
-        (_, "Enter") if setup.asking == Step::Speed => Action::Start,
+        (_, "Enter") if setup.asking != Step::Field => Action::Start,
         (_, "Enter") => Action::Ask(Step::Speed),
         (_, "Escape" | "Backspace") => Action::Ask(Step::Field),
         _ => return Response::LeaveToBrowser,
@@ -51,16 +59,15 @@ fn after_the_end(round: &Round, key: &Key, now_ms: f64) -> Response<Action> {
     let name = key.name.as_str();
     let is_function_key = name.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
     let is_left_over = key.is_repeat || round.is_being_hammered(now_ms);
-    match key.steering() {
-        _ if name == "Tab" || is_function_key || MODIFIERS.contains(&name) => {
-            Response::LeaveToBrowser
-        }
-        Some(direction) if is_left_over => Response::Act(Action::Steer(direction)),
-        _ if key.letter() == Some('r') && !key.is_repeat => Response::Act(Action::Start),
-        _ if is_left_over => Response::Swallow,
-        _ if matches!(name, "Enter" | " ") && key.focus == Focus::Button => {
-            Response::LeaveToBrowser
-        }
-        _ => Response::Act(Action::Leave),
+    if name == "Tab" || is_function_key || MODIFIERS.contains(&name) {
+        Response::LeaveToBrowser
+    } else if key.letter() == Some('r') && !key.is_repeat {
+        Response::Act(Action::Start)
+    } else if is_left_over {
+        Response::Act(Action::Hammer)
+    } else if matches!(name, "Enter" | " ") && key.focus == Focus::Button {
+        Response::LeaveToBrowser
+    } else {
+        Response::Act(Action::Leave)
     }
 }

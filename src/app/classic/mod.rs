@@ -3,35 +3,26 @@
 mod keymap;
 mod pilot;
 mod round;
+mod setup;
 
 use std::rc::Rc;
 
-pub use self::{pilot::Pilot, round::Round};
+pub use self::{
+    pilot::Pilot,
+    round::Round,
+    setup::{Setup, Step},
+};
 use super::{Context, Screen, address::ClassicGame, cues::Cue};
 use crate::{
-    classic::{Ending, Field, Settings, Speed, Variant},
+    classic::{Ending, Settings, Variant},
     grid::Direction,
-    saves::{CURRENT, ClassicBest, Saves},
+    saves::{CURRENT, ClassicBest, ClassicPause, Saves},
 };
 
 #[derive(Clone, Debug)]
 pub enum Classic {
     Setup(Setup),
     Playing(Rc<Round>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setup {
-    pub settings: Settings,
-    pub asking: Step,
-    /// The best score with these settings.
-    pub best: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Field,
-    Speed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +38,8 @@ pub enum Action {
     /// On the set-up, this changes the answer to the step being asked.
     Steer(Direction),
     Tick,
+    /// After the end, a key that was still meant for the game.
+    Hammer,
     /// The player has looked away, or turned the phone.
     Pause,
     TogglePause,
@@ -75,8 +68,11 @@ impl Classic {
     /// Without a game, the set-up shows `settings`.
     fn at(game: Option<ClassicGame>, settings: Settings, context: &Context) -> Self {
         match game {
-            Some(game) => Self::Playing(Rc::new(new_round(game, context))),
-            None => Self::Setup(Setup::new(settings, Step::Field, context.saves)),
+            Some(game) => {
+                let paused = paused_round(game, context.saves);
+                Self::Playing(Rc::new(paused.unwrap_or_else(|| new_round(game, context))))
+            }
+            None => Self::Setup(Setup::new(settings, context.saves)),
         }
     }
 
@@ -90,9 +86,12 @@ impl Classic {
     fn begin(&mut self, game: ClassicGame, context: &Context) -> Vec<Event> {
         context.saves.save(CURRENT, &game.settings);
         let mut round = new_round(game, context);
-        match self {
-            Self::Setup(_) => round.follows_setup = true,
-            Self::Playing(last) => round.carry_on_from(last),
+        round.follows_setup = match self {
+            Self::Setup(_) => true,
+            Self::Playing(last) => last.follows_setup,
+        };
+        if !game.is_cpu {
+            context.saves.delete::<ClassicPause>(&game.settings.id());
         }
         *self = Self::Playing(Rc::new(round));
         vec![Event::Began(game)]
@@ -130,37 +129,37 @@ impl Screen for Classic {
                 return vec![Event::Left { can_go_back }];
             }
             (Self::Setup(setup), Action::ChooseVariant(variant)) => {
-                *setup = Setup::new(Settings { variant, ..settings }, setup.asking, saves)
+                setup.choose(Settings { variant, ..settings }, Step::Variant, saves)
             }
             (Self::Setup(setup), Action::Choose(chosen)) => {
-                *setup = Setup::new(chosen, Step::Speed, saves)
+                setup.choose(chosen, Step::Speed, saves)
             }
             (Self::Setup(setup), Action::Ask(step)) => setup.asking = step,
-            (Self::Setup(setup), Action::Steer(direction)) => {
-                *setup = Setup::new(setup.steered(direction), setup.asking, saves)
-            }
+            (Self::Setup(setup), Action::Steer(direction)) => setup.steer(direction, saves),
             (Self::Playing(round), Action::Steer(direction)) => {
                 return play(Rc::make_mut(round), saves, |round| round.steer(direction, now));
             }
             (Self::Playing(round), Action::Tick) => {
                 return play(Rc::make_mut(round), saves, |round| round.tick(now));
             }
+            (Self::Playing(round), Action::Hammer) => Rc::make_mut(round).hammer(now),
             (Self::Playing(round), Action::SpeedUp) => {
-                if let Some(pilot) = &mut Rc::make_mut(round).pilot {
-                    pilot.speed_up()
-                }
+                change_view(Rc::make_mut(round), saves, Pilot::speed_up)
             }
             (Self::Playing(round), Action::ShowPlan(is_shown)) => {
-                if let Some(pilot) = &mut Rc::make_mut(round).pilot {
-                    pilot.shows_plan = is_shown
-                }
+                change_view(Rc::make_mut(round), saves, |pilot| pilot.view.shows_plan = is_shown)
             }
             (Self::Playing(round), Action::Pause) if round.pilot.is_some() => {}
-            (Self::Playing(round), Action::Pause) => Rc::make_mut(round).pause(now),
-            (Self::Playing(round), Action::TogglePause) => Rc::make_mut(round).toggle_pause(now),
+            (Self::Playing(round), Action::Pause) => {
+                return play(Rc::make_mut(round), saves, |round| round.pause(now));
+            }
+            (Self::Playing(round), Action::TogglePause) => {
+                return play(Rc::make_mut(round), saves, |round| round.toggle_pause(now));
+            }
             (
                 Self::Setup(_),
                 Action::Tick
+                | Action::Hammer
                 | Action::Pause
                 | Action::TogglePause
                 | Action::Leave
@@ -198,32 +197,39 @@ impl Screen for Classic {
     }
 }
 
-impl Setup {
-    fn new(settings: Settings, asking: Step, saves: &Saves) -> Self {
-        Self { settings, asking, best: best(settings, saves) }
-    }
-
-    fn steered(self, direction: Direction) -> Settings {
-        let mut settings = self.settings;
-        match self.asking {
-            Step::Field => settings.field = neighbour(&Field::ALL, settings.field, direction),
-            Step::Speed => settings.speed = neighbour(&Speed::ALL, settings.speed, direction),
-        }
-        settings
-    }
-}
-
 fn new_round(game: ClassicGame, context: &Context) -> Round {
-    Round::new(game, (context.new_seed)(), best(game.settings, context.saves), context.now_ms)
+    let (seed, saves) = ((context.new_seed)(), context.saves);
+    let view = saves.load(CURRENT).unwrap_or_default();
+    Round::new(game, seed, best(game.settings, saves), view, context.now_ms)
 }
 
-/// Makes what may be a move, and saves each point as it is scored.
+/// The game that was left paused with these settings, if there is one.
+fn paused_round(ClassicGame { settings, is_cpu }: ClassicGame, saves: &Saves) -> Option<Round> {
+    let pause = saves.load(&settings.id()).filter(|_| !is_cpu)?;
+    let mut round = Round::restored(settings, &pause);
+    round.note_saved_best(best(settings, saves));
+    Some(round)
+}
+
+fn change_view(round: &mut Round, saves: &Saves, change: impl FnOnce(&mut Pilot)) {
+    if let Some(pilot) = &mut round.pilot {
+        change(pilot);
+        saves.save(CURRENT, &pilot.view);
+    }
+}
+
+/// Saves each point as it is scored, and the whole game as it is paused.
 fn play(round: &mut Round, saves: &Saves, change: impl FnOnce(&mut Round)) -> Vec<Event> {
-    let (score, was_over) = (round.own_score(), round.is_over());
+    let (score, was_over, was_paused) = (round.own_score(), round.is_over(), round.is_paused());
     if !was_over {
         round.note_saved_best(best(round.settings, saves));
     }
     change(round);
+    if let Some(pause) = round.as_pause().filter(|_| !was_paused) {
+        saves.save(&round.settings.id(), &pause);
+    } else if round.is_over() && !was_over && round.pilot.is_none() {
+        saves.delete::<ClassicPause>(&round.settings.id());
+    }
     let mut events = Vec::new();
     if round.own_score() > score {
         saves.improve(&round.settings.id(), ClassicBest { score: round.own_score() });
@@ -237,13 +243,4 @@ fn play(round: &mut Round, saves: &Saves, change: impl FnOnce(&mut Round)) -> Ve
 
 fn best(settings: Settings, saves: &Saves) -> usize {
     saves.load(&settings.id()).map_or(0, |ClassicBest { score }| score)
-}
-
-fn neighbour<T: Copy + PartialEq>(options: &[T], current: T, direction: Direction) -> T {
-    let index = options.iter().position(|&option| option == current).unwrap_or_default();
-    let index = match direction {
-        Direction::East | Direction::South => index + 1,
-        Direction::West | Direction::North => index.saturating_sub(1),
-    };
-    options.get(index).copied().unwrap_or(current)
 }

@@ -3,24 +3,23 @@
 use crate::{
     classic::{Autopilot, Field, Game},
     grid::Direction,
+    saves::AutopilotView,
 };
 
 /// In moves a second. The last fills the largest field in about a minute.
-const BOOSTS: [u32; 3] = [30, 150, 750];
+const BOOSTS: [u16; 3] = [30, 150, 750];
 /// A boost makes several moves for each redraw.
-const BOOSTED_TICKS_PER_SECOND: u32 = 30;
+const BOOSTED_TICKS_PER_SECOND: u16 = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pilot {
     autopilot: Autopilot,
-    /// Moves a second, in place of the game's own speed.
-    pub boost: Option<u32>,
-    pub shows_plan: bool,
+    pub view: AutopilotView,
 }
 
 impl Pilot {
-    pub(super) fn new(field: Field) -> Self {
-        Self { autopilot: Autopilot::new(field), boost: None, shows_plan: false }
+    pub(super) fn new(field: Field, view: AutopilotView) -> Self {
+        Self { autopilot: Autopilot::new(field), view }
     }
 
     pub fn plan(&self) -> Vec<Direction> {
@@ -29,15 +28,15 @@ impl Pilot {
 
     /// After the fastest comes the game's own speed.
     pub(super) fn speed_up(&mut self) {
-        self.boost = BOOSTS.into_iter().find(|&boost| Some(boost) > self.boost);
+        self.view.boost = BOOSTS.into_iter().find(|&boost| Some(boost) > self.view.boost);
     }
 
     pub(super) fn tick_ms(&self) -> Option<u32> {
-        self.boost.map(|_| 1000 / BOOSTED_TICKS_PER_SECOND)
+        self.view.boost.map(|_| u32::from(1000 / BOOSTED_TICKS_PER_SECOND))
     }
 
     pub(super) fn tick(&mut self, game: &mut Game) {
-        for _ in 0..self.boost.map_or(1, |boost| boost / BOOSTED_TICKS_PER_SECOND) {
+        for _ in 0..self.view.boost.map_or(1, |boost| boost / BOOSTED_TICKS_PER_SECOND) {
             if let Some(&mouse) = game.mice().first().filter(|_| game.ending().is_none()) {
                 game.steer(self.autopilot.next_move(game.body(), mouse));
                 game.tick();

@@ -5,6 +5,7 @@ use crate::{
     app::address::ClassicGame,
     classic::{Game, Settings},
     grid::{Direction, Position},
+    saves::{AutopilotView, ClassicPause},
 };
 
 /// After the end, keys count as still being hammered until there is a gap this long.
@@ -16,6 +17,9 @@ const COUNT_MS: f64 = 500.0;
 pub struct Round {
     pub settings: Settings,
     pub game: Game,
+    seed: u64,
+    /// The player's, a letter for each. With the seed they give the game.
+    moves: String,
     /// Where the CPU plays. Its score is never the player's.
     pub pilot: Option<Pilot>,
     /// The set-up is the step before it in the history.
@@ -44,11 +48,14 @@ impl Round {
         ClassicGame { settings, is_cpu }: ClassicGame,
         seed: u64,
         best_elsewhere: usize,
+        view: AutopilotView,
         now: f64,
     ) -> Self {
         let mut round = Self {
             game: Game::new(settings.field, settings.variant, seed),
-            pilot: is_cpu.then(|| Pilot::new(settings.field)),
+            seed,
+            moves: String::new(),
+            pilot: is_cpu.then(|| Pilot::new(settings.field, view)),
             settings,
             follows_setup: false,
             last_meal: None,
@@ -64,12 +71,26 @@ impl Round {
         round
     }
 
-    /// Playing again keeps the way back, and how the CPU was being watched.
-    pub(super) fn carry_on_from(&mut self, last: &Self) {
-        self.follows_setup = last.follows_setup;
-        if let (Some(pilot), Some(last)) = (&mut self.pilot, &last.pilot) {
-            (pilot.boost, pilot.shows_plan) = (last.boost, last.shows_plan);
+    /// The player's game as it stood at `pause`.
+    pub(super) fn restored(settings: Settings, pause: &ClassicPause) -> Self {
+        let game = ClassicGame { settings, is_cpu: false };
+        let mut round =
+            Self::new(game, pause.seed, pause.best_before, AutopilotView::default(), 0.0);
+        for direction in pause.moves.chars().filter_map(Direction::from_letter) {
+            round.game.steer(direction);
+            round.move_on();
         }
+        Self { earlier_ms: pause.elapsed_ms.into(), ..round }
+    }
+
+    /// `None` unless this is the player's game, and paused.
+    pub(super) fn as_pause(&self) -> Option<ClassicPause> {
+        (self.pilot.is_none() && self.is_paused()).then(|| ClassicPause {
+            seed: self.seed,
+            moves: self.moves.clone(),
+            elapsed_ms: self.earlier_ms as u32,
+            best_before: self.best_elsewhere,
+        })
     }
 
     pub fn address(&self) -> ClassicGame {
@@ -94,6 +115,13 @@ impl Round {
             Clock::CountingDown { count, .. } => Some(count),
             Clock::Stopped | Clock::Running { .. } => None,
         }
+    }
+
+    /// Where the snake will go once the countdown is over.
+    pub fn chosen_way(&self) -> Option<Vec<Direction>> {
+        self.countdown()?;
+        let turns = Vec::from_iter(self.game.turns());
+        Some(if turns.is_empty() { vec![self.game.body().heading()] } else { turns })
     }
 
     pub fn has_just_ended(&self) -> bool {
@@ -146,18 +174,22 @@ impl Round {
         now - self.last_hammered < HAMMERING_GAP_MS
     }
 
+    pub(super) fn hammer(&mut self, now: f64) {
+        self.last_hammered = now;
+    }
+
     pub(super) fn own_score(&self) -> usize {
         if self.pilot.is_some() { 0 } else { self.game.score() }
     }
 
     pub(super) fn steer(&mut self, direction: Direction, now: f64) {
-        // That would set off straight ahead, which is the one way that was not asked for.
+        // A reversal does not end a pause: the snake would ignore it, and set off straight ahead.
         let is_reversal = direction == self.game.body().heading().opposite();
         if self.is_over() {
-            self.last_hammered = now;
+            self.hammer(now);
         } else if self.pilot.is_none() && !(self.is_paused() && is_reversal) {
-            // While the snake stands still there is time to change one's mind.
-            if !matches!(self.clock, Clock::Running { .. }) {
+            // During the countdown a turn replaces the one before it, unless the two make a U-turn.
+            if self.countdown().is_some() && !is_reversal {
                 self.game.forget_turns();
             }
             self.game.steer(direction);
@@ -178,7 +210,7 @@ impl Round {
             Clock::Running { since, due } => {
                 match &mut self.pilot {
                     Some(pilot) => pilot.tick(&mut self.game),
-                    None => self.game.tick(),
+                    None => self.move_on(),
                 }
                 // A slightly late move keeps the beat. After a stall the snake does not catch up.
                 let tick_ms = f64::from(self.tick_ms());
@@ -195,6 +227,8 @@ impl Round {
     pub(super) fn pause(&mut self, now: f64) {
         self.earlier_ms = self.elapsed_ms(now);
         self.clock = Clock::Stopped;
+        // They would be made unseen, perhaps much later.
+        self.game.forget_turns();
     }
 
     pub(super) fn toggle_pause(&mut self, now: f64) {
@@ -205,6 +239,11 @@ impl Round {
         } else {
             self.clock = Clock::CountingDown { count: COUNTDOWN_FROM, due: now + COUNT_MS };
         }
+    }
+
+    fn move_on(&mut self) {
+        self.game.tick();
+        self.moves.push(self.game.body().heading().letter());
     }
 
     fn start(&mut self, now: f64) {

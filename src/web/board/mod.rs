@@ -7,6 +7,7 @@ mod lines;
 mod marks;
 mod overlay;
 mod overview;
+mod printout;
 mod scene;
 mod snake;
 mod thumbnail;
@@ -18,7 +19,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{input::use_input, layers::Layers, tools::Tools};
-pub use self::{lines::Line, marks::Mark, scene::Scene, thumbnail::Thumbnail, track::Track};
+pub use self::{
+    lines::Line, marks::Mark, printout::Printout, scene::Scene, thumbnail::Thumbnail, track::Track,
+};
 use super::platform::use_size;
 use crate::{
     app::viewport::{Camera, Change, Framing, Intent, Usage, Viewport},

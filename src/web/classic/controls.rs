@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     app::classic::{Action, Round},
+    saves::AutopilotView,
     web::{
         i18n::Text,
         widgets::{Button, Pad},
@@ -14,7 +15,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub struct State {
     phase: Phase,
-    pilot: Option<PilotState>,
+    pilot: Option<AutopilotView>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,12 +27,6 @@ enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct PilotState {
-    boost: Option<u32>,
-    shows_plan: bool,
-}
-
 impl State {
     pub fn of(round: &Round) -> Self {
         let phase = match round {
@@ -41,11 +36,7 @@ impl State {
             _ if round.is_running() => Phase::Running,
             _ => Phase::Waiting,
         };
-        let pilot = round
-            .pilot
-            .as_ref()
-            .map(|pilot| PilotState { boost: pilot.boost, shows_plan: pilot.shows_plan });
-        Self { phase, pilot }
+        Self { phase, pilot: round.pilot.as_ref().map(|pilot| pilot.view) }
     }
 }
 
@@ -67,13 +58,14 @@ pub fn Controls(&Props { state: State { phase, pilot }, ref act }: &Props) -> Ht
                 if is_over {
                     <Button key="again" label={t!("play-again")} icon="restart" enabled={phase == Phase::Over} on_press={does(Action::Start)}>{key(Text::verbatim("R".to_owned()))}</Button>
                 } else if phase == Phase::Paused {
-                    <Button key="pause" label={t!("classic-resume")} icon="play" class="primary" on_press={does(Action::TogglePause)} />
+                    // A new element, so that the second half of a double tap on Pause is ignored.
+                    <Button key="resume" label={t!("classic-resume")} icon="play" class="primary" on_press={does(Action::TogglePause)} />
                 } else {
                     <Button key="pause" label={t!("pause")} icon="pause" enabled={phase == Phase::Running} on_press={does(Action::TogglePause)} />
                 }
                 <Button label={t!("classic-setup")} icon="levels" enabled={phase != Phase::Running || pilot.is_some()} on_press={does(Action::Leave)}>{key(t!("keys-enter"))}</Button>
             </div>
-            if let Some(PilotState { boost, shows_plan }) = pilot {
+            if let Some(AutopilotView { boost, shows_plan }) = pilot {
                 <div class="actions">
                     <Button label={boost.map_or(t!("cpu-faster"), |moves| t!("cpu-boost", moves = moves))} icon="step-on" tooltip={t!("cpu-speed-tooltip")} on_press={does(Action::SpeedUp)} />
                     <Button label={t!("cpu-plan")} icon="steps" pressed={shows_plan} on_press={does(Action::ShowPlan(!shows_plan))} />

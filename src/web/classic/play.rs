@@ -58,9 +58,12 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(game.grid()) };
     let is_hurt = matches!(game.ending(), Some(Ending::HitWall(_) | Ending::HitBody(_)));
     let seconds = (round.elapsed_ms(platform::now()) / 1000.0) as u32;
-    let planned = round.pilot.iter().filter(|pilot| pilot.shows_plan && !round.is_over());
+    let planned = round.pilot.iter().filter(|pilot| pilot.view.shows_plan && !round.is_over());
+    let plans = planned.map(|pilot| ("plan", pilot.plan()));
     let lines = Vec::from_iter(
-        planned.map(|pilot| Line::route("plan", game.body().head(), &pilot.plan()).over_snake()),
+        plans
+            .chain(round.chosen_way().map(|way| ("chosen", way)))
+            .map(|(class, way)| Line::route(class, game.body().head(), &way).over_snake()),
     );
     let subtitle = match (&round.pilot, round.settings.variant) {
         (Some(_), _) => Some(t!("cpu-plays")),
@@ -83,9 +86,8 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
                 }
             </dl></div>
             <Board {scene} marks={marks(round)} {lines} usage={Usage::Picture} glide_ms={round.tick_ms()} {is_hurt} />
-            if let Some(count) = round.countdown() { <p key={count} class="count" translate="no" aria-hidden="true">{count}</p> }
             if game.ending() == Some(Ending::FilledTheBoard) { {confetti()} }
-            <p class="status" role="status"><b>{headline}</b><span class="for-keyboards">{advice}</span></p>
+            <p class="status" role="status"><b class={round.countdown().map(|_| "count")}>{headline}</b><span class="for-keyboards">{advice}</span></p>
             <Controls state={State::of(round)} {act} />
         </main>
     }
@@ -100,22 +102,16 @@ fn marks(round: &Round) -> Vec<Mark> {
         marks.push(Mark::new(at, "crash", Some("bite")));
     }
     if let Some(at) = round.last_meal {
-        let text = if round.has_just_passed_best() {
-            t!("classic-passed-best")
-        } else {
-            Text::verbatim("+1".to_owned())
-        };
-        marks.push(Mark {
-            text,
-            serial: body.tail_len(),
-            ..Mark::new(at, "burst gain", Some("mouse"))
-        });
+        marks.push(Mark { serial: body.tail_len(), ..Mark::new(at, "burst", Some("mouse")) });
     }
     marks
 }
 
 /// What is going on, and which keys go on from there.
 fn status(round: &Round) -> (Text, Text) {
+    if let Some(count) = round.countdown() {
+        return (Text::verbatim(count.to_string()), Text::default());
+    }
     let cause = match round.game.ending() {
         None if round.pilot.is_some() => {
             return (
@@ -125,6 +121,9 @@ fn status(round: &Round) -> (Text, Text) {
         }
         None if round.is_paused() => {
             return (t!("classic-paused"), t!("classic-paused-keys"));
+        }
+        None if round.has_just_passed_best() => {
+            return (t!("classic-passed-best"), t!("classic-running-keys"));
         }
         None if round.game.has_started() => return (Text::default(), t!("classic-running-keys")),
         None => return (t!("classic-waiting"), t!("classic-waiting-keys")),

@@ -26,7 +26,7 @@ pub struct Props {
 pub fn SetupView(Props { setup, act }: &Props) -> Html {
     let Setup { settings, asking, best } = *setup;
     // The focus follows the choice, so that it is seen and read out.
-    use_effect_with((settings.field, settings.speed, asking), |_| {
+    use_effect_with((settings, asking), |_| {
         let chosen = platform::document().query_selector(".asking [aria-pressed=true]");
         chosen.ok().flatten().map(|chosen| chosen.unchecked_into::<HtmlElement>().focus());
     });
@@ -49,15 +49,28 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
     let variant = |variant: Variant| {
         html! { <Button label={words::variant(variant)} pressed={variant == settings.variant} on_press={act.reform(move |()| Action::ChooseVariant(variant))} /> }
     };
-    let class = |step| if step == asking { "asking" } else { "" };
+    let row = |step, legend: Text, options: Html| {
+        // The arrows change the row that Tab has moved into.
+        let act = act.clone();
+        let onkeyup = move |event: KeyboardEvent| {
+            if event.key() == "Tab" {
+                act.emit(Action::Ask(step));
+            }
+        };
+        html! {
+            <div class={(step == asking).then_some("asking")} {onkeyup}>
+                <Choice {legend} class={if step == Step::Variant { "variants" } else { "" }}>{options}</Choice>
+            </div>
+        }
+    };
     html! {
         <main class="setup classic-setup">
             <TopBar title={t!("classic-title")} back={address::HOME} />
             <div class="chase"><Sprite name="snake" /><Sprite name="mouse" /></div>
             <p class="aim">{t!("classic-aim")}</p>
-            <Choice legend={t!("classic-size")} class={class(Step::Field)}>{for Field::ALL.map(field)}</Choice>
-            <Choice legend={t!("classic-speed")} class={class(Step::Speed)}>{for Speed::ALL.map(speed)}</Choice>
-            <Choice legend={t!("classic-variant")} class="variants">{for Variant::ALL.map(variant)}</Choice>
+            {row(Step::Field, t!("classic-size"), Html::from_iter(Field::ALL.map(field)))}
+            {row(Step::Speed, t!("classic-speed"), Html::from_iter(Speed::ALL.map(speed)))}
+            {row(Step::Variant, t!("classic-variant"), Html::from_iter(Variant::ALL.map(variant)))}
             <p class="best">{t!("classic-best-here", score = best)}</p>
             <div class="start">
                 <Button label={t!("classic-start")} icon="play" class="primary" test_id="play" on_press={act.reform(|()| Action::Start)} />

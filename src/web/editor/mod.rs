@@ -17,6 +17,7 @@ use self::{
     chooser::Chooser, picture::Picture, report::Report, shelf::ShelfView, writing::Writing,
 };
 use super::{
+    board::Printout,
     i18n::Text,
     platform::{self, Target, navigation, use_event, use_kept_focus},
     screen::{Handle, use_keymap, use_screen},
@@ -82,6 +83,7 @@ pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
                 <p class="whereabouts">{t!("editor-missing")}</p>
             }
             if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} spotlight={shown} /> }
+            if let Some(grid) = open.reading().and_then(|reading| reading.sketch.clone()) { <Printout {grid} /> }
             <Writing editor={editor.clone()} {on_show} />
             if editor.search.is_some() { <Report editor={editor.clone()} /> }
             <div class="options">

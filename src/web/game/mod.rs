@@ -20,6 +20,7 @@ use self::{
     panels::OpenPanel, stats::Stats,
 };
 use super::{
+    board::Printout,
     i18n::Text,
     platform::{self, navigation},
     screen::{Handle, use_keymap, use_screen},
@@ -108,6 +109,7 @@ fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
             }
             <Stats play={play.clone()} />
             <GameBoard play={play.clone()} />
+            <Printout grid={stage.puzzle.map.grid().clone()} />
             if is_playing {
                 <Controls play={play.clone()} />
             } else {

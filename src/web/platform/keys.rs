@@ -4,6 +4,9 @@ use yew::prelude::*;
 use super::closest;
 use crate::app::input::keys::{Focus, Key};
 
+/// Unlike a switch that is on, it does nothing when it is pressed again.
+const CHOSEN_OPTION: &str = ":is(.choice, .palette, .review) [aria-pressed=true]";
+
 /// `None` for a key that something else has answered.
 pub fn key_of(event: &Event) -> Option<Key> {
     let key = event.dyn_ref::<KeyboardEvent>().filter(|key| !key.default_prevented())?;
@@ -14,7 +17,7 @@ pub fn key_of(event: &Event) -> Option<Key> {
         || is_within("input:not([type=range]), textarea, select")
     {
         Focus::Elsewhere
-    } else if is_within("a, summary, button:not([aria-disabled], [aria-pressed=true])") {
+    } else if is_within("a, summary, button:not([aria-disabled])") && !is_within(CHOSEN_OPTION) {
         Focus::Button
     } else if is_within(".board") {
         Focus::Board

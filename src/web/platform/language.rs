@@ -3,12 +3,17 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use crate::calendar::Weekday;
+
 #[wasm_bindgen(js_namespace = languages)]
 extern "C" {
     #[wasm_bindgen(js_name = format)]
     fn format_with(id: &str, arguments: &Object) -> String;
     #[wasm_bindgen(catch, js_name = choose)]
     async fn try_to_choose(code: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(catch, js_name = firstDayOfWeek)]
+    fn first_day_of_week() -> Result<usize, JsValue>;
 
     /// The code of the one that is shown.
     pub fn current() -> String;
@@ -24,6 +29,11 @@ pub fn format(id: &str, arguments: &mut dyn Iterator<Item = (&str, JsValue)>) ->
         Reflect::set(&object, &name.into(), &value).ok();
     }
     format_with(id, &object)
+}
+
+/// Where the browser's region has it. A locale such as `en-US@posix` is refused, and gets Monday.
+pub fn first_weekday() -> Weekday {
+    first_day_of_week().map_or(Weekday::Monday, |number| Weekday::ALL[number - 1])
 }
 
 /// `None` follows the browser. False if the language could not be fetched.

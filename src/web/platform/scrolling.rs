@@ -32,6 +32,7 @@ pub fn use_kept_place() {
 /// Scrolls the item's list, which has to be positioned, and leaves the page where it is.
 pub fn show_in_list(item: &HtmlElement) {
     let Some(list) = item.parent_element() else { return };
-    let least = item.offset_top() + item.offset_height() - list.client_height();
+    // All three are rounded to whole pixels, and one more keeps the item's edge in view.
+    let least = item.offset_top() + item.offset_height() - list.client_height() + 1;
     list.set_scroll_top(list.scroll_top().max(least).min(item.offset_top()));
 }

@@ -1,0 +1,54 @@
+//! Choosing the size, the speed and the variant.
+
+use super::best;
+use crate::{
+    classic::{Field, Settings, Speed, Variant},
+    grid::Direction,
+    saves::{CURRENT, Saves},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub settings: Settings,
+    /// The row that the arrow keys change.
+    pub asking: Step,
+    /// The best score with these settings.
+    pub best: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Field,
+    Speed,
+    Variant,
+}
+
+impl Setup {
+    pub(super) fn new(settings: Settings, saves: &Saves) -> Self {
+        Self { settings, asking: Step::Field, best: best(settings, saves) }
+    }
+
+    pub(super) fn choose(&mut self, settings: Settings, asking: Step, saves: &Saves) {
+        saves.save(CURRENT, &settings);
+        *self = Self { asking, ..Self::new(settings, saves) };
+    }
+
+    pub(super) fn steer(&mut self, direction: Direction, saves: &Saves) {
+        let mut chosen = self.settings;
+        match self.asking {
+            Step::Field => chosen.field = neighbour(&Field::ALL, chosen.field, direction),
+            Step::Speed => chosen.speed = neighbour(&Speed::ALL, chosen.speed, direction),
+            Step::Variant => chosen.variant = neighbour(&Variant::ALL, chosen.variant, direction),
+        }
+        self.choose(chosen, self.asking, saves);
+    }
+}
+
+fn neighbour<T: Copy + PartialEq>(options: &[T], current: T, direction: Direction) -> T {
+    let index = options.iter().position(|&option| option == current).unwrap_or_default();
+    let index = match direction {
+        Direction::East | Direction::South => index + 1,
+        Direction::West | Direction::North => index.saturating_sub(1),
+    };
+    options.get(index).copied().unwrap_or(current)
+}
