@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use time::{Date, macros::format_description};
+use time::Date;
 
 /// A date on the player's own calendar. Written as `2026-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -52,9 +52,11 @@ impl Day {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok();
-        // The format would also take a sign.
-        date.filter(|_| !text.starts_with(['+', '-'])).map(Self)
+        let (year, rest) = text.split_once('-')?;
+        let (month, day) = rest.split_once('-')?;
+        // Numbers would also take a sign, or fewer digits.
+        Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+            .filter(|day| day.to_string() == text)
     }
 
     pub fn before(self) -> Self {

@@ -14,12 +14,9 @@ use crate::{
 /// With their ids, the latest first. Those in the bin too.
 pub fn all<T: Content>(saves: &Saves) -> Vec<(String, Document<T>)> {
     let read = |id: String| saves.load(&id).map(|document| (id, document));
-    let mut all: Vec<(String, Document<T>)> =
-        saves.ids::<Document<T>>().into_iter().filter_map(read).collect();
-    let mut order =
-        Vec::from_iter(all.iter().enumerate().map(|(index, it)| (Reverse(it.1.changed_at), index)));
-    order.sort_unstable();
-    order.into_iter().map(|(_, index)| std::mem::take(&mut all[index])).collect()
+    let mut all = Vec::from_iter(saves.ids::<Document<T>>().into_iter().filter_map(read));
+    all.sort_by_key(|(_, document): &(_, Document<T>)| Reverse(document.changed_at));
+    all
 }
 
 /// Those that are listed: neither blank nor in the bin.

@@ -96,7 +96,7 @@ pub struct Rule {
 
 #[derive(Args)]
 pub struct Pick {
-    /// Which map of a file that holds several, from 1
+    /// Which map of a file that holds several, counting from 1
     #[arg(long = "map", value_name = "N")]
     pub number: Option<usize>,
 }

@@ -141,7 +141,7 @@ rule-snake = Starts with 1000 points. A step costs 1.
 rule-exit-name = Exit
 rule-exit = Get here with the highest score.
 rule-coin-name = Coin
-rule-coin = +10 and a longer tail. What you bite off, you lose.
+rule-coin = +10 and a longer tail. Biting your tail loses coins.
 rule-trap-name = Trap
 rule-trap-coins = Takes half of your coins, and of your tail.
 rule-trap-score = Takes half of your score, and of your tail.
@@ -172,12 +172,12 @@ settings = Settings
 language = Language
 language-automatic = Same as the browser
 language-failed = That language could not be loaded. Check your connection.
-settings-trap-note = That is for the standard map. Your own maps each have their rule, and elsewhere a trap halves coins.
+settings-trap-note = This choice is for the standard map. Each of your own maps has its own rule. In all other mazes, a trap halves your coins.
 backup = Backup
 backup-note = Your progress and maps are kept in this browser.
 export = Export
 import = Import
-import-not-a-backup = This is not a whole Snake Labyrinth backup. Nothing was changed.
+import-not-a-backup = This file is not a Snake Labyrinth backup, or it is incomplete. Nothing was changed.
 import-newer = This backup is from a newer version of the game. Reload the page to update.
 import-nothing = Nothing was imported.
 import-added =
@@ -187,8 +187,8 @@ import-added =
     }
 import-waiting =
     { $count ->
-        [one] { $count } item could not be stored, and will go when this tab closes unless you make room.
-       *[other] { $count } items could not be stored, and will go when this tab closes unless you make room.
+        [one] { $count } item could not be stored, and will be lost when this tab closes, unless you free some storage.
+       *[other] { $count } items could not be stored, and will be lost when this tab closes, unless you free some storage.
     }
 import-unchanged =
     { $count ->
@@ -197,8 +197,8 @@ import-unchanged =
     }
 import-set-aside =
     { $count ->
-        [one] { $count } item that this version cannot read went into safe keeping.
-       *[other] { $count } items that this version cannot read went into safe keeping.
+        [one] { $count } item could not be read by this version, and will be kept for one that can.
+       *[other] { $count } items could not be read by this version, and will be kept for one that can.
     }
 storage-behind = Storage is blocked or full, so your latest progress is not saved. Export it in Settings to keep it.
 storage-fleeting = This browser may erase your progress, as Safari does after a week without a visit. Export it in Settings to be safe.
@@ -224,7 +224,7 @@ pack-kept = Kept in Levels
 endless-title = Endless mazes
 endless-note = A new maze every time, each with a proven par.
 endless-week = The daily mazes, any time
-endless-week-note = Monday's are small and kind, and Sunday's are the hardest.
+endless-week-note = Monday's mazes are small and easy, and Sunday's are the hardest.
 weekday =
     { $day ->
         [monday] Monday
@@ -264,7 +264,7 @@ calendar-longest = Longest
 calendar-previous = Previous month
 calendar-next = Next month
 calendar-kept = kept the streak
-calendar-note = Either maze keeps the streak if you finish it by the end of the next day. After that it earns only its stars.
+calendar-note = To keep your streak, finish one of a day's two mazes by the end of the next day. After that, a maze only earns stars.
 
 ## The board
 
@@ -381,7 +381,7 @@ search-failed-note = You can still play by hand.
 
 how-with-keys = Use the arrow keys, or drag the snake's head.
 how-with-fingers = Drag the snake's head, or swipe.
-status-challenged = You are challenged to beat { $score }. Get out, and you see how it was done.
+status-challenged = You are challenged to beat { $score }. Reach the exit to see how it was done.
 status-challenged-today = You are challenged to beat { $score }. This is today's maze, and it counts as your daily.
 status-resumed = Your game is as you left it.
 status-wall = There is a wall to the { direction }, and you have no drill.
@@ -395,7 +395,7 @@ status-never-a-way-out = The exit of this map cannot be reached.
 status-cut-off = The exit can no longer be reached. Undo or restart.
 status-restarted = Restarted. Undo brings your moves back.
 status-other-tab = This game has moved on in another tab.
-status-free-turn = With one coin or none, turning back costs no bite. Drag the head back, or move as usual.
+status-free-turn = With one coin or none, you can turn back without biting your tail. Drag the head back, or move as usual.
 status-went-back = Try another way from here.
 preview =
     { $count ->
@@ -489,8 +489,8 @@ verdict-out = You got out!
 verdict-draw = A draw!
 verdict-win = You win by { $points }!
 verdict-lose = You lose by { $points }
-verdict-by-clean-try = By your best try before any help: { $score }.
-verdict-by-helped-try = By your best try, { $score }, which had help.
+verdict-by-clean-try = This counts your best try before any help: { $score }.
+verdict-by-helped-try = This counts your best try, { $score }, which had help.
 verdict-short =
     { $points ->
         [one] { $points } point short of par.
@@ -776,7 +776,7 @@ report-plans-more = Par { $par }, more than { $count } plans.
 report-unproven = Par is at least { $par }. Plans can be counted only once it is proven.
 report-needs = Needs { $ideas }.
 report-needs-nothing = Needs no drill, trap, turning back or bite.
-report-needs-unknown = Not all that it needs was found out in time.
+report-needs-unknown = There was no time to check every idea that par might need.
 need-name =
     { $idea ->
         [drill] the drill
@@ -832,9 +832,9 @@ fault-more =
     }
 fault-note = this line was skipped as a title or a note
 fault-moves = this line was skipped as a list of moves
-fault-spaced-out = the map has a space after each symbol, and was closed up: write those spaces as dots to keep them
+fault-spaced-out = the map has a space after each symbol, and those spaces were removed: write them as dots to keep them
 fault-cut = this is cut to the limit of { $count } characters
-fault-header-mismatch = the header says { $first } by { $second }, but the grid is { $columns } columns by { $rows } rows; the grid wins
+fault-header-mismatch = the header says { $first } by { $second }, but the grid is { $columns } columns by { $rows } rows; the header is ignored
 fault-exit-cut-off = the exit cannot be reached from the start, even by drilling
 
 ## The player's own maps
@@ -850,7 +850,7 @@ bin-delete = Delete for good
 bin-pack = Pack: { $title }
 pack-new = New pack
 pack-delete = Delete the pack
-pack-leaves-out = This map has errors, and is left out until they are mended.
+pack-leaves-out = This map has errors, and is left out until they are corrected.
 shelf-empty = Every map that you type or draw is saved here.
 shelf-up = Move { $name } up
 shelf-down = Move { $name } down
@@ -933,9 +933,9 @@ idea-traps = A trap takes half your coins, so meet it while you have few.
 level-empty-pockets = Empty pockets
 tip-empty-pockets = A trap takes half of the coins that you hold.
 level-worth-the-toll = Worth the toll
-tip-worth-the-toll = A trap is cheap when you are poor and dear when you are rich.
+tip-worth-the-toll = A trap costs little when you hold few coins, and a lot when you hold many.
 level-clear-the-way = Clear the way
-tip-clear-the-way = A trap springs only once, and then it is gone.
+tip-clear-the-way = A trap works only once, and then it is gone.
 level-minefield = Minefield
 tip-minefield = Spring the traps you need before your first coin, and avoid the rest.
 chapter-dead-ends = Dead ends
@@ -981,17 +981,17 @@ tip-small-sacrifice = Losing the tip of your tail can be a price worth paying.
 chapter-mastery = Mastery
 idea-mastery = Plan the whole route before you make the first move.
 level-four-rooms = Four rooms
-tip-four-rooms = Not every trap can be free, but it can still be cheap.
+tip-four-rooms = You cannot cross every trap for free, so cross them with few coins.
 level-keyholes = Keyholes
 tip-keyholes = Go round the rings while you still fit; the cellar can wait.
 level-crown = Crown
 tip-crown = The middle jewel lies in a dead end, unless you come from the side.
 level-windmill = Windmill
-tip-windmill = Small sails before large, even if a trap takes a little on the way.
+tip-windmill = Go round the small sails before the large ones, even if a trap takes a little on the way.
 chapter-sacrifices = Sacrifices
 idea-sacrifices = The best route is not always the one that loses nothing.
 level-temple = Temple
-tip-temple = One coin clears both traps, and the roof comes before the columns.
+tip-temple = Both traps together need cost only one coin. Visit the roof before the columns.
 level-butterfly = Butterfly
 tip-butterfly = The nearest coins can wait, and the second wing is worth the tip of your tail.
 level-bell = Bell
@@ -999,7 +999,7 @@ tip-bell = Pay the trap on your first time round, and do not leave just yet.
 level-chain = Chain
 tip-chain = Spring one trap for nothing and the other for a coin, then come round again.
 chapter-deep-cuts = Deep cuts
-idea-deep-cuts = The drills lie behind traps, so the holes must earn back the toll.
+idea-deep-cuts = The drills lie behind traps, so the holes must earn more than the trap costs.
 level-trident = Trident
 tip-trident = Of the three prongs the middle one comes first, though it costs a coin.
 level-citadel = Citadel

@@ -48,12 +48,12 @@ pub enum Fault {
     #[error("this line was skipped as a list of moves")]
     Moves,
     #[error(
-        "the map has a space after each symbol, and was closed up: write those spaces as dots to keep them"
+        "the map has a space after each symbol, and those spaces were removed: write them as dots to keep them"
     )]
     SpacedOut,
     #[error("this is cut to the limit of {0} characters")]
     Cut(usize),
-    #[error("the header says {} by {}, but the grid is {} columns by {} rows; the grid wins", .header[0], .header[1], .grid.width, .grid.height)]
+    #[error("the header says {} by {}, but the grid is {} columns by {} rows; the header is ignored", .header[0], .header[1], .grid.width, .grid.height)]
     HeaderMismatch { header: [u64; 2], grid: Size },
     #[error("the exit cannot be reached from the start, even by drilling")]
     ExitCutOff,
