@@ -80,7 +80,7 @@ fn a_spreadsheet_s_empty_rows_are_floor_inside_a_map_and_blank_outside_its_wall(
 
 #[test]
 fn moves_below_a_map_are_skipped_whatever_their_letters() {
-    for moves in ["EE", "E", "OOO", "e, o, e", "EOEOOO"] {
+    for moves in ["EE", "E", "OOO", "e, o, e", "EOEOOO", "Moves: EE"] {
         let reading = text::read(&format!("o._\n{moves}"));
         assert!(reading.map.is_some() && reading.warnings[0].fault == Fault::Moves, "{moves}");
     }

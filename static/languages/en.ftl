@@ -437,7 +437,6 @@ insight =
         [turn] Par turns back, while that is still cheap.
        *[bite] Par bites the tail on purpose.
     }
-insight-order = Think about the order of the coins, and which to leave.
 hint-go = Go { direction }.
 hint-proven = The best you can still score is { $score }.
 hint-found = You can still score at least { $score }.
@@ -497,6 +496,7 @@ verdict-short =
        *[other] { $points } points short of par.
     }
 verdict-unbeatable = No one can score more.
+verdict-par-with-help = Help cost you the third star.
 verdict-matched = That matches the best route that the solver found.
 verdict-beat-solver =
     { $points ->
@@ -796,6 +796,7 @@ report-show-plans =
 plan-previous = Previous plan
 plan-next = Next plan
 plan-number = Plan { $number } of { $count }
+plan-close = Hide the plan
 
 ## Problems in a map's text. Each is a clause, which the page makes a sentence of.
 
@@ -857,7 +858,7 @@ shelf-down = Move { $name } down
 shelf-rename = Rename { $name }
 shelf-new-name = New name for { $name }
 shelf-delete = Delete { $name }
-shelf-open = open
+shelf-open = in the editor
 shelf-unplayable = Has errors, or several maps
 shelf-not-stored = Not saved: storage is full. Download this map, or delete another for good from the bin.
 shelf-in-pack = In pack

@@ -443,7 +443,6 @@ insight =
         [turn] Il par torna indietro, finché costa poco.
        *[bite] Il par si morde apposta la coda.
     }
-insight-order = Pensa all’ordine delle monete, e a quali lasciare.
 hint-go = Vai a { direction }.
 hint-proven = Puoi chiudere al massimo a { $score }.
 hint-found = Puoi ancora chiudere almeno a { $score }.
@@ -511,6 +510,7 @@ verdict-short =
        *[other] Mancano { $points } punti al par.
     }
 verdict-unbeatable = Nessuno può fare di meglio.
+verdict-par-with-help = L'aiuto ti è costato la terza stella.
 verdict-matched = Alla pari con il miglior percorso trovato dal risolutore.
 verdict-beat-solver =
     { $points ->
@@ -814,6 +814,7 @@ report-show-plans =
 plan-previous = Piano precedente
 plan-next = Piano successivo
 plan-number = Piano { $number } di { $count }
+plan-close = Nascondi il piano
 
 ## Problems in a map's text. Each is a clause, which the page makes a sentence of.
 
@@ -875,7 +876,7 @@ shelf-down = Sposta { $name } giù
 shelf-rename = Rinomina { $name }
 shelf-new-name = Nuovo nome per { $name }
 shelf-delete = Elimina { $name }
-shelf-open = aperta
+shelf-open = nell'editor
 shelf-unplayable = Non è una singola mappa valida
 shelf-not-stored = Non salvata: la memoria è piena. Scarica questa mappa, o eliminane un’altra per sempre dal cestino.
 shelf-in-pack = Includi

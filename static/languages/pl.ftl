@@ -457,7 +457,6 @@ insight =
         [turn] Optimum zawraca, póki to mało kosztuje.
        *[bite] Optimum celowo odgryza ogon.
     }
-insight-order = Pomyśl o kolejności monet i o tym, które zostawić.
 hint-go = Idź na { direction }.
 hint-proven = Najlepszy osiągalny wynik: { $score }.
 hint-found = Osiągalny wynik: co najmniej { $score }.
@@ -529,6 +528,7 @@ verdict-short =
        *[many] Do optimum brakuje { $points } punktów.
     }
 verdict-unbeatable = Nikt nie zdobędzie więcej.
+verdict-par-with-help = Pomoc kosztowała trzecią gwiazdkę.
 verdict-matched = Tyle samo, co najlepsza trasa znaleziona przez solver.
 verdict-beat-solver =
     { $points ->
@@ -859,6 +859,7 @@ report-show-plans =
 plan-previous = Poprzedni plan
 plan-next = Następny plan
 plan-number = Plan { $number } z { $count }
+plan-close = Ukryj plan
 
 ## Problems in a map's text. Each is a clause, which the page makes a sentence of.
 
@@ -946,7 +947,7 @@ shelf-down = Przesuń w dół: { $name }
 shelf-rename = Zmień nazwę: { $name }
 shelf-new-name = Nowa nazwa: { $name }
 shelf-delete = Usuń: { $name }
-shelf-open = otwarta
+shelf-open = w edytorze
 shelf-unplayable = To nie jest jedna poprawna mapa
 shelf-not-stored = Nie zapisano: pamięć jest pełna. Pobierz tę mapę albo usuń inną na zawsze z kosza.
 shelf-in-pack = Dodaj

@@ -6,6 +6,7 @@ use snake_labyrinth::{
         input::keys::{Focus, Key, Response},
     },
     classic::{Ending, Field, Settings, Speed, Variant},
+    grid::Position,
     saves::ClassicBest,
 };
 
@@ -27,6 +28,7 @@ fn eat_one(tab: &Tab, classic: &mut Classic) {
     let score = round(classic).game.score();
     while round(classic).game.score() == score {
         let game = &round(classic).game;
+        assert_eq!(game.ending(), None);
         let (head, mouse, size) =
             (game.body().head(), game.mice()[0], round(classic).settings.field.size());
         let free = size.neighbours(head).filter(|&(_, at)| game.body().segment_at(at).is_none());
@@ -251,4 +253,22 @@ fn the_set_up_keeps_each_choice_as_it_is_made() {
     assert!(matches!(classic, Classic::Setup(setup) if setup.asking == Step::Variant));
     let chosen = Settings { field: Field::Medium, speed: Speed::Fast, variant: Variant::Walls };
     assert!(matches!(at(&tab, "/classic"), Classic::Setup(setup) if setup.settings == chosen));
+}
+
+/// A pause is a seed and its moves, so the sample also freezes where a seed puts the mice.
+#[test]
+fn stored_records_open_whole() {
+    let tab = Tab::new();
+    tab.saves.import(include_str!("../data/backup-classic.json")).unwrap();
+
+    let paused = at(&tab, "/classic/20/3/mice");
+    let game = &round(&paused).game;
+    assert_eq!((game.body().head(), game.score()), (Position::new(15, 8), 2));
+    assert_eq!(game.mice(), [(7, 19), (8, 14), (14, 10)].map(|(x, y)| Position::new(x, y)));
+    assert_eq!(round(&paused).elapsed_ms(0.0), 9000.0);
+
+    let view = round(&at(&tab, "/classic/10/1/cpu")).pilot.as_ref().unwrap().view;
+    assert_eq!((view.boost, view.shows_plan), (Some(30), true));
+    let Classic::Setup(setup) = at(&tab, "/classic") else { panic!("not on the set-up") };
+    assert_eq!(setup.settings.variant, Variant::ThreeMice);
 }

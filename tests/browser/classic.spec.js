@@ -138,14 +138,14 @@ test("every way to pause stops the snake and the clock", async ({ page }) => {
   await expectStats(page, { time: "0:00" });
 });
 
-test("a double click on Pause leaves the game paused, and so does a reload", async ({ page }) => {
+test("a double click on Pause or Resume acts once, and a paused game survives a reload", async ({ page }) => {
   await startSmallAndSlow(page);
   await play(page, "E");
   await button(page, "Pause").dblclick();
   await expect(page.getByRole("status")).toContainText("Paused");
   await page.reload();
   await expect(page.getByRole("status")).toContainText("Paused");
-  await page.keyboard.press("Space");
+  await button(page, "Resume").dblclick();
   await play(page, "NO");
   await expect(page.locator(".lines .chosen")).toBeAttached();
   await page.clock.runFor(1500 + TICK);

@@ -33,7 +33,10 @@ test("a pack made in one browser is finished in a clean one", async ({ page, bro
   await expect(button(page, "Move Long up")).toBeFocused();
   await page.getByLabel("Tip for Long").fill("Dip down.");
   await page.getByLabel("Title of the pack").fill("Two of mine");
-  await expect(page.locator(".shelf li > .quiet")).toHaveText(["Par 1033 · Easy · open", "Par 1008 · Easy"]);
+  await expect(page.locator(".shelf li > .quiet")).toHaveText([
+    "Par 1033 · Easy · in the editor",
+    "Par 1008 · Easy",
+  ]);
   const download = page.waitForEvent("download");
   await button(page, "Download the pack").click();
   const file = readFileSync(await (await download).path(), "utf8");

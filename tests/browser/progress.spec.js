@@ -59,6 +59,7 @@ for (const [name, help] of Object.entries(HELPS)) {
     await page.reload();
     await finish(page, level("first-steps"));
     await expect(stars(page, 2)).toBeVisible();
+    await expect(page.getByText("Help cost you the third star.")).toBeVisible();
     await button(page, "Play again").click();
     await finish(page, level("first-steps"));
     await expect(stars(page, 3)).toBeVisible();

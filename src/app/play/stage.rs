@@ -39,8 +39,6 @@ pub struct Stage {
 pub enum Insight {
     OfLevel(&'static Level),
     Needs(Idea),
-    /// A maze of the week that is built round no one idea.
-    Order,
 }
 
 impl Stage {
@@ -49,9 +47,7 @@ impl Stage {
             (Source::Level(level), _) => {
                 (level.tip == Tip::Insight).then_some(Insight::OfLevel(level))
             }
-            (_, Some((kind @ Kind::OfTheWeek(_), seed))) => {
-                Some(kind.idea(seed).map_or(Insight::Order, Insight::Needs))
-            }
+            (_, Some((kind @ Kind::OfTheWeek(_), seed))) => kind.idea(seed).map(Insight::Needs),
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ mod expert;
 mod optimum;
 mod plain;
 mod spec;
+mod symmetry;
 mod walks;
 mod week;
 

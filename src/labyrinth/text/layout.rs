@@ -50,10 +50,7 @@ impl<'a> Layout<'a> {
     pub fn moves(&self) -> Option<Route> {
         let bare =
             String::from_iter(self.below.iter().filter(|it| it.is_moves()).map(Line::content));
-        let notes =
-            self.below.iter().filter(|it| it.label().is_none() && it.content().contains(':'));
-        let labelled =
-            || notes.rev().find_map(|note| find_answer(note.content())).map(|it| it.moves);
+        let labelled = || self.below.iter().rev().find_map(labelled_moves);
         bare.parse().ok().filter(|it: &Route| !it.is_empty()).or_else(labelled)
     }
 
@@ -69,6 +66,12 @@ impl<'a> Layout<'a> {
     pub fn length(&self) -> usize {
         self.rows.iter().map(|row| row.content().chars().count()).max().unwrap_or(0)
     }
+}
+
+/// Those of a line such as `Moves: EES`.
+pub fn labelled_moves(line: &Line) -> Option<Route> {
+    let is_note = line.label().is_none() && line.content().contains(':');
+    Some(find_answer(line.content()).filter(|_| is_note)?.moves)
 }
 
 pub fn filled_lines(text: &str) -> Vec<Line<'_>> {

@@ -2,7 +2,12 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::{Fault, Place, Problem, Reading, layout::Layout, line::Line, spaces::Frame};
+use super::{
+    Fault, Place, Problem, Reading,
+    layout::{Layout, labelled_moves},
+    line::Line,
+    spaces::Frame,
+};
 use crate::{
     grid::{Cell, Grid, Position, Size},
     labyrinth::{MAX_SIDE, Map},
@@ -13,8 +18,11 @@ const MAX_LISTED: usize = 10;
 
 /// `skipped` are the lines to warn of.
 pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>>) -> Reading {
-    let skip =
-        |line: &Line| if line.is_moves() { Fault::Moves } else { Fault::Note }.on_line(line.number);
+    let is_below = |line: &Line| layout.rows.last().is_some_and(|last| line.number > last.number);
+    let skip = |line: &Line| {
+        let has_moves = line.is_moves() || is_below(line) && labelled_moves(line).is_some();
+        if has_moves { Fault::Moves } else { Fault::Note }.on_line(line.number)
+    };
     let mut warnings = capped(skipped.map(skip));
     let Some((first, last)) = layout.rows.first().zip(layout.rows.last()) else {
         return Reading { warnings, ..Reading::failed(Fault::Empty.into()) };

@@ -40,23 +40,22 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
         let unused = best.grid().find(Cell::Coin).chain(best.grid().find(Cell::Drill));
         marks.extend(unused.map(|at| Mark::new(at, "unused", None)));
     }
+    let shows_plan = editor.plan_on_show().is_some();
     html! {
         <div class="picture">
             if let Some(grid) = reading.and_then(|reading| reading.sketch.as_ref()) {
-                <Board scene={Scene::of_grid(grid)} {marks} {lines} {spotlight} usage={if canvas.is_some() { Usage::Painting } else { Usage::Looking }}
+                <Board scene={Scene::of_grid(grid)} {marks} {lines} {spotlight} usage={if canvas.is_some() && !shows_plan { Usage::Painting } else { Usage::Looking }}
                     on_intent={editor.sends(|intent| Action::Draw(tools::Action::Use(intent)))} />
-                if canvas.is_some() {
+                if shows_plan {
+                    <PlanStepper editor={editor.clone()} />
+                } else if canvas.is_some() {
                     <Toolbar editor={editor.clone()} />
-                    if editor.plan_on_show().is_some() && editor.plan_count() > 1 {
-                        <div class="sides"><PlanStepper editor={editor.clone()} /></div>
-                    } else {
-                        <div class="sides">
-                            <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
-                                on_change={editor.sends(Action::SetColumns)} />
-                            <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
-                                on_change={editor.sends(Action::SetRows)} />
-                        </div>
-                    }
+                    <div class="sides">
+                        <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
+                            on_change={editor.sends(Action::SetColumns)} />
+                        <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
+                            on_change={editor.sends(Action::SetRows)} />
+                    </div>
                 } else {
                     <p class="quiet">{t!("picture-locked")}</p>
                 }

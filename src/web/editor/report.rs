@@ -41,17 +41,18 @@ pub fn Report(Props { editor }: &Props) -> Html {
     }
 }
 
-/// Under the picture, while that shows one of several plans.
+/// Takes the place of the drawing tools while the picture shows a plan.
 #[component]
 pub fn PlanStepper(Props { editor }: &Props) -> Html {
-    let count = editor.plan_count();
+    let count = editor.plan_count().max(1);
     let index = editor.plan_on_show().unwrap_or(0);
     let shows = |index: usize| editor.does(Action::ShowPlan(Some(index % count)));
     html! {
-        <div class="side plans">
-            <Button label={t!("plan-previous")} icon="step-back" class="bare" on_press={shows(index + count - 1)} />
+        <div class="plans">
+            <Button label={t!("plan-previous")} icon="step-back" class="bare" enabled={count > 1} on_press={shows(index + count - 1)} />
             <p aria-live="polite">{t!("plan-number", number = index + 1, count = count)}</p>
-            <Button label={t!("plan-next")} icon="step-on" class="bare" on_press={shows(index + 1)} />
+            <Button label={t!("plan-next")} icon="step-on" class="bare" enabled={count > 1} on_press={shows(index + 1)} />
+            <Button label={t!("plan-close")} icon="close" class="bare" on_press={editor.does(Action::ShowPlan(None))} />
         </div>
     }
 }

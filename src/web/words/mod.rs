@@ -68,7 +68,6 @@ pub fn insight(insight: Insight) -> Text {
     match insight {
         Insight::OfLevel(level) => tip(level),
         Insight::Needs(idea) => t!("insight", idea = idea.name()),
-        Insight::Order => t!("insight-order"),
     }
 }
 

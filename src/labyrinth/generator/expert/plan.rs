@@ -2,18 +2,14 @@
 
 use crate::{
     grid::{Cell, Dice, Grid, Position, Size},
-    labyrinth::generator::walks::{UNREACHABLE, detour},
+    labyrinth::generator::{
+        symmetry::Symmetry,
+        walks::{UNREACHABLE, detour},
+    },
 };
 
 /// A gate that saves less than this only frays the wall.
 const LEAST_DETOUR: u16 = 10;
-
-#[derive(Clone, Copy)]
-enum Symmetry {
-    LeftRight,
-    TopBottom,
-    HalfTurn,
-}
 
 #[derive(Clone)]
 pub struct Plan {
@@ -31,13 +27,7 @@ impl Plan {
     }
 
     pub fn twin(&self, at: Position) -> Position {
-        let Size { width, height } = self.grid.size();
-        let (x, y) = (width - 1 - at.x, height - 1 - at.y);
-        match self.symmetry {
-            Symmetry::LeftRight => Position::new(x, at.y),
-            Symmetry::TopBottom => Position::new(at.x, y),
-            Symmetry::HalfTurn => Position::new(x, y),
-        }
+        self.symmetry.twin(at, self.grid.size())
     }
 
     pub fn set(&mut self, at: Position, cell: Cell) {

@@ -2,16 +2,11 @@
 
 use crate::{
     grid::{Cell, Dice, Direction, Grid, Position, Size},
-    labyrinth::generator::walks::{UNREACHABLE, open_sides, steps_from},
+    labyrinth::generator::{
+        symmetry::Symmetry,
+        walks::{UNREACHABLE, open_sides, steps_from},
+    },
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Symmetry {
-    None,
-    LeftRight,
-    TopBottom,
-    HalfTurn,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -56,14 +51,7 @@ impl Figure {
     }
 
     pub fn twin(&self, at: Position) -> Position {
-        let Size { width, height } = self.grid.size();
-        let (x, y) = (width - 1 - at.x, height - 1 - at.y);
-        match self.symmetry {
-            Symmetry::None => at,
-            Symmetry::LeftRight => Position::new(x, at.y),
-            Symmetry::TopBottom => Position::new(at.x, y),
-            Symmetry::HalfTurn => Position::new(x, y),
-        }
+        self.symmetry.twin(at, self.grid.size())
     }
 
     pub fn set(&mut self, at: Position, cell: Cell) {

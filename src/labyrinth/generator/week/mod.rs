@@ -7,12 +7,13 @@ mod furnish;
 use std::ops::Range;
 
 use self::{
-    figure::{Figure, Style, Symmetry},
+    figure::{Figure, Style},
     furnish::Furniture,
 };
 use super::{
     Generated,
     optimum::{best_if_at_least, can_score_above_without, has_more_plans_than},
+    symmetry::Symmetry,
 };
 use crate::{
     calendar::Weekday,

@@ -14,7 +14,7 @@ use crate::{
     },
     grid::Cell,
     labyrinth::{
-        Game,
+        Game, MOST_STARS,
         cpu::{GaveUp, Walker},
     },
     web::{
@@ -74,6 +74,7 @@ fn finish_words(play: &Play) -> Html {
                     Some((_, result)) if !result.is_clean() => html! { <p>{t!("verdict-by-helped-try", score = result.score)}</p> },
                     Some((_, result)) if result.score != game.score() => html! { <p>{t!("verdict-by-clean-try", score = result.score)}</p> },
                     Some(_) => Html::default(),
+                    None if play.is_perfect() && play.stars().is_some_and(|it| it < MOST_STARS) => html! { <p>{t!("verdict-par-with-help")}</p> },
                     None => against_par(game, play.advisor.par()).unwrap_or_default(),
                 }}
                 {legend(play)}
