@@ -35,7 +35,7 @@ pub enum Variant {
 pub struct Settings {
     pub field: Field,
     pub speed: Speed,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Variant::is_plain")]
     pub variant: Variant,
 }
 
@@ -84,6 +84,10 @@ impl Variant {
             Self::Walls => Some("walls"),
             Self::ThreeMice => Some("mice"),
         }
+    }
+
+    fn is_plain(&self) -> bool {
+        *self == Self::Plain
     }
 
     pub(super) fn mice(self) -> usize {
