@@ -383,6 +383,7 @@ how-with-keys = Use the arrow keys, or drag the snake's head.
 how-with-fingers = Drag the snake's head, or swipe.
 status-challenged = You are challenged to beat { $score }. Reach the exit to see how it was done.
 status-challenged-today = You are challenged to beat { $score }. This is today's maze, and it counts as your daily.
+status-star-at-stake = For three stars, reach par before you take any hint or review.
 status-resumed = Your game is as you left it.
 status-wall = There is a wall to the { direction }, and you have no drill.
 status-refused = You cannot go { direction }: { $reason }.

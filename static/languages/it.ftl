@@ -389,6 +389,7 @@ how-with-keys = Usa le frecce o trascina la testa del serpente.
 how-with-fingers = Trascina la testa o scorri con il dito.
 status-challenged = Ti sfidano a battere { $score }. Arriva all’uscita e vedrai come hanno fatto.
 status-challenged-today = Devi battere { $score }. È il labirinto di oggi, e vale per la tua serie.
+status-star-at-stake = Per tre stelle, arriva al par prima di ogni indizio o analisi.
 status-resumed = La partita è come l’avevi lasciata.
 status-wall = A { direction } c’è un muro, e non hai un trapano.
 status-refused = Non puoi andare a { direction }: { $reason }.
@@ -510,7 +511,7 @@ verdict-short =
        *[other] Mancano { $points } punti al par.
     }
 verdict-unbeatable = Nessuno può fare di meglio.
-verdict-par-with-help = L'aiuto ti è costato la terza stella.
+verdict-par-with-help = L’aiuto ti è costato la terza stella.
 verdict-matched = Alla pari con il miglior percorso trovato dal risolutore.
 verdict-beat-solver =
     { $points ->
@@ -720,7 +721,7 @@ editor-unchanged = La tua mappa è rimasta com’era.
 editor-started-another = Questa è una nuova mappa. La precedente è tra le tue mappe.
 editor-in-bin = Questa mappa è nel cestino.
 editor-missing = Quella mappa non è in questo browser. Per inviare una mappa usa Condividi.
-editor-deleted = Questa mappa è stata eliminata in un'altra scheda. Questa è l'ultima copia.
+editor-deleted = Questa mappa è stata eliminata in un’altra scheda. Questa è l’ultima copia.
 untitled = Senza nome
 tool = Strumento
 tool-pen = Penna
@@ -876,7 +877,7 @@ shelf-down = Sposta { $name } giù
 shelf-rename = Rinomina { $name }
 shelf-new-name = Nuovo nome per { $name }
 shelf-delete = Elimina { $name }
-shelf-open = nell'editor
+shelf-open = nell’editor
 shelf-unplayable = Non è una singola mappa valida
 shelf-not-stored = Non salvata: la memoria è piena. Scarica questa mappa, o eliminane un’altra per sempre dal cestino.
 shelf-in-pack = Includi

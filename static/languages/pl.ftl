@@ -399,6 +399,7 @@ how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
 how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
 status-challenged = Wyzwanie: pobij { $score }. Dojdź do wyjścia, a poznasz trasę rywala.
 status-challenged-today = Masz pobić wynik { $score }. To dzisiejszy labirynt i liczy się do twojej serii.
+status-star-at-stake = Na trzy gwiazdki osiągnij optimum przed poradą lub analizą.
 status-resumed = Gra czeka tam, gdzie została przerwana.
 status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
 status-refused = Nie możesz iść na { direction }: { $reason }.

@@ -20,9 +20,10 @@ fn a_day_names_its_idea_by_the_first_hint_or_after_the_finish() {
     let tab = Tab::new();
     let mut play = tab.visit(href);
     assert_eq!(play.stage.puzzle, tab.visit("#/endless/tuesday/20270105").stage.puzzle);
-    assert_eq!((play.told_insight(), Status::of(&play, None)), (None, Status::Tip));
+    assert_eq!((play.told_insight(), Status::of(&play, None)), (None, Status::StarAtStake));
     tab.hint(&mut play);
     assert_eq!(Status::of(&play, None), Status::Insight(insight));
+    assert_eq!(Status::of(&tab.visit(href), None), Status::Tip);
     assert_eq!(Tab::new().solve(href).told_insight(), Some(insight));
     assert_eq!(Tab::new().solve(DAILY).told_insight(), None);
 }

@@ -1,6 +1,6 @@
 //! Which one thing the line under the board says.
 
-use super::{Arrival, Event, Hint, Insight, Play};
+use super::{Arrival, Event, Hint, Insight, Play, Standing};
 use crate::{
     app::{address::Source, route_search::Par},
     grid::Direction,
@@ -31,6 +31,8 @@ pub enum Status {
     Challenged {
         score: i32,
     },
+    /// Before the first move on a daily maze, since help there cannot be made up for by restarting.
+    StarAtStake,
     /// What the last move met, if that was more than floor.
     Met(Effect),
     /// The level's lesson or the map's tip, if there is one.
@@ -63,6 +65,7 @@ impl Status {
             (Some(Event::WentBack), _) => Self::WentBack,
             _ if game.steps() == 0 => match &play.stage.rival {
                 Some(rival) => Self::Challenged { score: rival.score() },
+                None if is_star_at_stake(play) => Self::StarAtStake,
                 None => Self::Tip,
             },
             _ if matches!(play.stage.maze, Source::Level(_)) && has_free_turn(game) => {
@@ -88,6 +91,11 @@ impl Status {
             _ => false,
         }
     }
+}
+
+fn is_star_at_stake(play: &Play) -> bool {
+    let lacks_a_star = |standing: Standing| standing.report.is_none_or(|report| report.stars < 3);
+    play.standing.is_some_and(lacks_a_star) && !play.session.log().has_seen_help()
 }
 
 fn has_free_turn(game: &Game) -> bool {

@@ -80,6 +80,7 @@ fn message(status: Status, play: &Play) -> Text {
             t!("status-challenged-today", score = score)
         }
         Status::Challenged { score } => t!("status-challenged", score = score),
+        Status::StarAtStake => t!("status-star-at-stake"),
         Status::Met(effect) => met(effect, play.session.game()),
         Status::Tip => match &play.stage.maze {
             Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
