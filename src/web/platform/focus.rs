@@ -8,9 +8,11 @@ use super::document;
 /// or else to the first of `fallbacks` that is there.
 #[hook]
 pub fn use_kept_focus(fallbacks: &'static [&'static str]) {
-    let before = focused();
+    // On a busy page Yew renders again before the effect runs, and by then the focus is gone.
+    let before = use_mut_ref(|| None);
+    before.replace_with(|earlier| focused().or(earlier.take()));
     use_effect(move || {
-        if let Some(before) = before.filter(|_| focused().is_none()) {
+        if let Some(before) = before.take().filter(|_| focused().is_none()) {
             let fallback = || {
                 fallbacks.iter().find_map(|selector| document().query_selector(selector).ok()?)
             };
