@@ -94,6 +94,7 @@ test("the editor tells a designer what the map is worth", async ({ page }) => {
   await expect(page.getByText("Plan 2 of 2")).toBeVisible();
   expect((await page.locator(".lines .best").boundingBox()).y).not.toBe(first.y);
 
+  await button(page, "Hide the plan").click();
   const coin = await cellCentre(page, 7, 6, 0);
   await page.mouse.click(coin.x, coin.y, { button: "right" });
   await expect(page.locator(".report")).toContainText("Par 1002, one plan.");

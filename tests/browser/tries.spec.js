@@ -45,7 +45,7 @@ test("a challenge on today's maze says so, and counts as the friend's daily", as
   const { moves } = solve(cli(["generate", "--daily", "2027-03-10"]));
   await open(page, "#/daily");
   await expectStats(page, { steps: 0 });
-  await play(page, `EO${moves}`);
+  await play(page, `SN${moves}`);
   await button(page, "Challenge").click();
   const challenge = await page.getByTestId("share-link").inputValue();
   await page.evaluate(() => localStorage.clear());
