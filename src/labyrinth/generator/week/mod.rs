@@ -108,9 +108,9 @@ impl Recipe {
         let par = best.score();
         // An idea that is needed is used by every best route, so it is no matter which the solver found.
         let is_worthy = idea.is_none_or(|idea| idea.is_used_in(&best))
-            && !has_more_plans_than(MOST_PLANS, &best)
-            && self.shortfall.contains(&(par - careful::score(puzzle)?))
             && idea.is_none_or(|idea| is_needed(idea, puzzle, par))
+            && self.shortfall.contains(&(par - careful::score(puzzle)?))
+            && !has_more_plans_than(MOST_PLANS, &best)
             && habits::shortest_route(puzzle) < Some(par)
             && (weekday == Weekday::Monday || habits::nearest_coin(puzzle) < Some(par));
         is_worthy.then_some(par)
