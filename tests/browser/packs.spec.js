@@ -104,6 +104,18 @@ test("the editor tells a designer what the map is worth", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the plans can be stepped through without scrolling", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 520 });
+    await open(page, "#/editor");
+    await page.getByTestId("map-text").fill("......$\no#####_\n......$");
+    await button(page, "Show the plans").tap();
+    await expect(page.getByTestId("board")).toBeInViewport({ ratio: 1 });
+    const next = await button(page, "Next plan").boundingBox();
+    expect(next.y + next.height).toBeLessThanOrEqual(
+      (await page.locator(".editor > .start").boundingBox()).y,
+    );
+  });
+
   test("a pack of six is drawn and sent without the keyboard, with par and Play in view", async ({
     page,
   }) => {
