@@ -144,7 +144,7 @@ fn exploration(items: usize) -> Vec<Cooling> {
     heats
         .zip(lengths)
         .enumerate()
-        .map(|(nth, (&heat, length))| cooling(heat, length, nth % 2 == 0, items))
+        .map(|(nth, (&heat, length))| Cooling { heat, length, is_strict: nth % 2 == 0 })
         .collect()
 }
 
@@ -153,11 +153,6 @@ fn coolings(heats: &[f32], items: usize) -> Vec<Cooling> {
     heats
         .iter()
         .enumerate()
-        .map(|(nth, &heat)| cooling(heat, length, nth % 2 == 1, items))
+        .map(|(nth, &heat)| Cooling { heat, length, is_strict: nth % 2 == 1 })
         .collect()
-}
-
-fn cooling(heat: f32, length: Work, is_strict: bool, items: usize) -> Cooling {
-    let heat = if items < LONG_TOUR_ITEMS { SHORT_TOUR_HEAT_FACTOR * heat } else { heat };
-    Cooling { heat, length, is_strict }
 }

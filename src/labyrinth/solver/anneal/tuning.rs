@@ -17,21 +17,18 @@ impl Chance {
 pub const RUNS_BEFORE_FIRST_MERGE: usize = 3;
 pub const RUNS_BETWEEN_MERGES: usize = 2;
 pub const MOST_TOURS_MERGED: usize = 10;
-pub const TOURS_KEPT_AFTER_A_MERGE: usize = 3;
+pub const TOURS_KEPT_AFTER_A_MERGE: usize = 6;
 /// The work of a fresh run, and of one that merges or polishes, for each item on the map.
 pub const EXPLORATION_PER_ITEM: Work = 35_000;
-pub const REFINEMENT_PER_ITEM: Work = 60_000;
+pub const REFINEMENT_PER_ITEM: Work = 40_000;
 /// In a fresh run, each cooling is this many times as long as the last.
 pub const COOLING_GROWTH: Work = 3;
 pub const FIRST_COOLING: Work = 200_000;
 
 /// The temperature at the start of each cooling of a run, in points.
-pub const EXPLORING_HEATS: [f32; 4] = [2.0, 3.0, 4.0, 3.0];
-pub const MERGING_HEATS: [f32; 2] = [8.0, 8.0];
-pub const POLISHING_HEATS: [f32; 1] = [3.5];
-/// A short tour finds its shape again after more heat than a long one.
-pub const SHORT_TOUR_HEAT_FACTOR: f32 = 2.0;
-pub const LONG_TOUR_ITEMS: usize = 64;
+pub const EXPLORING_HEATS: [f32; 4] = [3.2, 4.8, 6.4, 4.8];
+pub const MERGING_HEATS: [f32; 2] = [12.0, 12.0];
+pub const POLISHING_HEATS: [f32; 1] = [3.0];
 pub const COLD: f32 = 1.0;
 
 // Drills
@@ -40,7 +37,7 @@ pub const COLD: f32 = 1.0;
 pub const FIRST_FINE: f32 = 15.0;
 pub const LOWEST_FINE: f32 = 1.0;
 pub const HIGHEST_FINE: f32 = 200.0;
-pub const FINE_RATE: f32 = 1.015;
+pub const FINE_RATE: f32 = 1.05;
 /// A change may forbid drilling, or else offer walls at a token price if there are drills for them.
 pub const FORBID_WALLS: Chance = Chance(1, 4);
 pub const CHEAP_WALLS: Chance = Chance(1, 3);
