@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Context;
 use crate::{
     labyrinth::{
-        Pack, PackedMap, Puzzle,
+        Pack, PackedMap, Puzzle, TrapRule,
         text::{self, Contents},
     },
     saves::{Content, Document, OwnMap, OwnPack, Saves},
@@ -50,13 +50,34 @@ pub fn change<T: Content>(id: &str, context: &Context, change: impl FnOnce(&mut 
     }
 }
 
+/// What a text of one map says about itself.
+pub struct Labels {
+    pub name: String,
+    pub tip: String,
+    pub trap_rule: Option<TrapRule>,
+}
+
+impl Labels {
+    pub fn of(contents: &Contents) -> Self {
+        let entry = contents.only();
+        Self {
+            name: entry.and_then(|entry| entry.name.clone()).unwrap_or_default(),
+            tip: entry.and_then(|entry| entry.tip.clone()).unwrap_or_default(),
+            trap_rule: entry.and_then(|entry| entry.reading.trap_rule),
+        }
+    }
+}
+
 /// A text that stands alone, with the name, the tip and the trap rule that it gives itself.
 pub fn from_text(text: &str) -> OwnMap {
-    // A text area knows only this line end, and the caret is placed by its text.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let entry = text::read_all(&text).only().cloned().unwrap_or_default();
-    let (name, tip) = (entry.name.unwrap_or_default(), entry.tip.unwrap_or_default());
-    OwnMap { text, name, tip, trap_rule: entry.reading.trap_rule.unwrap_or_default() }
+    let text = with_plain_line_ends(text);
+    let Labels { name, tip, trap_rule } = Labels::of(&text::read_all(&text));
+    OwnMap { text, name, tip, trap_rule: trap_rule.unwrap_or_default() }
+}
+
+/// A text area knows only this line end, and the caret is placed by its text.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub fn from_packed(PackedMap { name, tip, puzzle, .. }: PackedMap) -> OwnMap {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    app::own_maps,
+    app::own_maps::{self, Labels},
     grid::Grid,
     labyrinth::{
         Pack, PackedMap, Puzzle, Route, TrapRule,
@@ -139,25 +139,23 @@ impl OpenMap {
 
     /// A name, a tip or a trap rule follows the text for as long as the two agree.
     pub(super) fn type_text(&mut self, text: &str) {
-        let (said, says) = (own_maps::from_text(&self.now.text), own_maps::from_text(text));
+        let text = own_maps::with_plain_line_ends(text);
+        let (said, says) = (Labels::of(&self.contents), Labels::of(&text::read_all(&text)));
         let follow = |own: &String, said: String, says| {
             if *own == said || own.is_empty() && says != said { says } else { own.clone() }
         };
-        let rule_of =
-            |contents: &Contents| contents.only().and_then(|entry| entry.reading.trap_rule);
-        let rule =
-            rule_of(&text::read_all(text)).filter(|&rule| Some(rule) != rule_of(&self.contents));
-        let map = OwnMap {
-            name: follow(&self.now.name, said.name, says.name),
-            tip: follow(&self.now.tip, said.tip, says.tip),
-            trap_rule: rule.unwrap_or(self.now.trap_rule),
-            text: says.text,
-        };
+        let new_rule = says.trap_rule.filter(|_| says.trap_rule != said.trap_rule);
         let group = match (self.now.text.chars().count(), text.chars().count()) {
             (old, new) if new == old || new == old + 1 => UndoGroup::Typing,
             (old, new) if new + 1 == old => UndoGroup::Erasing,
             // A paste or a cut is a step of its own.
             _ => UndoGroup::None,
+        };
+        let map = OwnMap {
+            name: follow(&self.now.name, said.name, says.name),
+            tip: follow(&self.now.tip, said.tip, says.tip),
+            trap_rule: new_rule.unwrap_or(self.now.trap_rule),
+            text,
         };
         self.change(map, group);
     }
