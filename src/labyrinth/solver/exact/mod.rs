@@ -32,6 +32,9 @@ const LONGEST_STRIDE: i32 = 64;
 const LEAST_TELLING_PASS: Work = 500_000;
 /// For the relaxation and the transposition table together.
 const MEMORY_BYTES: usize = 150 << 20;
+/// On a large map the table leaves this much room for the search's stack and for a team's annealers.
+const SPARED_BYTES_PER_SPOT: usize = 1_000;
+const LEAST_TABLE_BYTES: usize = 8 << 20;
 /// In points.
 const FURTHEST_GUESS: i32 = 500;
 
@@ -71,7 +74,8 @@ impl Prover {
             traps.into_iter().for_each(|trap| maze.kinds[trap] = Kind::Outside);
         }
         let relaxation = Relaxation::new(&maze, method);
-        let search = Search::new(&maze, MEMORY_BYTES - relaxation.most_bytes());
+        let taken = relaxation.most_bytes() + SPARED_BYTES_PER_SPOT * maze.area();
+        let search = Search::new(&maze, MEMORY_BYTES.saturating_sub(taken).max(LEAST_TABLE_BYTES));
         Self { maze, leaves_traps_out, relaxation, search, passes: Passes::default() }
     }
 
