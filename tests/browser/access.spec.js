@@ -47,7 +47,7 @@ async function tour(page, inspect) {
   await inspect("a better way");
   await visit("#/levels", "First steps");
   await visit("#/endless", "Medium");
-  await visit("#/daily", "Traps halve");
+  await visit("#/daily/2026-12-25", "Traps halve");
   await visit("#m1", "cut off");
   await visit(linkTo(pillars(60)), "Zoom in");
   await visit(linkTo(MAP), "Par 1026");
