@@ -15,7 +15,7 @@ use crate::{
         route_search::Par,
     },
     grid::Grid,
-    labyrinth::{Pack, PackError, PackedMap, Puzzle, text, tidy_name},
+    labyrinth::{Difficulty, Pack, PackError, PackedMap, Puzzle, text, tidy_name},
     saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
 
@@ -50,6 +50,12 @@ pub struct Listed {
     pub shortfall: Option<i32>,
     /// False while it waits for room, and would not outlive the tab.
     pub is_stored: bool,
+}
+
+impl Listed {
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.shortfall.map(Difficulty::of_shortfall)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

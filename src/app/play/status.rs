@@ -4,7 +4,7 @@ use super::{Arrival, Event, Hint, Insight, Play, Standing};
 use crate::{
     app::{address::Source, route_search::Par},
     grid::Direction,
-    labyrinth::{self, Effect, Game, Refusal},
+    labyrinth::{self, Effect, Game, MOST_STARS, Refusal},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,7 +94,8 @@ impl Status {
 }
 
 fn is_star_at_stake(play: &Play) -> bool {
-    let lacks_a_star = |standing: Standing| standing.report.is_none_or(|report| report.stars < 3);
+    let lacks_a_star =
+        |standing: Standing| standing.report.is_none_or(|report| report.stars < MOST_STARS);
     play.standing.is_some_and(lacks_a_star) && !play.session.log().has_seen_help()
 }
 

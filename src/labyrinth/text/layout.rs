@@ -71,7 +71,7 @@ impl<'a> Layout<'a> {
 /// Those of a line such as `Moves: EES`.
 pub fn labelled_moves(line: &Line) -> Option<Route> {
     let is_note = line.label().is_none() && line.content().contains(':');
-    Some(find_answer(line.content()).filter(|_| is_note)?.moves)
+    is_note.then(|| find_answer(line.content()))?.map(|answer| answer.moves)
 }
 
 pub fn filled_lines(text: &str) -> Vec<Line<'_>> {

@@ -12,7 +12,7 @@ use crate::{
             shelf::{Action, Item, Listed},
         },
     },
-    labyrinth::{Difficulty, MAX_NAME, MAX_TIP, PackError},
+    labyrinth::{MAX_NAME, MAX_TIP, PackError},
     web::{
         board::Thumbnail,
         i18n::Text,
@@ -57,7 +57,7 @@ pub fn PackMaker(Props { editor }: &Props) -> Html {
         return html! { <p class="quiet">{t!("pack-empty")}</p> };
     };
     let does = |action| editor.does(editor::Action::Shelf(action));
-    let member = |(index, Listed { id, map, packed, shortfall, .. }): (usize, &Listed)| {
+    let member = |(index, listed @ Listed { id, map, packed, .. }): (usize, &Listed)| {
         let (name, tipped) = (words::name(&map.name), id.clone());
         let swap = |label: Text, class: &'static str, other: Option<&Listed>| {
             let on_press = other.map(|other| does(Action::Swap(id.clone(), other.id.clone())));
@@ -66,7 +66,7 @@ pub fn PackMaker(Props { editor }: &Props) -> Html {
         html! {
             <li key={&**id}>
                 if let Some(map) = packed { <Thumbnail grid={map.puzzle.map.grid().clone()} /> }
-                <b>{Text::verbatim(format!("{}. {}", index + 1, &*name))}{" "}<small>{shortfall.map(Difficulty::of_shortfall).map(words::difficulty)}</small></b>
+                <b>{Text::verbatim(format!("{}. {}", index + 1, &*name))}{" "}<small>{listed.difficulty().map(words::difficulty)}</small></b>
                 {swap(t!("shelf-up", name = name), "bare", index.checked_sub(1).and_then(|index| pack.maps.get(index)))}
                 {swap(t!("shelf-down", name = name), "bare down", pack.maps.get(index + 1))}
                 <input aria-label={t!("shelf-tip", name = name)} placeholder={t!("shelf-tip-placeholder")} maxlength={MAX_TIP.to_string()}

@@ -44,7 +44,7 @@ pub fn Report(Props { editor }: &Props) -> Html {
 /// Takes the place of the drawing tools while the picture shows a plan.
 #[component]
 pub fn PlanStepper(Props { editor }: &Props) -> Html {
-    let count = editor.plan_count().max(1);
+    let count = editor.plan_count();
     let index = editor.plan_on_show().unwrap_or(0);
     let shows = |index: usize| editor.does(Action::ShowPlan(Some(index % count)));
     html! {

@@ -14,7 +14,7 @@ use crate::{
         self, Editor,
         shelf::{Action, Item, Listed},
     },
-    labyrinth::{Difficulty, MAX_NAME},
+    labyrinth::MAX_NAME,
     web::{
         board::Thumbnail, i18n::Text, screen::Handle, solver::TaskWorker, widgets::Button, words,
     },
@@ -66,7 +66,7 @@ struct RowProps {
 fn Row(
     &RowProps {
         ref editor,
-        map: Listed { ref id, ref map, ref packed, par, shortfall, is_stored },
+        map: ref listed @ Listed { ref id, ref map, ref packed, par, is_stored, .. },
         is_in_pack,
     }: &RowProps,
 ) -> Html {
@@ -84,7 +84,7 @@ fn Row(
     let is_open = editor.open.id.as_ref() == Some(id);
     let state = [
         par.map_or(t!("shelf-unplayable"), words::par),
-        shortfall.map(Difficulty::of_shortfall).map(words::difficulty).unwrap_or_default(),
+        listed.difficulty().map(words::difficulty).unwrap_or_default(),
         if is_open { t!("shelf-open") } else { Text::default() },
     ];
     let begin = is_renaming.setter();

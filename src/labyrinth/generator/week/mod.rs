@@ -107,8 +107,8 @@ impl Recipe {
         let best = best_if_at_least(puzzle, START_SCORE + LEAST_GAIN_PER_COIN * self.coins as i32)?;
         let par = best.score();
         // An idea that is needed is used by every best route, so it is no matter which the solver found.
-        let is_worthy = idea.is_none_or(|idea| idea.is_used_in(&best))
-            && idea.is_none_or(|idea| is_needed(idea, puzzle, par))
+        let is_worthy = idea
+            .is_none_or(|idea| idea.is_used_in(&best) && is_needed(idea, puzzle, par))
             && self.shortfall.contains(&(par - careful::score(puzzle)?))
             && !has_more_plans_than(MOST_PLANS, &best)
             && habits::shortest_route(puzzle) < Some(par)
