@@ -318,3 +318,31 @@ fn a_date_gives_its_daily_maze() {
     }
     assert_eq!(run(&["generate", "--daily", "2027-02-30"], "").status, 2);
 }
+
+#[test]
+fn generate_repeats_a_seed_and_adds_a_header_on_request() {
+    for (form, header) in [("--size=12x7", "12\n7\n"), ("--difficulty=easy", "11\n9\n")] {
+        let plain = run(&["generate", form, "--seed=5"], "").out;
+        let headed = run(&["generate", form, "--seed=5", "--header"], "").out;
+        assert_eq!(headed, format!("{header}{plain}"));
+    }
+}
+
+#[test]
+fn generate_says_why_an_order_cannot_be_met() {
+    let refusals = [
+        (&["--size=5x5", "--coins=8", "--drills=2"][..], "room for 9"),
+        (&["--size=5x5", "--coins=4294967295", "--traps=1"], "room for 9"),
+        (&["--size=2x9"], "from 3 to 256"),
+        (&["--size=257x9"], "from 3 to 256"),
+        (&["--size=9"], "such as 19x10"),
+        (&["--coins=3"], "--size"),
+        (&["--coins=3", "--difficulty=easy"], "--difficulty"),
+        (&["--size=9x9", "--difficulty=easy"], "--difficulty"),
+    ];
+    for (args, reason) in refusals {
+        let done = run(&[&["generate"], args].concat(), "");
+        assert_eq!((done.status, &*done.out), (2, ""), "{args:?}");
+        assert!(done.err.contains(reason), "{reason:?} is not in {}", done.err);
+    }
+}

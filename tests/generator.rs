@@ -2,13 +2,13 @@ use std::{collections::HashSet, fs};
 
 use crate::{analysis::analysed, common::*};
 use snake_labyrinth::{
-    Puzzle, TrapRule,
+    Map, Puzzle, TrapRule,
     calendar::{Day, Weekday},
-    grid::Cell,
+    grid::{Cell, Size},
     labyrinth::{
         Difficulty, Idea,
         analysis::{Need, PlanCount, Scope},
-        generator::Kind,
+        generator::{Kind, MapSpec},
         habits,
     },
 };
@@ -97,4 +97,32 @@ fn distinct_proven_mazes(difficulty: Difficulty, seeds: u64) -> Vec<(Puzzle, i32
 
 fn best_habit(puzzle: &Puzzle) -> Option<i32> {
     habits::shortest_route(puzzle).max(habits::nearest_coin(puzzle))
+}
+
+#[test]
+fn test_maps_have_their_size_their_counts_and_all_their_floor_in_reach() {
+    let sizes = (3..12).flat_map(|x| (3..12).map(move |y| Size::new(x, y)));
+    for (seed, size) in (0..).zip(sizes.chain([Size::new(256, 256)])) {
+        let room = u32::from(size.width - 2) * u32::from(size.height - 2);
+        for items in [0, room / 3, room * 9 / 10, room] {
+            let (traps, drills) = (items / 3, items / 4);
+            let spec = MapSpec { size, coins: items - traps - drills, traps, drills };
+            let map = spec.generate(seed).unwrap();
+            let counts = [Cell::Coin, Cell::Trap, Cell::Drill].map(|c| map.grid().find(c).count());
+            assert_eq!(counts.map(|count| count as u32), [spec.coins, traps, drills]);
+            assert_eq!(map.grid().size(), size);
+            assert!(is_all_connected(&map), "{map}");
+        }
+    }
+}
+
+fn is_all_connected(map: &Map) -> bool {
+    let mut grid = (**map.grid()).clone();
+    let mut open = vec![map.start()];
+    while let Some(at) = open.pop() {
+        if std::mem::replace(&mut grid[at], Cell::Wall) != Cell::Wall {
+            open.extend(grid.size().neighbours(at).map(|(_, next)| next));
+        }
+    }
+    grid.cells().iter().all(|&cell| cell == Cell::Wall)
 }

@@ -1,4 +1,4 @@
-//! `judge` and the maps that `generate` makes for it, from outside. Shell scripts play the programs.
+//! `judge`, from outside. Shell scripts play the programs.
 
 use std::{
     fs::{self, File},
@@ -14,12 +14,9 @@ use rustix::{
 };
 use serde_json::{Value, json};
 use snake_labyrinth::{
-    Game, Map, Puzzle, Solver, TrapRule,
-    grid::{Cell, Size},
-    labyrinth::{
-        generator::MapSpec,
-        link::{Link, Purpose},
-    },
+    Game, Puzzle, Solver, TrapRule,
+    grid::Cell,
+    labyrinth::link::{Link, Purpose},
 };
 
 const BINARY: &str = env!("CARGO_BIN_EXE_snake-labyrinth");
@@ -455,62 +452,4 @@ fn a_short_route_shrinks_to_the_coin_that_it_misses() {
     assert_eq!(done.each("shrunk", "verdict"), json!(["short"]));
     let map = link_of(&done.json()["shrunk"][0]).puzzle.map;
     assert_eq!((map.grid().size().height, map.grid().find(Cell::Coin).count()), (4, 1));
-}
-
-#[test]
-fn test_maps_have_their_size_their_counts_and_all_their_floor_in_reach() {
-    let sizes = (3..12).flat_map(|x| (3..12).map(move |y| Size::new(x, y)));
-    for (seed, size) in (0..).zip(sizes.chain([Size::new(256, 256)])) {
-        let room = u32::from(size.width - 2) * u32::from(size.height - 2);
-        for items in [0, room / 3, room * 9 / 10, room] {
-            let (traps, drills) = (items / 3, items / 4);
-            let spec = MapSpec { size, coins: items - traps - drills, traps, drills };
-            let map = spec.generate(seed).unwrap();
-            let counts = [Cell::Coin, Cell::Trap, Cell::Drill].map(|c| map.grid().find(c).count());
-            assert_eq!(counts.map(|count| count as u32), [spec.coins, traps, drills]);
-            assert_eq!(map.grid().size(), size);
-            assert!(is_all_connected(&map), "{map}");
-        }
-    }
-}
-
-fn is_all_connected(map: &Map) -> bool {
-    let mut grid = (**map.grid()).clone();
-    let mut open = vec![map.start()];
-    while let Some(at) = open.pop() {
-        if std::mem::replace(&mut grid[at], Cell::Wall) != Cell::Wall {
-            open.extend(grid.size().neighbours(at).map(|(_, next)| next));
-        }
-    }
-    grid.cells().iter().all(|&cell| cell == Cell::Wall)
-}
-
-#[test]
-fn generate_repeats_a_seed_and_adds_a_header_on_request() {
-    let desk = Desk::new("header");
-    for (form, header) in [("--size=12x7", "12\n7\n"), ("--difficulty=easy", "11\n9\n")] {
-        let plain = desk.run(&["generate", form, "--seed=5"]).out;
-        let headed = desk.run(&["generate", form, "--seed=5", "--header"]).out;
-        assert_eq!(headed, format!("{header}{plain}"));
-    }
-}
-
-#[test]
-fn generate_says_why_an_order_cannot_be_met() {
-    let desk = Desk::new("orders");
-    let refusals = [
-        (&["--size=5x5", "--coins=8", "--drills=2"][..], "room for 9"),
-        (&["--size=5x5", "--coins=4294967295", "--traps=1"], "room for 9"),
-        (&["--size=2x9"], "from 3 to 256"),
-        (&["--size=257x9"], "from 3 to 256"),
-        (&["--size=9"], "such as 19x10"),
-        (&["--coins=3"], "--size"),
-        (&["--coins=3", "--difficulty=easy"], "--difficulty"),
-        (&["--size=9x9", "--difficulty=easy"], "--difficulty"),
-    ];
-    for (args, reason) in refusals {
-        let done = desk.run(&[&["generate"], args].concat());
-        assert_eq!((done.status, &*done.out), (2, ""), "{args:?}");
-        assert_says(done.err, reason);
-    }
 }
