@@ -101,6 +101,17 @@ test("the editor tells a designer what the map is worth", async ({ page }) => {
   await expect(button(page, "wall")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a map with no way out is not said to have a plan", async ({ page }) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("o.$._");
+  await button(page, "Show the route").click();
+  await expect(page.locator(".plans")).toContainText("Plan 1 of 1");
+  await page.getByTestId("map-text").fill("o.$#_");
+  await button(page, "Show the route").click();
+  await expect(page.locator(".lines .best")).toHaveCount(0);
+  await expect(page.locator(".plans")).not.toContainText("Plan 1");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -50,7 +50,7 @@ pub fn PlanStepper(Props { editor }: &Props) -> Html {
     html! {
         <div class="plans">
             <Button label={t!("plan-previous")} icon="step-back" class="bare" enabled={count > 1} on_press={shows(index + count - 1)} />
-            <p aria-live="polite">{t!("plan-number", number = index + 1, count = count)}</p>
+            <p aria-live="polite">{editor.analysis().map(|_| t!("plan-number", number = index + 1, count = count))}</p>
             <Button label={t!("plan-next")} icon="step-on" class="bare" enabled={count > 1} on_press={shows(index + 1)} />
             <Button label={t!("plan-close")} icon="close" class="bare" on_press={editor.does(Action::ShowPlan(None))} />
         </div>
