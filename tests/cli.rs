@@ -225,7 +225,9 @@ fn moves_may_come_from_standard_input() {
 fn pack_cases() {
     for case in cases(include_str!("data/pack-cases.json")) {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
-        let listed = run(&["list", "--json"], text).json()["maps"].as_array().unwrap().clone();
+        let done = run(&["list", "--json"], text);
+        assert!(done.err.contains(case["warns_of"].as_str().unwrap_or_default()), "{name}");
+        let listed = done.json()["maps"].as_array().unwrap().clone();
         assert_eq!(listed.len(), case["maps"].as_array().unwrap().len(), "{name}");
         for (index, entry) in listed.iter().enumerate() {
             let wanted = &case["maps"][index];

@@ -23,7 +23,11 @@ fn cells(row: &str, quote: &str, separator: &str) -> String {
     row.chars().map(cell).collect::<Vec<_>>().join(separator)
 }
 
-const WRAPPINGS: [Wrapping; 12] = [
+const WRAPPINGS: [Wrapping; 16] = [
+    |rows| format!("/*\n{}*/", each(rows, str::to_owned)),
+    |rows| format!("/** My maze\n{} */", each(rows, |row| format!(" * {row}"))),
+    |rows| format!("/* {} */", rows.join("\n   ")),
+    |rows| format!("// My maze\n{}int main(void);", each(rows, |row| format!("// {row}"))),
     |rows| format!("On Monday you wrote:\n{}Thanks!", each(rows, |row| format!("> > {row}"))),
     |rows| each(rows, |row| row.replace('#', "\\#").replace('_', "\\_").replace('$', "\\$")),
     |rows| each(rows, |row| row.replace(' ', ".").replace("...", "…")),
@@ -56,6 +60,7 @@ fn errors_point_into_the_text_as_typed() {
         ("> o…?_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 1, 5),
         ("\\#\\#\\#\no\\#?\\_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 2, 4),
         ("m = [\n  'o..',\n  '#?_']", Fault::UnknownSymbol { symbol: '?', count: 1 }, 3, 5),
+        ("// o.\n// ?_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 2, 4),
         ("o,,#\n#,?,_", Fault::UnknownSymbol { symbol: '?', count: 1 }, 2, 3),
         ("o,,#\n#,$$,_", Fault::CrowdedCell, 2, 3),
         ("See https://example.org/#/levels", Fault::LinkWithoutMap, 1, 1),
@@ -79,6 +84,69 @@ fn a_spreadsheet_s_empty_rows_are_floor_inside_a_map_and_blank_outside_its_wall(
 }
 
 #[test]
+fn a_spreadsheet_s_empty_columns_are_floor_unless_they_lie_beyond_its_wall() {
+    let cases = [
+        (",#,#,#,,\n,o,,_,,\n,#,#,#,,", &["###\no._\n###"][..]),
+        ("#;#;#;\r\r\no;;_;\r\r\n#;#;#;", &["###\no._\n###"]),
+        ("#\t#\t#\t\no\t\t_\t\n#\t#\t#\t", &["###\no._\n###"]),
+        ("4,3\n#,#,#,\no,,_,\n#,#,#,", &["###.\no._.\n###."]),
+        ("#,#,#,\no,_,$,\n#,#,#,", &["###.\no_$.\n###."]),
+        ("#,#,,\no,_,,\n#,#,,\n,,,\n#,#,#,#\no,,,_\n#,#,#,#", &["##\no_\n##", "####\no.._\n####"]),
+    ];
+    for (source, maps) in cases {
+        let read = text::read_all(source).entries.into_iter().map(|entry| entry.reading.map);
+        let expected = maps.iter().map(|map| map.parse().ok());
+        assert_eq!(Vec::from_iter(read), Vec::from_iter(expected), "{source}");
+    }
+}
+
+#[test]
+fn a_comment_s_marks_are_no_part_of_a_name() {
+    for source in
+        ["// Mine\n// o_", "/* Mine\no_\n*/", "/* Mine */\no_", "/*\n * Name: Mine\n * o_\n */"]
+    {
+        assert_eq!(text::read_all(source).entries[0].name.as_deref(), Some("Mine"), "{source}");
+    }
+}
+
+#[test]
+fn a_pack_s_rule_reaches_every_map_that_gives_none() {
+    use TrapRule::{Coins, Score};
+    let cases = [
+        ("Pack: P\nTraps: score\n\no_\n\no._", [Some(Score), Some(Score)]),
+        ("Traps: score\n\nPack: P\n\no_\nTraps: coins\n\no._", [Some(Coins), Some(Score)]),
+        ("Pack: P\n\nTraps: score\no_\n\no._", [Some(Score), None]),
+    ];
+    for (source, rules) in cases {
+        let read = text::read_all(source).entries.into_iter().map(|entry| entry.reading.trap_rule);
+        assert_eq!(Vec::from_iter(read), rules, "{source}");
+    }
+}
+
+#[test]
+fn no_line_is_lost_without_a_warning() {
+    let cases = [
+        ("Traps: scores\no_\n\no._", Some((Fault::UnknownTrapRule, 1))),
+        ("o_\n\nTrap: score\no._", Some((Fault::UnknownTrapRule, 3))),
+        ("o_\n\nTraps = score\no._", Some((Fault::UnknownTrapRule, 3))),
+        ("Traps: scores\no_", Some((Fault::UnknownTrapRule, 1))),
+        ("Traps: score\nTraps: coins\no_", Some((Fault::OverriddenTrapRule, 1))),
+        ("Name: A\nTarps: score\no_\n\no._", Some((Fault::Note, 2))),
+        ("o_\n\no._\n\nTraps: score", Some((Fault::Note, 5))),
+        ("o_\n\no._\nEE", Some((Fault::Moves, 4))),
+        ("Name: Pi\u{fffd} facile\no_", Some((Fault::NotUtf8, 1))),
+        ("o_\n\nPi\u{fffd} facile\no._", Some((Fault::NotUtf8, 3))),
+        ("1.\nTrap door\nAuthor: Me\no_\n---\n```\no._\n```", None),
+    ];
+    for (source, expected) in cases {
+        let entries = text::read_all(source).entries;
+        let warnings = entries.into_iter().flat_map(|entry| entry.reading.warnings);
+        let found = warnings.map(|warning| (warning.fault, warning.place.unwrap().line));
+        assert_eq!(Vec::from_iter(found), Vec::from_iter(expected), "{source}");
+    }
+}
+
+#[test]
 fn moves_below_a_map_are_skipped_whatever_their_letters() {
     for moves in ["EE", "E", "OOO", "e, o, e", "EOEOOO", "Moves: EE"] {
         let reading = text::read(&format!("o._\n{moves}"));
@@ -94,6 +162,7 @@ fn a_program_s_comments_and_other_strings_are_no_rows() {
         "m = [\n'###',\n# '#$#',\n'o._']\nprint('###')\nrule = '###'",
         "{\"name\":\"To\",\"rows\":[\"###\",\"o._\"]}",
         "rows.add(\"###\");\nrows.add(\"o._\");",
+        "rows.add(\"###\");\n// rows.add(\"#$#\");\nrows.add(\"o._\");",
         "char *m = \"###\\n\"\n\"o._\";",
         "m = \"\"\"\n###\no._\n\"\"\"",
     ];

@@ -129,8 +129,14 @@ pub fn choose(
             )));
         }
     };
-    entry.reading.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
+    report_warnings(std::slice::from_ref(&entry));
     let errors = || Failure::Input(text::MapErrors(entry.reading.errors.clone()).to_string());
     let map = map_of(&entry, trap_rule).ok_or_else(errors)?;
     Ok(Loaded { map, warnings: entry.reading.warnings })
+}
+
+pub fn report_warnings(entries: &[Entry]) {
+    for warning in entries.iter().flat_map(|entry| &entry.reading.warnings) {
+        remark(format_args!("warning: {warning}"));
+    }
 }

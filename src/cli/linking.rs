@@ -1,6 +1,6 @@
 //! What the `link` command links to.
 
-use super::{Failure, args, input, output::remark, play};
+use super::{Failure, args, input, play};
 use crate::labyrinth::{
     Pack, TrapRule,
     link::{Link, Purpose},
@@ -30,9 +30,7 @@ fn whole_pack(contents: &Contents, trap_rule: Option<TrapRule>) -> Result<Pack, 
     if let errors @ [_, ..] = &Vec::from_iter(errors)[..] {
         return Err(Failure::Input(errors.concat()));
     }
-    for warning in contents.entries.iter().flat_map(|entry| &entry.reading.warnings) {
-        remark(format_args!("warning: {warning}"));
-    }
+    input::report_warnings(&contents.entries);
     let maps =
         contents.entries.iter().filter_map(|entry| input::map_of(entry, trap_rule)).collect();
     Pack::new(contents.title.as_deref().unwrap_or_default(), maps)

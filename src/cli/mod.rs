@@ -125,7 +125,12 @@ fn check(args: &args::Check) -> Result<(), Failure> {
 
 fn list(args: &args::List) -> Result<(), Failure> {
     let contents = input::read_contents(&args.map.file)?;
-    if args.format.json { print(list::json(&contents)) } else { print(list::text(&contents)) }?;
+    if args.format.json {
+        input::report_warnings(&contents.entries);
+        print(list::json(&contents))?;
+    } else {
+        print(list::text(&contents))?;
+    }
     if contents.entries.iter().all(|entry| entry.reading.map.is_none()) {
         return Err(Failure::Input("the text holds no good map".to_owned()));
     }

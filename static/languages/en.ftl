@@ -833,6 +833,9 @@ fault-more =
        *[other] { $count } more like these are not shown
     }
 fault-note = this line was skipped as a title or a note
+fault-unknown-trap-rule = this line was skipped: write the trap rule as Traps: coins or Traps: score
+fault-overridden-trap-rule = this line was skipped: another line gives this map's trap rule
+fault-not-utf8 = some letters here are lost, because the text was not saved as UTF-8
 fault-moves = this line was skipped as a list of moves
 fault-spaced-out = the map has a space after each symbol, and those spaces were removed: write them as dots to keep them
 fault-cut = this is cut to the limit of { $count } characters

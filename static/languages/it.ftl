@@ -851,6 +851,9 @@ fault-more =
        *[other] altri { $count } casi simili non sono mostrati
     }
 fault-note = questa riga è stata saltata perché sembra un titolo o una nota
+fault-unknown-trap-rule = questa riga è stata saltata: scrivi la regola delle trappole come Traps: coins oppure Traps: score
+fault-overridden-trap-rule = questa riga è stata saltata: la regola delle trappole di questa mappa è data da un'altra riga
+fault-not-utf8 = qui alcune lettere sono andate perse, perché il testo non è stato salvato in UTF-8
 fault-moves = questa riga è stata saltata perché sembra un elenco di mosse
 fault-spaced-out = la mappa ha uno spazio dopo ogni simbolo ed è stata compattata: per tenere quegli spazi, scrivili come punti
 fault-cut = questo testo è tagliato al limite di { $count } caratteri

@@ -922,6 +922,9 @@ fault-more =
        *[many] pominięto jeszcze { $count } podobnych przypadków
     }
 fault-note = tę linię pominięto jako tytuł lub notatkę
+fault-unknown-trap-rule = ten wiersz pominięto: zapisz zasadę pułapek jako Traps: coins albo Traps: score
+fault-overridden-trap-rule = ten wiersz pominięto: zasadę pułapek tej mapy podaje inny wiersz
+fault-not-utf8 = niektóre litery w tym miejscu przepadły, bo tekstu nie zapisano w UTF-8
 fault-moves = tę linię pominięto jako listę ruchów
 fault-spaced-out = mapa ma spację po każdym symbolu i została ściśnięta: aby zachować te spacje, zapisz je jako kropki
 fault-cut = ten tekst skrócono do limitu { $count } znaków

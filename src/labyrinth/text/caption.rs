@@ -1,7 +1,7 @@
-//! What the lines around a map say of it.
+//! What the lines around a map say of it: its name, its tip and its trap rule.
 
 use super::{
-    Entry, Fault, Reading,
+    Entry, Fault, Problem, Reading,
     layout::Layout,
     line::{Label, Line},
 };
@@ -10,39 +10,43 @@ use crate::labyrinth::{
     pack::{tidy_name, tidy_tip},
 };
 
+/// Adds to the reading of a map what its labels and its heading say.
 pub fn entry(layout: &Layout, reading: Reading) -> Entry {
     let line = layout.rows.first().map_or(1, |row| row.number);
-    let heading = heading(layout.above, line);
-    let mut entry =
-        Entry { name: heading.map(|(_, name)| tidy_name(name)), tip: None, line, reading };
+    let mut entry = Entry { line, reading, ..Entry::default() };
+    let warnings = &mut entry.reading.warnings;
+    if let Some((line, name)) = naming_heading(layout) {
+        entry.name = Some(tidy_name(name));
+        warnings.extend(losses(line, name, MAX_NAME));
+    }
+    let mut rule_line = None;
     for line in layout.below.iter().chain(layout.above) {
-        let Some(label) = line.label() else { continue };
-        let (words, most) = match label {
-            Label::Name(name) | Label::Pack(name) => (name, MAX_NAME),
-            Label::Tip(tip) => (tip, MAX_TIP),
-            Label::Traps(_) | Label::Other => ("", 0),
-        };
-        entry
-            .reading
-            .warnings
-            .extend((words.chars().count() > most).then(|| Fault::Cut(most).on_line(line.number)));
-        match label {
-            Label::Name(name) => entry.name = Some(tidy_name(name)),
-            Label::Tip(tip) => entry.tip = Some(tidy_tip(tip)),
-            Label::Traps(rule) => entry.reading.trap_rule = Some(rule),
-            Label::Pack(_) | Label::Other => {}
+        match line.label() {
+            Some(Label::Pack(title)) => warnings.extend(losses(line, title, MAX_NAME)),
+            Some(Label::Name(name)) => {
+                entry.name = Some(tidy_name(name));
+                warnings.extend(losses(line, name, MAX_NAME));
+            }
+            Some(Label::Tip(tip)) => {
+                entry.tip = Some(tidy_tip(tip));
+                warnings.extend(losses(line, tip, MAX_TIP));
+            }
+            Some(Label::Traps(rule)) => {
+                if let Some((number, earlier)) = rule_line.replace((line.number, rule))
+                    && earlier != rule
+                {
+                    warnings.push(Fault::OverriddenTrapRule.on_line(number));
+                }
+            }
+            Some(Label::UnknownTrapRule | Label::Other) | None => {}
         }
     }
-    if let Some((line, name)) = heading.filter(|(_, name)| entry.name == Some(tidy_name(name))) {
-        entry
-            .reading
-            .warnings
-            .extend((name.chars().count() > MAX_NAME).then(|| Fault::Cut(MAX_NAME).on_line(line)));
-    }
+    entry.reading.trap_rule = rule_line.map(|(_, rule)| rule);
     entry.name.take_if(|name| name.is_empty());
     entry
 }
 
+/// The title that a `Pack:` line gives.
 pub fn title(lines: &[Line]) -> Option<String> {
     lines.iter().find_map(|line| match line.label()? {
         Label::Pack(title) => Some(tidy_name(title)),
@@ -50,16 +54,37 @@ pub fn title(lines: &[Line]) -> Option<String> {
     })
 }
 
-/// The line and the words of the last note, if no blank line parts it from the rows or it is a Markdown heading.
-fn heading<'a>(above: &'a [Line], first_row: usize) -> Option<(usize, &'a str)> {
+/// The note that names a map, and its words. It is the last note above the rows, if no blank line
+/// parts it from them or it is a Markdown heading. A `Name:` line wins over it.
+pub fn naming_heading<'a>(layout: &Layout<'a>) -> Option<(&'a Line<'a>, &'a str)> {
+    let Layout { above, rows, below } = *layout;
+    if above.iter().chain(below).any(|line| matches!(line.label(), Some(Label::Name(_)))) {
+        return None;
+    }
     let index = above.iter().rposition(|line| {
         line.is_title() && line.numbers().is_none() && !line.is_fence() && line.label().is_none()
     })?;
-    let (note, text) = (&above[index], above[index].text.trim());
-    let is_just_above = note.number + (above.len() - index) == first_row;
-    let marked = text.trim_start_matches('#').strip_prefix(' ');
-    marked
-        .or(is_just_above.then_some(text))
-        .filter(|_| !note.is_moves())
-        .map(|name| (note.number, name))
+    let note = &above[index];
+    if note.is_moves() {
+        return None;
+    }
+    let words = without_comment_marks(note.text.trim());
+    let is_just_above = note.number + (above.len() - index) == rows.first()?.number;
+    let markdown_heading = words.trim_start_matches('#').strip_prefix(' ');
+    Some((note, markdown_heading.or(is_just_above.then_some(words))?))
+}
+
+fn without_comment_marks(words: &str) -> &str {
+    if words.starts_with("/*") || words.starts_with("//") {
+        words.trim_matches(['/', '*', ' '])
+    } else {
+        words
+    }
+}
+
+/// The warnings for words that are cut to `most` characters, or that have lost letters on their way here.
+fn losses(line: &Line, words: &str, most: usize) -> impl Iterator<Item = Problem> + use<> {
+    let cut = (words.chars().count() > most).then(|| Fault::Cut(most).on_line(line.number));
+    let undecoded = line.text.chars().position(|symbol| symbol == char::REPLACEMENT_CHARACTER);
+    cut.into_iter().chain(undecoded.map(|index| Fault::NotUtf8.at(line.place(index))))
 }

@@ -32,6 +32,8 @@ pub enum Label<'a> {
     Name(&'a str),
     Tip(&'a str),
     Traps(TrapRule),
+    /// A line that is meant to give the trap rule, and is mistyped.
+    UnknownTrapRule,
     /// An author, or a spreadsheet's `sep=`.
     Other,
 }
@@ -89,6 +91,10 @@ pub fn is_map_symbol(symbol: char) -> bool {
     Cell::from_symbol(plain(symbol)).is_some()
 }
 
+fn trap_rule_named(name: &str) -> Option<TrapRule> {
+    TrapRule::ALL.into_iter().find(|rule| name.eq_ignore_ascii_case(rule.name()))
+}
+
 impl Line<'_> {
     /// Without any trailing white space.
     pub fn content(&self) -> &str {
@@ -120,6 +126,14 @@ impl Line<'_> {
         }
     }
 
+    /// Moves the spaces at the end of a rewritten line out of its text, as `lines` does.
+    pub fn trimmed(mut self) -> Self {
+        let length = self.text.trim_end_matches(' ').len();
+        self.trailing_spaces += self.text.len() - length;
+        self.text.to_mut().truncate(length);
+        self
+    }
+
     pub fn is_blank(&self) -> bool {
         self.content().is_empty()
     }
@@ -129,7 +143,15 @@ impl Line<'_> {
         self.is_fence() || self.is_note() || self.label().is_some()
     }
 
-    /// Markdown's, or the quotes round a string of several lines.
+    /// Whether skipping this line, above or below a grid, deserves a warning.
+    pub fn is_skipped_note(&self) -> bool {
+        match self.label() {
+            Some(label) => label == Label::UnknownTrapRule,
+            None => !self.is_fence() && (self.is_note() || self.is_moves()),
+        }
+    }
+
+    /// Whether this is a Markdown fence, an end of a C comment, or the quotes round a long string.
     pub fn is_fence(&self) -> bool {
         let text = self.text.trim();
         let is_quotes =
@@ -138,7 +160,10 @@ impl Line<'_> {
             && ["\"\"\"", "'''", "`"]
                 .iter()
                 .any(|quote| text.trim_end_matches('\\').ends_with(quote));
-        text.starts_with("```") || text.starts_with("~~~") || is_quotes || opens_string
+        let is_comment_end = (text.starts_with("/*") || text.ends_with("*/"))
+            && text.chars().all(|symbol| "/* ".contains(symbol));
+        let is_markdown = text.starts_with("```") || text.starts_with("~~~");
+        is_markdown || is_comment_end || is_quotes || opens_string
     }
 
     /// Has a word in it and is mostly not map symbols. A wall of another game's, such as
@@ -186,18 +211,24 @@ impl Line<'_> {
         if self.text.trim_start_matches('"').starts_with("sep=") {
             return Some(Label::Other);
         }
-        let (key, value) = self.text.split_once(':')?;
+        let (key, value) = self.text.split_once(':').unwrap_or_default();
         let value = value.trim();
-        let rule = TrapRule::ALL.into_iter().find(|rule| value.eq_ignore_ascii_case(rule.name()));
-        let labels = [
-            ("pack", Some(Label::Pack(value))),
-            ("name", Some(Label::Name(value))),
-            ("title", Some(Label::Name(value))),
-            ("author", Some(Label::Other)),
-            ("tip", Some(Label::Tip(value))),
-            ("traps", rule.map(Label::Traps)),
-        ];
-        labels.into_iter().find(|(name, _)| key.trim().eq_ignore_ascii_case(name))?.1
+        match (&*key.trim().to_ascii_lowercase(), trap_rule_named(value)) {
+            ("pack", _) => Some(Label::Pack(value)),
+            ("name" | "title", _) => Some(Label::Name(value)),
+            ("author", _) => Some(Label::Other),
+            ("tip", _) => Some(Label::Tip(value)),
+            ("traps", Some(rule)) => Some(Label::Traps(rule)),
+            ("traps" | "trap", _) => Some(Label::UnknownTrapRule),
+            _ => self.is_trap_rule_without_colon().then_some(Label::UnknownTrapRule),
+        }
+    }
+
+    /// Whether this is a line such as `Traps = score`.
+    fn is_trap_rule_without_colon(&self) -> bool {
+        let mut words = self.text.split([' ', '\t', '=', ';']).filter(|word| !word.is_empty());
+        words.next().is_some_and(|word| word.eq_ignore_ascii_case("traps"))
+            && words.next().and_then(trap_rule_named).is_some()
     }
 
     fn column(&self, index: usize) -> u32 {

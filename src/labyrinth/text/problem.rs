@@ -45,6 +45,12 @@ pub enum Fault {
     More(usize),
     #[error("this line was skipped as a title or a note")]
     Note,
+    #[error("this line was skipped: write the trap rule as Traps: coins or Traps: score")]
+    UnknownTrapRule,
+    #[error("this line was skipped: another line gives this map's trap rule")]
+    OverriddenTrapRule,
+    #[error("some letters here are lost, because the text was not saved as UTF-8")]
+    NotUtf8,
     #[error("this line was skipped as a list of moves")]
     Moves,
     #[error(

@@ -37,10 +37,7 @@ pub fn read_all(text: &str) -> Contents {
 
 fn one_map(lines: &[Line]) -> Entry {
     let layout = Layout::of(lines);
-    let around = layout.above.iter().chain(layout.below);
-    let skipped = around.filter(|line| {
-        !line.is_fence() && line.label().is_none() && (line.is_note() || line.is_moves())
-    });
+    let skipped = layout.above.iter().chain(layout.below).filter(|line| line.is_skipped_note());
     caption::entry(&layout, read_grid(&layout, skipped))
 }
 

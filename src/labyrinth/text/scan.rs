@@ -5,7 +5,7 @@ use std::{collections::HashMap, rc::Rc};
 use super::{
     Fault, Place, Problem, Reading,
     layout::{Layout, labelled_moves},
-    line::Line,
+    line::{Label, Line},
     spaces::Frame,
 };
 use crate::{
@@ -21,7 +21,12 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
     let is_below = |line: &Line| layout.rows.last().is_some_and(|last| line.number > last.number);
     let skip = |line: &Line| {
         let has_moves = line.is_moves() || is_below(line) && labelled_moves(line).is_some();
-        if has_moves { Fault::Moves } else { Fault::Note }.on_line(line.number)
+        let fault = match line.label() {
+            Some(Label::UnknownTrapRule) => Fault::UnknownTrapRule,
+            _ if has_moves => Fault::Moves,
+            _ => Fault::Note,
+        };
+        fault.on_line(line.number)
     };
     let mut warnings = capped(skipped.map(skip));
     let Some((first, last)) = layout.rows.first().zip(layout.rows.last()) else {

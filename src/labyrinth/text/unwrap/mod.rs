@@ -1,13 +1,14 @@
 //! Takes a map out of what it came wrapped in. Each step leaves alone any text that is not its kind,
 //! and every character keeps the place where it was typed.
 
+mod comment;
 mod source_code;
 mod spreadsheet;
 
 use super::line::{Line, Symbol, fold_spaces, is_map_symbol};
 
 pub fn unwrapped(lines: Vec<Line>) -> Vec<Line> {
-    let lines = fold_spaces(without_quote_marks(lines));
+    let lines = fold_spaces(comment::without_marks(without_quote_marks(lines)));
     // A spreadsheet that quotes its cells would also pass for arrays of characters, less its empty cells.
     let is_good = |line: &Line| {
         line.is_aside()

@@ -1,5 +1,7 @@
 //! Rows of cells, split by tabs, commas or semicolons.
 
+use std::ops::Range;
+
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::{
@@ -14,6 +16,13 @@ use crate::{
 struct Field {
     text: String,
     column: u32,
+}
+
+/// A line of a sheet, rewritten with one character for each cell.
+struct SheetLine<'a> {
+    line: Line<'a>,
+    /// The cells from its first filled one to its last. `None` if all are empty.
+    filled: Option<Range<usize>>,
 }
 
 /// `None` unless most rows are cut into cells of one character.
@@ -31,11 +40,11 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         }
         let rewrite = |line: &Line<'a>| {
             let fields = fields(line, reader);
-            let is_empty = fields.iter().all(|field| field.symbols().next().is_none());
-            (
-                if is_row(line) { row(line, &fields) } else { words(line, &fields, separator) },
-                is_empty,
-            )
+            let is_filled = |field: &Field| field.symbols().next().is_some();
+            let ends = fields.iter().position(is_filled).zip(fields.iter().rposition(is_filled));
+            let line =
+                if is_row(line) { row(line, &fields) } else { words(line, &fields, separator) };
+            SheetLine { line, filled: ends.map(|(first, last)| first..last + 1) }
         };
         Some(without_margins(&Vec::from_iter(lines.iter().map(rewrite))))
     })
@@ -83,33 +92,62 @@ impl Field {
     }
 }
 
-/// Each line comes with whether its cells were all empty. Such a row is floor, unless it lies beyond
-/// a map's outer wall. Then it is a blank line.
-fn without_margins<'a>(lines: &[(Line<'a>, bool)]) -> Vec<Line<'a>> {
+/// Empty cells are floor, except in whole rows and columns that lie beyond a map's outer wall.
+fn without_margins<'a>(sheet: &[SheetLine<'a>]) -> Vec<Line<'a>> {
     let is_start = |symbol| Cell::from_symbol(symbol) == Some(Cell::Start);
-    let starts = lines.iter().filter(|(line, _)| is_row(line) && line.text.contains(is_start));
-    let is_one_map = starts.count() <= 1;
-    let runs: Vec<_> = lines.chunk_by(|one, next| one.1 == next.1).collect();
+    let has_start =
+        |SheetLine { line, .. }: &&SheetLine| is_row(line) && line.text.contains(is_start);
+    let is_one_map = sheet.iter().filter(has_start).count() <= 1;
+    let are_rows_of_one_map = |one: &&SheetLine, next: &&SheetLine| {
+        let do_touch = next.line.number == one.line.number + 1;
+        is_row(&one.line) && is_row(&next.line) && (is_one_map || do_touch)
+    };
+    let kept = without_margin_rows(sheet, is_one_map);
+    kept.chunk_by(are_rows_of_one_map).flat_map(without_margin_columns).collect()
+}
+
+fn without_margin_rows<'s, 'a>(
+    sheet: &'s [SheetLine<'a>],
+    is_one_map: bool,
+) -> Vec<&'s SheetLine<'a>> {
+    let runs =
+        Vec::from_iter(sheet.chunk_by(|one, next| one.filled.is_some() == next.filled.is_some()));
     let is_kept = |&index: &usize| {
         let before = index.checked_sub(1).and_then(|index| runs[index].last());
         let after = runs.get(index + 1).and_then(|run| run.first());
-        let beside = || before.into_iter().chain(after).map(|it| &it.0).filter(|line| is_row(line));
-        !runs[index][0].1
-            || beside().any(|row| !is_outer_wall(row))
+        let beside = || before.into_iter().chain(after).filter(|other| is_row(&other.line));
+        runs[index][0].filled.is_some()
+            || beside().any(|row| !is_outer_wall(&row.line.text))
             || is_one_map && beside().count() == 2
     };
-    (0..runs.len())
-        .filter(is_kept)
-        .flat_map(|index| runs[index].iter().map(|it| it.0.clone()))
-        .collect()
+    (0..runs.len()).filter(is_kept).flat_map(|index| runs[index]).collect()
+}
+
+/// The margins become spaces, which the reader counts only where a size header says so.
+fn without_margin_columns<'a>(rows: &[&SheetLine<'a>]) -> Vec<Line<'a>> {
+    let is_wall_at = |index: &usize| {
+        let cells = rows.iter().map(|row| row.line.text.chars().nth(*index).unwrap_or('.'));
+        is_outer_wall(&String::from_iter(cells))
+    };
+    let filled = || rows.iter().filter_map(|row| row.filled.clone());
+    let left = filled().map(|cells| cells.start).min().filter(is_wall_at).unwrap_or(0);
+    let right = filled().map(|cells| cells.end - 1).max().filter(is_wall_at).unwrap_or(usize::MAX);
+    let blank_margins = |row: &&SheetLine<'a>| {
+        let symbols = row.line.symbols().enumerate().map(|(index, (symbol, column))| {
+            (if (left..=right).contains(&index) { symbol } else { ' ' }, column)
+        });
+        row.line.rewritten(symbols).trimmed()
+    };
+    rows.iter().map(blank_margins).collect()
 }
 
 fn is_row(line: &Line) -> bool {
     !line.is_aside() && line.numbers().is_none()
 }
 
-fn is_outer_wall(line: &Line) -> bool {
+/// Whether a row or a column of cells is walls and doors from end to end.
+fn is_outer_wall(cells: &str) -> bool {
     let is_solid =
         |symbol| Cell::from_symbol(symbol).is_some_and(|cell| cell == Cell::Wall || cell.is_door());
-    line.text.contains("##") && line.text.trim_matches('.').chars().all(is_solid)
+    cells.matches('#').count() > 1 && cells.trim_matches('.').chars().all(is_solid)
 }
