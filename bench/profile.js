@@ -70,6 +70,7 @@ const buffer = Buffer.from(Array.from({ length: 200 }, (_, nth) => `Name: ${nth}
 await page.goto(`${site.url}#/editor`);
 await page.getByLabel("Open file").setInputFiles({ name: "pack.txt", mimeType: "text/plain", buffer });
 await page.getByRole("button", { name: "Keep all" }).click();
+await page.goto(`${site.url}#/editor`);
 const times = [];
 for (let run = 0; run < RUNS; run++) {
   await page.reload();

@@ -21,7 +21,7 @@ fn own(text: &str) -> Document<OwnMap> {
 
 /// The name and the text of each.
 fn maps_of(saves: &Saves) -> Vec<[String; 2]> {
-    own_maps::maps(saves).map(|(_, map)| [map.name, map.text]).collect()
+    own_maps::listed::<OwnMap>(saves).map(|(_, map)| [map.name, map.text]).collect()
 }
 
 fn log_of(saves: &Saves, rule: TrapRule) -> (Log, Scores) {

@@ -10,11 +10,13 @@ pub mod daily;
 pub mod editor;
 pub mod game_review;
 pub mod home;
+pub mod inbox;
 pub mod input;
 pub mod jobs;
 mod mazes;
 pub mod own_maps;
 pub mod pack;
+pub mod pack_editor;
 pub mod play;
 pub mod progress;
 pub mod ratings;
@@ -27,14 +29,18 @@ use std::{
 };
 
 use self::{cues::Cue, editor::OpenMap};
-use crate::{calendar::Day, labyrinth::Route, saves::Saves};
+use crate::{
+    calendar::Day,
+    labyrinth::{Route, drawing::Clip},
+    saves::Saves,
+};
 
 /// All that a screen knows of the world outside.
 pub struct Context<'a> {
     pub saves: &'a Saves,
     pub memory: &'a TabMemory,
     pub today: Day,
-    /// Since 1970. It only says which of two saved changes came later.
+    /// Since 1970. It dates changes, and says which of two came later.
     pub epoch_ms: u64,
     /// On a clock that never goes back.
     pub now_ms: f64,
@@ -50,6 +56,8 @@ pub struct Context<'a> {
 pub struct TabMemory {
     /// The maps that were open last, so that leaving one does not cost its undo.
     open_maps: RefCell<Vec<OpenMap>>,
+    /// The cells that were last copied or cut in the editor.
+    clipboard: RefCell<Option<Clip>>,
     /// Those that stood under a map in the editor, on their way to its game.
     pasted_moves: RefCell<Option<Route>>,
     /// What the careful players score on each puzzle that they have tried, by its id.

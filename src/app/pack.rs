@@ -2,8 +2,9 @@
 
 use super::{
     Context, Screen,
-    address::{Address, PackLink},
+    address::{self, Address, PackLink},
     jobs::task,
+    own_maps,
     ratings::{self, Rater},
     route_search::Par,
 };
@@ -17,6 +18,8 @@ pub struct PackList {
     pub is_kept: bool,
     pub rater: Rater,
     id: String,
+    /// The id of the player's own pack that this is a try of.
+    own_id: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,10 +42,20 @@ pub fn kept(context: &Context) -> Vec<PackLink> {
 impl PackList {
     pub fn open(link: PackLink, context: &Context) -> Self {
         let id = format!("{:08x}", crc32(link.pack.to_string().as_bytes()));
-        let mut list =
-            Self { link, standings: Vec::new(), is_kept: false, rater: Rater::default(), id };
+        let own_id = own_maps::id_of_pack(&link.pack, context.saves);
+        let rater = Rater::default();
+        let mut list = Self { link, standings: Vec::new(), is_kept: false, rater, id, own_id };
         list.refresh(context);
         list
+    }
+
+    /// Where Back leads.
+    pub fn back(&self) -> String {
+        match &self.own_id {
+            Some(id) => address::packs(Some(id)),
+            None if self.is_kept => address::LEVELS.to_owned(),
+            None => address::HOME.to_owned(),
+        }
     }
 
     /// The index of the first map that the player has not got out of.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ASKED_TO_KEEP, AutopilotView, ClassicBest, ClassicPause, Content, Credit, KeptPack, Language,
-    Maze, OwnMap, OwnPack, Preferences, Record, SET_ASIDE, Saves, Sound, decode, migrations,
-    original_key,
+    Maze, OpenPack, OwnMap, OwnPack, Preferences, Record, SET_ASIDE, Saves, Sound, Versions,
+    decode, migrations, original_key,
 };
 use crate::{classic::Settings, labyrinth::log::Log};
 
@@ -99,6 +99,8 @@ impl Saves {
             ClassicPause::KIND => self.improve::<ClassicPause>(id, decode(text)?),
             AutopilotView::KIND => self.improve::<AutopilotView>(id, decode(text)?),
             KeptPack::KIND => self.improve::<KeptPack>(id, decode(text)?),
+            OpenPack::KIND => self.improve::<OpenPack>(id, decode(text)?),
+            Versions::KIND => self.improve::<Versions>(id, decode(text)?),
             OwnMap::KIND => return Some(self.take_in_document::<OwnMap>(id, decode(text)?)),
             OwnPack::KIND => return Some(self.take_in_document::<OwnPack>(id, decode(text)?)),
             _ => return None,

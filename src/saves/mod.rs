@@ -5,10 +5,12 @@
 
 mod backup;
 mod buffer;
+mod compressed;
 mod documents;
 mod migrations;
 mod record;
 mod records;
+mod versions;
 
 use std::cell::RefCell;
 
@@ -19,8 +21,9 @@ pub use self::{
     record::Record,
     records::{
         AutopilotView, CURRENT, ClassicBest, ClassicPause, Credit, KeptPack, Language, Maze,
-        Preferences, Sound,
+        OpenPack, Preferences, Sound,
     },
+    versions::{Version, Versions},
 };
 use self::{
     buffer::Buffer,

@@ -140,6 +140,16 @@ impl Record for KeptPack {
     }
 }
 
+/// Which of the player's packs they were last working on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenPack {
+    pub id: String,
+}
+
+impl Record for OpenPack {
+    const KIND: &'static str = "open-pack";
+}
+
 /// Filed under the id of its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassicBest {

@@ -153,3 +153,15 @@ impl Argument for Day {
         js_sys::Date::new(&self.to_string().into()).into()
     }
 }
+
+/// A moment in milliseconds since 1970, to be shown by the player's own clock.
+pub struct LocalTime(pub u64);
+
+impl Argument for LocalTime {
+    fn to_js(&self) -> JsValue {
+        // Messages format every date as UTC, so the moment is shifted by the zone's offset.
+        let moment = self.0 as f64;
+        let offset_ms = js_sys::Date::new(&moment.into()).get_timezone_offset() * 60_000.0;
+        js_sys::Date::new(&(moment - offset_ms).into()).into()
+    }
+}

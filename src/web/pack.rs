@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{
-        address::{self, Mode, PackLink, Source},
+        address::{Mode, PackLink, Source},
         pack::{Action, PackList},
     },
     labyrinth::{MOST_STARS, link},
@@ -40,7 +40,7 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
     let on_download = move |()| download(&words::file_name(pack.title()), &pack.to_string());
     html! {
         <main class="levels">
-            <TopBar title={words::pack(&link.pack)} back={if list.is_kept { address::LEVELS } else { address::HOME }}>
+            <TopBar title={words::pack(&link.pack)} back={list.back()}>
                 <p class="total">{t!("stars-of", earned = earned, all = list.standings.len() * usize::from(MOST_STARS))}</p>
             </TopBar>
             <div class="actions">

@@ -7,8 +7,10 @@ use super::{
     game::GameScreen,
     home::HomeScreen,
     i18n::Text,
+    inbox::PageInbox,
     levels::{EndlessScreen, LevelsScreen},
     pack::PackScreen,
+    pack_editor::PackEditorScreen,
     platform::{self, Target, navigation, use_event},
     widgets::{Button, MessageScreen, NoticeBoard},
     words,
@@ -33,6 +35,7 @@ pub fn Root() -> Html {
         Address::Levels => html! { <LevelsScreen /> },
         Address::Endless => html! { <EndlessScreen /> },
         Address::Editor(page) => html! { <EditorScreen {page} /> },
+        Address::PackEditor(id) => html! { <PackEditorScreen {id} /> },
         Address::Classic(game) => html! { <ClassicScreen {game} /> },
         Address::Calendar(tier, month) => html! { <CalendarScreen {tier} {month} /> },
         Address::Pack(link) => html! { <PackScreen key={link.href()} link={link.clone()} /> },
@@ -43,7 +46,7 @@ pub fn Root() -> Html {
         Address::BadLink(error) => dead_end(t!("bad-link"), words::link_error(error)),
         Address::Unknown => dead_end(t!("unknown-address"), t!("unknown-address-advice")),
     };
-    html! { <NoticeBoard>{screen}</NoticeBoard> }
+    html! { <NoticeBoard>{screen}<PageInbox /></NoticeBoard> }
 }
 
 fn read_address() -> Address {

@@ -102,8 +102,7 @@ pub fn use_keymap<S: Screen + 'static>(
 ) {
     let screen = screen.clone();
     use_event(Target::Window, "keydown", move |event| {
-        // Keys can come faster than renders.
-        let state = screen.runner.latest.borrow().state.clone();
+        let state = screen.latest();
         match platform::key_of(event).map(|key| respond(&state, &key)) {
             None | Some(Response::LeaveToBrowser) => return,
             Some(Response::Act(action)) => screen.act(action),
@@ -180,6 +179,11 @@ impl<S: Screen> Runner<S> {
 impl<S: Screen + 'static> Handle<S> {
     pub fn act(&self, action: S::Action) {
         self.runner.run(&|state, context| state.apply(action.clone(), context));
+    }
+
+    /// The screen as it is now. Input can come faster than renders.
+    pub fn latest(&self) -> Rc<S> {
+        self.runner.latest.borrow().state.clone()
     }
 
     /// A callback that makes an action of its value.

@@ -70,7 +70,7 @@ export function firstDayOfWeek() {
 
 /**
  * @param {string} id
- * @param {Record<string, import("@fluent/bundle").FluentVariable>} values A date is midnight UTC.
+ * @param {Record<string, import("@fluent/bundle").FluentVariable>} values A date is shown in UTC.
  */
 export function format(id, values = {}) {
   for (const [name, value] of Object.entries(values)) {

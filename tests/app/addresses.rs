@@ -17,6 +17,8 @@ fn every_address_opens_whatever_is_stuck_to_its_end() {
         "#/",
         "#/editor",
         "#/editor/123",
+        "#/packs",
+        "#/packs/123",
         "#/classic",
         "#/levels",
         "#/endless",

@@ -5,33 +5,30 @@ use snake_labyrinth::{
             self,
             tools::{Action, Line, Tool},
         },
-        viewport::{Intent, Part, Stroke},
+        viewport::{Intent, Part},
     },
-    grid::{Cell, Position},
+    grid::Cell,
     labyrinth::drawing::Turn,
 };
 
-use super::desk::Desk;
+use super::desk::*;
 
 const ROOM: &str = "######/o$...#/#T...#/#...._/######";
-
-fn at(part: Part, (x, y): (u16, u16)) -> Action {
-    Action::Use(Intent::Paint(Stroke { cells: vec![Position::new(x, y)], part, with: None }))
-}
-
-fn drag(cells: &[(u16, u16)]) -> Vec<Action> {
-    (0..)
-        .zip(cells)
-        .map(|(nth, &cell)| at(if nth == 0 { Part::First } else { Part::Further }, cell))
-        .collect()
-}
 
 #[test]
 fn each_tool_draws_what_it_should_and_undo_takes_back_its_last_step() {
     let [rectangle, select] = [Tool::Rectangle, Tool::Select].map(|tool| vec![Action::Tool(tool)]);
     let items = [select.clone(), drag(&[(1, 1), (1, 2)])].concat();
     let nudge = |way| Action::Use(Intent::Nudge(way));
+    let fill = |cell| vec![Action::Tool(Tool::Fill), Action::Brush(cell)];
     let cases = [
+        (
+            vec![fill(Cell::Coin), vec![at(Part::Tap, (3, 2))]],
+            "######/o$$$$#/#T$$$#/#$$$$_/######",
+            1,
+        ),
+        (vec![fill(Cell::Trap), drag(&[(3, 2), (0, 0)])], "!!!!!!/o$...!/#T...!/#...._/######", 1),
+        (vec![fill(Cell::Wall), vec![at(Part::Key, (0, 1))]], ROOM, 0),
         (
             vec![vec![Action::Brush(Cell::Start)], drag(&[(0, 1), (1, 1), (1, 2), (2, 2)])],
             "######/#$...#/#To..#/#...._/######",
@@ -117,13 +114,11 @@ fn each_tool_draws_what_it_should_and_undo_takes_back_its_last_step() {
     ];
     for (actions, expected, steps) in cases {
         let mut desk = Desk::with_text(&ROOM.replace('/', "\n"));
-        let shown = |desk: &Desk| desk.text().replace(' ', ".").replace('\n', "/");
-        actions
-            .concat()
-            .into_iter()
-            .for_each(|action| drop(desk.act(editor::Action::Draw(action))));
-        assert_eq!(shown(&desk), expected);
-        (0..steps).for_each(|_| drop(desk.act(editor::Action::Undo)));
-        assert_eq!((&*shown(&desk), desk.editor.open.can_undo()), (ROOM, false), "{expected}");
+        desk.draw(actions.concat());
+        assert_eq!(desk.rows(), expected);
+        for _ in 0..steps {
+            desk.act(editor::Action::Undo);
+        }
+        assert_eq!((&*desk.rows(), desk.editor.open.can_undo()), (ROOM, false), "{expected}");
     }
 }

@@ -5,14 +5,14 @@ use snake_labyrinth::{
     app::{
         address::{self, EditorPage},
         editor::{
-            Action, Event, Place,
+            Action, Event, Place, Template,
             shelf::{Action as OnShelf, Item},
-            tools,
         },
+        pack_editor::Action as OnPacks,
         play,
-        viewport::{Intent, Part, Stroke},
+        viewport::Part,
     },
-    grid::{Cell, Position},
+    grid::Cell,
     labyrinth::link::Purpose,
 };
 
@@ -21,59 +21,105 @@ use super::{desk::*, tab::*};
 const MINE: &str = "My maze\no$$._";
 
 #[test]
-fn whatever_brings_another_text_leaves_the_map_as_it_was() {
-    let link = format!("https://example.org/{}", link_to(DETOUR, Purpose::Play));
-    let typed = |text: &str, replaces_all| Action::Type { text: text.into(), replaces_all };
-    let ways = [
-        typed(&link, true),
-        typed(&link, false),
-        typed("My maze\no$.._", true),
-        typed("#", true),
-        typed("", false),
-        Action::OpenFile("o_".into()),
-        Action::OpenEmptyRoom,
-        Action::OpenStandardMap,
-        Action::Duplicate,
-    ];
-    for way in ways {
+fn new_map_and_duplicate_leave_the_map_as_it_was() {
+    for way in [Action::NewMap, Action::Duplicate] {
         let mut desk = Desk::with_text(MINE);
         let id = desk.id();
         let events = desk.act(way.clone());
         assert!(matches!(events.last(), Some(Event::At { is_new_step: true, .. })), "{way:?}");
         assert!(!desk.editor.open.can_undo());
-        desk.act(Action::Undo);
-        let longer = format!("{}#", desk.text());
-        desk.edit(&longer);
-        assert_eq!(desk.texts(), [&longer, MINE], "{way:?}");
+        desk.edit("#");
+        assert_eq!(desk.texts(), ["#", MINE], "{way:?}");
         desk.act(Action::Show(EditorPage::Map(id)));
         assert_eq!(desk.text(), MINE);
     }
 }
 
 #[test]
-fn an_untouched_or_identical_map_is_stored_once_and_a_blank_one_never() {
-    let mut desk = Desk::in_tab(Tab::new());
-    assert_eq!((desk.editor.href(), desk.editor.place), ("#/editor/new".into(), Place::Unwritten));
-    for _ in 0..2 {
-        desk.act(Action::OpenEmptyRoom);
-        desk.act(Action::OpenFile(MINE.replace('\n', "\r\n")));
-        desk.paste("");
-        desk.tab.act(&mut desk.tab.visit(LEVEL), play::Action::Edit);
+fn no_edit_begins_another_map() {
+    for text in ["", "#", "o_", "Another maze\no$$$$$$$$$$$$$$._", "o_\n\no._"] {
+        let mut desk = Desk::with_text(MINE);
+        assert_eq!(desk.edit(text), []);
+        assert_eq!(desk.texts(), [text]);
+        assert_eq!(desk.version_texts(), [MINE]);
+        desk.act(Action::Undo);
+        assert_eq!(desk.texts(), [MINE]);
     }
-    desk.edit("o");
-    desk.edit("");
-    assert_eq!(desk.texts().len(), 3);
 }
 
 #[test]
-fn a_file_without_a_rule_does_not_inherit_one() {
-    for way in
-        [Action::OpenFile("o$!_".into()), Action::Type { text: "o$!_".into(), replaces_all: true }]
+fn the_blank_page_becomes_a_map_with_its_first_text_and_leads_with_that() {
+    let mut desk = Desk::in_tab(Tab::new());
+    assert_eq!((desk.editor.href(), desk.editor.place), ("#/editor/new".into(), Place::Unwritten));
+    desk.type_by_hand("o_");
+    assert_eq!((desk.editor.place, desk.editor.leads_with_text), (Place::Stored, true));
+    assert!(!desk.reloaded().editor.leads_with_text);
+
+    desk.edit("");
+    desk.act(Action::StartFrom(Template::EmptyRoom));
+    assert_eq!((desk.texts().len(), desk.editor.leads_with_text), (1, false));
+    assert!(Desk::with_text("o?_").editor.leads_with_text);
+}
+
+#[test]
+fn new_map_gives_each_tab_a_map_of_its_own() {
+    let mut one = Desk::in_tab(Tab::new());
+    one.act(Action::NewMap);
+    let mut other = one.reloaded();
+    other.act(Action::NewMap);
+    assert_ne!(one.id(), other.id());
+}
+
+#[test]
+fn undo_takes_back_nothing_that_another_tab_drew() {
+    let mut one = Desk::with_text("o....._");
+    let mut other = one.reloaded();
+    one.draw([at(Part::Tap, (1, 0))]);
+    other.draw([at(Part::Tap, (3, 0)), at(Part::Tap, (4, 0))]);
+    one.draw([at(Part::Tap, (5, 0))]);
+    for _ in 0..3 {
+        one.act(Action::Undo);
+    }
+    assert_eq!(one.rows(), "o#.##._");
+}
+
+#[test]
+fn undo_takes_back_the_drawing_and_leaves_a_name_and_a_tip_that_came_since() {
+    for (source, undone) in
+        [("o.._", "o.._"), ("Name: A\nTip: Old.\no.._", "Name: Mine\nTip: Go left.\no.._")]
     {
-        let mut desk = Desk::with_text("Traps: score\no!._");
-        assert_eq!(desk.editor.open.map().trap_rule, TrapRule::Score);
-        desk.act(way);
-        assert_eq!(desk.editor.open.map().trap_rule, TrapRule::Coins);
+        let mut desk = Desk::with_text(source);
+        desk.draw([at(Part::Tap, (1, 0))]);
+        desk.on_packs(OnPacks::SetTip(desk.id(), "Go left.".into()));
+        desk.act(Action::Rename("Mine".into()));
+        desk.act(Action::Undo);
+        let map = maps_of(&desk.tab.another()).remove(0);
+        assert_eq!((&*map.text, &*map.name, &*map.tip), (undone, "Mine", "Go left."));
+        desk.act(Action::Redo);
+        assert_eq!(
+            (desk.text(), &*desk.editor.open.map().tip),
+            (&*undone.replace(".._", "# _"), "Go left.")
+        );
+    }
+}
+
+#[test]
+fn undo_takes_back_a_name_that_was_typed_in_the_text() {
+    let mut desk = Desk::with_text("Name: A\no_");
+    desk.edit("Name: AB\no_");
+    desk.act(Action::Undo);
+    assert_eq!(desk.editor.open.map().name, "A");
+}
+
+#[test]
+fn typing_is_undone_a_line_or_a_pause_at_a_time() {
+    let mut desk = Desk::in_tab(Tab::new());
+    desk.type_by_hand("###\no$");
+    wait(5_000);
+    desk.type_by_hand("$_");
+    for text in ["###\no$", "###\n", "###", ""] {
+        desk.act(Action::Undo);
+        assert_eq!(desk.text(), text);
     }
 }
 
@@ -94,19 +140,18 @@ fn playing_a_map_leads_back_to_it_with_its_undo() {
 }
 
 #[test]
-fn two_tabs_show_one_map_the_same_and_keep_two_apart() {
+fn two_tabs_show_one_map_and_a_key_that_comes_too_soon_loses_nothing() {
     let mut one = Desk::with_text(MINE);
     let mut other = one.reloaded();
     one.edit("My maze\no$$.._");
-    other.tab.refresh(&mut other.editor);
+    other.refresh();
     assert_eq!(other.text(), one.text());
 
     // It types before it has heard of the other tab's key.
     one.edit("My maze\no$$..._");
     other.edit("My maze\no$$.._#");
-    one.edit("My maze\no$$...._");
-    other.tab.refresh(&mut other.editor);
-    assert_eq!(other.texts(), ["My maze\no$$...._", other.text()]);
+    assert_eq!(other.texts(), ["My maze\no$$.._#"]);
+    assert_eq!(other.version_texts()[0], one.text());
 }
 
 #[test]
@@ -118,7 +163,7 @@ fn an_import_keeps_the_later_copy_of_a_map_or_else_both() {
         here.tab.saves.import(&backup).unwrap();
         assert_eq!(here.texts(), ["o._"]);
     }
-    here.tab.refresh(&mut here.editor);
+    here.refresh();
     here.edit("o.$_");
     there.edit("o.T_");
     for added in [1, 0] {
@@ -131,6 +176,7 @@ fn an_import_keeps_the_later_copy_of_a_map_or_else_both() {
 fn a_deleted_map_waits_in_the_bin_and_no_import_takes_it_out() {
     let mut desk = Desk::with_text("o_");
     desk.paste(MINE);
+    let versions = format!("versions/{}", desk.id());
     let (item, backup) = (Item::Map(desk.id()), desk.tab.saves.export());
     desk.shelve(OnShelf::DeleteForGood(item.clone()));
     desk.shelve(OnShelf::Bin(item.clone(), true));
@@ -142,16 +188,17 @@ fn a_deleted_map_waits_in_the_bin_and_no_import_takes_it_out() {
     assert_eq!(desk.texts(), [MINE, "o_"]);
     desk.shelve(OnShelf::Bin(item.clone(), true));
     desk.shelve(OnShelf::DeleteForGood(item));
-    assert!(desk.shelf().bin.is_empty() && !desk.tab.saves.export().contains("My maze"));
+    assert!(desk.shelf().bin.is_empty() && backup.contains(&versions));
+    assert!(["My maze", &versions].iter().all(|gone| !desk.tab.saves.export().contains(gone)));
 }
 
 #[test]
 fn a_map_with_no_room_says_so_until_there_is_some() {
-    let mut desk = Desk::with_text(&"#".repeat(200));
+    let mut desk = Desk::with_text(&"#".repeat(400));
     let large = Item::Map(desk.id());
     desk.tab.memory.leave_room(Some(0));
     desk.paste("o_");
-    assert_eq!((desk.editor.place, desk.shelf().maps[0].is_stored), (Place::Waiting, false));
+    assert_eq!((desk.editor.place, desk.shelf().list.maps[0].is_stored), (Place::Waiting, false));
     desk.shelve(OnShelf::Bin(large.clone(), true));
     desk.shelve(OnShelf::DeleteForGood(large));
     assert_eq!((desk.editor.place, desk.texts()), (Place::Stored, vec!["o_".into()]));
@@ -165,8 +212,8 @@ fn two_tabs_that_both_waited_for_room_keep_both_texts() {
     one.edit("o...._\n$");
     two.edit("o...._\n!");
     one.tab.memory.leave_room(None);
-    one.tab.refresh(&mut one.editor);
-    two.tab.refresh(&mut two.editor);
+    one.refresh();
+    two.refresh();
     assert_eq!(two.texts(), ["o...._\n!", "o...._\n$"]);
 }
 
@@ -177,7 +224,7 @@ fn two_tabs_that_write_at_the_same_moment_keep_both_texts() {
     one.edit("o...._\n$");
     unaware.edit("o...._\n!");
     one.tab.memory.items.replace(unaware.tab.memory.items.borrow().clone());
-    one.tab.refresh(&mut one.editor);
+    one.refresh();
     assert_eq!(one.texts(), ["o...._\n!", "o...._\n$"]);
 }
 
@@ -187,9 +234,9 @@ fn the_last_copy_of_a_map_that_another_tab_deleted_can_be_restored() {
     let mut two = one.reloaded();
     two.shelve(OnShelf::Bin(Item::Map(one.id()), true));
     two.shelve(OnShelf::DeleteForGood(Item::Map(one.id())));
-    one.tab.refresh(&mut one.editor);
+    one.refresh();
     assert_eq!(one.editor.place, Place::Deleted);
-    one.act(Action::Restore);
+    one.act(Action::Undelete);
     assert_eq!(one.texts(), ["o$_"]);
 }
 
@@ -198,40 +245,18 @@ fn a_pack_with_no_room_would_be_lost_with_the_tab() {
     let mut desk = Desk::with_text("o_");
     desk.tab.memory.leave_room(Some(0));
     assert!(!desk.tab.saves.has_waiting_documents());
-    desk.shelve(OnShelf::Include(desk.id(), true));
+    desk.on_packs(OnPacks::Include(desk.id(), true));
     assert!(desk.tab.saves.has_waiting_documents());
-}
-
-#[test]
-fn a_map_that_is_erased_key_by_key_stays_whole() {
-    let mut desk = Desk::in_tab(Tab::new());
-    for length in (1..=4).chain((0..4).rev()) {
-        desk.edit(&"o$._"[..length]);
-    }
-    assert_eq!((desk.text(), desk.texts()), ("", vec!["o$._".into()]));
-}
-
-#[test]
-fn a_text_that_is_split_leaves_its_maps_in_its_pack() {
-    let mut desk = Desk::with_text("Name: A\no$._");
-    desk.shelve(OnShelf::Include(desk.id(), true));
-    desk.shelve(OnShelf::Title("Mine".into()));
-    let pack = desk.shelf().packs[0].0.clone();
-    desk.edit("Name: A\no$._\n\nName: B\no_");
-    desk.act(Action::KeepEntries);
-    desk.shelve(OnShelf::ChoosePack(pack));
-    let maps = &desk.shelf().pack.as_ref().unwrap().maps;
-    assert_eq!(Vec::from_iter(maps.iter().map(|it| &it.map.name)), ["A", "B"]);
 }
 
 #[test]
 fn a_download_has_the_notes_and_the_name_tip_and_rule_of_now() {
     let mut desk = Desk::with_text("Pack: Solo\n\nName: Old\nTip: Stale.\n@$!_\nDrawn on a train");
-    desk.shelve(OnShelf::Rename(desk.id(), "New".into()));
-    desk.shelve(OnShelf::Tip(desk.id(), String::new()));
+    desk.act(Action::Rename("New".into()));
+    desk.on_packs(OnPacks::SetTip(desk.id(), String::new()));
     desk.act(Action::SetTrapRule(TrapRule::Score));
     assert_eq!(
-        desk.reloaded().editor.open.file(),
+        desk.reloaded().download(),
         "Traps: score\nPack: Solo\n\nName: New\no$!_\nDrawn on a train"
     );
     desk.edit(&desk.text().replace("New", "Newer"));
@@ -239,14 +264,29 @@ fn a_download_has_the_notes_and_the_name_tip_and_rule_of_now() {
 }
 
 #[test]
+fn a_download_of_an_unfinished_map_or_of_several_has_its_name_and_rule() {
+    for (text, file) in [
+        ("o$!", "Name: Mine\nTraps: score\no$!"),
+        ("o$?_", "Name: Mine\nTraps: score\no$?_"),
+        ("m = ['o$!', '###']", "Name: Mine\nTraps: score\no$!\n###\n"),
+        ("o!_\n\no$_", "Pack: Mine\nTraps: score\n\no!_\n\no$_"),
+    ] {
+        let mut desk = Desk::with_text(text);
+        desk.act(Action::Rename("Mine".into()));
+        desk.act(Action::SetTrapRule(TrapRule::Score));
+        assert_eq!(desk.download(), file);
+    }
+}
+
+#[test]
 fn a_note_does_not_rename_a_map_and_a_namesake_keeps_its_tip() {
     let mut desk = Desk::with_text("o$_");
-    desk.shelve(OnShelf::Rename(desk.id(), "Mine".into()));
-    desk.shelve(OnShelf::Tip(desk.id(), "First.".into()));
+    desk.act(Action::Rename("Mine".into()));
+    desk.on_packs(OnPacks::SetTip(desk.id(), "First.".into()));
     desk.act(Action::Duplicate);
     assert_eq!(desk.editor.open.map().name, "Mine 2");
-    desk.shelve(OnShelf::Tip(desk.id(), "Second.".into()));
-    desk.shelve(OnShelf::Rename(desk.id(), "Mine\u{202e}".into()));
+    desk.on_packs(OnPacks::SetTip(desk.id(), "Second.".into()));
+    desk.act(Action::Rename("Mine\u{202e}".into()));
     desk.edit("Add a drill\no$_");
     let labels =
         Vec::from_iter(maps_of(&desk.tab).into_iter().map(|map| map.name + " " + &map.tip));
@@ -254,14 +294,13 @@ fn a_note_does_not_rename_a_map_and_a_namesake_keeps_its_tip() {
 }
 
 #[test]
-fn drawing_on_source_code_leaves_the_code_but_a_link_is_only_its_map() {
-    let link = link_to("o$_", Purpose::Play);
-    for (source, left) in [("char *maze[] = { \"o$_\" };", 2), (&link, 1)] {
-        let mut desk = Desk::with_text(source);
-        let stroke = Stroke { cells: vec![Position::new(1, 0)], part: Part::First, with: None };
-        desk.act(Action::Draw(tools::Action::Use(Intent::Erase(stroke))));
-        assert_eq!(desk.texts(), ["o _\n", source][..left]);
-    }
+fn drawing_on_source_code_keeps_the_code_as_a_version() {
+    let mut desk = Desk::in_tab(Tab::new());
+    let code = "char *maze[] = { \"o$_\" };";
+    desk.edit(code);
+    assert_eq!(desk.act(Action::Draw(at(Part::Tap, (1, 0)))), [Event::Unwrapped]);
+    assert_eq!(desk.texts(), ["o#_\n"]);
+    assert_eq!(desk.version_texts(), [code]);
 }
 
 #[test]
@@ -286,7 +325,7 @@ fn shrinking_says_what_it_moved_and_cut_off() {
 #[test]
 fn a_text_of_too_many_lines_is_refused() {
     let mut desk = Desk::with_text(MINE);
-    assert_eq!(desk.paste(&"#\n".repeat(450_000)), [Event::TooManyLines]);
+    assert_eq!(desk.edit(&"#\n".repeat(450_000)), [Event::TooManyLines]);
     assert_eq!(desk.texts(), [MINE]);
 }
 
@@ -319,23 +358,4 @@ fn a_designer_steps_through_the_plans_and_an_edit_takes_them_away() {
     assert_eq!((desk.editor.analysis(), desk.editor.shown_route()), (None, None));
     desk.solve();
     assert_eq!(desk.editor.shown_route().unwrap().route().to_string(), "NEEEEEES");
-}
-
-#[test]
-fn a_pack_is_ordered_by_difficulty_once_its_maps_have_estimates() {
-    let level = |slug| std::fs::read_to_string(format!("static/levels/{slug}.txt")).unwrap();
-    let slugs = ["windmill", "first-steps", "empty-pockets"];
-    let mut desk =
-        Desk::with_text(&slugs.map(|slug| format!("Name: {slug}\n{}", level(slug))).join("\n"));
-    desk.act(Action::KeepEntries);
-    while !desk.shelf().has_estimates() {
-        let shelf = desk.shelf();
-        let rate = shelf.rater.task().map(|task| OnShelf::Rate(answer(task.order().unwrap().job)));
-        let model =
-            shelf.modelling.as_ref().map(|task| OnShelf::Model(answer(task.order().unwrap().job)));
-        desk.shelve(rate.or(model).unwrap());
-    }
-    desk.shelve(OnShelf::OrderByDifficulty);
-    let names = desk.shelf().pack.iter().flat_map(|pack| &pack.maps).map(|it| it.map.name.clone());
-    assert_eq!(Vec::from_iter(names), ["first-steps", "empty-pockets", "windmill"]);
 }

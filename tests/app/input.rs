@@ -79,6 +79,14 @@ fn a_pinch_neither_draws_nor_steers() {
 }
 
 #[test]
+fn a_second_finger_takes_back_the_line_that_the_first_began() {
+    let mut tracker = Tracker::default();
+    tracker.down(1, (100.0, 50.0), true, Drag::Draw);
+    assert!(matches!(tracker.moved(1, (140.0, 50.0)), Some(Gesture::Draw { .. })));
+    assert_eq!(tracker.down(2, (200.0, 50.0), false, Drag::Draw), Some(Gesture::Retract));
+}
+
+#[test]
 fn a_button_claims_a_double_tap_and_the_pad_a_whole_run() {
     let mut button = Aim::at_button((100.0, 100.0), 0.0);
     assert!(!button.claims((200.0, 100.0), 100.0));

@@ -15,12 +15,13 @@ use snake_labyrinth::{
         own_maps,
         play::{self, Move, NextStep, Play},
         progress,
+        viewport::Part,
     },
     labyrinth::{levels, link::Purpose, log::Log},
-    saves::{OwnMap, Report, Saves},
+    saves::{Document, OwnMap, Report, Saves},
 };
 
-use super::{desk::Desk, tab::*};
+use super::{desk::*, tab::*};
 use crate::common::seeded;
 
 #[derive(Clone, Debug)]
@@ -34,12 +35,16 @@ enum Step {
     Visit(usize),
     Play(play::Action),
     Solve,
+    Pause,
     Append,
+    Erase(usize),
+    PasteWhole,
     PasteOver,
+    Draw(u16),
+    RestoreVersion(usize),
     Edit(editor::Action),
     /// These take one of the stored maps, by a number.
     Open(usize),
-    Rename(usize),
     Bin(usize, bool),
     DeleteForGood(usize),
 }
@@ -54,24 +59,27 @@ fn steps() -> impl Strategy<Value = Step> {
         play::Action::Choose(Mode::Best),
         play::Action::Take(NextStep::PlayYourself),
     ];
-    let emptying = Edit::Type { text: String::new(), replaces_all: true };
     let edits = vec![
         Edit::Undo,
         Edit::Undo,
         Edit::Redo,
         Edit::Duplicate,
-        Edit::OpenEmptyRoom,
-        Edit::OpenFile("o.$_".into()),
-        emptying,
+        Edit::NewMap,
+        Edit::Type(String::new()),
+        Edit::Rename("Same".into()),
+        Edit::Play,
+        Edit::ShowShare,
+        Edit::Download,
     ];
     prop_oneof![
         5 => select(vec![Step::Reload, Step::Refresh, Step::Export, Step::Import, Step::Solve]),
-        2 => select(vec![None, None, Some(0), Some(40), Some(200)]).prop_map(Step::LeaveRoom),
+        1 => select(vec![None, None, Some(0), Some(40), Some(200)]).prop_map(Step::LeaveRoom),
         1 => (0..3usize).prop_map(Step::Visit),
         4 => select([moves, others].concat()).prop_map(Step::Play),
-        6 => select(vec![Step::Append, Step::Append, Step::PasteOver]),
-        4 => select(edits).prop_map(Step::Edit),
-        4 => (0..9usize).prop_flat_map(|n| select(vec![Step::Open(n), Step::Rename(n), Step::Bin(n, true), Step::Bin(n, false), Step::DeleteForGood(n)])),
+        7 => select(vec![Step::Append, Step::Append, Step::Pause, Step::PasteWhole, Step::PasteOver]),
+        5 => (1..5u16).prop_flat_map(|n| select(vec![Step::Draw(n), Step::Erase(n.into()), Step::RestoreVersion(n.into())])),
+        7 => select(edits).prop_map(Step::Edit),
+        3 => (0..9usize).prop_flat_map(|n| select(vec![Step::Open(n), Step::Bin(n, true), Step::Bin(n, false), Step::DeleteForGood(n)])),
     ]
 }
 
@@ -85,7 +93,7 @@ struct Window {
 
 /// What a reload would find.
 struct Stored {
-    /// With those in the bin.
+    /// The texts of all maps and of their versions, with those in the bin.
     texts: BTreeSet<String>,
     stars: [u8; 2],
     logs: BTreeMap<String, Log>,
@@ -94,8 +102,11 @@ struct Stored {
 struct Browser {
     windows: [Window; 2],
     backup: String,
-    /// Every text that was reported as saved, and not since edited or deleted from the bin.
-    owed: BTreeSet<String>,
+    /// Each text in which a map was opened, played, shared or left alone, with the map's id, until
+    /// that map is deleted for good.
+    owed: BTreeSet<(String, String)>,
+    /// The text that each stored map has, and since when.
+    unchanged_since: BTreeMap<String, (String, u64)>,
     texts_typed: usize,
 }
 
@@ -104,7 +115,7 @@ impl Stored {
         Self {
             texts: own_maps::all::<OwnMap>(saves)
                 .into_iter()
-                .map(|(_, map)| map.content.text)
+                .flat_map(|(id, _)| reachable_texts(&id, saves))
                 .collect(),
             stars: [
                 progress::level_stars(levels::all().next().unwrap(), saves),
@@ -126,7 +137,7 @@ impl Window {
 
     fn refresh(&mut self) {
         self.desk.tab.refresh(&mut self.play);
-        self.desk.tab.refresh(&mut self.desk.editor);
+        self.desk.refresh();
     }
 
     fn read_reports(&mut self) {
@@ -162,6 +173,7 @@ impl Browser {
             windows: [Window::new(tab), Window::new(other)],
             backup,
             owed: BTreeSet::new(),
+            unchanged_since: BTreeMap::new(),
             texts_typed: 0,
         }
     }
@@ -172,16 +184,12 @@ impl Browser {
 
     fn take(&mut self, which: usize, step: &Step) {
         let window = &mut self.windows[which];
-        // An ordinary edit gives up the text that it changes, which for Undo is the latest one.
-        if matches!(step, Step::Edit(editor::Action::Undo | editor::Action::Redo)) {
-            window.refresh();
-        }
         let (desk, play) = (&mut window.desk, &mut window.play);
         let (shown, maps) = (desk.text().to_owned(), own_maps::all::<OwnMap>(&desk.tab.saves));
         let nth =
             |n: usize| maps.get(n % maps.len().max(1)).map_or_else(String::new, |it| it.0.clone());
         self.texts_typed += 1;
-        let line = format!("{}\n", self.texts_typed.to_string().repeat(9));
+        let note = format!("\nNote {}", self.texts_typed);
         match *step {
             Step::Reload => window.reload(),
             Step::Refresh => window.refresh(),
@@ -203,35 +211,58 @@ impl Browser {
                 desk.tab.make(play, Move::Restart);
                 desk.tab.key_in(play, &best_moves(play));
             }
-            Step::Append => {
-                self.owed.remove(&shown);
-                desk.edit(&(shown + &line));
-            }
-            Step::PasteOver => drop(desk.paste(&line)),
-            Step::Edit(ref action) => {
-                if matches!(action, editor::Action::Undo | editor::Action::Redo) {
-                    self.owed.remove(&shown);
+            Step::Pause => wait(5_000),
+            Step::Append => drop(desk.edit(&(shown + &note))),
+            Step::Erase(count) => drop(desk.edit(&shown[..shown.len().saturating_sub(count)])),
+            Step::PasteWhole => drop(desk.paste(&format!("o....._{note}"))),
+            Step::PasteOver => drop(desk.paste(&format!("o.....{note}"))),
+            Step::Draw(x) => desk.draw([at(Part::Tap, (x, 0))]),
+            Step::RestoreVersion(n) => {
+                if let Some(version) = desk.versions().into_iter().cycle().nth(n) {
+                    desk.act(editor::Action::RestoreVersion(version));
                 }
-                desk.act(action.clone());
             }
+            Step::Edit(ref action) => drop(desk.act(action.clone())),
             Step::Open(n) => drop(desk.act(editor::Action::Open(nth(n)))),
-            Step::Rename(n) => desk.shelve(shelf::Action::Rename(nth(n), "Same".into())),
             Step::Bin(n, is_binned) => {
                 desk.shelve(shelf::Action::Bin(Item::Map(nth(n)), is_binned))
             }
             Step::DeleteForGood(n) => {
-                maps.iter()
-                    .filter(|(id, map)| *id == nth(n) && map.is_binned)
-                    .for_each(|(_, map)| _ = self.owed.remove(&map.content.text));
                 desk.shelve(shelf::Action::DeleteForGood(Item::Map(nth(n))));
+                if desk.tab.saves.load::<Document<OwnMap>>(&nth(n)).is_none() {
+                    self.owed.retain(|(id, _)| *id != nth(n));
+                }
             }
         }
-        let window = &mut self.windows[which];
-        window.read_reports();
-        if matches!(step, Step::Append | Step::PasteOver)
-            && window.desk.editor.place == Place::Stored
-        {
-            self.owed.insert(window.desk.text().to_owned());
+        self.windows[which].read_reports();
+        self.note_debts(which, step);
+    }
+
+    fn note_debts(&mut self, which: usize, step: &Step) {
+        use editor::Action::{Download, Duplicate, NewMap, Play, ShowShare};
+        let Window { desk, .. } = &self.windows[which];
+        let is_opened_or_used = match step {
+            Step::Edit(Play) => desk.editor.open.puzzle().is_some(),
+            Step::Edit(action) => matches!(action, ShowShare | Download | NewMap | Duplicate),
+            _ => matches!(step, Step::Open(_) | Step::PasteWhole | Step::Reload),
+        };
+        if is_opened_or_used && desk.editor.place == Place::Stored {
+            self.owed.insert((desk.id(), desk.text().to_owned()));
+        }
+        for (id, map) in own_maps::all::<OwnMap>(&desk.tab.memory.saves()) {
+            let now = (map.content.text, epoch_ms());
+            let seen = self.unchanged_since.entry(id.clone()).or_insert(now.clone());
+            if seen.0 != now.0 {
+                *seen = now;
+            } else if now.1 >= seen.1 + 5_000 {
+                self.owed.insert((id, now.0));
+            }
+        }
+        self.owed.retain(|(_, text)| !text.trim().is_empty());
+        // Old versions are the first thing that a full store gives up.
+        if self.windows.iter().any(|window| window.is_warned) {
+            self.owed.clear();
+            self.unchanged_since.clear();
         }
     }
 }
@@ -240,7 +271,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn nothing_is_lost_except_through_the_bin_or_an_ordinary_edit(steps in prop::collection::vec((0..2usize, steps()), 1..70)) {
+    fn every_state_in_which_a_map_was_opened_used_or_left_alone_can_be_reached(steps in prop::collection::vec((0..2usize, steps()), 1..70)) {
         let mut browser = Browser::new();
         for (which, step) in &steps {
             let before = browser.stored();
@@ -249,7 +280,7 @@ proptest! {
             browser.take(*which, step);
             let after = browser.stored();
 
-            prop_assert!(browser.owed.is_subset(&after.texts), "{:?} lost a map: {:?} of {:?}", step, after.texts, browser.owed);
+            prop_assert!(browser.owed.iter().all(|(_, text)| after.texts.contains(text)), "{:?} lost a map: {:?} of {:?}", step, after.texts, browser.owed);
             prop_assert!(before.stars.iter().zip(&after.stars).all(|(old, new)| old <= new), "{:?} took stars", step);
             for (id, log) in before.logs.iter().filter(|_| !may_move) {
                 prop_assert!(after.logs[id].contains(log.moves()), "{:?} lost a game", step);

@@ -158,9 +158,9 @@ fn the_second_release_s_maps_keep_their_names_tips_order_and_mazes() {
                 "{name}"
             );
         }
-        let mut desk = Desk::in_tab(tab);
+        let desk = Desk::in_tab(tab);
         assert_eq!(desk.text(), "A note above\n#####\no $$_\n#####");
-        let pack = desk.shelf().pack.as_ref().unwrap().to_pack().unwrap();
+        let pack = desk.packs().pack().unwrap();
         assert_eq!(
             (pack.title(), Vec::from_iter(pack.maps().iter().map(|map| &*map.name))),
             ("Two of mine", vec!["Beta", "Alpha"])
@@ -194,4 +194,14 @@ fn no_old_record_is_left_behind_and_less_is_stored() {
         );
     }
     assert!(tab.memory.used() < before);
+}
+
+#[test]
+fn a_map_s_versions_and_the_open_pack_open_whole() {
+    for tab in ways_in(include_str!("../data/backup-versions.json")) {
+        let mut desk = Desk::in_tab(tab);
+        assert_eq!(desk.version_texts(), ["Name: Mine\no$$_", "Name: Mine\no$_"]);
+        assert!(desk.versions()[1].was_used);
+        assert_eq!(desk.packs().title, "Solo");
+    }
 }

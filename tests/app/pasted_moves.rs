@@ -60,7 +60,7 @@ fn moves_under_a_pasted_map_are_replayed_once_and_lose_no_game_in_progress() {
         let tab = Tab::new();
         tab.key_in(&mut tab.visit(&link_to(DETOUR, Purpose::Play)), "ES");
         let mut editor = tab.with(|context| Editor::open(&EditorPage::Blank, context));
-        tab.act(&mut editor, editor::Action::OpenFile(format!("6\n2\n{DETOUR}\n{moves}\n")));
+        tab.act(&mut editor, editor::Action::Type(format!("6\n2\n{DETOUR}\n{moves}\n")));
         let Some(editor::Event::GoTo(href)) =
             tab.act(&mut editor, editor::Action::ReplayMoves).pop()
         else {

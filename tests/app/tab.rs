@@ -40,6 +40,15 @@ pub struct Tab {
     tab_memory: TabMemory,
 }
 
+/// The time that the next action will be given. Each action takes a second.
+pub fn epoch_ms() -> u64 {
+    EPOCH_MS.get()
+}
+
+pub fn wait(milliseconds: u64) {
+    EPOCH_MS.set(EPOCH_MS.get() + milliseconds);
+}
+
 pub fn day(text: &str) -> Day {
     Day::parse(text).unwrap()
 }

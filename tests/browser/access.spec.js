@@ -64,9 +64,11 @@ async function tour(page, inspect) {
   await inspect("painting");
   await page.getByTestId("map-text").fill(`Pack: Two\nFirst\n${MAP}\n\no$_`);
   await inspect("choosing");
+  await dialog("Versions");
+  await dialog("My maps");
   await button(page, "Keep all").click();
-  await expect(page.getByText("Par 1008")).toBeVisible();
-  await inspect("the shelf");
+  await expect(page.getByText("Par 1008").first()).toBeVisible();
+  await inspect("packs");
   await page.getByRole("link", { name: "Try it" }).click();
   await expect(button(page, "Keep this pack")).toBeVisible();
   await inspect("a pack");

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectStats, linkTo, open, pillars, play, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectStats,
+  linkTo,
+  open,
+  PHONE,
+  paste,
+  pasteMap,
+  pillars,
+  play,
+  test,
+} from "./fixtures.js";
 
 test("a bad map says where, is mended there, and plays", async ({ page }) => {
   await open(page, "#/editor");
@@ -43,31 +55,53 @@ test("files open, drop and download, and Back leads to the map that was open", a
 
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
-    dropped.items.add(new File(["oT#_"], "dropped.txt"));
+    dropped.items.add(new File(["oT#_"], "first.txt"));
+    dropped.items.add(new File([new Uint8Array([137, 80, 78, 71, 0, 0])], "photo.png"));
+    dropped.items.add(new File(["o!_"], "second.txt"));
     return dropped;
   });
   await text.dispatchEvent("drop", { dataTransfer });
   await expect(text).toHaveValue("oT#_");
+  await expect(page.getByText("photo.png is not a text file")).toBeVisible();
+  await button(page, "My maps").click();
+  await expect(page.locator(".shelf li")).toHaveCount(4);
+  await expect(button(page, "second")).toBeVisible();
 });
 
-test("pasting a link over a drawing, or emptying it, starts another map", async ({ page }) => {
+test("a whole map that is pasted begins a new map, and any other paste is an edit", async ({ page }) => {
+  await open(page, "#/editor");
+  const text = page.getByTestId("map-text");
+  await text.pressSequentially("o$$");
+  await expect(page).toHaveURL(/#\/editor\/\d+$/);
+  const first = page.url();
+  await paste(page, "!_");
+  await expect(text).toHaveValue("o$$!_");
+  await expect(page).toHaveURL(first);
+
+  await pasteMap(page, "oT#_");
+  await expect(page).not.toHaveURL(first);
+  await open(page, "#/levels");
+  await paste(page, `https://example.org/${linkTo("o$$!_")}`);
+  await expect(page).toHaveURL(first);
+  await expect(page.getByText("You already had this map")).toBeVisible();
+});
+
+test("an emptied map stays listed, and one press restores it after a reload", async ({ page }) => {
   await open(page, "#/editor");
   const text = page.getByTestId("map-text");
   await text.pressSequentially("o$$_");
-  await expect(page).toHaveURL(/#\/editor\/\d+$/);
-  const first = page.url();
-  await text.press("Control+a");
-  await page.keyboard.insertText(`https://example.org/${linkTo("oT#_")}`);
-  await expect(page).not.toHaveURL(first);
+  await page.getByLabel("Name of the map").fill("Mine");
   await text.press("Control+a");
   await text.press("Delete");
-  await text.pressSequentially("o!_");
   await page.reload();
-  await expect(text).toHaveValue("o!_");
-  await button(page, "My maps").click();
-  await expect(page.locator(".shelf li")).toHaveCount(3);
-  await open(page, first);
+  await expect(text).toHaveValue("");
+  await page.getByTestId("versions").click();
+  await expect(page.getByTestId("version")).toContainText(/\d:\d\d/);
+  await page.getByTestId("version").click();
   await expect(text).toHaveValue("o$$_");
+  await expect(page.getByLabel("Name of the map")).toHaveValue("Mine");
+  await button(page, "Undo").click();
+  await expect(text).toHaveValue("");
 });
 
 test("two tabs on one map show the same", async ({ page, context }) => {
@@ -96,4 +130,25 @@ test("an error on a large map is marked, and pressing it brings it into view", a
   await expect(page.locator(".world:not(.detailed) .flaw")).toHaveCSS("outline-width", "3px");
   await page.getByRole("button", { name: "Line 151, column 200" }).click();
   await expect(page.locator(".detailed .flaw")).toBeInViewport();
+});
+
+test("a new map begins without the zoom of the last one", async ({ page }) => {
+  await open(page, "#/editor");
+  await pasteMap(page, pillars(200));
+  await button(page, "Zoom in").click();
+  await pasteMap(page, pillars(190));
+  const [world, board] = [page.locator(".world"), page.getByTestId("board")];
+  expect((await world.boundingBox()).width).toBeLessThanOrEqual((await board.boundingBox()).width + 1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 520 } });
+
+  test("an empty editor leads with the text box, and the errors of a paste are in view", async ({ page }) => {
+    await open(page, "#/editor");
+    await expect(page.getByTestId("map-text")).toBeInViewport({ ratio: 1 });
+    await page.getByTestId("map-text").tap();
+    await paste(page, pillars(20).replace("$", "?"));
+    await expect(page.locator(".problems .error").first()).toBeInViewport({ ratio: 1 });
+  });
 });

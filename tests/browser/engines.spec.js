@@ -141,6 +141,18 @@ for (const [engine, { path }] of Object.entries(ENGINES)) {
         await picture("editor");
       });
 
+      await test.step("cutting and pasting cells", async () => {
+        const withControl = (key) =>
+          driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
+        await press("Select");
+        await tapCell(4, 7, Pointer.Type.MOUSE);
+        await withControl("x");
+        await board().toEqual(itemsOf(MAP, null));
+        await tapCell(6, 7, Pointer.Type.MOUSE);
+        await withControl("v");
+        await board().toEqual(itemsOf(MAP.replace("#T       #", "#T    $  #"), null));
+      });
+
       await test.step("from the opening screen to a level", async () => {
         await open("#/");
         await board().toEqual(itemsOf(level("first-steps")));

@@ -64,6 +64,19 @@ export async function fromMenu(page, name) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
+/** Pastes through the system's clipboard, wherever the focus is. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** Pastes a whole map, and waits until the editor shows it. */
+export async function pasteMap(page, text) {
+  await paste(page, text);
+  await expect(page.getByTestId("map-text")).toHaveValue(text);
+}
+
 export async function play(page, moves) {
   const keys = { N: "ArrowUp", S: "ArrowDown", E: "ArrowRight", O: "ArrowLeft" };
   for (const move of moves) await page.keyboard.press(keys[move]);

@@ -117,7 +117,9 @@ test("with storage really full, a new map says so, and emptying the bin saves it
       } catch {}
     }
   });
-  await page.getByTestId("map-text").fill("o?");
+  await page
+    .getByLabel("Open file")
+    .setInputFiles({ name: "new.txt", mimeType: "text/plain", buffer: Buffer.from("o?") });
   await expect(page.locator("hgroup")).toContainText("Not saved");
   await button(page, "My maps").click();
   await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/);

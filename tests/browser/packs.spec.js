@@ -6,6 +6,7 @@ import {
   expectStats,
   open,
   PHONE,
+  pasteMap,
   play,
   test,
   touch,
@@ -15,28 +16,26 @@ import {
 const DETOUR = "o...._\n.$$$$.";
 const link = (page, name) => page.getByRole("link", { name });
 
+async function openPacks(page) {
+  await button(page, "My maps").click();
+  await link(page, "Packs").click();
+}
+
 test("a pack made in one browser is finished in a clean one", async ({ page, browser, faults }) => {
   await open(page, "#/editor");
-  for (const [name, map] of [
-    ["<b>Short</b>", "o$_"],
-    ["Draft", DETOUR],
-  ]) {
-    await page.getByTestId("map-text").fill(`Name: ${name}\n${map}`);
-    await button(page, "My maps").click();
-    await page.getByLabel(`In pack: ${name}`).check();
-    await button(page, "Close").click();
-  }
-  await button(page, "My maps").click();
-  await button(page, "Rename Draft").click();
-  await page.getByLabel("New name for Draft").pressSequentially("Long\n");
+  await pasteMap(page, "Name: <b>Short</b>\no$_");
+  await pasteMap(page, DETOUR);
+  await page.getByLabel("Name of the map").fill("Long");
+  await openPacks(page);
+  for (const name of ["<b>Short</b>", "Long"]) await page.getByLabel(`In pack: ${name}`).check();
   await button(page, "Move Long up").click();
   await expect(button(page, "Move Long up")).toBeFocused();
   await page.getByLabel("Tip for Long").fill("Dip down.");
   await page.getByLabel("Title of the pack").fill("Two of mine");
-  await expect(page.locator(".shelf li > .quiet")).toHaveText([
-    "Par 1033 · Easy · in the editor",
-    "Par 1008 · Easy",
-  ]);
+  await expect(page.locator(".members small")).toHaveText(["Par 1033 · Easy", "Par 1008 · Easy"]);
+  await link(page, "Try it").click();
+  await link(page, "Back").click();
+  await expect(page.getByLabel("Title of the pack")).toHaveValue("Two of mine");
   const download = page.waitForEvent("download");
   await button(page, "Download the pack").click();
   const file = readFileSync(await (await download).path(), "utf8");
@@ -107,9 +106,15 @@ test("a map with no way out is not said to have a plan", async ({ page }) => {
   await button(page, "Show the route").click();
   await expect(page.locator(".plans")).toContainText("Plan 1 of 1");
   await page.getByTestId("map-text").fill("o.$#_");
-  await button(page, "Show the route").click();
-  await expect(page.locator(".lines .best")).toHaveCount(0);
-  await expect(page.locator(".plans")).not.toContainText("Plan 1");
+  await expect(button(page, "Show the route")).toBeDisabled();
+  await expect(page.locator(".lines .best, .plans")).toHaveCount(0);
+});
+
+test("a pack marks a map with no way out", async ({ page }) => {
+  await open(page, "#/editor");
+  await page.getByTestId("map-text").fill("Open\no$_\n\nShut\no#_");
+  await button(page, "Keep all").click();
+  await expect(page.locator(".members li:has(.warning)")).toHaveText([/Shut.*no way out/]);
 });
 
 test.describe("on a phone", () => {
@@ -118,7 +123,7 @@ test.describe("on a phone", () => {
   test("the plans can be stepped through without scrolling", async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 520 });
     await open(page, "#/editor");
-    await page.getByTestId("map-text").fill("......$\no#####_\n......$");
+    await pasteMap(page, "......$\no#####_\n......$");
     await button(page, "Show the plans").tap();
     await expect(page.getByTestId("board")).toBeInViewport({ ratio: 1 });
     const next = await button(page, "Next plan").boundingBox();
@@ -133,7 +138,6 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 360, height: 520 });
     await open(page, "#/editor");
     for (let map = 1; map <= 6; map++) {
-      await button(page, "My maps").click();
       await button(page, "New map").click();
       await button(page, "coin").tap();
       await touch(page, [await cellCentre(page, 13, 1, 1), await cellCentre(page, 13, map + 1, 1)]);
@@ -141,7 +145,7 @@ test.describe("on a phone", () => {
       for (const id of ["board", "par", "play"])
         await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
     }
-    await button(page, "My maps").click();
+    await openPacks(page);
     await expect(page.getByRole("checkbox")).toHaveCount(6);
     for (const box of await page.getByRole("checkbox").all()) await box.check();
     await open(page, await page.getByTestId("share-link").inputValue());

@@ -1,10 +1,21 @@
-import { button, cellCentre, expect, fingers, open, PHONE, pillars, test, touch } from "./fixtures.js";
+import {
+  button,
+  cellCentre,
+  expect,
+  fingers,
+  open,
+  PHONE,
+  pasteMap,
+  pillars,
+  test,
+  touch,
+} from "./fixtures.js";
 
 const ROOM = "#####\no   #\n#   _\n#####";
 
 test.beforeEach(async ({ page }) => {
   await open(page, "#/editor");
-  await page.getByTestId("map-text").fill(ROOM);
+  await pasteMap(page, ROOM);
 });
 
 test("a mouse stroke changes the text and the par, and is undone as one", async ({ page }) => {
@@ -68,15 +79,43 @@ test("the keyboard draws a rectangle, and selects and moves it", async ({ page }
   await expect(page.getByTestId("map-text")).toHaveValue("######\no   $#\n#   $_\n######");
 });
 
+test("a selection is cut, pasted into another map, cancelled and deleted by key", async ({ page }) => {
+  const text = page.getByTestId("map-text");
+  const keys = async (...keys) => {
+    await page.getByTestId("board").focus();
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await text.fill("o$!_");
+  await button(page, "Select").click();
+  await keys("ArrowRight", "Space", "ArrowRight", "Space", "Control+x");
+  await expect(text).toHaveValue(/^o[ .]{2}_$/m);
+
+  await page.getByLabel("Open file").setInputFiles({
+    name: "other.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("oTTTT_"),
+  });
+  await expect(text).toHaveValue("oTTTT_");
+  await keys("Control+v", "Shift+ArrowRight");
+  await expect(text).toHaveValue(/^oT\$!T_$/m);
+  await keys("Escape");
+  await expect(text).toHaveValue(/^oTTTT_$/m);
+  await keys("Control+z", "Delete");
+  await expect(text).toHaveValue(/^oTTTT_$/m);
+});
+
+test("the fill tool fills a room with one click", async ({ page }) => {
+  await button(page, "coin").click();
+  await button(page, "Fill").click();
+  const cell = await cellCentre(page, 5, 2, 1);
+  await page.mouse.click(cell.x, cell.y);
+  await expect(page.getByTestId("map-text")).toHaveValue("#####\no$$$#\n#$$$_\n#####");
+});
+
 test("maps are renamed, duplicated, binned and restored, and the focus stays near", async ({ page }) => {
   const name = "<img src=x onerror=alert(1)>";
+  await page.getByLabel("Name of the map").fill(name);
   await button(page, "My maps").click();
-  for (const key of ["Escape", "Enter"]) {
-    await button(page, "Rename Untitled").click();
-    await page.getByLabel("New name for Untitled").fill(name);
-    await page.keyboard.press(key);
-    await expect(page.getByRole("button", { name: /^Rename/ })).toBeFocused();
-  }
   await button(page, "Duplicate").click();
   await expect(button(page, "My maps")).toBeFocused();
   await page.getByTestId("map-text").press("$");
@@ -100,6 +139,18 @@ test.describe("on a phone", () => {
     await page.getByTestId("board").scrollIntoViewIfNeeded();
     await touch(page, [await cellCentre(page, 5, 2, 1), await cellCentre(page, 5, 2, 2)]);
     await expect(page.getByTestId("map-text")).toHaveValue("#####\no ! #\n# ! _\n#####");
+  });
+
+  test("a stroke that turns into a pinch draws nothing", async ({ page }) => {
+    const hand = await fingers(page);
+    await hand.down(1, await cellCentre(page, 5, 1, 1));
+    await hand.move(1, await cellCentre(page, 5, 2, 1));
+    await expect(page.getByTestId("map-text")).not.toHaveValue(ROOM);
+    await hand.down(2, await cellCentre(page, 5, 3, 2));
+    await hand.up(1);
+    await hand.up(2);
+    await expect(page.getByTestId("map-text")).toHaveValue(ROOM);
+    await expect(button(page, "Undo")).toBeDisabled();
   });
 
   test("a pinch zooms to the fingers, and looking around neither paints nor jumps", async ({ page }) => {

@@ -52,8 +52,8 @@ test("a draft with a flood of lines is kept, but not laid out", async ({ page })
   await page.reload();
   await open(page, "#/editor");
   await expect(page.getByText("too many to show")).toBeVisible();
-  await button(page, "Start a new map").click();
-  await expect(page.getByTestId("map-text")).toHaveValue("");
+  await button(page, "New map").click();
+  await expect(page.getByTestId("map-text")).toHaveValue(/^#+\n/);
   await page.goBack();
   await expect(page.getByText("too many to show")).toBeVisible();
 });

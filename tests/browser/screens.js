@@ -93,16 +93,23 @@ export async function visitScreens(page, stop) {
   await page.getByTestId("map-text").fill(cli(["check"], MAP));
   await expect(page.locator(".report ul")).toContainText(/^[^…]+$/);
   await stop("editor");
-  await press("keep");
+  await page.getByTestId("map-text").fill(MAP);
+  await page.getByTestId("versions").click();
+  await restAt("versions", "[data-testid=version]");
+  await close();
+  await open(page, "#/packs");
   await page.locator(".shelf [type=checkbox]").first().check();
-  await expect(page.locator(".shelf").first()).toContainText(/\d{3}/);
-  await restAt("shelf", "[data-testid=share-link]");
+  await expect(page.locator(".members")).toContainText(/\d{3}/);
+  await restAt("packs", "[data-testid=share-link]");
+  await open(page, "#/editor");
+  await press("select");
+  await restAt("selecting", ".changes");
+  await press("keep");
+  await restAt("My maps", ".shelf li");
   await press("delete");
   await withIcon(page.locator("dialog > .actions").first(), "delete").click();
   await restAt("bin", ".bin");
   await close();
-  await press("select");
-  await restAt("selecting", ".changes");
 
   await open(page, "#/classic");
   await restAt("set-up", ".classic-setup");

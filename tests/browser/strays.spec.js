@@ -10,6 +10,7 @@ import {
   linkTo,
   open,
   PHONE,
+  pasteMap,
   play,
   solve,
   stopClock,
@@ -102,12 +103,20 @@ test.describe("on a small phone", () => {
 test("a double click on Delete removes one map", async ({ page }) => {
   await open(page, "#/editor");
   for (const name of ["C", "B", "A"]) {
-    await page.getByTestId("map-text").fill(`Name: ${name}\no_`);
+    await pasteMap(page, `Name: ${name}\no_`);
     await page.clock.runFor(1000);
   }
   await button(page, "My maps").click();
   await button(page, "Delete B").dblclick();
   await expect(page.getByRole("button", { name: /^Delete/ })).toHaveText(["Delete A", "Delete C"]);
+});
+
+test("a double click on New map makes one", async ({ page }) => {
+  await open(page, "#/editor");
+  await button(page, "New map").dblclick();
+  await page.clock.runFor(1000);
+  await button(page, "My maps").click();
+  await expect(page.locator(".shelf li")).toHaveCount(1);
 });
 
 test("a held Enter opens a dialog and does not close it, and Enter on the pad moves once", async ({

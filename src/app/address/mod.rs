@@ -27,11 +27,14 @@ pub const CLASSIC: &str = "#/classic";
 pub const ENDLESS: &str = "#/endless";
 pub const LEVELS: &str = "#/levels";
 pub const EDITOR: &str = "#/editor";
+const PACKS: &str = "#/packs";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Address {
     Home,
     Editor(EditorPage),
+    /// One of the player's packs by its id, or the one that was last worked on.
+    PackEditor(Option<String>),
     /// Its set-up, or a game.
     Classic(Option<ClassicGame>),
     Levels,
@@ -68,6 +71,8 @@ impl Address {
             ["", "editor"] => return Self::Editor(EditorPage::Latest),
             ["", "editor", "new"] => return Self::Editor(EditorPage::Blank),
             ["", "editor", id] => return Self::Editor(EditorPage::Map(id.to_owned())),
+            ["", "packs"] => return Self::PackEditor(None),
+            ["", "packs", id] => return Self::PackEditor(Some(id.to_owned())),
             ["", "classic"] => return Self::Classic(None),
             ["", "classic", ref game @ ..] => {
                 return ClassicGame::parse(game)
@@ -141,6 +146,10 @@ impl Address {
 /// A map that is still blank has no id.
 pub fn editor(id: Option<&str>) -> String {
     format!("{EDITOR}/{}", id.unwrap_or("new"))
+}
+
+pub fn packs(id: Option<&str>) -> String {
+    id.map_or_else(|| PACKS.to_owned(), |id| format!("{PACKS}/{id}"))
 }
 
 pub fn calendar(tier: Tier, month: Month) -> String {

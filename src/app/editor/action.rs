@@ -1,6 +1,6 @@
 //! What the editor can be asked to do, and what it says has happened.
 
-use super::{shelf, tools};
+use super::{EarlierVersion, shelf, tools};
 use crate::{
     app::{address::EditorPage, jobs::task},
     grid::Cell,
@@ -11,39 +11,53 @@ use crate::{
 pub enum Action {
     /// The address has changed, as by Back.
     Show(EditorPage),
+    /// Opens the map with this id.
     Open(String),
-    Type {
-        text: String,
-        /// All of the text was selected.
-        replaces_all: bool,
-    },
-    OpenFile(String),
-    /// One map of a text that holds several, by its index.
-    OpenEntry(usize),
-    /// Makes a pack of all of them.
-    KeepEntries,
-    OpenEmptyRoom,
-    OpenStandardMap,
+    NewMap,
     Duplicate,
-    /// Takes the open map out of the bin.
-    Restore,
+    /// Opens one map of a text that holds several, by its index.
+    OpenEntry(usize),
+    /// Makes a pack of all the maps of such a text.
+    KeepEntries,
+    /// The text box now holds this.
+    Type(String),
+    Rename(String),
     SetTrapRule(TrapRule),
-    Draw(tools::Action),
+    /// Fills an empty text.
+    StartFrom(Template),
     ReplaceSymbol(char, Cell),
-    /// Draws the route of one of the plans that reach par, or none.
-    ShowPlan(Option<usize>),
+    Draw(tools::Action),
+    Copy,
+    Cut,
+    /// Pastes cells: the rows of this text, or else those that this tab last copied.
+    Paste(Option<String>),
     SetColumns(u16),
     SetRows(u16),
     Undo,
     Redo,
+    RestoreVersion(EarlierVersion),
+    ShowMoreVersions,
+    /// Takes the open map out of the bin, or stores it again after another tab has deleted it.
+    Undelete,
     Play,
     /// Plays the moves that stand under the map.
     ReplayMoves,
-    ShowShare(bool),
-    ShowShelf(bool),
+    Download,
+    /// Draws the route of one of the plans that reach par, or none.
+    ShowPlan(Option<usize>),
+    ShowShare,
+    ShowShelf,
+    ShowVersions,
+    CloseDialog,
     Shelf(shelf::Action),
     Search(task::Action),
     Analyze(task::Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Template {
+    EmptyRoom,
+    StandardMap,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,13 +67,21 @@ pub enum Event {
         href: String,
         is_new_step: bool,
     },
-    /// A new text has started another map, and the one that was open is as it was.
-    StartedAnother,
     TooManyLines,
     /// Shrinking the map moved its start or its exit, or cut off coins, traps and drills.
     Shrunk {
         moved_doors: Vec<Cell>,
         lost_items: usize,
+    },
+    /// These rows are for the system's clipboard.
+    Copied(String),
+    /// What was pasted on the picture is not rows of cells.
+    NothingToPaste,
+    /// Drawing has put bare rows in the place of source code or a spreadsheet.
+    Unwrapped,
+    Downloaded {
+        name: String,
+        text: String,
     },
     GoTo(String),
 }

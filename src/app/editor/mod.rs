@@ -1,38 +1,45 @@
-//! The map editor. The open map is saved as it changes, and any other text starts another map.
+//! The map editor. An edit changes the open map and saves it, and the map keeps earlier versions.
+//!
+//! [`OpenMap`] holds the map and its undo. `typing` and `drawing` make edits of the text and of the
+//! picture, and `saving` keeps the store in step. Maps that arrive by a paste or as files go through
+//! the [inbox](super::inbox).
 
 mod action;
+mod drawing;
+mod history;
 mod open_map;
 mod report;
 mod saving;
 pub mod shelf;
+mod splitting;
 pub mod tools;
+mod typing;
+mod version_list;
 
 use std::rc::Rc;
 
 pub use self::{
-    action::{Action, Event},
+    action::{Action, Event, Template},
     open_map::OpenMap,
     saving::Place,
+    version_list::{EarlierVersion, VersionList},
 };
-use self::{
-    open_map::{UndoGroup, relabelled},
-    shelf::Shelf,
-    tools::Tools,
-};
+use self::{shelf::Shelf, tools::Tools};
 use super::{
     Context, Screen,
     address::{self, EditorPage, Mode, PackLink, Source},
-    input::{
-        has_too_many_lines,
-        keys::{Key, Response, Shortcut},
-    },
+    input::keys::{Key, Response, Shortcut},
     jobs::task::Task,
-    own_maps,
+    own_maps::{self, labels, versions},
     route_search::RouteSearch,
 };
 use crate::{
-    grid::{Grid, Size},
-    labyrinth::{Game, MAX_NAME, Map, drawing, text},
+    grid::{Cell, Size},
+    labyrinth::{
+        Game, MAX_NAME, Map,
+        drawing::{Clip, blank},
+        text,
+    },
     saves::{Document, OwnMap},
 };
 
@@ -41,13 +48,26 @@ pub struct Editor {
     pub open: OpenMap,
     pub place: Place,
     pub tools: Tools,
-    pub shelf: Option<Shelf>,
-    pub shows_share: bool,
+    pub dialog: Option<Dialog>,
+    /// On a narrow screen the text comes before the picture, for a map that had nothing to draw on
+    /// when it was opened. It stays there, so that it does not move while it is typed.
+    pub leads_with_text: bool,
+    /// The map has no text, and has versions to go back to.
+    pub was_emptied: bool,
+    /// The cells that this tab last copied or cut.
+    pub clipboard: Option<Clip>,
     pub search: Option<RouteSearch>,
     pub analysis_task: Option<Task>,
     shown_plan: Option<usize>,
     /// The open map's id and record, as this tab last saw them.
     last_seen: Option<(String, Document<OwnMap>)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Share,
+    Shelf(Box<Shelf>),
+    Versions(VersionList),
 }
 
 impl Editor {
@@ -56,8 +76,10 @@ impl Editor {
             open: OpenMap::new(None, OwnMap::default()),
             place: Place::Unwritten,
             tools: Tools::default(),
-            shelf: None,
-            shows_share: false,
+            dialog: None,
+            leads_with_text: true,
+            was_emptied: false,
+            clipboard: context.memory.clipboard.borrow().clone(),
             search: None,
             analysis_task: None,
             shown_plan: None,
@@ -72,173 +94,214 @@ impl Editor {
         address::editor(self.open.id.as_deref())
     }
 
+    pub fn shelf(&self) -> Option<&Shelf> {
+        let Some(Dialog::Shelf(shelf)) = &self.dialog else { return None };
+        Some(shelf)
+    }
+
+    pub fn has_selection(&self) -> bool {
+        self.open.drawing().is_some_and(|drawing| drawing.selected().is_some())
+    }
+
     pub fn respond(&self, key: &Key) -> Response<Action> {
-        let action = key.shortcut().map(|shortcut| match shortcut {
-            Shortcut::Undo => Action::Undo,
-            Shortcut::Redo => Action::Redo,
-        });
+        let action = match (key.shortcut(), &*key.name) {
+            (Some(Shortcut::Undo), _) => Some(Action::Undo),
+            (Some(Shortcut::Redo), _) => Some(Action::Redo),
+            _ if !key.is_for_game() => None,
+            (_, "Delete" | "Backspace") if self.has_selection() => {
+                Some(Action::Draw(tools::Action::Delete))
+            }
+            (_, "Escape") if self.has_selection() || self.tools.corner.is_some() => {
+                Some(Action::Draw(tools::Action::Cancel))
+            }
+            _ => None,
+        };
         action.into()
     }
 
     fn show(&mut self, page: &EditorPage, context: &Context) {
         let id = match page {
-            EditorPage::Latest => own_maps::maps(context.saves).next().map(|(id, _)| id),
+            EditorPage::Latest => {
+                own_maps::listed::<OwnMap>(context.saves).next().map(|(id, _)| id)
+            }
             EditorPage::Blank => None,
             EditorPage::Map(id) => Some(id.clone()),
         };
+        self.open_map(id, context);
+    }
+
+    /// A map that was open a moment ago comes back with its undo.
+    fn open_map(&mut self, id: Option<String>, context: &Context) {
         let stored = id.as_ref().and_then(|id| context.saves.load::<Document<OwnMap>>(id));
-        let map = stored.map(|document| document.content).unwrap_or_default();
-        let remembered = context
-            .memory
-            .open_maps
-            .borrow()
-            .iter()
-            .find(|it| it.id == id && **it.map() == map)
-            .cloned();
-        self.open = remembered.unwrap_or_else(|| OpenMap::new(id, map));
-        (self.shelf, self.shows_share, self.shown_plan, self.tools.selection) =
-            (None, false, None, None);
-    }
-
-    /// Leaves the open map as it is, and opens this one.
-    fn start(&mut self, map: OwnMap, context: &Context) {
-        let page = if map.is_blank() {
-            EditorPage::Blank
-        } else {
-            EditorPage::Map(own_maps::find_or_add(map, context))
-        };
-        self.show(&page, context);
-    }
-
-    /// `is_stale` if another tab has changed the map since this text was shown.
-    fn type_text(
-        &mut self,
-        text: String,
-        replaces_all: bool,
-        is_stale: bool,
-        context: &Context,
-    ) -> Option<Event> {
-        let old = self.open.map().clone();
-        let whole = self.open.before_erasing().clone();
-        let is_emptied = text.trim().is_empty() && whole.text.trim().chars().count() > 1;
-        if has_too_many_lines(&text) {
-            Some(Event::TooManyLines)
-        } else if old.is_blank() && text.chars().count() <= old.text.chars().count() + 1
-            || text == old.text
-        {
-            self.open.type_text(&text);
-            None
-        } else if old.is_blank() {
-            // A rule that was chosen for the blank page holds, unless the text gives one.
-            let trap_rule = text::read(&text).trap_rule.unwrap_or(old.trap_rule);
-            self.start(OwnMap { trap_rule, ..own_maps::from_text(&text) }, context);
-            None
-        } else if replaces_all || is_emptied || self.open.would_be_replaced_by(&text) {
-            // Holding Backspace empties a text just as Select all and Delete do.
-            if is_emptied && whole != old {
-                self.open.undo();
-                self.save(context);
-            }
-            self.start(own_maps::from_text(&text), context);
-            Some(Event::StartedAnother)
-        } else if is_stale {
-            self.start(OwnMap { text, ..OwnMap::clone(&old) }, context);
-            Some(Event::StartedAnother)
-        } else {
-            self.open.type_text(&text);
-            None
+        if let (Some(id), Some(stored)) = (&id, &stored) {
+            versions::note_opened(id, stored, context);
         }
-    }
-
-    fn draw(&mut self, grid: &Grid, is_new_step: bool, context: &Context) -> Option<Event> {
-        // Bare rows are about to take the place of source code, or of a spreadsheet. A link has no lines.
-        let is_wrapped = !self.open.contents().is_plain
-            && self.open.reading().is_some_and(|it| !it.lines.is_empty());
-        let canvas = self.open.canvas().filter(|canvas| is_wrapped && ***canvas != *grid);
-        let rows = canvas.map(|canvas| OwnMap {
-            text: text::with_grid("", canvas),
-            ..OwnMap::clone(self.open.map())
-        });
-        let event = rows.map(|rows| {
-            self.open = OpenMap::new(Some(own_maps::add(rows.clone(), context)), rows);
-            Event::StartedAnother
-        });
-        self.open.draw(grid, is_new_step);
-        event
-    }
-
-    fn resize(&mut self, size: impl FnOnce(Size) -> Size, context: &Context) -> Vec<Event> {
-        let Some(before) = self.open.canvas().cloned() else { return Vec::new() };
-        let after = drawing::resized(&before, size(before.size()));
-        let (moved_doors, lost_items) = drawing::losses(&before, &after);
-        let shrunk = (lost_items > 0 || !moved_doors.is_empty())
-            .then_some(Event::Shrunk { moved_doors, lost_items });
-        self.draw(&after, true, context).into_iter().chain(shrunk).collect()
+        let map = stored.map(|document| document.content).unwrap_or_default();
+        let open_maps = context.memory.open_maps.borrow();
+        match open_maps.iter().find(|open| open.id == id) {
+            Some(remembered) => {
+                self.open = remembered.clone();
+                self.open.history.end_run();
+                self.open.follow(map);
+            }
+            None => self.open = OpenMap::new(id, map),
+        }
+        self.leads_with_text = self.open.canvas().is_none() && self.open.reading().is_some();
+        self.tools.forget_stroke();
+        self.dialog = None;
+        self.shown_plan = None;
     }
 
     fn duplicate(&mut self, context: &Context) {
         let mut map = OwnMap::clone(self.open.map());
         if !map.name.is_empty() {
-            let names = Vec::from_iter(own_maps::maps(context.saves).map(|(_, map)| map.name));
-            let stem = map
-                .name
-                .rsplit_once(' ')
-                .filter(|(_, number)| number.parse::<u16>().is_ok())
-                .map_or(&*map.name, |it| it.0);
-            let stem = String::from_iter(stem.chars().take(MAX_NAME - 5));
-            map.name = (2..)
-                .map(|number| format!("{stem} {number}"))
-                .find(|name| !names.contains(name))
-                .unwrap_or_default();
+            let maps = own_maps::listed::<OwnMap>(context.saves);
+            map.name = next_name(&map.name, &Vec::from_iter(maps.map(|(_, map)| map.name)));
         }
-        self.show(&EditorPage::Map(own_maps::add(relabelled(map), context)), context);
+        self.open_map(Some(own_maps::add(labels::relabelled(map), context)), context);
     }
 
-    fn keep_entries(&mut self, context: &Context) {
-        let Some(pack) = self.open.pack() else { return };
-        let id = own_maps::add_pack(&pack, context);
-        // The text has done its job, unless it has bad maps to mend. Its notes can be had from the bin.
-        if pack.maps().len() == self.open.contents().entries.len() {
-            if let Some(text_id) = &self.open.id {
-                own_maps::hand_over_places(text_id, &id, context);
-                own_maps::change::<OwnMap>(text_id, context, |text| text.is_binned = true);
-            }
-            self.show(&EditorPage::Latest, context);
+    fn replace_symbol(&mut self, symbol: char, cell: Cell) {
+        let mut text = self.open.map().text.clone();
+        for entry in &self.open.contents().entries {
+            text = text::with_symbol_replaced(&text, &entry.reading.lines, symbol, cell);
         }
-        self.shelf = Some(Shelf::on_pack(id));
+        self.open.set_text(text, None);
     }
 
-    fn play(&self, context: &Context) -> Option<Event> {
-        self.note_help(true, context.saves);
+    fn play(&mut self, context: &Context) -> Option<Event> {
         let one_map = self.open.packed().map(|map| Source::named(map).href(Mode::Manual));
-        one_map.or_else(|| Some(PackLink::new(self.open.pack()?).href())).map(Event::GoTo)
+        let href = one_map.or_else(|| Some(PackLink::new(self.open.pack()?).href()))?;
+        self.note_help(true, context.saves);
+        self.note_used(context);
+        Some(Event::GoTo(href))
     }
 
+    /// If the open map is deleted, the latest of the others is opened behind the list.
+    fn act_on_shelf(&mut self, action: shelf::Action, context: &Context) {
+        let was_listed = self.stored(context).is_some_and(|stored| !stored.is_binned);
+        let Some(Dialog::Shelf(shelf)) = &mut self.dialog else { return };
+        shelf.apply(action, context);
+        let has_gone = match self.stored(context) {
+            Some(stored) => was_listed && stored.is_binned,
+            None => self.place == Place::Binned,
+        };
+        if has_gone {
+            let dialog = self.dialog.take();
+            self.show(&EditorPage::Latest, context);
+            self.dialog = dialog;
+        }
+    }
+
+    /// Carries out an action, and leaves saving to the caller.
+    fn act(&mut self, action: Action, context: &Context) -> Vec<Event> {
+        let mut events = Vec::new();
+        match action {
+            Action::Show(page) => self.show(&page, context),
+            Action::Open(id) => self.open_map(Some(id), context),
+            Action::NewMap => {
+                let room = OwnMap { text: Template::EmptyRoom.text(), ..OwnMap::default() };
+                self.open_map(Some(own_maps::add(room, context)), context);
+            }
+            Action::Duplicate if self.open.map().is_blank() => {}
+            Action::Duplicate => self.duplicate(context),
+            Action::OpenEntry(index) => self.open_entry(index, context),
+            Action::KeepEntries => events.extend(self.keep_entries(context)),
+            Action::Type(text) => events.extend(self.type_text(&text, context)),
+            Action::Rename(name) => {
+                let name = text::without_controls(&name).chars().take(MAX_NAME).collect();
+                self.open.relabel(name, self.open.map().tip.clone());
+            }
+            Action::SetTrapRule(rule) => self.open.set_trap_rule(rule),
+            // Another tab may have filled the text meanwhile.
+            Action::StartFrom(_) if !self.open.map().is_blank() => {}
+            Action::StartFrom(template) => {
+                self.open.set_text(template.text(), None);
+                self.leads_with_text = false;
+            }
+            Action::ReplaceSymbol(symbol, cell) => self.replace_symbol(symbol, cell),
+            Action::Draw(action) => events.extend(self.use_tool(action, context)),
+            Action::Copy => events.extend(self.copy(context)),
+            Action::Cut => {
+                events.extend(self.copy(context));
+                events.extend(self.use_tool(tools::Action::Delete, context));
+            }
+            Action::Paste(text) => events.extend(self.paste(text, context)),
+            Action::SetColumns(width) => {
+                events = self.resize(|size| Size { width, ..size }, context)
+            }
+            Action::SetRows(height) => {
+                events = self.resize(|size| Size { height, ..size }, context)
+            }
+            Action::Undo => {
+                // Redo does not outlive the tab, so the latest state becomes a version.
+                if self.open.can_undo() && !self.open.can_redo() {
+                    self.keep_version(self.open.map(), context);
+                }
+                self.open.undo();
+                self.tools.forget_stroke();
+            }
+            Action::Redo => self.open.redo(),
+            Action::RestoreVersion(version) => {
+                self.keep_version(self.open.map(), context);
+                self.open.restore(version.text.to_string(), version.trap_rule);
+                self.leads_with_text &= self.open.canvas().is_none();
+                self.dialog = None;
+            }
+            Action::ShowMoreVersions => {
+                if let Some(Dialog::Versions(list)) = &mut self.dialog {
+                    list.further_pages += 1;
+                }
+            }
+            Action::Undelete => self.save(context),
+            Action::Play => events.extend(self.play(context)),
+            Action::ReplayMoves => {
+                context.memory.pasted_moves.replace(self.open.moves().cloned());
+                events.extend(self.play(context));
+            }
+            Action::Download => {
+                self.note_used(context);
+                let text = labels::file(self.open.map(), self.open.contents());
+                events.push(Event::Downloaded { name: self.open.map().name.clone(), text });
+            }
+            Action::ShowPlan(index) => self.shown_plan = index,
+            Action::ShowShare => {
+                self.note_used(context);
+                self.dialog = Some(Dialog::Share);
+            }
+            Action::ShowShelf => self.dialog = Some(Dialog::Shelf(Box::default())),
+            Action::ShowVersions => self.dialog = Some(Dialog::Versions(VersionList::default())),
+            Action::CloseDialog => self.dialog = None,
+            Action::Shelf(action) => self.act_on_shelf(action, context),
+            Action::Analyze(action) => {
+                if let Some(task) = &mut self.analysis_task {
+                    task.apply(action);
+                }
+            }
+            Action::Search(action) => {
+                if let Some(search) = &mut self.search {
+                    search.task.apply(action);
+                }
+            }
+        }
+        events
+    }
+
+    /// Brings all that is derived from the open map up to date.
     fn settle(&mut self, context: &Context) {
-        let (saves, puzzle) = (context.saves, self.open.puzzle());
+        let puzzle = self.open.puzzle();
         self.note_place(context);
-        self.tools.fit(self.open.canvas());
+        self.tools.fit(self.open.drawing().as_ref());
         if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
             self.search = puzzle.map(|puzzle| RouteSearch::new(Game::new(&puzzle), None));
         }
         self.follow_analysis();
-        self.note_help(false, saves);
-        self.shelf.iter_mut().for_each(|shelf| shelf.list(context));
-    }
-
-    fn act_on_shelf(&mut self, action: shelf::Action, context: &Context) {
-        let Some(mut shelf) = self.shelf.take() else { return };
-        let was_listed = self.stored(context).is_some_and(|stored| !stored.is_binned);
-        let was_binned = self.place == Place::Binned;
-        shelf.apply(action, context);
-        match self.stored(context) {
-            Some(stored) if was_listed && stored.is_binned => {
-                self.show(&EditorPage::Latest, context)
-            }
-            None if was_binned => self.show(&EditorPage::Latest, context),
-            _ => {}
+        self.note_help(false, context.saves);
+        match &mut self.dialog {
+            Some(Dialog::Shelf(shelf)) => shelf.update(context),
+            Some(Dialog::Versions(list)) => list.update(&self.open, context.saves),
+            Some(Dialog::Share) | None => {}
         }
-        self.shelf = Some(shelf);
     }
 }
 
@@ -247,89 +310,16 @@ impl Screen for Editor {
     type Event = Event;
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
-        let is_stale = self.follow_store(context);
+        // A key can be typed into a text that another tab has just changed, and writes over that.
+        if self.follow_store(context) && matches!(action, Action::Type(_)) {
+            self.keep_version(self.open.map(), context);
+        }
         let (id, before) = (self.open.id.clone(), Rc::clone(self.open.map()));
         let is_shown = matches!(action, Action::Show(_));
-        let mut events = Vec::new();
-        match action {
-            Action::Show(page) => self.show(&page, context),
-            Action::Open(id) => self.show(&EditorPage::Map(id), context),
-            Action::Type { text, replaces_all } => {
-                events.extend(self.type_text(text, replaces_all, is_stale, context))
-            }
-            Action::OpenFile(text) => self.start(own_maps::from_text(&text), context),
-            Action::OpenEntry(index) => {
-                let entry = self
-                    .open
-                    .contents()
-                    .entries
-                    .get(index)
-                    .and_then(|entry| entry.packed(before.trap_rule));
-                entry.into_iter().for_each(|map| self.start(own_maps::from_packed(map), context));
-            }
-            Action::KeepEntries => self.keep_entries(context),
-            Action::OpenEmptyRoom => {
-                self.start(own_maps::from_text(&text::with_grid("", &drawing::blank())), context)
-            }
-            Action::OpenStandardMap => {
-                self.start(own_maps::from_text(&Map::standard().to_string()), context)
-            }
-            Action::Duplicate if before.is_blank() => {}
-            Action::Duplicate => self.duplicate(context),
-            Action::Restore => self.save(context),
-            Action::SetTrapRule(rule) => self.open.set_trap_rule(rule),
-            Action::Draw(action) => {
-                if let Some(canvas) = self.open.canvas().cloned() {
-                    let is_new_step = !action.is_further();
-                    let drawn = self.tools.apply(action, &canvas);
-                    events.extend(self.draw(
-                        drawn.as_ref().unwrap_or(&canvas),
-                        is_new_step,
-                        context,
-                    ));
-                }
-            }
-            Action::ReplaceSymbol(symbol, cell) => {
-                let lines = self.open.contents().entries.iter().map(|entry| &entry.reading.lines);
-                let text = lines.fold(before.text.clone(), |text, lines| {
-                    text::with_symbol_replaced(&text, lines, symbol, cell)
-                });
-                self.open.set_text(text, UndoGroup::None);
-            }
-            Action::ShowPlan(index) => self.shown_plan = index,
-            Action::SetColumns(width) => {
-                events = self.resize(|size| Size { width, ..size }, context)
-            }
-            Action::SetRows(height) => {
-                events = self.resize(|size| Size { height, ..size }, context)
-            }
-            Action::Undo => self.open.undo(),
-            Action::Redo => self.open.redo(),
-            Action::Play => events.extend(self.play(context)),
-            Action::ReplayMoves => {
-                context.memory.pasted_moves.replace(self.open.moves().cloned());
-                events.extend(self.play(context))
-            }
-            Action::ShowShare(is_shown) => self.shows_share = is_shown,
-            Action::ShowShelf(is_shown) => self.shelf = is_shown.then(Shelf::default),
-            Action::Shelf(action) => self.act_on_shelf(action, context),
-            Action::Analyze(action) => {
-                self.analysis_task.iter_mut().for_each(|task| task.apply(action.clone()))
-            }
-            Action::Search(action) => {
-                self.search.iter_mut().for_each(|search| search.task.apply(action.clone()))
-            }
-        }
-        let stored = self.stored(context).map(|stored| stored.content);
-        let is_edited = if self.open.id == id {
-            *self.open.map() != before
-        } else {
-            stored.is_some_and(|it| it != **self.open.map())
-        };
-        if is_edited {
+        let mut events = self.act(action, context);
+        if !is_shown && self.open.id == id && *self.open.map() != before {
             self.save(context);
         }
-        self.follow_store(context);
         if is_shown || self.open.id != id {
             events.push(Event::At { href: self.href(), is_new_step: !is_shown && id.is_some() });
         }
@@ -342,4 +332,24 @@ impl Screen for Editor {
         self.settle(context);
         Vec::new()
     }
+}
+
+impl Template {
+    fn text(self) -> String {
+        match self {
+            Self::EmptyRoom => text::with_grid("", &blank()),
+            Self::StandardMap => Map::standard().to_string(),
+        }
+    }
+}
+
+/// The name with the first number from 2 on that makes it none of those `taken`.
+fn next_name(name: &str, taken: &[String]) -> String {
+    let stem = match name.rsplit_once(' ') {
+        Some((stem, number)) if number.parse::<u16>().is_ok() => stem,
+        _ => name,
+    };
+    let stem = String::from_iter(stem.chars().take(MAX_NAME - 5));
+    let mut names = (2..).map(|number| format!("{stem} {number}"));
+    names.find(|name| !taken.contains(name)).unwrap_or_default()
 }

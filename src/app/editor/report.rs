@@ -30,13 +30,20 @@ impl Editor {
         Task::keep_on(&mut self.analysis_task, job);
     }
 
+    /// Whether there is a route to show.
+    pub fn has_route(&self) -> bool {
+        self.search
+            .as_ref()
+            .is_some_and(|search| !matches!(search.par(), Par::NoRoute | Par::NoneFound))
+    }
+
     pub fn plan_count(&self) -> usize {
         self.analysis().map_or(1, |analysis| analysis.plans.len())
     }
 
     /// Which plan is on the picture, from 0. An edit can leave fewer than there were.
     pub fn plan_on_show(&self) -> Option<usize> {
-        self.shown_plan.map(|index| index.min(self.plan_count() - 1))
+        self.shown_plan.filter(|_| self.has_route()).map(|index| index.min(self.plan_count() - 1))
     }
 
     pub fn shown_route(&self) -> Option<Game> {

@@ -1,9 +1,12 @@
 //! Keeps the open map and its saved record in step.
 
-use super::{Editor, open_map::UndoGroup};
+use super::Editor;
 use crate::{
-    app::{Context, own_maps},
-    saves::{Document, OwnMap},
+    app::{
+        Context,
+        own_maps::{self, versions},
+    },
+    saves::{Document, OwnMap, Versions},
 };
 
 /// A tab remembers the undo of this many maps.
@@ -29,16 +32,16 @@ impl Editor {
         context.saves.load(self.open.id.as_ref()?)
     }
 
-    /// Takes over a change that was made elsewhere. True if there was one to the text.
+    /// Takes over a change that was made elsewhere. Returns whether there was one.
     pub(super) fn follow_store(&mut self, context: &Context) -> bool {
         if let Some((id, seen)) = self.last_seen.take() {
             context.saves.keep_if_overwritten(&id, seen);
         }
-        let before = self.open.map().clone();
-        if let Some(stored) = self.stored(context) {
-            self.open.change(stored.content, UndoGroup::Elsewhere);
-        }
-        self.open.map().text != before.text
+        let stored = self.stored(context).map(|document| document.content);
+        let Some(map) = stored.filter(|map| map != &**self.open.map()) else { return false };
+        self.open.follow(map);
+        self.tools.forget_stroke();
+        true
     }
 
     pub(super) fn save(&mut self, context: &Context) {
@@ -46,10 +49,23 @@ impl Editor {
         match &self.open.id {
             None if map.is_blank() => {}
             None => self.open.id = Some(own_maps::add(map, context)),
-            Some(id) => own_maps::change(id, context, |document| {
-                (document.content, document.changed_at, document.is_binned) =
-                    (map, context.epoch_ms, false)
-            }),
+            Some(id) => own_maps::save(id, map, context),
+        }
+    }
+
+    /// Keeps `map` as a version of the open one, whose edit is not yet saved.
+    pub(super) fn keep_version(&self, map: &OwnMap, context: &Context) {
+        if let Some(id) = &self.open.id {
+            let changed_at = self.stored(context).map_or(context.epoch_ms, |map| map.changed_at);
+            versions::keep(id, map, changed_at, context.saves);
+        }
+    }
+
+    /// The open map is being played or shared.
+    pub(super) fn note_used(&mut self, context: &Context) {
+        self.open.history.end_run();
+        if let Some(id) = &self.open.id {
+            versions::note_used(id, context);
         }
     }
 
@@ -63,6 +79,8 @@ impl Editor {
             (Some(id), _) if context.saves.is_waiting::<Document<OwnMap>>(id) => Place::Waiting,
             _ => Place::Stored,
         };
+        self.was_emptied = self.open.map().is_blank()
+            && self.open.id.as_ref().is_some_and(|id| context.saves.load::<Versions>(id).is_some());
         self.last_seen = self.open.id.clone().zip(stored);
         let mut remembered = context.memory.open_maps.borrow_mut();
         remembered.retain(|other| other.id != self.open.id);

@@ -1,13 +1,11 @@
 //! The drawing tools: what a stroke, a key or a button makes of the grid.
 
-use std::rc::Rc;
-
 use crate::{
     app::viewport::{Intent, Part, Stroke},
     grid::{Cell, Grid, Position, Size},
     labyrinth::{
         MAX_SIDE,
-        drawing::{self, Area, Turn, transposed},
+        drawing::{self, Area, Drawing, Turn, transposed},
     },
 };
 
@@ -16,18 +14,17 @@ pub struct Tools {
     pub brush: Cell,
     pub tool: Tool,
     pub mirror: Mirror,
-    pub selection: Option<Area>,
     /// The first corner of a rectangle or a selection that is being made by keyboard.
     pub corner: Option<Position>,
     drag: Option<Drag>,
-    lift: Option<Lift>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Pen,
-    /// Of walls it is the outline, and of anything else filled.
+    /// A rectangle of walls is an outline, and any other is filled.
     Rectangle,
+    Fill,
     Select,
 }
 
@@ -51,116 +48,104 @@ pub enum Action {
     Tool(Tool),
     NextMirror,
     Use(Intent),
-    /// The selection, or the whole map unless several cells are selected.
+    /// Turns the selection, or the whole map unless several cells are selected.
     Turn(Turn),
-    /// Above or to the left of the selection.
+    /// Adds a line above or to the left of the selection.
     Insert(Line),
-    /// Those that the selection touches.
+    /// Removes the lines that the selection touches.
     Remove(Line),
+    /// Takes the selected cells away.
+    Delete,
+    /// Forgets a first corner, and puts a selection back where it was lifted.
+    Cancel,
 }
 
-/// How a stroke began. A rectangle or a door is drawn anew on that grid as the stroke goes on.
+/// How a stroke began. All but the pen's line is drawn anew on that drawing as the stroke goes on.
 #[derive(Clone, Debug)]
 struct Drag {
-    grid: Rc<Grid>,
+    drawing: Drawing,
     from: Position,
-    /// The selection, if the stroke began inside it.
-    carried: Option<Area>,
-}
-
-/// A selection that has been moved, so that moving it on uncovers what it lay on.
-#[derive(Clone, Debug)]
-struct Lift {
-    grid: Rc<Grid>,
-    from: Area,
-    result: Rc<Grid>,
+    /// Whether the stroke began inside the selection.
+    carries_selection: bool,
 }
 
 impl Default for Tools {
     fn default() -> Self {
-        Self {
-            brush: Cell::Wall,
-            tool: Tool::Pen,
-            mirror: Mirror::Off,
-            selection: None,
-            corner: None,
-            drag: None,
-            lift: None,
-        }
+        Self { brush: Cell::Wall, tool: Tool::Pen, mirror: Mirror::Off, corner: None, drag: None }
     }
 }
 
 impl Action {
-    /// Whether it goes on with the step that the last one began.
-    pub(super) fn is_further(&self) -> bool {
-        matches!(self, Self::Use(Intent::Paint(stroke) | Intent::Erase(stroke)) if stroke.part == Part::Further)
+    pub(super) fn continues_stroke(&self) -> bool {
+        match self {
+            Self::Use(Intent::Paint(stroke) | Intent::Erase(stroke)) => {
+                stroke.part == Part::Further
+            }
+            _ => false,
+        }
     }
 }
 
 impl Tools {
-    pub fn can_insert(&self, line: Line, size: Size) -> bool {
-        self.selection.is_some() && line.count(size) < MAX_SIDE
+    /// Follows a drawing that has changed. A selection that Undo or a paste brings needs its tool.
+    pub(super) fn fit(&mut self, drawing: Option<&Drawing>) {
+        let size = drawing.map(|drawing| drawing.grid.size());
+        self.corner.take_if(|&mut at| size.is_none_or(|size| !size.contains(at)));
+        self.drag.take_if(|drag| size != Some(drag.drawing.grid.size()));
+        if drawing.and_then(Drawing::selected).is_some() {
+            self.tool = Tool::Select;
+        }
     }
 
-    pub fn can_remove(&self, line: Line, size: Size) -> bool {
-        self.selection.is_some_and(|area| line.count(area.size) < line.count(size))
+    /// The map has been replaced under a stroke or a first corner.
+    pub(super) fn forget_stroke(&mut self) {
+        self.drag = None;
+        self.corner = None;
     }
 
-    /// Forgets what is no longer on the grid.
-    pub(super) fn fit(&mut self, grid: Option<&Rc<Grid>>) {
-        let is_on_grid = |at| grid.is_some_and(|grid| grid.size().contains(at));
-        self.selection.take_if(|area| !is_on_grid(area.end()));
-        self.corner.take_if(|&mut at| !is_on_grid(at));
-        self.drag.take_if(|drag| grid.is_none_or(|grid| grid.size() != drag.grid.size()));
-        self.lift.take_if(|lift| grid != Some(&lift.result));
-    }
-
-    /// The grid as it should now be, if that may have changed.
-    pub(super) fn apply(&mut self, action: Action, grid: &Rc<Grid>) -> Option<Grid> {
-        let size = grid.size();
+    /// Returns the drawing as it should now be, if that may have changed.
+    pub(super) fn apply(&mut self, action: Action, drawing: &Drawing) -> Option<Drawing> {
         match action {
-            Action::Brush(cell) => self.brush = cell,
-            Action::Tool(tool) => (self.tool, self.selection, self.corner) = (tool, None, None),
-            Action::NextMirror => self.mirror = self.mirror.next(),
+            Action::Brush(cell) => {
+                self.brush = cell;
+                None
+            }
+            Action::NextMirror => {
+                self.mirror = self.mirror.next();
+                None
+            }
+            Action::Tool(tool) => {
+                self.tool = tool;
+                self.corner = None;
+                Some(drawing.with_selected(None))
+            }
             Action::Use(Intent::Paint(stroke)) => {
                 self.brush = stroke.with.unwrap_or(self.brush);
-                let tool = if stroke.with.is_some() && self.tool == Tool::Select {
-                    Tool::Pen
-                } else {
-                    self.tool
-                };
-                return self.follow(&stroke, tool, self.brush, grid);
+                let is_typed_symbol = stroke.with.is_some() && self.tool == Tool::Select;
+                let tool = if is_typed_symbol { Tool::Pen } else { self.tool };
+                self.follow(&stroke, tool, self.brush, drawing)
             }
             Action::Use(Intent::Erase(stroke)) => {
-                return self.follow(&stroke, Tool::Pen, Cell::Floor, grid);
+                self.follow(&stroke, Tool::Pen, Cell::Floor, drawing)
             }
+            Action::Use(Intent::Retract) => self.drag.take().map(|drag| drag.drawing),
             Action::Use(Intent::Nudge(way)) => {
-                return self.carry_to(self.selection?.shifted(way.offset(), size), grid);
+                self.corner = None;
+                drawing.moved(way.offset())
             }
-            Action::Use(_) => {}
-            Action::Turn(turn) => {
-                let turned;
-                (turned, self.selection) = drawing::turned(
-                    grid,
-                    self.selection.filter(|area| area.size.area() > 1),
-                    turn,
-                )?;
-                self.lift = None;
-                return Some(turned);
+            Action::Use(_) => None,
+            Action::Turn(turn) => drawing.turned(turn),
+            Action::Insert(line) => line.inserted(drawing),
+            Action::Remove(line) => line.removed(drawing),
+            Action::Delete => {
+                self.corner = None;
+                drawing.cleared()
             }
-            Action::Insert(line) if self.can_insert(line, size) => {
-                let at = line.index(self.selection?.corner);
-                return Some(line.as_rows(grid, |rows| drawing::with_row(rows, at)));
+            Action::Cancel => {
+                self.forget_stroke();
+                Some(drawing.cancelled())
             }
-            Action::Remove(line) if self.can_remove(line, size) => {
-                let area = self.selection.take()?;
-                return Some(line.as_rows(grid, |rows| {
-                    drawing::without_rows(rows, line.index(area.corner)..=line.index(area.end()))
-                }));
-            }
-            Action::Insert(_) | Action::Remove(_) => {}
         }
-        None
     }
 
     fn follow(
@@ -168,52 +153,51 @@ impl Tools {
         stroke: &Stroke,
         tool: Tool,
         brush: Cell,
-        grid: &Rc<Grid>,
-    ) -> Option<Grid> {
+        drawing: &Drawing,
+    ) -> Option<Drawing> {
         self.drag.take_if(|_| stroke.part != Part::Further);
-        let cells =
-            Vec::from_iter(stroke.cells.iter().copied().filter(|&at| grid.size().contains(at)));
+        let size = drawing.grid.size();
+        let cells = Vec::from_iter(stroke.cells.iter().copied().filter(|&at| size.contains(at)));
         let (&first, &to) = cells.first().zip(cells.last())?;
         // By keyboard, the two corners come one after the other.
         let takes_corners = stroke.part == Part::Key
-            && tool != Tool::Pen
-            && !(tool == Tool::Rectangle && brush.is_door());
+            && (tool == Tool::Select || tool == Tool::Rectangle && !brush.is_door());
         let corner = self.corner.take().filter(|_| takes_corners);
         self.corner = (takes_corners && corner.is_none()).then_some(to);
-        let carried =
-            self.selection.filter(|area| stroke.part == Part::First && area.contains(first));
-        let drag = self
-            .drag
-            .get_or_insert_with(|| Drag {
-                grid: grid.clone(),
-                from: corner.unwrap_or(first),
-                carried,
-            })
-            .clone();
-        let area = Area::between(drag.from, to);
-        match (tool, drag.carried) {
-            (Tool::Select, Some(carried)) => {
-                let offset = (to.x as i16 - drag.from.x as i16, to.y as i16 - drag.from.y as i16);
-                self.carry_to(carried.shifted(offset, grid.size()), grid)
+        let is_in_selection = drawing.selected().is_some_and(|area| area.contains(first));
+        let drag = self.drag.get_or_insert_with(|| Drag {
+            drawing: drawing.clone(),
+            from: corner.unwrap_or(first),
+            carries_selection: stroke.part == Part::First && is_in_selection,
+        });
+        let Drag { drawing: begun, from, carries_selection } = drag.clone();
+        let area = Area::between(from, to);
+        let grid = match tool {
+            Tool::Select if carries_selection => {
+                return begun.moved((to.x as i16 - from.x as i16, to.y as i16 - from.y as i16));
             }
-            (Tool::Select, None) => {
-                (self.selection, self.lift) = (Some(area), None);
-                None
-            }
+            Tool::Select => return Some(drawing.with_selected(Some(area))),
             _ if brush.is_door() => {
-                let mut drawn = Grid::clone(&drag.grid);
-                drawing::paint(&mut drawn, to, brush);
-                Some(drawn)
+                let mut grid = Grid::clone(&begun.grid);
+                drawing::paint(&mut grid, to, brush);
+                grid
             }
-            (Tool::Pen, _) => Some(self.painted(grid, cells.into_iter(), brush, true)),
-            (Tool::Rectangle, _) if self.corner.is_some() => None,
-            (Tool::Rectangle, _) => {
+            Tool::Pen => self.painted(&drawing.grid, cells.into_iter(), brush, true),
+            Tool::Fill => self.painted(
+                &begun.grid,
+                drawing::region(&begun.grid, to).into_iter(),
+                brush,
+                false,
+            ),
+            Tool::Rectangle if self.corner.is_some() => return None,
+            Tool::Rectangle => {
                 let places = area
                     .places()
                     .filter(|&(within, _)| brush != Cell::Wall || area.size.is_on_border(within));
-                Some(self.painted(&drag.grid, places.map(|(_, at)| at), brush, false))
+                self.painted(&begun.grid, places.map(|(_, at)| at), brush, false)
             }
-        }
+        };
+        Some(Drawing::new(grid))
     }
 
     /// Only the pen's own line covers a start or an exit.
@@ -244,17 +228,6 @@ impl Tools {
         }
         grid
     }
-
-    fn carry_to(&mut self, to: Area, grid: &Rc<Grid>) -> Option<Grid> {
-        let from = self.selection.replace(to)?;
-        let lift = self.lift.get_or_insert_with(|| Lift {
-            grid: grid.clone(),
-            from,
-            result: grid.clone(),
-        });
-        lift.result = Rc::new(drawing::moved(&lift.grid, lift.from, to));
-        Some(Grid::clone(&lift.result))
-    }
 }
 
 impl Mirror {
@@ -269,6 +242,28 @@ impl Mirror {
 }
 
 impl Line {
+    pub fn can_insert(self, drawing: &Drawing) -> bool {
+        drawing.selected().is_some() && self.count(drawing.grid.size()) < MAX_SIDE
+    }
+
+    pub fn can_remove(self, drawing: &Drawing) -> bool {
+        let all = self.count(drawing.grid.size());
+        drawing.selected().is_some_and(|area| self.count(area.size) < all)
+    }
+
+    fn inserted(self, drawing: &Drawing) -> Option<Drawing> {
+        let area = drawing.selected().filter(|_| self.can_insert(drawing))?;
+        let at = self.index(area.corner);
+        let grid = self.as_rows(&drawing.grid, |rows| drawing::with_row(rows, at));
+        Some(Drawing::new(grid).with_selected(Some(area)))
+    }
+
+    fn removed(self, drawing: &Drawing) -> Option<Drawing> {
+        let area = drawing.selected().filter(|_| self.can_remove(drawing))?;
+        let lines = self.index(area.corner)..=self.index(area.end());
+        Some(Drawing::new(self.as_rows(&drawing.grid, |rows| drawing::without_rows(rows, lines))))
+    }
+
     fn count(self, size: Size) -> u16 {
         if self == Self::Row { size.height } else { size.width }
     }

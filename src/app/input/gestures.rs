@@ -49,6 +49,8 @@ pub enum Gesture {
     },
     /// The end of a line.
     Lift,
+    /// A second finger has made a pinch of a line, which was therefore not meant.
+    Retract,
     /// What was under `from` should now be under `to`, and `zoom` times as large.
     Pan {
         from: Point,
@@ -82,7 +84,7 @@ impl Gesture {
             Self::Draw { from, to, .. }
             | Self::Erase { from, to, .. }
             | Self::Pan { from, to, .. } => (*from, *to) = (change(*from), change(*to)),
-            Self::Swipe(_) | Self::Lift => {}
+            Self::Swipe(_) | Self::Lift | Self::Retract => {}
         }
         self
     }
@@ -96,7 +98,7 @@ impl Drag {
 
 impl Tracker {
     /// `is_first` if no other pointer is down, which clears any whose lifting was missed.
-    pub fn down(&mut self, id: i32, at: Point, is_first: bool, drag: Drag) {
+    pub fn down(&mut self, id: i32, at: Point, is_first: bool, drag: Drag) -> Option<Gesture> {
         if is_first {
             self.pointers.clear();
         }
@@ -110,9 +112,17 @@ impl Tracker {
             swiped: None,
             has_pinched: false,
         });
-        if self.pointers.len() > 1 && drag.can_pinch() {
-            self.pointers.iter_mut().for_each(|pointer| pointer.has_pinched = true);
+        if self.pointers.len() == 1 || !drag.can_pinch() {
+            return None;
         }
+        let was_drawing = self
+            .pointers
+            .iter()
+            .any(|pointer| pointer.drag == Drag::Draw && pointer.has_moved && !pointer.has_pinched);
+        for pointer in &mut self.pointers {
+            pointer.has_pinched = true;
+        }
+        was_drawing.then_some(Gesture::Retract)
     }
 
     pub fn moved(&mut self, id: i32, to: Point) -> Option<Gesture> {

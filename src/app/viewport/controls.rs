@@ -24,6 +24,8 @@ pub enum Intent {
     },
     Paint(Stroke),
     Erase(Stroke),
+    /// Takes back the stroke that is under way.
+    Retract,
     /// Moves the selection, if there is one.
     Nudge(Direction),
 }
@@ -71,6 +73,7 @@ impl Viewport {
                 let [from, to] = [from, to].map(|(x, y)| (x - width / 2.0, y - height / 2.0));
                 vec![Intent::Look(Change::Pan { from, to, zoom })]
             }
+            (Gesture::Retract, _) => vec![Intent::Retract],
             (Gesture::Lift, _) => vec![Intent::Look(Change::Hold(false))],
             (Gesture::Erase { from, to, is_new }, _) => {
                 vec![Intent::Erase(stroke(

@@ -1,19 +1,11 @@
-//! A rectangle of a grid, and moving, flipping or rotating what is in it.
+//! A rectangle of a grid.
 
-use super::is_wall_or_door;
-use crate::grid::{Cell, Grid, Position, Size};
+use crate::grid::{Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub corner: Position,
     pub size: Size,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
-    FlipAcross,
-    FlipDown,
-    Clockwise,
 }
 
 impl Area {
@@ -45,49 +37,4 @@ impl Area {
         let y = self.corner.y.saturating_add_signed(dy).min(within.height - self.size.height);
         Self { corner: Position::new(x, y), ..self }
     }
-}
-
-pub fn moved(grid: &Grid, from: Area, to: Area) -> Grid {
-    replanted(grid, from, &cut(grid, from), to)
-}
-
-/// The whole grid, or an area of it, which is also given as it now lies. `None` if that does not fit.
-pub fn turned(grid: &Grid, area: Option<Area>, turn: Turn) -> Option<(Grid, Option<Area>)> {
-    let piece = area.map_or_else(|| grid.clone(), |area| cut(grid, area));
-    let Size { width, height } = piece.size();
-    let piece = match turn {
-        Turn::FlipAcross => {
-            Grid::from_fn(piece.size(), |at| piece[Position::new(width - 1 - at.x, at.y)])
-        }
-        Turn::FlipDown => {
-            Grid::from_fn(piece.size(), |at| piece[Position::new(at.x, height - 1 - at.y)])
-        }
-        Turn::Clockwise => Grid::from_fn(Size::new(height, width), |at| {
-            piece[Position::new(at.y, height - 1 - at.x)]
-        }),
-    };
-    let Some(from) = area else { return Some((piece, None)) };
-    let (size, room) = (piece.size(), grid.size());
-    let to = (size.width <= room.width && size.height <= room.height)
-        .then(|| Area { size, ..from }.shifted((0, 0), room))?;
-    Some((replanted(grid, from, &piece, to), Some(to)))
-}
-
-fn cut(grid: &Grid, Area { corner, size }: Area) -> Grid {
-    Grid::from_fn(size, |at| grid[Position::new(corner.x + at.x, corner.y + at.y)])
-}
-
-/// It leaves floor behind, except in the outer wall, and covers no start or exit.
-fn replanted(grid: &Grid, from: Area, piece: &Grid, to: Area) -> Grid {
-    let mut grid = grid.clone();
-    for (_, at) in from.places() {
-        let is_outer_wall = grid.size().is_on_border(at) && is_wall_or_door(grid[at]);
-        grid[at] = if is_outer_wall { Cell::Wall } else { Cell::Floor };
-    }
-    for (within, at) in to.places() {
-        if !grid[at].is_door() {
-            grid[at] = piece[within];
-        }
-    }
-    grid
 }

@@ -1,12 +1,51 @@
 //! Changes to a grid that is being drawn, and may not be a map yet.
 
 mod area;
+mod selection;
 
 use std::{cmp::Ordering, ops::RangeInclusive};
 
-pub use self::area::{Area, Turn, moved, turned};
+pub use self::{
+    area::Area,
+    selection::{Clip, Drawing},
+};
 use super::MAX_SIDE;
 use crate::grid::{Cell, Grid, Position, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    FlipAcross,
+    FlipDown,
+    Clockwise,
+}
+
+pub fn turned(grid: &Grid, turn: Turn) -> Grid {
+    let size @ Size { width, height } = grid.size();
+    match turn {
+        Turn::FlipAcross => Grid::from_fn(size, |at| grid[Position::new(width - 1 - at.x, at.y)]),
+        Turn::FlipDown => Grid::from_fn(size, |at| grid[Position::new(at.x, height - 1 - at.y)]),
+        Turn::Clockwise => turned(&transposed(grid), Turn::FlipAcross),
+    }
+}
+
+/// The cells that a fill from `start` covers: all of its kind that are joined to it by their sides.
+pub fn region(grid: &Grid, start: Position) -> Vec<Position> {
+    let size = grid.size();
+    let mut is_found = vec![false; size.area()];
+    is_found[size.index(start)] = true;
+    let mut found = vec![start];
+    let mut visited = 0;
+    while let Some(&at) = found.get(visited) {
+        visited += 1;
+        for (_, next) in size.neighbours(at) {
+            if grid[next] == grid[start] && !is_found[size.index(next)] {
+                is_found[size.index(next)] = true;
+                found.push(next);
+            }
+        }
+    }
+    found
+}
 
 /// A start or an exit moves, instead of being doubled.
 pub fn paint(grid: &mut Grid, at: Position, cell: Cell) {

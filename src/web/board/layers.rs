@@ -37,7 +37,7 @@ impl Layers<'_> {
         };
         let ground = if camera.is_detailed() {
             marks.extend(self.marks.iter().filter(|mark| window.contains(mark.at)).cloned());
-            let walker = scene.body.clone().filter(|_| scene.shows_trail);
+            let walker = scene.trail.clone();
             html! {
                 <>
                     <Ground grid={scene.grid.clone()} {walker} window={window.clone()} />

@@ -33,11 +33,13 @@ pub fn Overview(Props { scene }: &Props) -> Html {
 fn paint(scene: &Scene, canvas: &HtmlCanvasElement) -> Option<()> {
     let size = scene.grid.size();
     let mut pixels: Vec<Colour> = scene.grid.cells().iter().map(|&cell| colour(cell)).collect();
-    if let Some(body) = &scene.body {
-        for at in size.positions().filter(|&at| scene.shows_trail && body.has_visited(at)) {
+    if let Some(trail) = &scene.trail {
+        for at in size.positions().filter(|&at| trail.has_visited(at)) {
             pixels[size.index(at)] = TRAIL;
         }
-        body.segments().for_each(|at| pixels[size.index(at)] = SNAKE);
+    }
+    for at in scene.body.iter().flat_map(|body| body.segments()) {
+        pixels[size.index(at)] = SNAKE;
     }
     let image =
         ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size.width.into())

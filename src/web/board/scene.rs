@@ -10,17 +10,21 @@ use crate::{
 pub struct Scene {
     pub grid: Rc<Grid>,
     pub body: Option<Rc<Body>>,
-    /// Draws a dot wherever the snake has been.
-    pub shows_trail: bool,
+    /// The snake whose trail is drawn, as a dot wherever it has been.
+    pub trail: Option<Rc<Body>>,
 }
 
 impl Scene {
     pub fn of_grid(grid: &Rc<Grid>) -> Self {
-        Self { grid: grid.clone(), body: None, shows_trail: false }
+        Self { grid: grid.clone(), body: None, trail: None }
     }
 
     pub fn of_game(game: &Game) -> Self {
         Self { body: Some(game.body().clone()), ..Self::of_grid(game.grid()) }
+    }
+
+    pub fn with_trail_of(self, game: &Game) -> Self {
+        Self { trail: Some(game.body().clone()), ..self }
     }
 
     pub fn head(&self) -> Option<Position> {

@@ -2,13 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::chunk::wall_outline;
+use super::{Scene, chunk::wall_outline, overview::Overview};
 use crate::{
     grid::{Cell, Grid, Position},
     web::widgets::sprite_of,
 };
 
-/// A larger map would be a blur, of tens of thousands of shapes.
+/// A larger map is drawn as pixels, since it would take tens of thousands of shapes.
 const MOST_CELLS: usize = 2_500;
 
 #[derive(PartialEq, Properties)]
@@ -16,12 +16,12 @@ pub struct Props {
     pub grid: Rc<Grid>,
 }
 
-/// A small map as one still picture.
+/// A map as one still picture.
 #[component]
 pub fn Thumbnail(Props { grid }: &Props) -> Html {
     let size = grid.size();
     if size.area() > MOST_CELLS {
-        return html! { <span class="thumbnail" translate="no" aria-hidden="true">{format!("{}×{}", size.width, size.height)}</span> };
+        return html! { <span class="thumbnail" aria-hidden="true"><Overview scene={Scene::of_grid(grid)} /></span> };
     }
     let (mut walls, mut sprites) = (String::new(), Vec::new());
     for at @ Position { x, y } in size.positions() {

@@ -12,7 +12,7 @@ use crate::{
 /// The maps and packs that were deleted.
 #[component]
 pub fn Bin(Props { editor }: &Props) -> Html {
-    let Some(shelf) = &editor.shelf else { return Html::default() };
+    let Some(shelf) = editor.shelf() else { return Html::default() };
     let does = |action| editor.does(editor::Action::Shelf(action));
     let row = |Binned { item, name, sketch }: &Binned| {
         let (key, name) = match item {
@@ -30,11 +30,5 @@ pub fn Bin(Props { editor }: &Props) -> Html {
             </li>
         }
     };
-    let more = shelf.bin.len().saturating_sub(shelf.most_shown());
-    html! {
-        <>
-            <ul class="shelf bin">{for shelf.bin.iter().take(shelf.most_shown()).map(row)}</ul>
-            if more > 0 { <Button label={t!("shelf-more", count = more)} on_press={does(Action::ShowMore)} /> }
-        </>
-    }
+    html! { <ul class="shelf bin">{for shelf.bin.iter().take(shelf.list.most_shown()).map(row)}</ul> }
 }

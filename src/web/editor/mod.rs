@@ -2,37 +2,39 @@
 
 mod bin;
 mod chooser;
-mod pack_maker;
+mod clipboard;
 mod picture;
 mod problems;
 mod report;
 mod shelf;
 mod toolbar;
+mod versions;
 mod writing;
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use self::{
-    chooser::Chooser, picture::Picture, report::Report, shelf::ShelfView, writing::Writing,
+    chooser::Chooser, clipboard::use_clipboard, picture::Picture, report::Report, shelf::ShelfView,
+    versions::VersionsView, writing::Writing,
 };
 use super::{
     board::Printout,
     i18n::Text,
-    platform::{self, Target, navigation, use_event, use_kept_focus},
+    platform::{self, Target, navigation, sharing, use_event, use_kept_focus},
     screen::{Handle, use_keymap, use_screen},
     solver::TaskWorker,
     widgets::{
-        Button, Dialog, Notifier, ParLine, Share, TopBar, TrapRuleChoice, open_file, use_notifier,
+        Button, Dialog, NameField, Notifier, ParLine, Share, TopBar, TrapRuleChoice, download,
     },
+    words,
 };
 use crate::{
     app::{
         address::{self, Address, EditorPage},
-        editor::{Action, Editor, Event, Place},
+        editor::{self, Action, Editor, Event, Place},
     },
     grid::{Cell, Position},
-    labyrinth::text::MAX_BYTES,
 };
 
 /// The solver starts once the map has stood still for this long.
@@ -52,58 +54,101 @@ pub struct ScreenProps {
 pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
     let editor = use_screen(|context| Editor::open(page, context), on_event);
     use_keymap(&editor, Editor::respond);
-    use_dropped_file(editor.sends(Action::OpenFile));
+    use_clipboard(&editor);
     use_address(&editor);
     use_kept_focus(&["dialog .close", ".editor .board", ".editor h1"]);
     let spotlight = use_state(|| None::<(Position, usize)>);
     let (shown, show) = (*spotlight, spotlight.setter());
     let on_show = move |at| show.set(Some((at, shown.map_or(0, |(_, serial)| serial + 1))));
+    // A paste may have been made far down the page, and the map that it opens is at the top.
+    let forget = spotlight.setter();
+    use_effect_with(editor.open.id.clone(), move |_| {
+        forget.set(None);
+        platform::scroll_to_top();
+    });
 
-    let (open, packed) = (&editor.open, editor.open.packed());
-    let is_pack = open.contents().only().is_none();
-    let subtitle = html! {
-        <p>
-            if editor.place == Place::Waiting { <span class="warning">{t!("editor-not-saved")}</span> }
-            {Text::verbatim(open.map().name.clone())}
-        </p>
-    };
+    let open = &editor.open;
     html! {
-        <main class="editor">
-            <TopBar title={t!("editor")} back={address::HOME} {subtitle}>
-                <Button label={t!("undo")} icon="undo" class="bare" enabled={open.can_undo()} on_press={editor.does(Action::Undo)} />
-                <Button label={t!("redo")} icon="redo" class="bare" enabled={open.can_redo()} on_press={editor.does(Action::Redo)} />
-                <Button label={t!("shelf")} icon="keep" class="shrinks" on_press={editor.does(Action::ShowShelf(true))} />
-                <Button label={t!("share")} icon="share" class="shrinks" enabled={packed.is_some()} on_press={editor.does(Action::ShowShare(true))} />
-            </TopBar>
-            if editor.place == Place::Binned {
-                <p class="whereabouts">{t!("editor-in-bin")}<Button label={t!("bin-restore")} icon="undo" on_press={editor.does(Action::Restore)} /></p>
-            } else if editor.place == Place::Deleted {
-                <p class="whereabouts">{t!("editor-deleted")}<Button label={t!("bin-restore")} icon="undo" on_press={editor.does(Action::Restore)} /></p>
-            } else if editor.place == Place::Missing {
-                <p class="whereabouts">{t!("editor-missing")}</p>
-            }
-            if is_pack { <Chooser editor={editor.clone()} /> } else { <Picture editor={editor.clone()} spotlight={shown} /> }
+        <main class={classes!("editor", editor.leads_with_text.then_some("text-first"))}>
+            {top_bar(&editor)}
+            {whereabouts(&editor)}
+            if open.reading().is_some() { <Picture editor={editor.clone()} spotlight={shown} /> } else { <Chooser editor={editor.clone()} /> }
             if let Some(grid) = open.reading().and_then(|reading| reading.sketch.clone()) { <Printout {grid} /> }
             <Writing editor={editor.clone()} {on_show} />
             if editor.search.is_some() { <Report editor={editor.clone()} /> }
-            <div class="options">
-                <TrapRuleChoice current={open.map().trap_rule} on_choose={editor.sends(Action::SetTrapRule)} />
-            </div>
-            <div class="start">
-                if let Some(search) = &editor.search { <ParLine par={search.par()} task={search.task.clone()} on_action={editor.sends(Action::Search)} /> }
-                <Button label={if is_pack { t!("editor-play-pack") } else { t!("play") }} icon="play" class="primary" test_id="play" enabled={is_pack || packed.is_some()} on_press={editor.does(Action::Play)} />
-            </div>
-            if let Some(map) = packed.filter(|_| editor.shows_share) {
-                <Dialog title={t!("share")} on_close={editor.does(Action::ShowShare(false))}><Share {map} /></Dialog>
-            } else if editor.shelf.is_some() {
-                <Dialog title={t!("shelf")} on_close={editor.does(Action::ShowShelf(false))}><ShelfView editor={editor.clone()} /></Dialog>
+            if open.id.is_some() {
+                <div class="options">
+                    <TrapRuleChoice current={open.map().trap_rule} on_choose={editor.sends(Action::SetTrapRule)} />
+                </div>
             }
+            {bottom_bar(&editor)}
+            {dialog(&editor)}
             <TaskWorker task={editor.search.as_ref().map(|search| search.task.clone())} on_action={editor.sends(Action::Search)} delay_ms={TYPING_PAUSE_MS} />
         </main>
     }
 }
 
-/// It listens for itself, because a new prop could come after the next key and undo it.
+fn top_bar(editor: &Handle<Editor>) -> Html {
+    let open = &editor.open;
+    let name = html! {
+        <>
+            if open.id.is_some() { <NameField label={t!("map-name")} placeholder={t!("name-placeholder")} name={open.map().name.clone()} on_input={editor.sends(Action::Rename)} /> }
+            if editor.place == Place::Waiting { <p><span class="warning">{t!("editor-not-saved")}</span></p> }
+        </>
+    };
+    html! {
+        <TopBar title={t!("editor")} back={address::HOME} subtitle={name}>
+            <Button label={t!("undo")} icon="undo" class="bare" enabled={open.can_undo()} on_press={editor.does(Action::Undo)} />
+            <Button label={t!("redo")} icon="redo" class="bare" enabled={open.can_redo()} on_press={editor.does(Action::Redo)} />
+            // With a new key for each map, a double tap makes only one.
+            <Button key={editor.href()} label={t!("new-map")} icon="new" class="shrinks" on_press={editor.does(Action::NewMap)} />
+            <Button label={t!("shelf")} icon="keep" class="shrinks" on_press={editor.does(Action::ShowShelf)} />
+        </TopBar>
+    }
+}
+
+fn whereabouts(editor: &Handle<Editor>) -> Html {
+    let (words, can_restore) = match editor.place {
+        Place::Binned => (t!("editor-in-bin"), true),
+        Place::Deleted => (t!("editor-deleted"), true),
+        Place::Missing => (t!("editor-missing"), false),
+        Place::Unwritten | Place::Stored | Place::Waiting => return Html::default(),
+    };
+    html! {
+        <p class="whereabouts">
+            {words}
+            if can_restore { <Button label={t!("bin-restore")} icon="undo" on_press={editor.does(Action::Undelete)} /> }
+        </p>
+    }
+}
+
+fn bottom_bar(editor: &Handle<Editor>) -> Html {
+    let (is_pack, is_good) = (editor.open.reading().is_none(), editor.search.is_some());
+    html! {
+        <div class="start">
+            if let Some(search) = &editor.search { <ParLine par={search.par()} task={search.task.clone()} on_action={editor.sends(Action::Search)} /> }
+            <Button label={t!("versions")} icon="versions" class="shrinks" test_id="versions" enabled={editor.open.id.is_some()} on_press={editor.does(Action::ShowVersions)} />
+            <Button label={t!("share")} icon="share" class="shrinks" enabled={is_good} on_press={editor.does(Action::ShowShare)} />
+            <Button label={if is_pack { t!("editor-play-pack") } else { t!("play") }} icon="play" class="primary" test_id="play" enabled={is_pack || is_good} on_press={editor.does(Action::Play)} />
+        </div>
+    }
+}
+
+fn dialog(editor: &Handle<Editor>) -> Html {
+    let (title, body) = match (&editor.dialog, editor.open.packed()) {
+        (Some(editor::Dialog::Share), Some(map)) => (t!("share"), html! { <Share {map} /> }),
+        (Some(editor::Dialog::Shelf(_)), _) => {
+            (t!("shelf"), html! { <ShelfView editor={editor.clone()} /> })
+        }
+        (Some(editor::Dialog::Versions(_)), _) => {
+            (t!("versions-title"), html! { <VersionsView editor={editor.clone()} /> })
+        }
+        (Some(editor::Dialog::Share) | None, _) => return Html::default(),
+    };
+    html! { <Dialog {title} on_close={editor.does(Action::CloseDialog)}>{body}</Dialog> }
+}
+
+/// The editor listens for itself, because a new prop could come after the next key and undo it.
 #[hook]
 fn use_address(editor: &Handle<Editor>) {
     let (href, show) = (editor.href(), editor.sends(Action::Show));
@@ -115,40 +160,33 @@ fn use_address(editor: &Handle<Editor>) {
     });
 }
 
-fn typed(event: &web_sys::Event) -> String {
-    event.target_unchecked_into::<web_sys::HtmlInputElement>().value()
-}
-
 fn on_event(event: &Event, notifier: &Notifier) {
-    notifier.say(match event {
-        Event::GoTo(href) => return navigation::go_to(href),
-        Event::At { href, is_new_step: true } => return navigation::push_address(href),
-        Event::At { href, is_new_step: false } => return navigation::replace_address(href),
-        Event::StartedAnother => return notifier.confirm(t!("editor-started-another")),
-        Event::TooManyLines => t!("editor-too-many-lines").then(t!("editor-unchanged")),
-        Event::Shrunk { moved_doors, lost_items } => {
-            let moved = match moved_doors[..] {
-                [] => Text::default(),
-                [Cell::Start] => t!("shrunk-start"),
-                [_] => t!("shrunk-exit"),
-                _ => t!("shrunk-doors"),
-            };
-            let lost = (*lost_items > 0).then(|| t!("shrunk-items", count = lost_items));
-            moved.then(lost.unwrap_or_default()).then(t!("shrunk-undo"))
+    match event {
+        Event::GoTo(href) => navigation::go_to(href),
+        Event::At { href, is_new_step: true } => navigation::push_address(href),
+        Event::At { href, is_new_step: false } => navigation::replace_address(href),
+        Event::Downloaded { name, text } => download(&words::file_name(name), text),
+        Event::Copied(rows) => {
+            // If the browser refuses, the Paste button still works in this tab.
+            let rows = rows.clone();
+            spawn_local(async move { _ = sharing::copy(&rows).await });
         }
-    });
+        Event::NothingToPaste => notifier.say(t!("editor-nothing-to-paste")),
+        Event::Unwrapped => notifier.say(t!("editor-unwrapped")),
+        Event::TooManyLines => {
+            notifier.say(t!("editor-too-many-lines").then(t!("editor-unchanged")))
+        }
+        Event::Shrunk { moved_doors, lost_items } => notifier.say(shrunk(moved_doors, *lost_items)),
+    }
 }
 
-/// A file dropped anywhere on the page, which the browser would otherwise leave the page to show.
-#[hook]
-fn use_dropped_file(on_text: Callback<String>) {
-    let notifier = use_notifier();
-    use_event(Target::Window, "dragover", web_sys::Event::prevent_default);
-    use_event(Target::Window, "drop", move |event| {
-        let dropped = event.unchecked_ref::<DragEvent>().data_transfer();
-        if let Some(file) = dropped.and_then(|dropped| dropped.files()?.get(0)) {
-            event.prevent_default();
-            open_file(file.into(), MAX_BYTES, on_text.clone(), notifier.clone());
-        }
-    });
+fn shrunk(moved_doors: &[Cell], lost_items: usize) -> Text {
+    let moved = match moved_doors {
+        [] => Text::default(),
+        [Cell::Start] => t!("shrunk-start"),
+        [_] => t!("shrunk-exit"),
+        _ => t!("shrunk-doors"),
+    };
+    let lost = (lost_items > 0).then(|| t!("shrunk-items", count = lost_items));
+    moved.then(lost.unwrap_or_default()).then(t!("shrunk-undo"))
 }

@@ -3,12 +3,15 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{report::PlanStepper, toolbar::Toolbar};
+use super::{
+    report::PlanStepper,
+    toolbar::{LineButtons, Toolbar},
+};
 use crate::{
     app::{
         editor::{
-            Action, Editor,
-            tools::{self, Mirror},
+            Action, Editor, Template,
+            tools::{self, Mirror, Tool},
         },
         viewport::Usage,
     },
@@ -35,50 +38,61 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
         |&(_, at)| Mark { text: Text::verbatim("?".to_owned()), ..Mark::new(at, "flaw", None) };
     let mut marks = Vec::from_iter(reading.iter().flat_map(|reading| &reading.flaws).map(flaw));
     let mut lines = canvas.map(|grid| guides(editor, grid.size())).unwrap_or_default();
-    if let Some(best) = editor.shown_route() {
+    let route = editor.shown_route();
+    if let Some(best) = &route {
         lines.push(Line::route("best", best.puzzle().map.start(), best.route()));
         let unused = best.grid().find(Cell::Coin).chain(best.grid().find(Cell::Drill));
         marks.extend(unused.map(|at| Mark::new(at, "unused", None)));
     }
+    let trail = route.map(|best| best.body().clone());
     let shows_plan = editor.plan_on_show().is_some();
     html! {
         <div class="picture">
             if let Some(grid) = reading.and_then(|reading| reading.sketch.as_ref()) {
-                <Board scene={Scene::of_grid(grid)} {marks} {lines} {spotlight} usage={if canvas.is_some() && !shows_plan { Usage::Painting } else { Usage::Looking }}
+                // Each map gets a board of its own, which begins without any zoom.
+                <Board key={editor.href()} scene={Scene { trail, ..Scene::of_grid(grid) }} {marks} {lines} {spotlight} usage={if canvas.is_some() && !shows_plan { Usage::Painting } else { Usage::Looking }}
                     on_intent={editor.sends(|intent| Action::Draw(tools::Action::Use(intent)))} />
                 if shows_plan {
                     <PlanStepper editor={editor.clone()} />
                 } else if canvas.is_some() {
                     <Toolbar editor={editor.clone()} />
-                    <div class="sides">
-                        <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
-                            on_change={editor.sends(Action::SetColumns)} />
-                        <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
-                            on_change={editor.sends(Action::SetRows)} />
-                    </div>
+                    if editor.tools.tool == Tool::Select {
+                        <LineButtons editor={editor.clone()} />
+                    } else {
+                        <div class="sides">
+                            <Side labels={[t!("columns"), t!("columns-fewer"), t!("columns-more")]} cells={grid.size().width}
+                                on_change={editor.sends(Action::SetColumns)} />
+                            <Side labels={[t!("rows"), t!("rows-fewer"), t!("rows-more")]} cells={grid.size().height}
+                                on_change={editor.sends(Action::SetRows)} />
+                        </div>
+                    }
                 } else {
                     <p class="quiet">{t!("picture-locked")}</p>
                 }
-            } else {
+            } else if editor.open.map().is_blank() {
                 <div class="blank">
-                    // On a phone the text is below the screen. A label takes the focus there.
-                    <label for="map-text" class="button primary">{t!("picture-paste")}</label>
+                    if editor.was_emptied {
+                        <Button label={t!("picture-restore")} icon="versions" class="primary" on_press={editor.does(Action::ShowVersions)} />
+                    }
                     <p class="quiet">{t!("picture-blank")}</p>
-                    <Button label={t!("empty-room")} on_press={editor.does(Action::OpenEmptyRoom)} />
-                    <Button label={t!("the-standard-map")} on_press={editor.does(Action::OpenStandardMap)} />
+                    <Button label={t!("empty-room")} on_press={editor.does(Action::StartFrom(Template::EmptyRoom))} />
+                    <Button label={t!("the-standard-map")} on_press={editor.does(Action::StartFrom(Template::StandardMap))} />
                 </div>
+            } else {
+                <p class="blank quiet">{t!("picture-none")}</p>
             }
         </div>
     }
 }
 
 /// The mirror's axes, and what is selected.
-fn guides(Editor { tools, .. }: &Editor, Size { width, height }: Size) -> Vec<Line> {
+fn guides(Editor { tools, open, .. }: &Editor, Size { width, height }: Size) -> Vec<Line> {
     let upright = matches!(tools.mirror, Mirror::LeftRight | Mirror::Both)
         .then_some([(width, 0), (width, 2 * height)]);
     let level = matches!(tools.mirror, Mirror::TopBottom | Mirror::Both)
         .then_some([(0, height), (2 * width, height)]);
-    let area = tools.selection.or(tools.corner.map(|at| Area::between(at, at)));
+    let selected = open.drawing().and_then(|drawing| drawing.selected());
+    let area = selected.or(tools.corner.map(|at| Area::between(at, at)));
     let axes = upright.into_iter().chain(level).map(|ends| Line::straight("axis", ends));
     axes.chain(area.map(|area| Line::around("selection", area))).collect()
 }

@@ -35,7 +35,7 @@ pub fn Report(Props { editor }: &Props) -> Html {
                     if let Some(difficulty) = analysis.difficulty { <li>{t!("report-difficulty", difficulty = words::difficulty(difficulty))}</li> }
                 </ul>
             }
-            <Button label={t!("report-show-plans", count = plans)} icon="best" pressed={shown.is_some()} on_press={shows(shown.xor(Some(0)))} />
+            <Button label={t!("report-show-plans", count = plans)} icon="best" enabled={editor.has_route()} pressed={shown.is_some()} on_press={shows(shown.xor(Some(0)))} />
             <TaskWorker task={editor.analysis_task.clone()} on_action={editor.sends(Action::Analyze)} />
         </section>
     }

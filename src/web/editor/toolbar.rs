@@ -23,7 +23,8 @@ const PALETTE: [Cell; 7] =
 #[component]
 pub fn Toolbar(Props { editor }: &Props) -> Html {
     let (tools, does) = (&editor.tools, |action| editor.does(editor::Action::Draw(action)));
-    let Some(size) = editor.open.canvas().map(|grid| grid.size()) else { return Html::default() };
+    let Some(drawing) = editor.open.drawing() else { return Html::default() };
+    let has_selection = drawing.selected().is_some();
     let tool = |label: Text, tooltip: Text, icon, tool| {
         html! { <Button {label} {tooltip} {icon} pressed={tool == tools.tool} on_press={does(Action::Tool(tool))} /> }
     };
@@ -34,7 +35,11 @@ pub fn Toolbar(Props { editor }: &Props) -> Html {
             </Button>
         }
     };
-    let change = |label: Text, icon, enabled, action| html! { <Button {label} {icon} class="bare" {enabled} on_press={does(action)} /> };
+    let change =
+        |label, icon, enabled, action| icon_button(label, icon, enabled, editor.does(action));
+    let turn = |label, icon, turn| {
+        icon_button(label, icon, drawing.can_turn(turn), does(Action::Turn(turn)))
+    };
     let (mirror, mirror_icon) = match tools.mirror {
         Mirror::Off => (t!("mirror-off"), "flip-across"),
         Mirror::LeftRight => (t!("mirror-left-right"), "flip-across"),
@@ -45,13 +50,13 @@ pub fn Toolbar(Props { editor }: &Props) -> Html {
         <>
             if tools.tool == Tool::Select {
                 <Choice key="changes" legend={t!("change-selection")} class="palette changes">
-                    {change(t!("flip-across"), "flip-across", true, Action::Turn(Turn::FlipAcross))}
-                    {change(t!("flip-down"), "flip-down", true, Action::Turn(Turn::FlipDown))}
-                    {change(t!("rotate"), "rotate", true, Action::Turn(Turn::Clockwise))}
-                    {change(t!("insert-row"), "insert-row", tools.can_insert(Line::Row, size), Action::Insert(Line::Row))}
-                    {change(t!("remove-rows"), "remove-row", tools.can_remove(Line::Row, size), Action::Remove(Line::Row))}
-                    {change(t!("insert-column"), "insert-column", tools.can_insert(Line::Column, size), Action::Insert(Line::Column))}
-                    {change(t!("remove-columns"), "remove-column", tools.can_remove(Line::Column, size), Action::Remove(Line::Column))}
+                    {change(t!("cut"), "cut", has_selection, editor::Action::Cut)}
+                    {change(t!("copy"), "copy", has_selection, editor::Action::Copy)}
+                    {change(t!("paste"), "paste", editor.clipboard.is_some(), editor::Action::Paste(None))}
+                    {change(t!("delete-selection"), "delete", has_selection, editor::Action::Draw(Action::Delete))}
+                    {turn(t!("flip-across"), "flip-across", Turn::FlipAcross)}
+                    {turn(t!("flip-down"), "flip-down", Turn::FlipDown)}
+                    {turn(t!("rotate"), "rotate", Turn::Clockwise)}
                 </Choice>
             } else {
                 <Choice key="brushes" legend={t!("draw-with")} class="palette">{for PALETTE.map(brush)}</Choice>
@@ -59,9 +64,35 @@ pub fn Toolbar(Props { editor }: &Props) -> Html {
             <Choice legend={t!("tool")} class="drawing-tools">
                 {tool(t!("tool-pen"), t!("tool-pen"), "edit", Tool::Pen)}
                 {tool(t!("tool-rectangle"), t!("tool-rectangle-tooltip"), "rectangle", Tool::Rectangle)}
+                {tool(t!("tool-fill"), t!("tool-fill-tooltip"), "fill", Tool::Fill)}
                 {tool(t!("tool-select"), t!("tool-select-tooltip"), "select", Tool::Select)}
                 <Button label={t!("mirror")} tooltip={mirror} icon={mirror_icon} pressed={tools.mirror != Mirror::Off} on_press={does(Action::NextMirror)} />
             </Choice>
         </>
     }
+}
+
+/// Adds and removes rows and columns at the selection. It takes the place of the map's size.
+#[component]
+pub fn LineButtons(Props { editor }: &Props) -> Html {
+    let Some(drawing) = editor.open.drawing() else { return Html::default() };
+    let does = |action| editor.does(editor::Action::Draw(action));
+    let insert = |label, icon, line: Line| {
+        icon_button(label, icon, line.can_insert(&drawing), does(Action::Insert(line)))
+    };
+    let remove = |label, icon, line: Line| {
+        icon_button(label, icon, line.can_remove(&drawing), does(Action::Remove(line)))
+    };
+    html! {
+        <div class="sides">
+            {insert(t!("insert-row"), "insert-row", Line::Row)}
+            {remove(t!("remove-rows"), "remove-row", Line::Row)}
+            {insert(t!("insert-column"), "insert-column", Line::Column)}
+            {remove(t!("remove-columns"), "remove-column", Line::Column)}
+        </div>
+    }
+}
+
+fn icon_button(label: Text, icon: &'static str, enabled: bool, on_press: Callback<()>) -> Html {
+    html! { <Button {label} {icon} class="bare" {enabled} {on_press} /> }
 }

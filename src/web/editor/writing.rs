@@ -7,18 +7,18 @@ use super::problems::Problems;
 use crate::{
     app::{
         editor::{Action, Editor},
+        inbox,
         input::has_too_many_lines,
     },
     grid::Position,
     labyrinth::text::{Fault, MAX_BYTES},
     web::{
         i18n::Text,
-        platform::{Target, use_event},
+        inbox::{offer_paste, use_inbox},
+        platform::{self, Target, use_event},
         screen::Handle,
-        widgets::{
-            Button, CopyProgramInput, FileButton, TextArea, TextInput, download, use_notifier,
-        },
-        words::{self, file_name},
+        widgets::{Button, CopyProgramInput, FileButton, TextArea, TextInput, use_notifier},
+        words,
     },
 };
 
@@ -35,27 +35,38 @@ pub fn Writing(Props { editor, on_show }: &Props) -> Html {
     let (text_area, notifier) = (use_node_ref(), use_notifier());
     let text = AttrValue::from(editor.open.map().text.clone());
 
-    let unchanged = text.clone();
-    let on_input = editor.sends(move |input| match input {
-        TextInput::Text { text, replaces_all } => Action::Type { text, replaces_all },
+    let typist = editor.clone();
+    let on_input = move |input| match input {
+        TextInput::Text(text) => typist.act(Action::Type(text)),
         TextInput::TooLong => {
             notifier.say(words::problem(&Fault::TooMuchText.into()).then(t!("editor-unchanged")));
-            Action::Type { text: unchanged.to_string(), replaces_all: false }
+            // This draws the text box again, with the text that it had.
+            typist.act(Action::Type(typist.latest().open.map().text.clone()));
+        }
+    };
+
+    let (inbox, has_pasted) = (use_inbox(), use_mut_ref(|| false));
+    let (taker, pasted) = (inbox.clone(), has_pasted.clone());
+    let takes_paste = Callback::from(move |text| {
+        let is_taken = offer_paste(&taker, text);
+        pasted.replace(!is_taken);
+        is_taken
+    });
+    use_effect_with(text.clone(), move |_| {
+        if has_pasted.take() {
+            show_first_error();
         }
     });
-    let saved = editor.clone();
-    let on_download = move |()| download(&file_name(&saved.open.map().name), &saved.open.file());
     html! {
         <section class="writing">
             if has_too_many_lines(&text) {
                 <p class="warning">{t!("map-text-too-long")}</p>
-                <Button label={t!("start-new-map")} on_press={editor.does(Action::OpenFile(String::new()))} />
             } else {
                 <label for="map-text">{t!("map-text")}<code translate="no">{"o _ # $ ! T"}</code></label>
                 <div class="numbered">
                     <LineNumbers lines={text.split('\n').count()} text_area={text_area.clone()} />
                     <TextArea id="map-text" node={text_area.clone()} value={text.clone()} placeholder={Text::new(format!("{}\n\n{EXAMPLE}", &*t!("map-text-example")))}
-                        described_by="map-problems" max_length={MAX_BYTES} {on_input} />
+                        described_by="map-problems" max_length={MAX_BYTES} {on_input} {takes_paste} />
                 </div>
             }
             if let Some(moves) = editor.open.moves() {
@@ -63,11 +74,18 @@ pub fn Writing(Props { editor, on_show }: &Props) -> Html {
             }
             <Problems editor={editor.clone()} {text_area} {on_show} />
             <div class="actions">
-                <FileButton label={t!("open-file")} max_bytes={MAX_BYTES} on_text={editor.sends(Action::OpenFile)} />
-                <Button label={t!("download")} icon="download" enabled={!text.is_empty()} on_press={on_download} />
+                <FileButton label={t!("open-file")} max_bytes={MAX_BYTES} multiple=true on_files={inbox.sends(inbox::Action::OpenFiles)} />
+                <Button label={t!("download")} icon="download" enabled={!text.is_empty()} on_press={editor.does(Action::Download)} />
                 if let Some(map) = editor.open.reading().and_then(|reading| reading.map.clone()) { <CopyProgramInput {map} /> }
             </div>
         </section>
+    }
+}
+
+/// On a phone the errors of a paste can be below the edge of the screen.
+fn show_first_error() {
+    if let Ok(Some(error)) = platform::document().query_selector(".problems .error") {
+        platform::scroll_into_view(&error);
     }
 }
 

@@ -53,7 +53,7 @@ fn in_play(play: &Handle<Play>) -> Html {
         let bites = preview.bites.into_iter();
         marks.extend(bites.map(|at| Mark::new(at, "would-bite previewed", Some("bite"))));
     }
-    let scene = Scene { shows_trail: true, ..Scene::of_game(game) };
+    let scene = Scene::of_game(game).with_trail_of(game);
     html! { <Board {scene} {marks} {lines} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
 }
 
@@ -75,7 +75,8 @@ fn in_replay(play: &Play, replay: &Replay) -> Html {
     });
     let marks =
         Vec::from_iter(holes(&play.viewer, replay).into_iter().chain(feedback::burst(frame)));
-    let scene = Scene { shows_trail: both.is_none(), ..Scene::of_game(frame) };
+    let scene =
+        Scene { trail: both.is_none().then(|| frame.body().clone()), ..Scene::of_game(frame) };
     html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(frame)} /> }
 }
 

@@ -1,6 +1,7 @@
 //! Thin adapters for the browser.
 
 mod animation;
+pub mod clipboard;
 mod clock;
 mod device;
 mod dom;
@@ -29,7 +30,7 @@ pub use self::{
     keys::key_of,
     pointers::{use_gestures, use_mouse},
     presses::{guard_presses, steering_has_ended},
-    scrolling::{scroll_to_top, show_in_list, use_kept_place},
+    scrolling::{scroll_into_view, scroll_to_top, show_in_list, use_kept_place},
     storage::{ask_to_persist, guard_waiting_documents, is_persistent, saves},
     worker::Worker,
 };

@@ -68,12 +68,11 @@ fn track(tracker: &mut Tracker, event: &PointerEvent, drag_from: &DragFrom) -> O
             let drag = drag_from.emit((at, pointer))?;
             // A drag goes on when it leaves the element.
             event.target()?.dyn_ref::<Element>()?.set_pointer_capture(id).ok();
-            tracker.down(id, at, event.is_primary(), drag);
+            tracker.down(id, at, event.is_primary(), drag)
         }
-        "pointermove" => return tracker.moved(id, at),
-        "pointerup" => return tracker.up(id),
-        "pointercancel" => return tracker.cancel(id),
-        _ => {}
+        "pointermove" => tracker.moved(id, at),
+        "pointerup" => tracker.up(id),
+        "pointercancel" => tracker.cancel(id),
+        _ => None,
     }
-    None
 }

@@ -1,6 +1,6 @@
 use std::{cell::RefCell, collections::HashMap};
 
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::{Target, closest, navigation, use_event, window};
@@ -12,6 +12,13 @@ thread_local! {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls the page no further than it takes to show the element.
+pub fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// A long list opens where it stood when one of its cards was last chosen.

@@ -7,7 +7,10 @@ use yew::prelude::*;
 use self::language::LanguageChoice;
 pub use self::language::LanguageSwitch;
 use crate::{
-    app::home::{Action, Event, Home},
+    app::{
+        home::{Action, Event, Home},
+        inbox::TextFile,
+    },
     saves::{ImportError, Imported, MAX_BACKUP_BYTES},
     web::{
         i18n::Text,
@@ -34,7 +37,7 @@ pub fn Settings(Props { home, switch }: &Props) -> Html {
             <p class="quiet">{t!("backup-note")}</p>
             <div class="actions">
                 <Button label={t!("export")} icon="download" on_press={home.does(Action::Export)} />
-                <FileButton label={t!("import")} max_bytes={MAX_BACKUP_BYTES} on_text={home.sends(Action::Import)} />
+                <FileButton label={t!("import")} max_bytes={MAX_BACKUP_BYTES} on_files={home.sends(|mut files: Vec<TextFile>| Action::Import(files.swap_remove(0).text))} />
             </div>
         </>
     }

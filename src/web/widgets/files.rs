@@ -4,11 +4,12 @@ use gloo_file::{Blob, File, ObjectUrl, futures::read_as_text};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlAnchorElement, HtmlInputElement};
+use web_sys::{FileList, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Icon, Notifier, use_notifier};
 use crate::{
+    app::inbox::TextFile,
     labyrinth::text::without_controls,
     web::{i18n::Text, platform},
 };
@@ -21,36 +22,58 @@ const URL_LIFETIME_MS: u32 = 30_000;
 pub struct Props {
     pub label: Text,
     pub max_bytes: usize,
-    pub on_text: Callback<String>,
+    #[prop_or_default]
+    pub multiple: bool,
+    pub on_files: Callback<Vec<TextFile>>,
 }
 
 #[component]
-pub fn FileButton(Props { label, max_bytes, on_text }: &Props) -> Html {
-    let (notifier, max_bytes, on_text) = (use_notifier(), *max_bytes, on_text.clone());
+pub fn FileButton(Props { label, max_bytes, multiple, on_files }: &Props) -> Html {
+    let (notifier, max_bytes, on_files) = (use_notifier(), *max_bytes, on_files.clone());
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            open_file(file.into(), max_bytes, on_text.clone(), notifier.clone());
+        if let Some(files) = input.files() {
+            open_files(&files, max_bytes, on_files.clone(), notifier.clone());
         }
         // Or choosing the same file again would be no change.
         input.set_value("");
     };
     html! {
-        <label class="button"><Icon name="open" />{label}<input type="file" class="unseen" {onchange} /></label>
+        <label class="button"><Icon name="open" />{label}<input type="file" class="unseen" multiple={*multiple} {onchange} /></label>
     }
 }
 
-pub fn open_file(file: File, max_bytes: usize, on_text: Callback<String>, notifier: Notifier) {
-    let name = without_controls(&file.name());
-    if file.size() > max_bytes as u64 {
-        return notifier.say(t!("file-too-large", name = name, megabytes = max_bytes / MEGABYTE));
-    }
+/// Reads the files, and says which of them cannot be read. `on_files` gets the others, if there are any.
+pub fn open_files(
+    files: &FileList,
+    max_bytes: usize,
+    on_files: Callback<Vec<TextFile>>,
+    notifier: Notifier,
+) {
+    let files = Vec::from_iter((0..files.length()).filter_map(|index| files.get(index)));
     spawn_local(async move {
-        match read_as_text(&file).await {
-            Ok(text) => on_text.emit(text),
-            Err(_) => notifier.say(t!("file-unreadable", name = name)),
+        let mut texts = Vec::new();
+        for file in files {
+            match read(&file.into(), max_bytes).await {
+                Ok(text) => texts.push(text),
+                Err(reason) => notifier.say(reason),
+            }
+        }
+        if !texts.is_empty() {
+            on_files.emit(texts);
         }
     });
+}
+
+async fn read(file: &File, max_bytes: usize) -> Result<TextFile, Text> {
+    let name = without_controls(&file.name());
+    if file.size() > max_bytes as u64 {
+        return Err(t!("file-too-large", name = name, megabytes = max_bytes / MEGABYTE));
+    }
+    match read_as_text(file).await {
+        Ok(text) => Ok(TextFile { name, text }),
+        Err(_) => Err(t!("file-unreadable", name = name)),
+    }
 }
 
 pub fn download(name: &str, text: &str) {

@@ -1,10 +1,13 @@
 //! What every screen has: a heading, and a way back.
 
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Button, Sprite};
-use crate::web::{i18n::Text, platform};
+use crate::{
+    labyrinth::MAX_NAME,
+    web::{i18n::Text, platform},
+};
 
 pub const GAME_NAME: &str = "Snake Labyrinth";
 
@@ -50,6 +53,31 @@ pub fn TopBar(TopBarProps { title, subtitle, back, children }: &TopBarProps) -> 
             </hgroup>
             {children.clone()}
         </header>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NameProps {
+    pub label: Text,
+    pub placeholder: Text,
+    pub name: AttrValue,
+    pub on_input: Callback<String>,
+}
+
+/// The name of a map or a pack, which takes the place of the title in a [`TopBar`].
+#[component]
+pub fn NameField(NameProps { label, placeholder, name, on_input }: &NameProps) -> Html {
+    let oninput = on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    // Every key is saved, so Enter has only to put a phone's keyboard away.
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            platform::drop_focus();
+        }
+    };
+    html! {
+        <input class="name" aria-label={label} {placeholder} value={name} maxlength={MAX_NAME.to_string()}
+            enterkeyhint="done" autocomplete="off" {oninput} {onkeydown} />
     }
 }
 

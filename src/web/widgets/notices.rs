@@ -11,7 +11,7 @@ use crate::web::{i18n::Text, platform::navigation};
 const SHOWN_MS: u32 = 15_000;
 const BRIEF_MS: u32 = 3_000;
 /// One action can bring several, such as "cannot save" and "imported".
-const MOST_SHOWN: usize = 2;
+const MOST_SHOWN: usize = 3;
 
 #[derive(Clone, Default, PartialEq)]
 struct Notices {

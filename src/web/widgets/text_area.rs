@@ -2,24 +2,20 @@
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
     app::input::has_too_many_lines,
     web::{
         i18n::Text,
-        platform::{Target, use_event},
+        platform::{Target, clipboard, use_event},
     },
 };
 
-// These leave the text on the JavaScript side, until it is known to fit WebAssembly's memory.
+// This leaves the text on the JavaScript side, until it is known to fit WebAssembly's memory.
 #[wasm_bindgen]
 extern "C" {
-    type Pasted;
-    #[wasm_bindgen(method, js_name = getData)]
-    fn text(this: &Pasted, format: &str) -> JsString;
-
     type Inserting;
     #[wasm_bindgen(method, getter = data)]
     fn text(this: &Inserting) -> Option<JsString>;
@@ -27,10 +23,7 @@ extern "C" {
 
 pub enum TextInput {
     /// The whole text as it would now be. One with too many lines has not been shown.
-    Text {
-        text: String,
-        replaces_all: bool,
-    },
+    Text(String),
     TooLong,
 }
 
@@ -49,43 +42,40 @@ pub struct Props {
     pub autofocus: bool,
     #[prop_or_default]
     pub node: NodeRef,
+    /// Is offered each paste first, and says whether it has taken it.
+    #[prop_or_default]
+    pub takes_paste: Option<Callback<String, bool>>,
 }
 
 #[component]
 pub fn TextArea(props: &Props) -> Html {
     let (max_length, on_input) = (props.max_length, props.on_input.clone());
-    let was_all_selected = use_mut_ref(|| false);
-    let selected = was_all_selected.clone();
-    let intercept = move |event: &Event, incoming: Option<JsString>| {
-        let Some([before, after]) = around_selection(event) else { return };
-        let is_blank = |text: &JsString| text.trim().length() == 0;
-        selected.replace(is_blank(&before) && is_blank(&after));
-        if let Some(input) =
-            incoming.and_then(|incoming| screen([before, incoming, after], max_length))
-        {
+    let intercept = move |event: &Event, incoming: JsString| {
+        if let Some(input) = screen(event, incoming, max_length) {
             event.prevent_default();
             on_input.emit(input);
         }
     };
     let on_insert = intercept.clone();
     use_event(Target::Node(props.node.clone()), "beforeinput", move |event| {
-        on_insert(event, event.unchecked_ref::<Inserting>().text())
+        if let Some(inserted) = event.unchecked_ref::<Inserting>().text() {
+            on_insert(event, inserted);
+        }
     });
+    let takes_paste = props.takes_paste.clone();
     let onpaste = move |event: Event| {
-        let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-        intercept(
-            &event,
-            pasted.map(|pasted| pasted.unchecked_into::<Pasted>().text("text/plain")),
-        );
+        let Some(pasted) = clipboard::pasted(&event) else { return };
+        let taker = takes_paste.as_ref().filter(|_| pasted.length() as usize <= max_length);
+        if taker.is_some_and(|taker| taker.emit(String::from(&pasted))) {
+            event.prevent_default();
+        } else {
+            intercept(&event, pasted);
+        }
     };
     let oninput = props.on_input.reform(move |event: InputEvent| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let fits = area.text_length() as usize <= max_length;
-        if fits {
-            TextInput::Text { text: area.value(), replaces_all: was_all_selected.take() }
-        } else {
-            TextInput::TooLong
-        }
+        if fits { TextInput::Text(area.value()) } else { TextInput::TooLong }
     });
     html! {
         <textarea id={props.id} ref={&props.node} data-testid={props.id} value={&props.value}
@@ -104,13 +94,11 @@ fn around_selection(event: &Event) -> Option<[JsString; 2]> {
 }
 
 /// What to report in place of an insertion that is too much for the browser.
-fn screen([before, incoming, after]: [JsString; 3], max_length: usize) -> Option<TextInput> {
+fn screen(event: &Event, incoming: JsString, max_length: usize) -> Option<TextInput> {
     if incoming.length() as usize > max_length {
         return Some(TextInput::TooLong);
     }
     let incoming = Some(String::from(incoming)).filter(|text| has_too_many_lines(text))?;
-    Some(TextInput::Text {
-        text: [before.into(), incoming, after.into()].concat(),
-        replaces_all: false,
-    })
+    let [before, after] = around_selection(event)?;
+    Some(TextInput::Text([before.into(), incoming, after.into()].concat()))
 }

@@ -17,7 +17,7 @@ const MAX_CHARACTERS: usize = 4 * MAX_MOVES;
 pub fn TypeMoves(Props { play }: &Props) -> Html {
     let node = use_node_ref();
     let on_input = play.sends(|input| match input {
-        TextInput::Text { text, .. } => Action::Type(Some(text)),
+        TextInput::Text(text) => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
     let (typing, steps) = (&play.mover.typing, play.session.game().steps());

@@ -1,17 +1,25 @@
-//! The player's maps and packs. Nothing here writes one map over another.
+//! The player's maps and packs.
+//!
+//! Each is a document with an id. `versions` keeps what a map was before it changed, `labels` keeps
+//! a map's name, tip and trap rule in step with its text, and `list` lists the maps with their pars.
+
+pub mod labels;
+pub mod list;
+pub mod versions;
 
 use std::cmp::Reverse;
 
 use super::Context;
 use crate::{
     labyrinth::{
-        Pack, PackedMap, Puzzle, TrapRule,
+        Pack, PackedMap, Puzzle,
         text::{self, Contents},
+        tidy_name,
     },
     saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
 
-/// With their ids, the latest first. Those in the bin too.
+/// Every document of a kind with its id, the latest first. Those in the bin are among them.
 pub fn all<T: Content>(saves: &Saves) -> Vec<(String, Document<T>)> {
     let read = |id: String| saves.load(&id).map(|document| (id, document));
     let mut all = Vec::from_iter(saves.ids::<Document<T>>().into_iter().filter_map(read));
@@ -19,28 +27,49 @@ pub fn all<T: Content>(saves: &Saves) -> Vec<(String, Document<T>)> {
     all
 }
 
-/// Those that are listed: neither blank nor in the bin.
-pub fn maps(saves: &Saves) -> impl Iterator<Item = (String, OwnMap)> + use<> {
-    let listed =
-        all::<OwnMap>(saves).into_iter().filter(|(_, it)| !it.is_binned && !it.content.is_blank());
+/// The maps or the packs that are not in the bin, with their ids, the latest first.
+pub fn listed<T: Content>(saves: &Saves) -> impl Iterator<Item = (String, T)> + use<T> {
+    let listed = all::<T>(saves).into_iter().filter(|(_, document)| !document.is_binned);
     listed.map(|(id, document)| (id, document.content))
 }
 
-/// Stores it under a new id.
+/// Stores a new map or pack, and returns its id.
 pub fn add<T: Content>(content: T, context: &Context) -> String {
     let mut ids = ((context.new_seed)()..).map(|id| id.to_string());
     let id =
         ids.find(|id| context.saves.load::<Document<T>>(id).is_none()).expect("they never end");
-    change(&id, context, |document| *document = Document::new(content, context.epoch_ms));
+    change_or_create(&id, context, |document| *document = Document::new(content, context.epoch_ms));
     id
 }
 
-/// The id of an identical map if there is one, and otherwise of a new one.
-pub fn find_or_add(map: OwnMap, context: &Context) -> String {
-    maps(context.saves).find(|(_, own)| *own == map).map_or_else(|| add(map, context), |(id, _)| id)
+/// Changes a stored document. Nothing happens if another tab has deleted it.
+pub fn change<T: Content>(id: &str, context: &Context, change: impl FnOnce(&mut Document<T>)) {
+    if context.saves.load::<Document<T>>(id).is_some() {
+        change_or_create(id, context, change);
+    }
 }
 
-pub fn change<T: Content>(id: &str, context: &Context, change: impl FnOnce(&mut Document<T>)) {
+/// Stores a map as it now is, and takes it out of the bin. If it had been left alone, what it was
+/// becomes a version.
+pub fn save(id: &str, map: OwnMap, context: &Context) {
+    change_or_create(id, context, |document: &mut Document<OwnMap>| {
+        let old = &document.content;
+        if old.text != map.text || old.trap_rule != map.trap_rule {
+            if versions::is_left_alone(document, context) {
+                versions::keep(id, old, document.changed_at, context.saves);
+            }
+            document.changed_at = context.epoch_ms;
+        }
+        document.content = map;
+        document.is_binned = false;
+    });
+}
+
+fn change_or_create<T: Content>(
+    id: &str,
+    context: &Context,
+    change: impl FnOnce(&mut Document<T>),
+) {
     let before: Document<T> = context.saves.load(id).unwrap_or_default();
     let mut after = before.clone();
     change(&mut after);
@@ -48,31 +77,6 @@ pub fn change<T: Content>(id: &str, context: &Context, change: impl FnOnce(&mut 
         after.note_edit(*context.memory.writer.get_or_init(|| (context.new_seed)() as u32));
         context.saves.save(id, &after);
     }
-}
-
-/// What a text of one map says about itself.
-pub struct Labels {
-    pub name: String,
-    pub tip: String,
-    pub trap_rule: Option<TrapRule>,
-}
-
-impl Labels {
-    pub fn of(contents: &Contents) -> Self {
-        let entry = contents.only();
-        Self {
-            name: entry.and_then(|entry| entry.name.clone()).unwrap_or_default(),
-            tip: entry.and_then(|entry| entry.tip.clone()).unwrap_or_default(),
-            trap_rule: entry.and_then(|entry| entry.reading.trap_rule),
-        }
-    }
-}
-
-/// A text that stands alone, with the name, the tip and the trap rule that it gives itself.
-pub fn from_text(text: &str) -> OwnMap {
-    let text = with_plain_line_ends(text);
-    let Labels { name, tip, trap_rule } = Labels::of(&text::read_all(&text));
-    OwnMap { text, name, tip, trap_rule: trap_rule.unwrap_or_default() }
 }
 
 /// A text area knows only this line end, and the caret is placed by its text.
@@ -84,7 +88,7 @@ pub fn from_packed(PackedMap { name, tip, puzzle, .. }: PackedMap) -> OwnMap {
     OwnMap { text: puzzle.map.to_string(), name, tip, trap_rule: puzzle.trap_rule }
 }
 
-/// As it is played and shared. `contents` are those of its text, which has to be one good map.
+/// The map as it is played and shared, or `None` unless its `contents` are one good map.
 pub fn packed(map: &OwnMap, contents: &Contents) -> Option<PackedMap> {
     let puzzle = Puzzle::new(contents.only()?.reading.map.clone()?, map.trap_rule);
     Some(PackedMap::new(&map.name, &map.tip, puzzle))
@@ -92,7 +96,8 @@ pub fn packed(map: &OwnMap, contents: &Contents) -> Option<PackedMap> {
 
 /// The good maps, with their ids.
 pub fn playable(saves: &Saves) -> impl Iterator<Item = (String, PackedMap)> + use<> {
-    maps(saves).filter_map(|(id, map)| Some((id, packed(&map, &text::read_all(&map.text))?)))
+    listed::<OwnMap>(saves)
+        .filter_map(|(id, map)| Some((id, packed(&map, &text::read_all(&map.text))?)))
 }
 
 /// The player's own text of a map, with its notes, is worth more than a printed copy.
@@ -117,22 +122,19 @@ pub fn add_pack(pack: &Pack, context: &Context) -> String {
         );
     }
     let pack = OwnPack { title: pack.title().to_owned(), maps };
-    let same = all::<OwnPack>(context.saves)
-        .into_iter()
-        .find(|(_, own)| !own.is_binned && own.content == pack);
+    let same = listed::<OwnPack>(context.saves).find(|(_, own)| *own == pack);
     same.map_or_else(|| add(pack, context), |(id, _)| id)
 }
 
-/// Where a pack lists a text that has been split into the maps of `heirs`, it now lists those.
-pub fn hand_over_places(text_id: &str, heirs: &str, context: &Context) {
-    let heirs = context.saves.load::<Document<OwnPack>>(heirs).unwrap_or_default().content.maps;
-    for (id, _) in all::<OwnPack>(context.saves) {
-        change::<OwnPack>(&id, context, |pack| {
-            let maps = &mut pack.content.maps;
-            if let Some(place) = maps.iter().position(|map| map == text_id) {
-                let new = Vec::from_iter(heirs.iter().filter(|map| !maps.contains(map)).cloned());
-                maps.splice(place..=place, new);
-            }
-        });
-    }
+/// The id of the player's pack that gives exactly this one.
+pub fn id_of_pack(pack: &Pack, saves: &Saves) -> Option<String> {
+    let read_map = |id: &String| {
+        let Document { content: map, is_binned, .. } = saves.load::<Document<OwnMap>>(id)?;
+        packed(&map, &text::read_all(&map.text)).filter(|_| !is_binned)
+    };
+    let gives_it = |own: &OwnPack| {
+        tidy_name(&own.title) == pack.title()
+            && own.maps.iter().filter_map(read_map).eq(pack.maps().iter().cloned())
+    };
+    listed::<OwnPack>(saves).find(|(_, own)| gives_it(own)).map(|(id, _)| id)
 }

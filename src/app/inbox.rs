@@ -1,0 +1,146 @@
+//! Maps that arrive from outside, on any screen: a paste of a whole map or pack, or files.
+
+use std::path::Path;
+
+use super::{
+    Context, Screen, address,
+    own_maps::{self, labels},
+};
+use crate::{
+    labyrinth::{
+        PackedMap,
+        text::{self, Contents},
+        tidy_name,
+    },
+    saves::OwnMap,
+};
+
+#[derive(Clone, Debug)]
+pub struct Inbox;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// A paste for which [`is_whole`] holds.
+    Paste(String),
+    OpenFiles(Vec<TextFile>),
+}
+
+#[derive(Clone, Debug)]
+pub struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The file with this name is refused.
+    NotText(String),
+    EmptyFile(String),
+    /// One text has become a new map, beside the maps that were there.
+    AddedBesideOthers,
+    /// One text equals a map that was there, so that one is opened.
+    AlreadyThere,
+    /// So many files are now in My maps, and the first is opened.
+    AddedSeveral(usize),
+    GoTo(String),
+}
+
+/// One of the player's maps, as an arriving text is compared with it.
+struct Known {
+    id: String,
+    map: OwnMap,
+    packed: Option<PackedMap>,
+}
+
+/// Whether a text is by itself a whole map or pack. Pasting such a text begins a new map.
+pub fn is_whole(text: &str) -> bool {
+    text::read_all(text).entries.iter().any(|entry| entry.reading.map.is_some())
+}
+
+impl Screen for Inbox {
+    type Action = Action;
+    type Event = Event;
+
+    fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
+        let files = match action {
+            Action::Paste(text) => vec![TextFile { name: String::new(), text }],
+            Action::OpenFiles(files) => files,
+        };
+        let mut events = Vec::from_iter(files.iter().filter_map(refusal));
+        let files = Vec::from_iter(files.into_iter().filter(|file| refusal(file).is_none()));
+        let mut known =
+            Vec::from_iter(own_maps::listed(context.saves).map(|(id, map)| Known::new(id, map)));
+        let known_before = known.len();
+        let are_several = files.len() > 1;
+        let ids = Vec::from_iter(
+            files.into_iter().map(|file| take_in(file, are_several, &mut known, context)),
+        );
+        let Some(first) = ids.first() else { return events };
+        if are_several {
+            events.push(Event::AddedSeveral(ids.len()));
+        } else if known.len() == known_before {
+            events.push(Event::AlreadyThere);
+        } else if known_before > 0 {
+            events.push(Event::AddedBesideOthers);
+        }
+        events.push(Event::GoTo(address::editor(Some(first))));
+        events
+    }
+}
+
+fn refusal(TextFile { name, text }: &TextFile) -> Option<Event> {
+    // These are the control characters that no text file has. Old ones may end in Ctrl+Z.
+    let is_binary = |symbol| matches!(symbol, '\0'..='\x08' | '\x0e'..='\x19' | '\x1c'..='\x1f');
+    if text.contains(is_binary) && !is_whole(text) {
+        Some(Event::NotText(name.clone()))
+    } else {
+        text.trim().is_empty().then(|| Event::EmptyFile(name.clone()))
+    }
+}
+
+/// Returns the id of the map that the file is or becomes. One of several files is named after its
+/// file, unless its text gives a name, so that they can be told apart in My maps.
+fn take_in(
+    file: TextFile,
+    is_one_of_several: bool,
+    known: &mut Vec<Known>,
+    context: &Context,
+) -> String {
+    let text = own_maps::with_plain_line_ends(&file.text);
+    let contents = text::read_all(&text);
+    let mut map = labels::new_map(text, &contents);
+    if let Some(same) = known.iter().find(|known| known.has_all_of(&map, &contents)) {
+        return same.id.clone();
+    }
+    if is_one_of_several && map.name.is_empty() {
+        let stem = Path::new(&file.name).file_stem().unwrap_or_default();
+        map.name = tidy_name(&stem.to_string_lossy());
+    }
+    let id = own_maps::add(map.clone(), context);
+    known.push(Known::new(id.clone(), map));
+    id
+}
+
+impl Known {
+    fn new(id: String, map: OwnMap) -> Self {
+        Self { id, packed: own_maps::packed(&map, &text::read_all(&map.text)), map }
+    }
+
+    /// Whether `new` is this very text, or the same puzzle with nothing more said of it.
+    fn has_all_of(&self, new: &OwnMap, contents: &Contents) -> bool {
+        if self.map.text.trim_end() == new.text.trim_end() {
+            return self.map.trap_rule == new.trap_rule;
+        }
+        let (Some(own), Some(new)) = (&self.packed, own_maps::packed(new, contents)) else {
+            return false;
+        };
+        let adds_nothing = |new: &str, own: &str| new.is_empty() || new == own;
+        let is_note = |warning: &text::Problem| {
+            matches!(warning.fault, text::Fault::Note | text::Fault::Moves)
+        };
+        own.puzzle == new.puzzle
+            && adds_nothing(&new.name, &own.name)
+            && adds_nothing(&new.tip, &own.tip)
+            && !contents.entries[0].reading.warnings.iter().any(is_note)
+    }
+}
