@@ -708,6 +708,12 @@ editor-not-saved = Not saved
 editor-unchanged = Your map is unchanged.
 editor-nothing-to-paste = What you pasted is not rows of map symbols. Paste it in the text box to see why.
 editor-unwrapped = The text is now plain rows. What you had before is under Versions.
+editor-doors-kept = A map has one start and one exit, so this one keeps its own.
+editor-left-out =
+    { $count ->
+        [one] { $count } map has errors and is not in the pack. The whole text is still in My maps.
+       *[other] { $count } maps have errors and are not in the pack. The whole text is still in My maps.
+    }
 new-map = New map
 map-name = Name of the map
 name-placeholder = Name it…

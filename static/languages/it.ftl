@@ -726,6 +726,12 @@ editor-not-saved = Non salvata
 editor-unchanged = La tua mappa è rimasta com’era.
 editor-nothing-to-paste = Ciò che hai incollato non è fatto di righe di simboli della mappa. Incollalo nella casella di testo per vedere perché.
 editor-unwrapped = Ora il testo è fatto di sole righe. Quello di prima è in Versioni.
+editor-doors-kept = Una mappa ha una sola partenza e una sola uscita, quindi questa tiene le sue.
+editor-left-out =
+    { $count ->
+        [one] { $count } mappa ha errori e non è nella raccolta. Il testo intero resta in Le mie mappe.
+       *[other] { $count } mappe hanno errori e non sono nella raccolta. Il testo intero resta in Le mie mappe.
+    }
 new-map = Nuova mappa
 map-name = Nome della mappa
 name-placeholder = Dai un nome…

@@ -766,6 +766,13 @@ editor-not-saved = Niezapisana
 editor-unchanged = Twoja mapa pozostała bez zmian.
 editor-nothing-to-paste = Wklejony tekst to nie wiersze symboli mapy. Wklej go do pola tekstowego, aby zobaczyć dlaczego.
 editor-unwrapped = Tekst to teraz same wiersze mapy. Poprzedni znajdziesz w sekcji Wersje.
+editor-doors-kept = Mapa ma jeden start i jedno wyjście, więc ta zachowuje własne.
+editor-left-out =
+    { $count ->
+        [one] { $count } mapa ma błędy i nie trafiła do zestawu. Cały tekst został w Moich mapach.
+        [few] { $count } mapy mają błędy i nie trafiły do zestawu. Cały tekst został w Moich mapach.
+       *[many] { $count } map ma błędy i nie trafiło do zestawu. Cały tekst został w Moich mapach.
+    }
 new-map = Nowa mapa
 map-name = Nazwa mapy
 name-placeholder = Nazwij…

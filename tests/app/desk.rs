@@ -144,7 +144,7 @@ impl Desk {
 
     /// Keeps all the maps of the text, and returns the page that this leads to.
     pub fn keep_all(&mut self) -> PackEditor {
-        let [Event::GoTo(href)] = &self.act(Action::KeepEntries)[..] else { panic!("no pack") };
+        let [.., Event::GoTo(href)] = &self.act(Action::KeepEntries)[..] else { panic!("no pack") };
         let Address::PackEditor(id) = Address::parse(&href[1..], self.tab.today.get()) else {
             panic!("{href} is no pack")
         };

@@ -140,3 +140,33 @@ fn a_stroke_that_turns_into_a_pinch_draws_nothing_and_costs_no_redo() {
     desk.act(Action::Redo);
     assert_eq!(desk.rows(), "o##.._");
 }
+
+#[test]
+fn what_floating_cells_cover_outlives_a_reload() {
+    let mut desk = Desk::with_text("o$..._");
+    desk.draw([at(Part::Tap, (3, 0)), tools::Action::Tool(Tool::Select)]);
+    let drawn = desk.text().to_owned();
+    desk.draw(drag(&[(1, 0)]));
+    desk.draw(drag(&[(1, 0), (3, 0)]));
+    assert_eq!(desk.rows(), "o..$._");
+    assert!(desk.reloaded().version_texts().contains(&drawn));
+}
+
+#[test]
+fn a_double_tap_on_paste_floats_one_copy() {
+    let mut desk = selecting("o$#.._", [(1, 0), (1, 0)]);
+    desk.act(Action::Copy);
+    desk.draw(drag(&[(2, 0)]));
+    desk.act(Action::Paste(None));
+    desk.act(Action::Paste(None));
+    desk.draw(drag(&[(2, 0), (4, 0)]));
+    assert_eq!(desk.rows(), "o$#.$_");
+}
+
+#[test]
+fn a_pasted_start_that_is_not_doubled_is_mentioned() {
+    let mut desk = selecting("o$.._", [(0, 0), (1, 0)]);
+    desk.act(Action::Copy);
+    desk.draw(drag(&[(2, 0)]));
+    assert_eq!(desk.act(Action::Paste(None)), [Event::DoorsKept]);
+}

@@ -132,3 +132,14 @@ fn an_hour_of_drawing_on_the_largest_map_stays_within_300_000_characters() {
     assert!(versions.newest_first().count() >= 5);
     assert!(reachable_texts(&desk.id(), &desk.tab.saves).contains(&text));
 }
+
+#[test]
+fn restoring_a_version_keeps_the_name_that_the_map_has_now() {
+    let mut desk = Desk::with_text("Name: First\no$_");
+    desk.act(Action::Play);
+    desk.edit("Name: First\no$$_");
+    desk.act(Action::Rename("Second".into()));
+    let played = desk.versions().pop().unwrap();
+    desk.act(Action::RestoreVersion(played));
+    assert_eq!((&*desk.editor.open.map().name, desk.text()), ("Second", "Name: Second\no$_"));
+}

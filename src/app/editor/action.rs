@@ -77,6 +77,10 @@ pub enum Event {
     Copied(String),
     /// What was pasted on the picture is not rows of cells.
     NothingToPaste,
+    /// A pasted start or exit has become floor, since the map has one already.
+    DoorsKept,
+    /// So many maps with errors are not in the pack that was made.
+    LeftOut(usize),
     /// Drawing has put bare rows in the place of source code or a spreadsheet.
     Unwrapped,
     Downloaded {

@@ -3,7 +3,7 @@
 use super::{Action, Editor, Event, history::Run, tools};
 use crate::{
     app::{Context, inbox, viewport::Intent},
-    grid::{Position, Size},
+    grid::{Cell, Position, Size},
     labyrinth::{
         drawing::{self, Clip, Drawing},
         text,
@@ -72,7 +72,12 @@ impl Editor {
             None => self.clipboard.clone(),
         };
         let Some(clip) = clip else { return Some(Event::NothingToPaste) };
-        self.draw(self.open.drawing()?.pasted(&clip), None, context)
+        let drawing = self.open.drawing()?;
+        let is_doubled =
+            |door: &Cell| clip.cells.cells().contains(door) && drawing.grid.cells().contains(door);
+        let doubles_door = [Cell::Start, Cell::Exit].iter().any(is_doubled);
+        let drawn = self.draw(drawing.pasted(&clip), None, context);
+        drawn.or(doubles_door.then_some(Event::DoorsKept))
     }
 
     /// The cells that this tab last copied, if `text` is what the system's clipboard got of them.
@@ -85,7 +90,9 @@ impl Editor {
         let unwraps = !self.open.contents().is_plain
             && self.open.reading().is_some_and(|reading| !reading.lines.is_empty())
             && self.open.canvas() != Some(&drawing.grid);
-        if unwraps {
+        // What floating cells lie on does not outlive the tab, except as a version.
+        let lifts = drawing.is_floating() && !self.open.drawing()?.is_floating();
+        if unwraps || lifts {
             self.keep_version(self.open.map(), context);
         }
         self.open.draw(drawing, run);

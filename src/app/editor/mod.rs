@@ -108,6 +108,8 @@ impl Editor {
             (Some(Shortcut::Undo), _) => Some(Action::Undo),
             (Some(Shortcut::Redo), _) => Some(Action::Redo),
             _ if !key.is_for_game() => None,
+            (_, "Escape") if self.plan_on_show().is_some() => Some(Action::ShowPlan(None)),
+            _ if self.plan_on_show().is_some() => None,
             (_, "Delete" | "Backspace") if self.has_selection() => {
                 Some(Action::Draw(tools::Action::Delete))
             }
@@ -206,7 +208,12 @@ impl Editor {
             Action::Duplicate if self.open.map().is_blank() => {}
             Action::Duplicate => self.duplicate(context),
             Action::OpenEntry(index) => self.open_entry(index, context),
-            Action::KeepEntries => events.extend(self.keep_entries(context)),
+            Action::KeepEntries => {
+                let entries = &self.open.contents().entries;
+                let faulty = entries.iter().filter(|entry| entry.reading.map.is_none()).count();
+                events.extend((faulty > 0).then_some(Event::LeftOut(faulty)));
+                events.extend(self.keep_entries(context));
+            }
             Action::Type(text) => events.extend(self.type_text(&text, context)),
             Action::Rename(name) => {
                 let name = text::without_controls(&name).chars().take(MAX_NAME).collect();

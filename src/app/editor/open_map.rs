@@ -104,10 +104,17 @@ impl OpenMap {
         self.edit(map, contents, None, run);
     }
 
+    /// Goes back to an earlier text and trap rule. The map keeps its name and its tip.
     pub(super) fn restore(&mut self, text: String, trap_rule: TrapRule) {
-        let contents = text::read_all(&text);
-        let map = labels::with_text(&self.map, text, &self.contents, &contents);
-        self.edit(OwnMap { trap_rule, ..map }, contents, None, None);
+        let mut map = labels::new_map(text.clone(), &text::read_all(&text));
+        map.trap_rule = trap_rule;
+        if !self.map.name.is_empty() {
+            map.name.clone_from(&self.map.name);
+        }
+        if !self.map.tip.is_empty() {
+            map.tip.clone_from(&self.map.tip);
+        }
+        self.replace(labels::relabelled(map));
     }
 
     pub(super) fn set_trap_rule(&mut self, trap_rule: TrapRule) {

@@ -49,6 +49,10 @@ impl Drawing {
         })
     }
 
+    pub fn is_floating(&self) -> bool {
+        matches!(self.selection, Some(Selection::Floating(_)))
+    }
+
     /// Puts any floating cells down, and selects `area` in their place.
     pub fn with_selected(&self, area: Option<Area>) -> Self {
         Self { grid: self.grid.clone(), selection: area.map(Selection::Resting) }
@@ -113,7 +117,9 @@ impl Drawing {
         }
         let corner = self.selected().map_or(clip.corner, |area| area.corner);
         let clip = Clip { cells: Rc::new(cells), corner };
-        Floating { clip, ground, original: self.grid.clone() }.shown()
+        let pasted = Floating { clip, ground, original: self.grid.clone() }.shown();
+        // A double tap on Paste must not put the first copy down under the second.
+        if self.is_floating() && pasted.grid == self.grid { self.clone() } else { pasted }
     }
 
     /// Lifted cells leave floor behind, except in the outer wall.

@@ -172,6 +172,8 @@ fn on_event(event: &Event, notifier: &Notifier) {
             spawn_local(async move { _ = sharing::copy(&rows).await });
         }
         Event::NothingToPaste => notifier.say(t!("editor-nothing-to-paste")),
+        Event::DoorsKept => notifier.confirm(t!("editor-doors-kept")),
+        Event::LeftOut(count) => notifier.say(t!("editor-left-out", count = count)),
         Event::Unwrapped => notifier.say(t!("editor-unwrapped")),
         Event::TooManyLines => {
             notifier.say(t!("editor-too-many-lines").then(t!("editor-unchanged")))
