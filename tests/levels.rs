@@ -57,10 +57,6 @@ fn every_file_is_one_level_that_fits_a_phone() {
 }
 
 #[test]
-fn stars_go_by_par_and_help() {
-    for (score, is_assisted, expected) in
-        [(989, false, 1), (990, false, 2), (1000, true, 2), (1000, false, 3)]
-    {
-        assert_eq!(stars(score, 1000, is_assisted), expected);
-    }
+fn stars_go_by_score_alone() {
+    assert_eq!([989, 990, 999, 1000].map(|score| stars(score, 1000)), [1, 2, 2, 3]);
 }

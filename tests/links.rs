@@ -59,7 +59,7 @@ fn the_largest_and_least_regular_map_fits() {
 
 #[test]
 fn newer_and_oversized_links_are_told_apart() {
-    assert_eq!("m4anything".parse::<Link>(), Err(LinkError::NewerVersion));
+    assert_eq!("m5anything".parse::<Link>(), Err(LinkError::NewerVersion));
     assert_eq!(format!("m1{}", "a".repeat(200_000)).parse::<Link>(), Err(LinkError::Oversized));
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Context, address::Source, mazes, progress};
 use crate::{
     calendar::Day,
-    labyrinth::{Difficulty, MOST_STARS, generator::Kind, log::Help},
+    labyrinth::{Difficulty, MOST_STARS, Puzzle, generator::Kind},
     saves::{Credit, Maze, Saves},
 };
 
@@ -25,6 +25,8 @@ pub enum Tier {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Earned {
     pub stars: u8,
+    /// Par was reached without help.
+    pub has_crown: bool,
     pub keeps_streak: bool,
 }
 
@@ -56,15 +58,34 @@ impl Daily {
     pub fn earned(self, saves: &Saves) -> Earned {
         let source = Source::Daily(self);
         let credit: Credit = saves.load(&mazes::id(&source)).unwrap_or_default();
-        let (stars, first_day) = mazes::load(&source, saves).map_or((0, None), |(puzzle, par)| {
+        let mut earned = Earned {
+            stars: credit.stars,
+            has_crown: credit.stars >= MOST_STARS,
+            keeps_streak: credit.kept_streak,
+        };
+        if let Some((puzzle, par)) = mazes::load(&source, saves) {
             let scores = progress::scores(&puzzle, saves);
-            (scores.stars(par, Help::Clean), scores.first_day())
-        });
-        Earned {
-            stars: stars.max(credit.stars),
-            keeps_streak: credit.kept_streak
-                || first_day.is_some_and(|day| self.is_in_time_on(day)),
+            earned.stars = earned.stars.max(scores.stars(par));
+            earned.has_crown |= scores.has_par_without_help(par);
+            earned.keeps_streak |= scores.first_day().is_some_and(|day| self.is_in_time_on(day));
         }
+        earned
+    }
+
+    /// Returns the daily maze that is this puzzle, of those that this browser has seen.
+    pub(super) fn with_puzzle(puzzle: &Puzzle, context: &Context) -> Option<Self> {
+        let ids = context.saves.ids::<Maze>();
+        let mut seen = ids.iter().filter_map(|id| Self::filed_under(id, context.today));
+        seen.find(|&daily| {
+            let stored = || mazes::load(&Source::Daily(daily), context.saves);
+            daily.kind().could_make(&puzzle.map) && stored().is_some_and(|(own, _)| own == *puzzle)
+        })
+    }
+
+    /// Reads the id of a maze or a credit.
+    fn filed_under(id: &str, today: Day) -> Option<Self> {
+        let Source::Daily(daily) = mazes::source(id, today)? else { return None };
+        Some(daily)
     }
 
     /// Whether a finish on that day keeps the streak.
@@ -78,28 +99,32 @@ pub fn is_kept(day: Day, saves: &Saves) -> bool {
     Tier::ALL.into_iter().any(|tier| tier.on(day).earned(saves).keeps_streak)
 }
 
-/// The days kept in a row, up to today.
+/// Returns the length of the latest run of kept days, while the day after it can still be finished.
 pub fn streak(context: &Context) -> usize {
     streak_on(context.today, |day| is_kept(day, context.saves))
 }
 
-/// Today and yesterday can still be finished, and so break nothing.
-fn streak_on(today: Day, is_kept: impl Fn(Day) -> bool) -> usize {
-    let days = days_back_from(today);
-    let open = days.clone().take(2).filter(|&day| is_kept(day)).count();
-    open + days.skip(2).take_while(|&day| is_kept(day)).count()
+/// Returns the streak that finishing yesterday's maze would make, if that would join two runs.
+pub fn joined_streak(&Context { saves, today, .. }: &Context) -> Option<usize> {
+    let yesterday = today.before();
+    let joins =
+        is_kept(today, saves) && !is_kept(yesterday, saves) && is_kept(yesterday.before(), saves);
+    joins.then(|| streak_on(today, |day| day == yesterday || is_kept(day, saves)))
 }
 
-fn days_back_from(day: Day) -> impl Iterator<Item = Day> + Clone {
+fn streak_on(today: Day, is_kept: impl Fn(Day) -> bool) -> usize {
+    // Yesterday can still be finished, so a run that ended the day before it still counts.
+    let last_kept = days_back_from(today).take(3).find(|&day| is_kept(day));
+    last_kept.map_or(0, |last| days_back_from(last).take_while(|&day| is_kept(day)).count())
+}
+
+fn days_back_from(day: Day) -> impl Iterator<Item = Day> {
     std::iter::successors(Some(day), |day| Some(day.before()))
 }
 
 impl Statistics {
     pub fn of(tier: Tier, &Context { saves, today, .. }: &Context) -> Self {
-        let daily = |id: String| match mazes::source(&id, today)? {
-            Source::Daily(daily) => Some(daily),
-            _ => None,
-        };
+        let daily = |id: String| Daily::filed_under(&id, today);
         let seen = HashSet::<_>::from_iter(
             saves.ids::<Maze>().into_iter().chain(saves.ids::<Credit>()).filter_map(daily),
         );
@@ -122,7 +147,7 @@ impl Statistics {
             solved: stars.iter().filter(|&&stars| stars > 0).count(),
             perfect: stars.iter().filter(|&&stars| stars >= MOST_STARS).count(),
             streak,
-            longest_streak: runs.fold(streak, usize::max),
+            longest_streak: runs.max().unwrap_or(0),
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The review of a route, as the screens see it.
 
-use super::jobs::{Answer, Job, Played, task::Task};
+use super::{
+    best_route::Discovery,
+    jobs::{Answer, Job, Played, task::Task},
+};
 use crate::labyrinth::{
     Game, Route,
     review::{Mistake, Review},
@@ -26,6 +29,19 @@ impl GameReview {
         match self.task.answer()? {
             Answer::Review(review) => Some(review),
             _ => None,
+        }
+    }
+
+    /// Returns the best of the review's better ways, as a whole route, and its par if that is proven.
+    pub(super) fn discovery(&self) -> Discovery {
+        let best = self.mistakes().iter().max_by_key(|mistake| mistake.better.ending.score);
+        let whole = |mistake: &Mistake| {
+            self.moves[..mistake.after].iter().chain(&*mistake.better.moves).copied().collect()
+        };
+        Discovery {
+            routes: Vec::from_iter(best.map(whole)),
+            bound: self.review().filter(|review| review.is_proven).and_then(Review::par),
+            ..Discovery::default()
         }
     }
 

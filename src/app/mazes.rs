@@ -3,6 +3,7 @@
 use super::{
     address::{Address, Mode, Source},
     jobs::GeneratedMaze,
+    play::Stage,
 };
 use crate::{
     calendar::Day,
@@ -35,12 +36,21 @@ pub fn source(id: &str, today: Day) -> Option<Source> {
 
 /// Its puzzle and its par.
 pub fn load(source: &Source, saves: &Saves) -> Option<(Puzzle, i32)> {
-    let Maze { link, par } = saves.load(&maze_id(source))?;
-    Some((link.parse::<Link>().ok()?.puzzle, par))
+    let maze: Maze = saves.load(&maze_id(source))?;
+    Some((maze.puzzle()?, maze.par))
 }
 
 pub fn save(source: &Source, GeneratedMaze { map, par }: &GeneratedMaze, saves: &Saves) {
     let link =
         Link { puzzle: Puzzle::new(map.clone(), TrapRule::default()), purpose: Purpose::Play };
     saves.save(&maze_id(source), &Maze { link: link.fragment(), par: *par });
+}
+
+/// Stores a generated maze again, if a full store has given it up since it was opened.
+pub fn keep(stage: &Stage, saves: &Saves) {
+    if let (Some(_), Some(par)) = (stage.maze.recipe(), stage.par)
+        && !saves.has::<Maze>(&maze_id(&stage.maze))
+    {
+        save(&stage.maze, &GeneratedMaze { map: stage.puzzle.map.clone(), par }, saves);
+    }
 }

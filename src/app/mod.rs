@@ -4,11 +4,14 @@
 //! saved, and returns events. It knows no browser and no wording: `web` draws it and supplies both.
 
 pub mod address;
+pub mod best_route;
+pub mod challenge;
 pub mod classic;
 pub mod cues;
 pub mod daily;
 pub mod editor;
 pub mod game_review;
+pub mod help;
 pub mod home;
 pub mod inbox;
 pub mod input;
@@ -21,6 +24,7 @@ pub mod play;
 pub mod progress;
 pub mod ratings;
 pub mod route_search;
+pub mod storage;
 pub mod viewport;
 
 use std::{
@@ -58,12 +62,19 @@ pub struct TabMemory {
     open_maps: RefCell<Vec<OpenMap>>,
     /// The cells that were last copied or cut in the editor.
     clipboard: RefCell<Option<Clip>>,
-    /// Those that stood under a map in the editor, on their way to its game.
-    pasted_moves: RefCell<Option<Route>>,
+    /// The moves that one screen hands to the game that it leads to.
+    handover: RefCell<Option<Handover>>,
     /// What the careful players score on each puzzle that they have tried, by its id.
     modelled_scores: RefCell<HashMap<String, Option<i32>>>,
     /// Tells this tab's edits from another's.
     writer: OnceCell<u32>,
+}
+
+enum Handover {
+    /// These moves stood under a map in the editor.
+    Pasted(Route),
+    /// The player goes on from these moves of a shared route.
+    GoOnFrom(Route),
 }
 
 pub trait Screen: Clone {

@@ -84,7 +84,7 @@ impl Screen for PackList {
         let puzzles = || self.link.pack.maps().iter().map(|map| &map.puzzle);
         self.standings = puzzles().map(|it| ratings::standing(it, saves)).collect();
         let unrated = puzzles().zip(&self.standings).find(|(_, (par, _))| *par == Par::Searching);
-        self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle));
+        self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle), saves);
         self.is_kept = saves.load::<KeptPack>(&self.id).is_some();
         Vec::new()
     }

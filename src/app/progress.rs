@@ -1,20 +1,21 @@
 //! What the logs say that the player has earned, and has left half way.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 
 use super::{
     Context,
-    address::{Address, Source},
-    mazes,
+    address::{Address, EditorPage, Source},
+    mazes, own_maps,
     play::Stage,
 };
 use crate::{
     labyrinth::{
         Game, Puzzle,
         levels::Level,
-        log::{Help, Log, Scores},
+        log::{Log, Scores},
+        text,
     },
-    saves::{Credit, Saves},
+    saves::{Credit, Document, OwnMap, Saves},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +36,14 @@ pub fn scores(puzzle: &Puzzle, saves: &Saves) -> Scores {
     log(puzzle, saves).scores(puzzle)
 }
 
+pub fn note_help(puzzle: &Puzzle, saves: &Saves) {
+    let mut log = log(puzzle, saves);
+    log.has_seen_help = true;
+    saves.save(&puzzle.id(), &log);
+}
+
 pub fn level_stars(level: &Level, saves: &Saves) -> u8 {
-    scores(&level.puzzle(), saves).stars(level.par, Help::Unaided)
+    scores(&level.puzzle(), saves).stars(level.par)
 }
 
 pub fn all_logs(saves: &Saves) -> Vec<Log> {
@@ -46,14 +53,10 @@ pub fn all_logs(saves: &Saves) -> Vec<Log> {
 /// The latest first.
 pub fn left_half_way(logs: &[Log], context: &Context) -> Vec<HalfWay> {
     let Context { saves, today, .. } = *context;
-    let logged = |log: &Log| {
-        let source = Address::source_of(log.address()?, today)?;
-        let stage = Stage::known(&source, context)?;
-        let game = Game::new(&stage.puzzle).continued(log.moves()).ok()?;
-        let maze = source.claim(today).unwrap_or(stage.maze);
-        Some(HalfWay { source, maze, game: Some(Rc::new(game)), changed_at: log.changed_at() })
-    };
-    let mut list = Vec::from_iter(logs.iter().filter(|log| log.is_half_way()).filter_map(logged));
+    let half_way = logs.iter().filter(|log| log.is_half_way());
+    let addresses = BTreeSet::from_iter(half_way.filter_map(Log::address));
+    let mut list =
+        Vec::from_iter(addresses.into_iter().filter_map(|address| HalfWay::at(address, context)));
     list.sort_unstable_by_key(|it| Reverse(it.changed_at));
     let is_half_way =
         |id: &String| saves.load(id).is_some_and(|it: Credit| it.is_half_way && it.stars == 0);
@@ -71,12 +74,34 @@ pub fn left_half_way(logs: &[Log], context: &Context) -> Vec<HalfWay> {
 }
 
 impl HalfWay {
+    /// A game on one of the player's maps has the address of that map in the editor. So its log
+    /// needs no copy of the map, and only the game on the map as it now is gets listed.
+    fn at(address: &str, context: &Context) -> Option<Self> {
+        let Context { saves, today, .. } = *context;
+        let source = match Address::parse(address.strip_prefix('#')?, today) {
+            Address::Game(source, _) => source,
+            Address::Editor(EditorPage::Map(id)) => {
+                let own = saves.load::<Document<OwnMap>>(&id).filter(|own| !own.is_binned)?.content;
+                Source::named(own_maps::packed(&own, &text::read_all(&own.text))?)
+            }
+            _ => return None,
+        };
+        let stage = Stage::known(&source, context)?;
+        let log = log(&stage.puzzle, saves);
+        if !log.is_half_way() || log.address() != Some(address) {
+            return None;
+        }
+        let game = Game::new(&stage.puzzle).continued(log.moves()).ok()?;
+        let maze = source.claim(today).unwrap_or(stage.maze);
+        Some(Self { source, maze, game: Some(Rc::new(game)), changed_at: log.changed_at })
+    }
+
     /// Takes it off the list. Its moves stay.
     pub fn dismiss(&self, saves: &Saves) {
         if let Some(game) = &self.game {
             let mut log = log(game.puzzle(), saves);
             log.list_at(None);
-            log.stamp(None);
+            log.stamp(0);
             saves.save(&game.puzzle().id(), &log);
         }
         let id = mazes::id(&self.maze);

@@ -1,15 +1,13 @@
 //! Pars and stars on maps that people make, which the solver has to rate first.
 
-use super::progress;
 use super::{
+    best_route::Known,
     jobs::task::{self, Task},
+    progress,
     route_search::{Par, RouteSearch},
 };
 use crate::{
-    labyrinth::{
-        Game, Puzzle,
-        log::{Help, Search},
-    },
+    labyrinth::Puzzle,
     saves::{Credit, Saves},
 };
 
@@ -21,16 +19,9 @@ pub struct Rater {
 
 /// Its par, which is [`Par::Searching`] until it has been rated, and the stars earned on it.
 pub fn standing(puzzle: &Puzzle, saves: &Saves) -> (Par, u8) {
-    let log = progress::log(puzzle, saves);
-    let scores = log.scores(puzzle);
-    let found = scores.found.as_ref().map(|best| best.score);
-    let par = match log.search() {
-        Search::Unfinished => Par::Searching,
-        Search::Unproven => found.map_or(Par::NoneFound, Par::Found),
-        Search::Proven => found.map_or(Par::NoRoute, Par::Proven),
-    };
-    let earned =
-        par.score().map_or(u8::from(log.has_finish()), |par| scores.stars(par, Help::Unaided));
+    let par = Known::of(puzzle, saves).par();
+    let scores = progress::scores(puzzle, saves);
+    let earned = par.score().map_or(u8::from(scores.best().is_some()), |par| scores.stars(par));
     (par, earned.max(saves.load(&puzzle.id()).map_or(0, |Credit { stars, .. }| stars)))
 }
 
@@ -42,16 +33,14 @@ impl Rater {
     pub(super) fn apply(&mut self, action: task::Action, saves: &Saves) {
         if let Some(search) = &mut self.search {
             search.task.apply(action);
-            let puzzle = search.from().puzzle();
-            let mut log = progress::log(puzzle, saves);
-            search.note_in(&log.scores(puzzle), &mut log);
-            saves.save(&puzzle.id(), &log);
+            search.exchange(saves);
         }
     }
 
-    pub(super) fn turn_to(&mut self, unrated: Option<&Puzzle>) {
+    pub(super) fn turn_to(&mut self, unrated: Option<&Puzzle>, saves: &Saves) {
         if self.search.as_ref().map(|search| search.from().puzzle()) != unrated {
-            self.search = unrated.map(|puzzle| RouteSearch::new(Game::new(puzzle), None));
+            self.search =
+                unrated.map(|puzzle| RouteSearch::resume(puzzle, &Known::of(puzzle, saves)));
         }
     }
 }

@@ -2,17 +2,20 @@
 
 use std::rc::Rc;
 
-use super::jobs::{
-    Answer, Job, Played,
-    task::{Activity, Task},
+use super::{
+    best_route::{Discovery, Known},
+    jobs::{
+        Answer, Job, Played,
+        task::{Activity, Task},
+    },
 };
 use crate::{
     grid::Direction,
     labyrinth::{
-        Game, Route,
-        log::{Log, Scores, Search},
+        Game, Puzzle, Route,
         solver::{Best, Findings},
     },
+    saves::{Saves, Search},
 };
 
 /// The score to aim for, as far as it is known.
@@ -33,6 +36,8 @@ pub struct RouteSearch {
     from: Rc<Game>,
     /// A way on that was known already, and that the answer must not fall below.
     known: Option<Best>,
+    /// A bound that was known already.
+    known_bound: Option<i32>,
 }
 
 impl Par {
@@ -53,37 +58,53 @@ impl RouteSearch {
     pub(super) fn new(from: Game, known: Option<Best>) -> Self {
         let whole = |known: &Best| from.route().iter().chain(&*known.moves).copied().collect();
         let job = Job::FindBestRoute(Played::new(&from, known.as_ref().map(whole)));
-        Self { task: Task::new(job), from: Rc::new(from), known }
+        Self { task: Task::new(job), from: Rc::new(from), known, known_bound: None }
     }
 
-    /// From the start, as far as a log says that the solver has got.
-    pub(super) fn resume(start: Game, log: &Log, scores: &Scores) -> Self {
-        let mut search = Self::new(start, scores.found.clone());
-        let (job, best) = (search.task.job().clone(), scores.found.clone());
-        match log.search() {
+    /// Returns a search from the start, which goes on from all that is known of the puzzle.
+    pub(super) fn resume(puzzle: &Puzzle, known: &Known) -> Self {
+        let mut search = Self::new(Game::new(puzzle), known.best.clone());
+        search.known_bound = known.bound;
+        let job = search.task.job().clone();
+        match known.search {
             Search::Proven => {
-                let findings = Findings { bound: best.as_ref().map(|best| best.score), best };
+                let findings = Findings { bound: known.score(), best: known.best.clone() };
                 search.task = Task::resting(job, Some(Answer::BestRoute(findings)));
             }
-            Search::Unproven if best.is_some() => search.task = Task::resting(job, None),
+            Search::Unproven if known.best.is_some() => search.task = Task::resting(job, None),
             Search::Unproven | Search::Unfinished => {}
         }
         search
     }
 
-    /// Adds to a log what this search has found beyond it. Only one from the start can settle the par.
-    pub(super) fn note_in(&self, scores: &Scores, log: &mut Log) {
-        let search = match self.task.is_final() {
-            _ if self.from.steps() > 0 => Search::Unfinished,
-            true => Search::Proven,
-            false if self.task.has_had_its_time() => Search::Unproven,
-            false => Search::Unfinished,
-        };
-        let route = match &scores.found {
-            Some(found) if Some(found.score) >= self.par().score() => Some(found.moves.clone()),
-            _ => self.whole_route(),
-        };
-        log.note_found(route, search);
+    /// Returns what this search has found. Only one from the start can settle the par.
+    pub(super) fn discovery(&self) -> Discovery {
+        let mut discovery =
+            Discovery { routes: Vec::from_iter(self.whole_route()), ..Discovery::default() };
+        if self.from.steps() == 0 {
+            discovery.bound = self.bound();
+            if self.task.is_final() {
+                discovery.search = Search::Proven;
+            } else if self.task.has_had_its_time() {
+                discovery.search = Search::Unproven;
+            }
+        }
+        discovery
+    }
+
+    /// Adds what a search from the start has found to its puzzle's record, and learns from that.
+    pub(super) fn exchange(&mut self, saves: &Saves) -> Known {
+        let known = Known::improve(self.from.puzzle(), self.discovery(), saves);
+        let is_proven_elsewhere = known.search == Search::Proven && !self.task.is_final();
+        let is_outdone = known.score() > self.par().score();
+        // A worker that is busy is left to go on. One at rest is replaced, to begin from the best.
+        if is_proven_elsewhere || is_outdone && self.task.activity() == Activity::Resting {
+            *self = Self::resume(self.from.puzzle(), &known);
+        } else {
+            self.known.clone_from(&known.best);
+            self.known_bound = known.bound;
+        }
+        known
     }
 
     /// The moves made already, and then the best found.
@@ -96,13 +117,18 @@ impl RouteSearch {
     }
 
     pub fn bound(&self) -> Option<i32> {
-        self.findings()?.bound
+        let own = self.findings().and_then(|findings| findings.bound);
+        own.into_iter().chain(self.known_bound).min()
     }
 
     pub fn par(&self) -> Par {
         match (self.best().map(|best| best.score), self.task.is_final(), self.task.activity()) {
             (Some(score), true, _) => Par::Proven(score),
             (None, true, _) => Par::NoRoute,
+            // What was known may be no more than the player's own poor try.
+            (_, _, Activity::Failed) if self.from.steps() == 0 && self.findings().is_none() => {
+                Par::Failed
+            }
             (Some(score), _, Activity::Working) => Par::SoFar(score),
             (Some(score), ..) => Par::Found(score),
             (None, _, Activity::Working) => Par::Searching,
@@ -135,6 +161,7 @@ impl RouteSearch {
 
     fn best(&self) -> Option<&Best> {
         let found = self.findings().and_then(|findings| findings.best.as_ref());
-        self.known.iter().chain(found).max_by_key(|best| best.score)
+        // Of two that are as good the known one is taken, so that every screen shows the same.
+        found.into_iter().chain(&self.known).max_by_key(|best| best.score)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod careful;
+mod compact_route;
 pub mod cpu;
 mod difficulty;
 pub mod drawing;
@@ -23,6 +24,7 @@ mod stars;
 pub mod text;
 pub mod ways;
 
+pub use compact_route::CompactRoute;
 pub use difficulty::Difficulty;
 pub use game::{
     COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Misstep, Refusal,

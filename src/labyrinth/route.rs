@@ -81,6 +81,21 @@ impl From<Route> for String {
 }
 
 impl Route {
+    /// Packs the moves: four bytes for their number, and then four moves to a byte.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let pack = |four: &[Direction]| four.iter().rfold(0, |byte, &way| byte << 2 | way as u8);
+        let count = (self.len() as u32).to_be_bytes();
+        count.into_iter().chain(self.chunks(4).map(pack)).collect()
+    }
+
+    /// Unpacks what [`Self::to_bytes`] gave, or returns `None` if the length is wrong.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (&count, packed) = bytes.split_first_chunk()?;
+        let count = u32::from_be_bytes(count) as usize;
+        let nth = |n: usize| Direction::ALL[usize::from(packed[n / 4] >> (n % 4 * 2) & 3)];
+        (packed.len() == count.div_ceil(4)).then(|| (0..count).map(nth).collect())
+    }
+
     pub(crate) fn is_separator(symbol: char) -> bool {
         symbol == ',' || symbol.is_whitespace()
     }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ASKED_TO_KEEP, AutopilotView, ClassicBest, ClassicPause, Content, Credit, KeptPack, Language,
-    Maze, OpenPack, OwnMap, OwnPack, Preferences, Record, SET_ASIDE, Saves, Sound, Versions,
-    decode, migrations, original_key,
+    ASKED_TO_KEEP, AutopilotView, BestRoute, ClassicBest, ClassicPause, Content, Credit,
+    FormerPuzzles, KeptPack, Language, Maze, OpenPack, OwnMap, OwnPack, Preferences, Record,
+    SET_ASIDE, Saves, Sound, Versions, decode, migrations, original_key,
 };
 use crate::{classic::Settings, labyrinth::log::Log};
 
@@ -41,6 +41,8 @@ pub struct Imported {
     pub set_aside: usize,
     /// There is no room for them yet.
     pub waiting: usize,
+    /// There was no room for them, and they can be made again.
+    pub left_out: usize,
 }
 
 impl Saves {
@@ -64,13 +66,28 @@ impl Saves {
         if backup.version > VERSION {
             return Err(ImportError::NewerVersion);
         }
+        // The player's maps and packs get the first claim on any room.
+        let is_document = |[key, _]: &[String; 2]| {
+            [OwnMap::KIND, OwnPack::KIND, KeptPack::KIND].iter().any(|kind| key.starts_with(kind))
+        };
+        let (documents, others): (Vec<_>, Vec<_>) =
+            migrations::upgraded(backup.records).into_iter().partition(is_document);
+        let mut taken_in = Vec::new();
+        for records in [documents, others] {
+            for [from, text] in &records {
+                // One that was set aside already ends in its checksum, which the copy gets again.
+                let set_aside =
+                    || (self.copy_aside(original_key(from).unwrap_or(from), text), true);
+                taken_in.push(self.take_in(from, text).unwrap_or_else(set_aside));
+            }
+            self.make_room_for_all();
+        }
         let mut imported = Imported::default();
-        for [from, text] in &migrations::upgraded(backup.records) {
-            // One that was set aside already ends in its checksum, which the copy gets again.
-            let set_aside = || (self.copy_aside(original_key(from).unwrap_or(from), text), true);
-            let (key, is_changed) = self.take_in(from, text).unwrap_or_else(set_aside);
+        for (key, is_changed) in taken_in {
             if self.buffer.is_waiting(&key) {
                 imported.waiting += 1;
+            } else if self.buffer.read(&key).is_none() {
+                imported.left_out += 1;
             } else if key.starts_with(SET_ASIDE) {
                 imported.set_aside += 1;
             } else if is_changed {
@@ -88,19 +105,21 @@ impl Saves {
     pub(super) fn take_in(&self, key: &str, text: &str) -> Option<(String, bool)> {
         let (kind, id) = key.split_once('/')?;
         let is_changed = match kind {
-            Log::KIND => self.improve::<Log>(id, decode(text)?),
-            Maze::KIND => self.improve::<Maze>(id, decode(text)?),
-            Credit::KIND => self.improve::<Credit>(id, decode(text)?),
-            Preferences::KIND => self.improve::<Preferences>(id, decode(text)?),
-            Sound::KIND => self.improve::<Sound>(id, decode(text)?),
-            Language::KIND => self.improve::<Language>(id, decode(text)?),
-            Settings::KIND => self.improve::<Settings>(id, decode(text)?),
-            ClassicBest::KIND => self.improve::<ClassicBest>(id, decode(text)?),
-            ClassicPause::KIND => self.improve::<ClassicPause>(id, decode(text)?),
-            AutopilotView::KIND => self.improve::<AutopilotView>(id, decode(text)?),
-            KeptPack::KIND => self.improve::<KeptPack>(id, decode(text)?),
-            OpenPack::KIND => self.improve::<OpenPack>(id, decode(text)?),
-            Versions::KIND => self.improve::<Versions>(id, decode(text)?),
+            Log::KIND => self.merge::<Log>(id, decode(text)?),
+            BestRoute::KIND => self.merge::<BestRoute>(id, decode(text)?),
+            FormerPuzzles::KIND => self.merge::<FormerPuzzles>(id, decode(text)?),
+            Maze::KIND => self.merge::<Maze>(id, decode(text)?),
+            Credit::KIND => self.merge::<Credit>(id, decode(text)?),
+            Preferences::KIND => self.merge::<Preferences>(id, decode(text)?),
+            Sound::KIND => self.merge::<Sound>(id, decode(text)?),
+            Language::KIND => self.merge::<Language>(id, decode(text)?),
+            Settings::KIND => self.merge::<Settings>(id, decode(text)?),
+            ClassicBest::KIND => self.merge::<ClassicBest>(id, decode(text)?),
+            ClassicPause::KIND => self.merge::<ClassicPause>(id, decode(text)?),
+            AutopilotView::KIND => self.merge::<AutopilotView>(id, decode(text)?),
+            KeptPack::KIND => self.merge::<KeptPack>(id, decode(text)?),
+            OpenPack::KIND => self.merge::<OpenPack>(id, decode(text)?),
+            Versions::KIND => self.merge::<Versions>(id, decode(text)?),
             OwnMap::KIND => return Some(self.take_in_document::<OwnMap>(id, decode(text)?)),
             OwnPack::KIND => return Some(self.take_in_document::<OwnPack>(id, decode(text)?)),
             _ => return None,

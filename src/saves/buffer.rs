@@ -50,9 +50,7 @@ impl Buffer {
         let earlier = self.waiting.borrow_mut().remove(&key);
         let replaces = earlier.map_or_else(|| self.stored(&key), |earlier| earlier.replaces);
         self.waiting.borrow_mut().insert(key.clone(), Write { text, replaces });
-        if self.may_store(&key) {
-            self.try_to_store(&key);
-        }
+        self.retry(&key);
     }
 
     pub fn remove(&self, key: &str) {
@@ -78,7 +76,29 @@ impl Buffer {
     }
 
     pub fn has_waiting(&self, key_prefix: &str) -> bool {
-        self.waiting.borrow().keys().any(|key| key.starts_with(key_prefix))
+        self.count_waiting(|key| key.starts_with(key_prefix)) > 0
+    }
+
+    pub fn count_waiting(&self, counts: impl Fn(&str) -> bool) -> usize {
+        self.waiting.borrow().keys().filter(|key| counts(key)).count()
+    }
+
+    /// Tries again to store one write, if it is still waiting.
+    pub fn retry(&self, key: &str) {
+        if self.is_waiting(key) && self.may_store(key) {
+            self.try_to_store(key);
+        }
+    }
+
+    /// Returns how many characters of the store a key and its text take.
+    pub fn size(&self, key: &str) -> usize {
+        self.stored(key).map_or(0, |text| PREFIX.len() + key.len() + text.chars().count())
+    }
+
+    /// Returns how many characters the whole store holds, with those of other apps.
+    pub fn total_size(&self) -> usize {
+        let size = |key: &String| Some(key.len() + self.store.get(key)?.chars().count());
+        self.store.keys().iter().filter_map(size).sum()
     }
 
     /// Keeps the stored text of `key` from being written over until its copy is safe.

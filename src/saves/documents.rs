@@ -48,6 +48,7 @@ impl Content for OwnPack {
 
 impl<T: Content> Record for Document<T> {
     const KIND: &'static str = T::KIND;
+    const COMPRESSES: bool = true;
 
     fn would_be_missed(&self) -> bool {
         true
@@ -90,13 +91,6 @@ impl<T: Content> Document<T> {
 }
 
 impl Saves {
-    /// Whether closing the tab would lose a map or a pack, because there was no room for it.
-    pub fn has_waiting_documents(&self) -> bool {
-        [OwnMap::KIND, OwnPack::KIND]
-            .iter()
-            .any(|kind| self.buffer.has_waiting(&format!("{kind}/")))
-    }
-
     /// Two tabs can write at the same moment, unaware of each other. The loser's copy becomes a variant.
     pub fn keep_if_overwritten<T: Content>(&self, id: &str, seen: Document<T>) {
         if self.load::<Document<T>>(id).is_some() {

@@ -10,6 +10,7 @@ mod documents;
 mod migrations;
 mod record;
 mod records;
+mod room;
 mod versions;
 
 use std::cell::RefCell;
@@ -20,8 +21,8 @@ pub use self::{
     documents::{Content, Document, OwnMap, OwnPack},
     record::Record,
     records::{
-        AutopilotView, CURRENT, ClassicBest, ClassicPause, Credit, KeptPack, Language, Maze,
-        OpenPack, Preferences, Sound,
+        AutopilotView, BestRoute, CURRENT, ClassicBest, ClassicPause, Credit, FormerPuzzles,
+        KeptPack, Language, Maze, OpenPack, Preferences, Search, Sound,
     },
     versions::{Version, Versions},
 };
@@ -44,6 +45,8 @@ pub enum Report {
     CaughtUp,
     /// A record is unreadable or from a newer release.
     SetAside,
+    /// The store was full, and gave up old versions of maps or routes that were given up.
+    MadeRoom,
 }
 
 pub struct Saves {
@@ -79,20 +82,36 @@ impl Saves {
     }
 
     pub fn save<R: Record>(&self, id: &str, record: &R) {
-        self.update(id, |_| record.clone());
+        self.with_room::<R>(id, || self.update(id, |_| record.clone()));
     }
 
-    /// Merges `new` with what is there. True if that changed anything.
-    pub fn improve<R: Record>(&self, id: &str, new: R) -> bool {
-        self.update(id, |old: Option<R>| match old {
-            Some(old) => old.merge(new),
-            None => new,
-        })
+    /// Merges `new` with what is there.
+    pub fn improve<R: Record>(&self, id: &str, new: R) {
+        self.with_room::<R>(id, || self.merge(id, new));
     }
 
     pub fn delete<R: Record>(&self, id: &str) {
-        self.buffer.remove(&key::<R>(id));
+        let key = key::<R>(id);
+        let had_old_form = self.remove_old_form(&key);
+        self.buffer.remove(&key);
+        if had_old_form {
+            self.upgrade_store();
+        }
         self.buffer.flush();
+    }
+
+    pub fn has<R: Record>(&self, id: &str) -> bool {
+        self.buffer.read(&key::<R>(id)).is_some()
+    }
+
+    /// Returns how many characters of the store a record takes.
+    pub fn size<R: Record>(&self, id: &str) -> usize {
+        self.buffer.size(&key::<R>(id))
+    }
+
+    /// Returns how many characters the whole store holds, with those of other apps.
+    pub fn total_size(&self) -> usize {
+        self.buffer.total_size()
     }
 
     /// In order.
@@ -106,8 +125,9 @@ impl Saves {
         self.buffer.is_waiting(&key::<R>(id))
     }
 
+    /// Whether anything is waiting for room, and would be lost with the tab.
     pub fn is_behind(&self) -> bool {
-        self.buffer.has_waiting("")
+        self.count_unsaved() > 0
     }
 
     /// Tries again to store what is waiting. Where another tab got there first, the two are merged.
@@ -137,6 +157,27 @@ impl Saves {
             self.buffer.write(ASKED_TO_KEEP.to_owned(), String::new());
         }
         is_due
+    }
+
+    /// The solver's routes do not count, since they are found again.
+    fn count_unsaved(&self) -> usize {
+        self.buffer.count_waiting(|key| !key.starts_with(BestRoute::KIND))
+    }
+
+    /// Makes room if the store refuses `write`. A record that was waiting has had its chance.
+    fn with_room<R: Record>(&self, id: &str, write: impl FnOnce() -> bool) {
+        let was_waiting = self.is_waiting::<R>(id);
+        if write() && !was_waiting && self.is_waiting::<R>(id) {
+            self.make_room_for(&key::<R>(id), R::OUTRANKS);
+        }
+    }
+
+    /// Returns whether anything changed.
+    fn merge<R: Record>(&self, id: &str, new: R) -> bool {
+        self.update(id, |old: Option<R>| match old {
+            Some(old) => old.merge(new),
+            None => new,
+        })
     }
 
     fn update<R: Record>(&self, id: &str, change: impl FnOnce(Option<R>) -> R) -> bool {

@@ -3,11 +3,20 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::{compressed::Compressed, room::Spare};
+
+/// A record that may be compressed is left readable up to this many bytes.
+const MOST_PLAIN_BYTES: usize = 2000;
+
 /// One kind of thing that is kept.
 pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
     const KIND: &'static str;
     /// Raise it with any change of shape or meaning, and teach `migrations` the old one.
     const VERSION: u32 = 1;
+    /// What a full store gives up to make room for such a record, in order.
+    const OUTRANKS: &'static [Spare] = &Spare::ALL;
+    /// Whether a long record is compressed. That gains nothing on one that is compact already.
+    const COMPRESSES: bool = false;
 
     /// Whether it makes sense, beyond having the right shape.
     fn is_sound(&self) -> bool {
@@ -29,14 +38,21 @@ pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
 #[derive(Serialize, Deserialize)]
 struct Versioned<'a> {
     version: u32,
-    #[serde(borrow)]
-    data: &'a RawValue,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    data: Option<&'a RawValue>,
+    /// The text of `data`, which it then stands in for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compressed: Option<Compressed>,
 }
 
 pub fn encode<R: Record>(record: &R) -> String {
     let data = to_raw_value(record).expect("records are plain data");
-    serde_json::to_string(&Versioned { version: R::VERSION, data: &data })
-        .expect("it is JSON already")
+    let versioned = if R::COMPRESSES && data.get().len() > MOST_PLAIN_BYTES {
+        Versioned { version: R::VERSION, data: None, compressed: Some(Compressed::new(data.get())) }
+    } else {
+        Versioned { version: R::VERSION, data: Some(&data), compressed: None }
+    };
+    serde_json::to_string(&versioned).expect("the data is JSON already")
 }
 
 pub fn decode<R: Record>(text: &str) -> Option<R> {
@@ -44,6 +60,9 @@ pub fn decode<R: Record>(text: &str) -> Option<R> {
 }
 
 pub fn decode_version<T: DeserializeOwned>(text: &str, wanted: u32) -> Option<T> {
-    let Versioned { version, data } = serde_json::from_str(text).ok()?;
-    serde_json::from_str(data.get()).ok().filter(|_| version == wanted)
+    match serde_json::from_str(text).ok()? {
+        Versioned { version, .. } if version != wanted => None,
+        Versioned { data: Some(data), .. } => serde_json::from_str(data.get()).ok(),
+        Versioned { compressed, .. } => serde_json::from_str(&compressed?.text()?).ok(),
+    }
 }

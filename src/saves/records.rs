@@ -1,11 +1,13 @@
 //! The kinds of record. Their names and fields are a stored format: see `docs/formats.md`.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Record, room::Spare};
 use crate::{
     classic::Settings,
-    labyrinth::{TrapRule, log::Log},
+    labyrinth::{CompactRoute, Puzzle, TrapRule, link::Link, log::Log},
 };
 
 /// The id of a record of which there is only one.
@@ -13,7 +15,7 @@ pub const CURRENT: &str = "current";
 
 /// Filed under its puzzle's id.
 impl Record for Log {
-    const KIND: &'static str = "log";
+    const KIND: &'static str = "tries";
 
     fn is_sound(&self) -> bool {
         Log::is_sound(self)
@@ -24,7 +26,57 @@ impl Record for Log {
     }
 
     fn would_be_missed(&self) -> bool {
-        self.has_finish()
+        !self.tries().is_empty()
+    }
+}
+
+/// The best route that is known on a puzzle, whoever found it. Filed under the puzzle's id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestRoute {
+    /// There are several only after a merge, until they are next scored.
+    pub routes: BTreeSet<CompactRoute>,
+    /// No route scores more than this.
+    pub bound: Option<i32>,
+    pub search: Search,
+    /// The whole route that the latest hint was taken from, so that a reload keeps its promise.
+    pub hinted: Option<CompactRoute>,
+}
+
+/// How far the solver has got on a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Search {
+    #[default]
+    Unfinished,
+    /// The solver has had its time, and found no proof.
+    Unproven,
+    Proven,
+}
+
+impl Record for BestRoute {
+    const KIND: &'static str = "best-route";
+    const OUTRANKS: &'static [Spare] = &[];
+
+    fn merge(self, new: Self) -> Self {
+        Self {
+            routes: &self.routes | &new.routes,
+            bound: self.bound.into_iter().chain(new.bound).min(),
+            search: self.search.max(new.search),
+            hinted: self.hinted.max(new.hinted),
+        }
+    }
+}
+
+/// The ids of the puzzles that one of the player's maps once was, and that have a log or a best
+/// route. They are deleted with the map. Filed under the map's id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FormerPuzzles(pub BTreeSet<String>);
+
+impl Record for FormerPuzzles {
+    const KIND: &'static str = "former-puzzles";
+
+    fn merge(self, new: Self) -> Self {
+        Self(&self.0 | &new.0)
     }
 }
 
@@ -38,15 +90,29 @@ pub struct Maze {
 
 impl Record for Maze {
     const KIND: &'static str = "maze";
+    const OUTRANKS: &'static [Spare] = &[Spare::Remakeable];
+}
+
+impl Maze {
+    /// Returns `None` if the link is damaged.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.link.parse::<Link>().ok()?.puzzle)
+    }
+
+    /// Whether the maze that is filed under this id is a daily one.
+    pub fn is_daily(id: &str) -> bool {
+        !id.starts_with("endless/")
+    }
 }
 
 /// What was earned before there were logs, and cannot be worked out from the tries that were kept.
 /// Only a migration makes one. Filed like a [`Maze`], or under a puzzle's id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Credit {
+    /// Three were given only for par without help, so on a daily maze they also mean a crown.
     pub stars: u8,
     pub kept_streak: bool,
-    /// It holds until the maze is known, and with that its log.
+    /// The maze was left half way. This counts only until the maze is generated again.
     pub is_half_way: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OwnMap, Record, compressed::Compressed};
+use super::{OwnMap, Record, compressed::Compressed, room::Spare};
 use crate::labyrinth::TrapRule;
 
 const MOST_VERSIONS: usize = 50;
@@ -26,6 +26,7 @@ pub struct Version {
 
 impl Record for Versions {
     const KIND: &'static str = "versions";
+    const OUTRANKS: &'static [Spare] = &[Spare::Remakeable, Spare::OldVersions];
 
     fn merge(mut self, new: Self) -> Self {
         for version in new.0 {
@@ -45,6 +46,14 @@ impl Versions {
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Version> {
         self.0.iter().rev()
+    }
+
+    /// Returns only the versions that are never thinned.
+    pub(super) fn barest(mut self) -> Self {
+        while let Some(index) = self.least_missed() {
+            self.0.remove(index);
+        }
+        self
     }
 
     /// A version that is there already is listed once, at the later of its two times.

@@ -6,13 +6,13 @@ use super::{
     i18n::Text,
     platform::language,
     screen::use_saved,
-    widgets::{Button, Choice, Countdown, Stars, Stat, TopBar},
+    widgets::{Button, Choice, Countdown, Crown, Stars, Stat, TopBar},
     words,
 };
 use crate::{
     app::{
         address::{self, Mode, Source},
-        daily::{self, Statistics, Tier},
+        daily::{self, Earned, Statistics, Tier},
     },
     calendar::{Day, Month},
 };
@@ -26,12 +26,11 @@ pub struct Props {
 #[component]
 pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
     let (today, statistics, days) = use_saved(|context| {
-        let read = |day| {
-            (day, tier.on(day).earned(context.saves).stars, daily::is_kept(day, context.saves))
-        };
+        let read =
+            |day| (day, tier.on(day).earned(context.saves), daily::is_kept(day, context.saves));
         (context.today, Statistics::of(tier, context), Vec::from_iter(month.days().map(read)))
     });
-    let cell = |(day, stars, is_kept): (Day, u8, bool)| {
+    let cell = |(day, Earned { stars, has_crown, .. }, is_kept): (Day, Earned, bool)| {
         if day > today {
             return html! { <span translate="no">{day.of_month()}</span> };
         }
@@ -40,6 +39,7 @@ pub fn CalendarScreen(&Props { tier, month }: &Props) -> Html {
                 href={Source::Daily(tier.on(day)).href(Mode::Manual)}>
                 {Text::verbatim(day.of_month().to_string())}
                 if stars > 0 { <Stars earned={stars} /> }
+                if has_crown { <Crown /> }
                 if is_kept { <span class="unseen">{t!("calendar-kept")}</span> }
             </a>
         }

@@ -29,6 +29,6 @@ pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
     platform::guard_presses();
     platform::sound::start_on_any_tap();
-    platform::guard_waiting_documents();
+    platform::guard_unsaved();
     yew::Renderer::<root::Root>::with_root(root).render();
 }

@@ -139,10 +139,16 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
 }
 
 fn pass_on(report: Report, notifier: &Notifier) {
-    let (cannot_save, caught_up) = (t!("storage-cannot-save"), t!("storage-caught-up"));
     match report {
-        Report::CannotSave => notifier.replace(caught_up, cannot_save),
-        Report::CaughtUp => notifier.replace(cannot_save, caught_up),
+        Report::CannotSave => {
+            notifier.withdraw(t!("storage-caught-up"));
+            notifier.show_unsaved(true);
+        }
+        Report::CaughtUp => {
+            notifier.show_unsaved(false);
+            notifier.say(t!("storage-caught-up"));
+        }
+        Report::MadeRoom => notifier.say(t!("storage-made-room")),
         Report::SetAside => notifier.say(t!("storage-set-aside")),
     }
 }

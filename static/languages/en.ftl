@@ -37,6 +37,7 @@ maps-count =
        *[other] { $count } maps
     }
 stars-of = { $earned } of { $all } stars
+crown = Crown: par without help
 list-and = { $first } and { $last }
 back = Back
 close = Close
@@ -122,6 +123,7 @@ half-way-dismiss = Take { $name } off this list
 half-way-more = { $count } more
 yesterday = Yesterday's maze
 yesterday-blurb = Finish it today and it still counts
+yesterday-joins = Finish it today, and your streak becomes { $days }
 streak-days =
     { $days ->
         [one] Streak: { $days } day
@@ -190,6 +192,7 @@ import-waiting =
         [one] { $count } item could not be stored, and will be lost when this tab closes, unless you free some storage.
        *[other] { $count } items could not be stored, and will be lost when this tab closes, unless you free some storage.
     }
+import-left-out = For lack of room, mazes and routes that the game can make again were left out.
 import-unchanged =
     { $count ->
         [one] { $count } item stayed as this browser had it.
@@ -200,12 +203,26 @@ import-set-aside =
         [one] { $count } item could not be read by this version, and will be kept for one that can.
        *[other] { $count } items could not be read by this version, and will be kept for one that can.
     }
-storage-behind = Storage is blocked or full, so your latest progress is not saved. Export it in Settings to keep it.
+storage = Storage
+storage-fullness = About { $percent }% of what browsers allow is in use.
+storage-size = { $size } KB
+storage-maps = Maps and packs
+storage-levels = Levels and dailies
+storage-other-games = Other games
+storage-rest = Settings and other data
+storage-delete = Remove other games…
+storage-delete-warning =
+    { $count ->
+        [one] This removes the tries, stars and par of { $count } maze. Levels, dailies, your streak and your maps stay.
+       *[other] This removes the tries, stars and pars of { $count } mazes: endless ones, links, packs and your own maps. Levels, dailies, your streak and the maps themselves stay.
+    }
+storage-keep = Keep them
 storage-fleeting = This browser may erase your progress, as Safari does after a week without a visit. Export it in Settings to be safe.
 storage-own-app = Played in Safari before? This app has its own storage. To bring your progress over, choose Settings and Export in Safari, then Settings and Import here.
 storage-why-keep = Your browser is asking whether this game may keep its data. Allow it, and your progress and maps are not erased when space runs low.
-storage-cannot-save = This browser's storage is blocked or full, so the game cannot save. You can still play, and Export in Settings keeps everything.
+storage-cannot-save = The game cannot save: storage is full or blocked.
 storage-caught-up = There is room again, and everything is saved.
+storage-made-room = Storage was full. To make room, old versions of maps or routes that you gave up were removed.
 storage-set-aside = Some saved data is unreadable or from a newer version. It has been set aside, not erased.
 file-too-large = { $name } is larger than the limit of { $megabytes } MB.
 file-unreadable = { $name } could not be read.
@@ -218,7 +235,7 @@ inbox-not-a-map = That is not a whole map. Paste it in the editor's text box to 
 
 ## Lists of mazes
 
-levels-stars-note = One star for getting out, two for coming within { $points } of par, three for par without help.
+levels-stars-note = One star for getting out, two for coming within { $points } of par, three for par.
 your-packs = Your packs
 pack-untitled =
     { $count ->
@@ -315,8 +332,13 @@ title-shared = Shared route
 making-maze = Making your maze…
 no-maze = No maze
 no-maze-advice = The maze maker did not answer. The game may have been updated since this tab was opened.
-assisted = Assisted
-after-help = After help
+with-help = With help
+score-with-help = { $score } (with help)
+help-question = This is help
+help-costs-crown = It costs no star. But your later tries on this maze are labelled “with help”, and cannot earn its crown.
+help-labels-challenge = It costs no points. But your score in this challenge will be labelled “with help”.
+help-accept = Use help
+help-decline = Not now
 daily-late = Past day: no streak
 daily-early = Early: counts on its day
 traps-halve-coins = Traps halve coins
@@ -330,8 +352,6 @@ hint-tooltip = Hint (H)
 edit = Edit
 edit-tooltip = Open in the editor
 menu = Menu
-menu-help-in-contest = Your result here is your best try that ended before any hint, review or best route.
-menu-help = A hint or the best route makes this try assisted. Restart for one without help.
 how-to-play = How to play
 moves = Moves
 compare = Compare
@@ -387,9 +407,9 @@ search-failed-note = You can still play by hand.
 
 how-with-keys = Use the arrow keys, or drag the snake's head.
 how-with-fingers = Drag the snake's head, or swipe.
-status-challenged = You are challenged to beat { $score }. Reach the exit to see how it was done.
-status-challenged-today = You are challenged to beat { $score }. This is today's maze, and it counts as your daily.
-status-star-at-stake = For three stars, reach par before you take any hint or review.
+status-challenged = You are challenged to beat { $score }.
+status-challenged-today = This is today's maze, and it counts as your daily.
+status-crown-at-stake = Reach par without a hint or a review to earn a crown.
 status-resumed = Your game is as you left it.
 status-wall = There is a wall to the { direction }, and you have no drill.
 status-refused = You cannot go { direction }: { $reason }.
@@ -404,6 +424,7 @@ status-restarted = Restarted. Undo brings your moves back.
 status-other-tab = This game has moved on in another tab.
 status-free-turn = With one coin or none, you can turn back without biting your tail. Drag the head back, or move as usual.
 status-went-back = Try another way from here.
+status-put-aside = Go on from here. The game that you had begun is under Your tries, in the menu.
 preview =
     { $count ->
         [one] { $count } step. Score there: { $score }.
@@ -495,28 +516,23 @@ verdict-out = You got out!
 verdict-draw = A draw!
 verdict-win = You win by { $points }!
 verdict-lose = You lose by { $points }
-verdict-by-clean-try = This counts your best try before any help: { $score }.
-verdict-by-helped-try = This counts your best try, { $score }, which had help.
+verdict-scores = Your best: { $own }. Theirs: { $rival }.
 verdict-short =
     { $points ->
         [one] { $points } point short of par.
        *[other] { $points } points short of par.
     }
 verdict-unbeatable = No one can score more.
-verdict-par-with-help = Help cost you the third star.
-verdict-matched = That matches the best route that the solver found.
-verdict-beat-solver =
+verdict-matched = No better route is known.
+verdict-beat-par =
     { $points ->
-        [one] That beats the best route that the solver found, by { $points } point!
-       *[other] That beats the best route that the solver found, by { $points } points!
+        [one] That beats the best route known, by { $points } point!
+       *[other] That beats the best route known, by { $points } points!
     }
 verdict-your-route = Your route: { $score }
 verdict-their-route = Their route: { $score }
-footnote-assisted = Assisted. Play again without help for full credit.
 footnote-another-plan = Par can also be reached in another order. Can you find it?
 footnote-only-plan = Yours is the only order that reaches par.
-footnote-contest = Only tries that end before any help count for your result.
-footnote-after-help = You have seen help or another player's route, so further tries are for practice.
 final-score = Final score
 final-steps = steps
 final-coins = coins
@@ -536,8 +552,8 @@ next-level = Next level
 all-levels = All levels
 share-result = Share result
 challenge = Challenge
+their-route = Their route
 review = Review
-review-is-help = Review (help)
 retry-mistake = Try again from here
 retry-for = Try again for { $score }
 better-line = Better way
@@ -684,8 +700,7 @@ share-map = The map
 share-moves = With the moves
 share-challenge = Beat my score
 share-note = The link itself holds the map and its trap rule. Nothing is uploaded.
-share-challenge-note = Your friend sees your score, { $score }, and your route only after finding their own.
-share-challenge-best-note = Your friend sees your best score without help, { $score }, and your route only after finding their own.
+share-challenge-note = Your friend sees your best score, { $score }, and your route only after finding their own.
 link = Link
 link-long = This link has { $count } characters. Some apps cut long links; a file is safer.
 copy-link = Copy link
@@ -699,7 +714,7 @@ result-score =
         [one] { $score }, par { $par }, in { $tries } try
        *[other] { $score }, par { $par }, in { $tries } tries
     }
-result-score-assisted = { result-score }, assisted
+result-score-with-help = { result-score }, with help
 
 ## The editor
 
@@ -921,8 +936,10 @@ variant-walls = Walls
 variant-mice = 3 mice
 classic-best-here = Your best here: { $score }
 classic-start = Start
+classic-replaces-paused = Start replaces the game that is paused with these settings.
 classic-watch = Watch the CPU
-classic-setup-keys = Arrow keys choose, and Enter confirms. 1 to 3 set the speed.
+classic-setup-keys = Arrow keys choose, Enter confirms and Esc goes back. 1 to 3 set the speed, and Tab reaches the variants.
+classic-enter-resumes = The last Enter resumes your paused game.
 classic-time = Time
 classic-best = Best
 classic-setup = Set-up
@@ -931,6 +948,8 @@ classic-waiting = Swipe or press an arrow to start
 classic-waiting-keys = WASD steers too.
 classic-running-keys = Space or P pauses.
 classic-paused = Paused. Steer to go on
+classic-paused-game = Classic, paused
+classic-paused-score = score { $score }
 classic-paused-keys = Space or P resumes after a count.
 classic-passed-best = New best!
 classic-hit-wall = You hit the wall.

@@ -41,6 +41,7 @@ stars-of =
         [one] { $earned } stella su { $all }
        *[other] { $earned } stelle su { $all }
     }
+crown = Corona: par senza aiuto
 list-and = { $first } e { $last }
 back = Indietro
 close = Chiudi
@@ -127,6 +128,7 @@ half-way-dismiss = Togli { $name } da questo elenco
 half-way-more = Altri: { $count }
 yesterday = Il labirinto di ieri
 yesterday-blurb = Finiscilo oggi e vale ancora
+yesterday-joins = Finiscilo oggi e la tua serie sale a { $days }
 streak-days =
     { $days ->
         [one] Serie: { $days } giorno
@@ -195,6 +197,7 @@ import-waiting =
         [one] { $count } elemento non salvato
        *[other] { $count } elementi non salvati
     }.
+import-left-out = Per mancanza di spazio sono stati tralasciati labirinti e percorsi che il gioco può ricreare.
 import-unchanged =
     { $count ->
         [one] { $count } elemento è rimasto com’era in questo browser.
@@ -205,12 +208,26 @@ import-set-aside =
         [one] { $count } elemento che questa versione non sa leggere è stato messo
        *[other] { $count } elementi che questa versione non sa leggere sono stati messi
     } al sicuro.
-storage-behind = La memoria è bloccata o piena, quindi gli ultimi progressi non sono salvati. Per non perderli, esportali dalle Impostazioni.
+storage = Memoria
+storage-fullness = È in uso circa il { $percent }% di quanto i browser consentono.
+storage-size = { $size } KB
+storage-maps = Mappe e raccolte
+storage-levels = Livelli e labirinti del giorno
+storage-other-games = Altre partite
+storage-rest = Impostazioni e altri dati
+storage-delete = Rimuovi le altre partite…
+storage-delete-warning =
+    { $count ->
+        [one] Verranno rimossi tentativi, stelle e par di { $count } labirinto. Restano i livelli, i labirinti del giorno, la serie e le tue mappe.
+       *[other] Verranno rimossi tentativi, stelle e par di { $count } labirinti: infiniti, link, raccolte e mappe tue. Restano i livelli, i labirinti del giorno, la serie e le mappe stesse.
+    }
+storage-keep = Tienile
 storage-fleeting = Il browser potrebbe cancellare i progressi, come fa Safari dopo una settimana senza visite. Per sicurezza, esportali dalle Impostazioni.
 storage-own-app = Hai già giocato in Safari? Questa app ha una memoria separata. Per portare qui i tuoi progressi, scegli Impostazioni ed Esporta in Safari, poi Impostazioni e Importa qui.
 storage-why-keep = Il browser chiede se questo gioco può conservare i suoi dati. Se lo permetti, i tuoi progressi e le tue mappe non saranno cancellati quando lo spazio scarseggia.
-storage-cannot-save = La memoria del browser è bloccata o piena, quindi il gioco non può salvare. Puoi giocare lo stesso, e conservare tutto con Esporta, nelle Impostazioni.
+storage-cannot-save = Il gioco non può salvare: memoria piena o bloccata.
 storage-caught-up = C’è di nuovo spazio: è tutto salvato.
+storage-made-room = La memoria era piena. Per fare spazio sono state rimosse vecchie versioni delle mappe o percorsi abbandonati.
 storage-set-aside = Alcuni dati salvati sono illeggibili o di una versione più recente. Sono stati messi da parte, non cancellati.
 file-too-large = { $name } supera il limite di { $megabytes } MB.
 file-unreadable = Impossibile leggere { $name }.
@@ -223,7 +240,7 @@ inbox-not-a-map = Questa non è una mappa completa. Incollala nella casella di t
 
 ## Lists of mazes
 
-levels-stars-note = Una stella se esci, due se arrivi a non più di { $points } punti dal par, tre se fai il par senza aiuti.
+levels-stars-note = Una stella se esci, due se arrivi a non più di { $points } punti dal par, tre se fai il par.
 your-packs = Le tue raccolte
 pack-untitled =
     { $count ->
@@ -320,8 +337,13 @@ title-shared = Percorso condiviso
 making-maze = Labirinto in costruzione…
 no-maze = Nessun labirinto
 no-maze-advice = Il generatore di labirinti non risponde. Forse il gioco è stato aggiornato dopo l’apertura di questa scheda.
-assisted = Con aiuti
-after-help = Dopo un aiuto
+with-help = Con aiuto
+score-with-help = { $score } (con aiuto)
+help-question = Questo è un aiuto
+help-costs-crown = Non costa nessuna stella. Ma i tuoi prossimi tentativi in questo labirinto saranno segnati “con aiuto” e non potranno vincere la corona.
+help-labels-challenge = Non costa punti. Ma il tuo punteggio in questa sfida sarà segnato “con aiuto”.
+help-accept = Usa l’aiuto
+help-decline = Non ora
 daily-late = Passato: niente serie
 daily-early = Varrà nel suo giorno
 traps-halve-coins = Imprevisto: ½ monete
@@ -335,8 +357,6 @@ hint-tooltip = Indizio (H)
 edit = Modifica
 edit-tooltip = Apri nell’editor
 menu = Menu
-menu-help-in-contest = Qui il tuo risultato è il miglior tentativo finito prima di ogni indizio, analisi o percorso ottimale.
-menu-help = Con un indizio o il percorso ottimale questo tentativo risulta con aiuti. Riparti da capo per farne uno senza.
 how-to-play = Come si gioca
 moves = Mosse
 compare = Modi CPU
@@ -393,9 +413,9 @@ search-failed-note = Puoi comunque giocare tu.
 
 how-with-keys = Usa le frecce o trascina la testa del serpente.
 how-with-fingers = Trascina la testa o scorri con il dito.
-status-challenged = Ti sfidano a battere { $score }. Arriva all’uscita e vedrai come hanno fatto.
-status-challenged-today = Devi battere { $score }. È il labirinto di oggi, e vale per la tua serie.
-status-star-at-stake = Per tre stelle, arriva al par prima di ogni indizio o analisi.
+status-challenged = La sfida è battere { $score }.
+status-challenged-today = È il labirinto di oggi, e vale anche come tale.
+status-crown-at-stake = Fai il par senza indizi né analisi per vincere una corona.
 status-resumed = La partita è come l’avevi lasciata.
 status-wall = A { direction } c’è un muro, e non hai un trapano.
 status-refused = Non puoi andare a { direction }: { $reason }.
@@ -410,6 +430,7 @@ status-restarted = Si riparte. Con Annulla ritrovi le tue mosse.
 status-other-tab = La partita è andata avanti in un’altra scheda.
 status-free-turn = Con una moneta o nessuna puoi voltarti senza morderti. Trascina indietro la testa o muovi come sempre.
 status-went-back = Da qui prova un’altra strada.
+status-put-aside = Continua da qui. La partita che avevi iniziato è nel menu, in I tuoi tentativi.
 preview =
     { $count ->
         [one] { $count } passo. Punti all’arrivo: { $score }.
@@ -509,28 +530,23 @@ verdict-lose =
         [one] Perdi di { $points } punto
        *[other] Perdi di { $points } punti
     }
-verdict-by-clean-try = Conta il tuo miglior tentativo prima di ogni aiuto: { $score }.
-verdict-by-helped-try = Conta il tuo miglior tentativo, { $score }, fatto con aiuto.
+verdict-scores = Il tuo record: { $own }. Sfidante: { $rival }.
 verdict-short =
     { $points ->
         [one] Manca { $points } punto al par.
        *[other] Mancano { $points } punti al par.
     }
 verdict-unbeatable = Nessuno può fare di meglio.
-verdict-par-with-help = L’aiuto ti è costato la terza stella.
-verdict-matched = Alla pari con il miglior percorso trovato dal risolutore.
-verdict-beat-solver =
+verdict-matched = Non si conosce un percorso migliore.
+verdict-beat-par =
     { $points ->
-        [one] { $points } punto in più del miglior percorso trovato dal risolutore!
-       *[other] { $points } punti in più del miglior percorso trovato dal risolutore!
+        [one] Batte di { $points } punto il miglior percorso noto!
+       *[other] Batte di { $points } punti il miglior percorso noto!
     }
 verdict-your-route = Tu: { $score }
 verdict-their-route = Sfidante: { $score }
-footnote-assisted = Con aiuti. Rigioca senza per avere tutto il merito.
 footnote-another-plan = Si arriva al par anche in un altro ordine. Riesci a trovarlo?
 footnote-only-plan = Il tuo è l’unico ordine che arriva al par.
-footnote-contest = Per il risultato contano solo i tentativi finiti prima di ogni aiuto.
-footnote-after-help = Hai visto un aiuto o un percorso altrui: i prossimi tentativi sono di allenamento.
 final-score = Punteggio finale
 final-steps = passi
 final-coins = monete
@@ -550,8 +566,8 @@ next-level = Avanti
 all-levels = Tutti i livelli
 share-result = Condividi
 challenge = Sfida
+their-route = Il suo percorso
 review = Analisi
-review-is-help = Analisi (aiuto)
 retry-mistake = Riprova da qui
 retry-for = Riprova per { $score }
 better-line = Via migliore
@@ -702,8 +718,7 @@ share-map = La mappa
 share-moves = Con le mosse
 share-challenge = Battimi!
 share-note = La mappa e la sua regola per gli imprevisti stanno nel link stesso. Non viene caricato nulla online.
-share-challenge-note = Chi riceve la sfida vede il tuo punteggio, { $score }; il tuo percorso, solo dopo aver trovato il suo.
-share-challenge-best-note = Chi riceve la sfida vede il tuo miglior punteggio senza aiuti, { $score }; il tuo percorso, solo dopo aver trovato il suo.
+share-challenge-note = Chi riceve la sfida vede il tuo record, { $score }, e il tuo percorso solo dopo aver trovato il proprio.
 link = Link
 link-long = Il link ha { $count } caratteri. Alcune app tagliano i link lunghi: un file è più sicuro.
 copy-link = Copia il link
@@ -717,7 +732,7 @@ result-score =
         [one] { $score }, par { $par }, in { $tries } tentativo
        *[other] { $score }, par { $par }, in { $tries } tentativi
     }
-result-score-assisted = { result-score }, con aiuti
+result-score-with-help = { result-score }, con aiuto
 
 ## The editor
 
@@ -939,8 +954,10 @@ variant-walls = Muri
 variant-mice = 3 topi
 classic-best-here = Il tuo record qui: { $score }
 classic-start = Via!
+classic-replaces-paused = Via! sostituisce la partita in pausa con queste impostazioni.
 classic-watch = Guarda la CPU
-classic-setup-keys = Scegli con le frecce, conferma con Invio. I tasti da 1 a 3 impostano la velocità.
+classic-setup-keys = Scegli con le frecce, conferma con Invio e torna indietro con Esc. I tasti da 1 a 3 impostano la velocità e Tab porta alle varianti.
+classic-enter-resumes = L’ultimo Invio riprende la partita in pausa.
 classic-time = Tempo
 classic-best = Record
 classic-setup = Opzioni
@@ -949,6 +966,8 @@ classic-waiting = Scorri o premi una freccia per partire
 classic-waiting-keys = Funzionano anche i tasti WASD.
 classic-running-keys = Spazio o P per la pausa.
 classic-paused = In pausa. Dai una direzione per ripartire
+classic-paused-game = Classico, in pausa
+classic-paused-score = punti: { $score }
 classic-paused-keys = Spazio o P per il conto alla rovescia.
 classic-passed-best = Nuovo record!
 classic-hit-wall = Hai sbattuto contro il muro.

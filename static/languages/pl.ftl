@@ -38,6 +38,7 @@ maps-count =
        *[many] { $count } map
     }
 stars-of = Gwiazdki: { $earned } z { $all }
+crown = Korona: optimum bez pomocy
 list-and = { $first } i { $last }
 back = Wstecz
 close = Zamknij
@@ -127,6 +128,7 @@ half-way-dismiss = Usuń z tej listy: { $name }
 half-way-more = Więcej: { $count }
 yesterday = Wczorajszy labirynt
 yesterday-blurb = Dokończ go dziś, a utrzymasz serię
+yesterday-joins = Dokończ go dziś, a seria wzrośnie do { $days }
 streak-days =
     { $days ->
         [one] Seria: { $days } dzień
@@ -198,6 +200,7 @@ import-waiting =
         [few] { $count } niezapisane elementy
        *[many] { $count } niezapisanych elementów
     }.
+import-left-out = Z braku miejsca pominięto labirynty i trasy, które gra potrafi odtworzyć.
 import-unchanged =
     { $count ->
         [one] Bez zmian pozostawiono { $count } element.
@@ -210,12 +213,27 @@ import-set-aside =
         [few] { $count } elementy, których
        *[many] { $count } elementów, których
     } ta wersja nie umie odczytać.
-storage-behind = Pamięć jest zablokowana lub pełna, więc ostatnie postępy nie są zapisane. Aby je zachować, wyeksportuj je w Ustawieniach.
+storage = Pamięć
+storage-fullness = Zajęte jest około { $percent }% tego, na co pozwalają przeglądarki.
+storage-size = { $size } KB
+storage-maps = Mapy i zestawy
+storage-levels = Poziomy i labirynty dnia
+storage-other-games = Inne gry
+storage-rest = Ustawienia i inne dane
+storage-delete = Usuń inne gry…
+storage-delete-warning =
+    { $count ->
+        [one] Znikną próby, gwiazdki i optimum { $count } labiryntu. Poziomy, labirynty dnia, seria i twoje mapy zostaną.
+        [few] Znikną próby, gwiazdki i optima { $count } labiryntów: bez końca, z linków, z zestawów i z twoich map. Poziomy, labirynty dnia, seria i same mapy zostaną.
+       *[many] Znikną próby, gwiazdki i optima { $count } labiryntów: bez końca, z linków, z zestawów i z twoich map. Poziomy, labirynty dnia, seria i same mapy zostaną.
+    }
+storage-keep = Zachowaj
 storage-fleeting = Przeglądarka może usunąć twoje postępy, tak jak Safari po tygodniu bez odwiedzin. Dla pewności wyeksportuj je w Ustawieniach.
 storage-own-app = Masz już postępy w Safari? Ta aplikacja ma osobną pamięć. Aby je przenieść, wybierz w Safari Ustawienia i Eksportuj, a potem tutaj Ustawienia i Importuj.
 storage-why-keep = Przeglądarka pyta, czy ta gra może zachować swoje dane. Zezwól, a twoje postępy i mapy nie zostaną usunięte, gdy zabraknie miejsca.
-storage-cannot-save = Pamięć przeglądarki jest zablokowana lub pełna, więc gra nie może zapisywać. Możesz grać dalej, a przycisk Eksportuj w Ustawieniach zachowa wszystko.
+storage-cannot-save = Gra nie może zapisywać: pamięć pełna lub zablokowana.
 storage-caught-up = Znów jest miejsce i wszystko zostało zapisane.
+storage-made-room = Pamięć była pełna. Aby zrobić miejsce, usunięto stare wersje map lub porzucone trasy.
 storage-set-aside = Część zapisanych danych jest nieczytelna lub pochodzi z nowszej wersji. Odłożono je na bok, niczego nie usuwając.
 file-too-large = Plik { $name } przekracza limit { $megabytes } MB.
 file-unreadable = Nie udało się odczytać pliku { $name }.
@@ -228,7 +246,7 @@ inbox-not-a-map = To nie jest cała mapa. Wklej ją do pola tekstowego edytora, 
 
 ## Lists of mazes
 
-levels-stars-note = Jedna gwiazdka za wyjście, dwie za wynik najwyżej o { $points } niższy od optimum, trzy za optimum bez pomocy.
+levels-stars-note = Jedna gwiazdka za wyjście, dwie za wynik najwyżej o { $points } niższy od optimum, trzy za optimum.
 your-packs = Twoje zestawy
 pack-untitled =
     { $count ->
@@ -328,8 +346,13 @@ title-shared = Udostępniona trasa
 making-maze = Labirynt w budowie…
 no-maze = Brak labiryntu
 no-maze-advice = Generator labiryntów nie odpowiada. Możliwe, że od otwarcia tej karty gra została zaktualizowana.
-assisted = Z pomocą
-after-help = Po pomocy
+with-help = Z pomocą
+score-with-help = { $score } (z pomocą)
+help-question = To jest pomoc
+help-costs-crown = Nie kosztuje żadnej gwiazdki. Jednak kolejne próby w tym labiryncie będą oznaczone „z pomocą” i nie zdobędą korony.
+help-labels-challenge = Nie kosztuje punktów. Jednak twój wynik w tym wyzwaniu będzie oznaczony „z pomocą”.
+help-accept = Użyj pomocy
+help-decline = Nie teraz
 daily-late = Miniony dzień: bez serii
 daily-early = Zaliczy się w swoim dniu
 traps-halve-coins = Pułapka: ½ monet
@@ -343,8 +366,6 @@ hint-tooltip = Podpowiedź (H)
 edit = Edytuj
 edit-tooltip = Otwórz w edytorze
 menu = Menu
-menu-help-in-contest = Twój wynik tutaj to najlepsza próba zakończona przed jakąkolwiek poradą, analizą lub najlepszą trasą.
-menu-help = Porada lub najlepsza trasa oznacza tę próbę jako wykonaną z pomocą. Zacznij od nowa, aby grać bez niej.
 how-to-play = Jak grać
 moves = Ruchy
 compare = Porównaj
@@ -403,9 +424,9 @@ search-failed-note = Nadal możesz grać ręcznie.
 
 how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
 how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
-status-challenged = Wyzwanie: pobij { $score }. Dojdź do wyjścia, a poznasz trasę rywala.
-status-challenged-today = Masz pobić wynik { $score }. To dzisiejszy labirynt i liczy się do twojej serii.
-status-star-at-stake = Na trzy gwiazdki osiągnij optimum przed poradą lub analizą.
+status-challenged = Wyzwanie: pobij wynik { $score }.
+status-challenged-today = To dzisiejszy labirynt i liczy się jako labirynt dnia.
+status-crown-at-stake = Osiągnij optimum bez porady i analizy, aby zdobyć koronę.
 status-resumed = Gra czeka tam, gdzie została przerwana.
 status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
 status-refused = Nie możesz iść na { direction }: { $reason }.
@@ -420,6 +441,7 @@ status-restarted = Od nowa. Cofnij, aby odzyskać swoje ruchy.
 status-other-tab = Ta gra potoczyła się dalej w innej karcie.
 status-free-turn = Z jedną monetą lub bez monet zawracasz bez straty ogona. Przeciągnij głowę do tyłu lub idź jak zwykle.
 status-went-back = Spróbuj stąd innej drogi.
+status-put-aside = Graj dalej stąd. Rozpoczętą grę znajdziesz w menu, w Twoich próbach.
 preview =
     { $count ->
         [one] { $count } krok. Wynik na miejscu: { $score }.
@@ -526,8 +548,7 @@ verdict-lose =
         [few] Przegrywasz o { $points } punkty
        *[many] Przegrywasz o { $points } punktów
     }
-verdict-by-clean-try = Liczy się twoja najlepsza próba sprzed pomocy: { $score }.
-verdict-by-helped-try = Liczy się twoja najlepsza próba, { $score }, wykonana z pomocą.
+verdict-scores = Twój rekord: { $own }. Rywal: { $rival }.
 verdict-short =
     { $points ->
         [one] Do optimum brakuje { $points } punktu.
@@ -535,21 +556,17 @@ verdict-short =
        *[many] Do optimum brakuje { $points } punktów.
     }
 verdict-unbeatable = Nikt nie zdobędzie więcej.
-verdict-par-with-help = Pomoc kosztowała trzecią gwiazdkę.
-verdict-matched = Tyle samo, co najlepsza trasa znaleziona przez solver.
-verdict-beat-solver =
+verdict-matched = Lepsza trasa nie jest znana.
+verdict-beat-par =
     { $points ->
-        [one] O { $points } punkt więcej niż najlepsza trasa znaleziona przez solver!
-        [few] O { $points } punkty więcej niż najlepsza trasa znaleziona przez solver!
-       *[many] O { $points } punktów więcej niż najlepsza trasa znaleziona przez solver!
+        [one] To o { $points } punkt więcej niż najlepsza znana trasa!
+        [few] To o { $points } punkty więcej niż najlepsza znana trasa!
+       *[many] To o { $points } punktów więcej niż najlepsza znana trasa!
     }
 verdict-your-route = Twoja trasa: { $score }
 verdict-their-route = Trasa rywala: { $score }
-footnote-assisted = Z pomocą. Zagraj bez niej, aby wynik liczył się w pełni.
 footnote-another-plan = Optimum da się osiągnąć także w innej kolejności. Znajdziesz ją?
 footnote-only-plan = Tylko twoja kolejność daje optimum.
-footnote-contest = Do wyniku liczą się tylko próby zakończone przed jakąkolwiek pomocą.
-footnote-after-help = Pomoc lub cudza trasa została już pokazana, więc kolejne próby to trening.
 final-score = Wynik końcowy
 final-steps = kroki
 final-coins = monety
@@ -569,8 +586,8 @@ next-level = Dalej
 all-levels = Lista poziomów
 share-result = Udostępnij
 challenge = Wyzwanie
+their-route = Trasa rywala
 review = Analiza
-review-is-help = Analiza (pomoc)
 retry-mistake = Spróbuj stąd
 retry-for = Spróbuj o { $score }
 better-line = Lepsza droga
@@ -736,8 +753,7 @@ share-map = Mapę
 share-moves = Z ruchami
 share-challenge = Pobij mój wynik
 share-note = Mapa i jej zasada pułapek są zapisane w samym linku. Nic nie trafia na serwer.
-share-challenge-note = Rywal zobaczy twój wynik, { $score }, a twoją trasę dopiero po znalezieniu własnej.
-share-challenge-best-note = Rywal zobaczy twój najlepszy wynik bez pomocy, { $score }, a twoją trasę dopiero po znalezieniu własnej.
+share-challenge-note = Rywal zobaczy twój najlepszy wynik, { $score }, a trasę dopiero po znalezieniu własnej.
 link = Link
 link-long =
     Ten link ma { $count ->
@@ -757,7 +773,7 @@ result-score =
         [few] { $score }, optimum { $par }, { $tries } próby
        *[many] { $score }, optimum { $par }, { $tries } prób
     }
-result-score-assisted = { result-score }, z pomocą
+result-score-with-help = { result-score }, z pomocą
 
 ## The editor
 
@@ -1011,8 +1027,10 @@ variant-walls = Ściany
 variant-mice = 3 myszy
 classic-best-here = Twój rekord tutaj: { $score }
 classic-start = Start
+classic-replaces-paused = Start zastąpi grę wstrzymaną z tymi ustawieniami.
 classic-watch = Gra komputer
-classic-setup-keys = Wybieraj strzałkami, zatwierdzaj Enterem. Klawisze od 1 do 3 ustawiają prędkość.
+classic-setup-keys = Wybieraj strzałkami, zatwierdzaj Enterem, cofaj klawiszem Esc. Klawisze od 1 do 3 ustawiają prędkość, a Tab prowadzi do wariantów.
+classic-enter-resumes = Ostatni Enter wznawia wstrzymaną grę.
 classic-time = Czas
 classic-best = Rekord
 classic-setup = Opcje
@@ -1021,6 +1039,8 @@ classic-waiting = Przesuń palcem lub naciśnij strzałkę
 classic-waiting-keys = Działają też klawisze WASD.
 classic-running-keys = Spacja lub P to pauza.
 classic-paused = Pauza. Wskaż kierunek, aby ruszyć
+classic-paused-game = Klasyczny, pauza
+classic-paused-score = wynik: { $score }
 classic-paused-keys = Spacja lub P włącza odliczanie.
 classic-passed-best = Nowy rekord!
 classic-hit-wall = Zderzenie ze ścianą.

@@ -2,7 +2,8 @@ use snake_labyrinth::{
     Direction,
     app::{
         address::Address,
-        classic::{Action, Classic, Event, Round, Step},
+        classic::{Action, Classic, Event, PausedGame, Round, Step},
+        home::Home,
         input::keys::{Focus, Key, Response},
     },
     classic::{Ending, Field, Settings, Speed, Variant},
@@ -101,7 +102,7 @@ fn a_game_has_its_own_address() {
     }
     let mut classic = at(&tab, "/classic/20/2/wrap");
     tab.act(&mut classic, Action::Show(None));
-    assert!(matches!(classic, Classic::Setup(setup) if setup.settings.variant == Variant::Wrap));
+    assert!(matches!(&classic, Classic::Setup(setup) if setup.settings.variant == Variant::Wrap));
 }
 
 #[test]
@@ -250,7 +251,7 @@ fn the_set_up_keeps_each_choice_as_it_is_made() {
     for action in [fast, Action::ChooseVariant(Variant::Wrap), right] {
         tab.act(&mut classic, action);
     }
-    assert!(matches!(classic, Classic::Setup(setup) if setup.asking == Step::Variant));
+    assert!(matches!(&classic, Classic::Setup(setup) if setup.asking == Step::Variant));
     let chosen = Settings { field: Field::Medium, speed: Speed::Fast, variant: Variant::Walls };
     assert!(matches!(at(&tab, "/classic"), Classic::Setup(setup) if setup.settings == chosen));
 }
@@ -271,4 +272,31 @@ fn stored_records_open_whole() {
     assert_eq!((view.boost, view.shows_plan), (Some(30), true));
     let Classic::Setup(setup) = at(&tab, "/classic") else { panic!("not on the set-up") };
     assert_eq!(setup.settings.variant, Variant::ThreeMice);
+}
+
+#[test]
+fn back_pauses_a_game_and_the_set_up_and_the_opening_screen_offer_it() {
+    let tab = Tab::new();
+    let mut classic = started(&tab);
+    eat_one(&tab, &mut classic);
+    let left = round(&classic).clone();
+    tab.act(&mut classic, Action::Show(None));
+    let paused = [PausedGame { settings: left.settings, score: 1 }];
+    assert!(matches!(&classic, Classic::Setup(setup) if setup.paused == paused));
+    assert_eq!(tab.another().with(Home::open).paused, paused);
+
+    let enter = Key { name: "Enter".into(), ..Key::default() };
+    for _ in 0..2 {
+        let Response::Act(action) = classic.respond(&enter, 0.0) else { panic!("Enter is idle") };
+        tab.act(&mut classic, action);
+    }
+    assert!(round(&classic).is_paused() && round(&classic).game == left.game);
+}
+
+#[test]
+fn space_presses_the_focused_button_and_otherwise_pauses() {
+    let classic = started(&Tab::new());
+    let space = |focus| classic.respond(&Key { name: " ".into(), focus, ..Key::default() }, 0.0);
+    assert_eq!(space(Focus::Button), Response::LeaveToBrowser);
+    assert_eq!(space(Focus::Page), Response::Act(Action::TogglePause));
 }

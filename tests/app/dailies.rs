@@ -51,7 +51,7 @@ fn a_maze_solved_early_counts_on_its_day() {
     assert_eq!(tab.with(daily::streak), 1);
     tab.today.set(day("2026-12-25"));
     let home = tab.with(Home::open);
-    assert_eq!((home.dailies[0].1, home.streak), (3, 2));
+    assert_eq!((home.dailies[0].1.stars, home.streak), (3, 2));
 }
 
 #[test]
@@ -61,11 +61,37 @@ fn a_day_lost_at_the_date_line_can_be_made_up() {
     tab.today.set(day("2026-12-26"));
     tab.solve("#/daily");
     let home = tab.with(Home::open);
-    assert_eq!((home.streak, home.daily_to_finish), (2, Some(Tier::Regular.on(day("2026-12-25")))));
+    assert_eq!((home.streak, home.daily_to_finish), (1, Some(Tier::Regular.on(day("2026-12-25")))));
     tab.solve("#/daily/2026-12-25");
     tab.today.set(day("2026-12-27"));
     let home = tab.with(Home::open);
     assert_eq!((home.streak, home.daily_to_finish), (3, None));
+}
+
+#[test]
+fn a_skipped_day_breaks_the_streak_until_it_is_made_up_and_the_longest_never_falls() {
+    for makes_it_up in [false, true] {
+        let tab = Tab::new();
+        let streaks = || {
+            let statistics = tab.with(|context| Statistics::of(Tier::Regular, context));
+            (statistics.streak, statistics.longest_streak)
+        };
+        for date in 2..=6 {
+            tab.today.set(day(&format!("2026-12-0{date}")));
+            tab.solve("#/daily");
+        }
+        tab.today.set(day("2026-12-08"));
+        assert_eq!(streaks(), (5, 5));
+        let standing = tab.solve("#/daily").standing.unwrap();
+        assert_eq!(streaks(), (1, 5));
+        assert_eq!(standing.next, Some(Tier::Regular.on(day("2026-12-07"))));
+        assert_eq!([standing.joined_streak, tab.with(Home::open).joined_streak], [Some(7); 2]);
+        if makes_it_up {
+            tab.solve("#/daily/2026-12-07");
+        }
+        tab.today.set(day("2026-12-09"));
+        assert_eq!(streaks(), if makes_it_up { (7, 7) } else { (1, 5) });
+    }
 }
 
 #[test]
@@ -95,10 +121,10 @@ fn the_tries_are_those_that_the_shared_result_took() {
         tab.another().visit(DAILY).standing.and_then(|it| it.report).map(|report| report.tries)
     };
     assert_eq!(tries_after("E"), None);
-    assert_eq!(tries_after(&format!("EO{best}")), Some(2));
-    assert_eq!(tries_after(&format!("EOEO{best}")), Some(2));
-    assert_eq!(tries_after(&best), Some(4));
-    assert_eq!(tries_after(&best), Some(4));
+    assert_eq!(tries_after(&format!("EO{best}")), Some(1));
+    assert_eq!(tries_after(&format!("EOEO{best}")), Some(1));
+    assert_eq!(tries_after(&best), Some(3));
+    assert_eq!(tries_after(&best), Some(3));
 }
 
 #[test]

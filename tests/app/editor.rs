@@ -244,9 +244,9 @@ fn the_last_copy_of_a_map_that_another_tab_deleted_can_be_restored() {
 fn a_pack_with_no_room_would_be_lost_with_the_tab() {
     let mut desk = Desk::with_text("o_");
     desk.tab.memory.leave_room(Some(0));
-    assert!(!desk.tab.saves.has_waiting_documents());
+    assert!(!desk.tab.saves.is_behind());
     desk.on_packs(OnPacks::Include(desk.id(), true));
-    assert!(desk.tab.saves.has_waiting_documents());
+    assert!(desk.tab.saves.is_behind());
 }
 
 #[test]
@@ -327,18 +327,6 @@ fn a_text_of_too_many_lines_is_refused() {
     let mut desk = Desk::with_text(MINE);
     assert_eq!(desk.edit(&"#\n".repeat(450_000)), [Event::TooManyLines]);
     assert_eq!(desk.texts(), [MINE]);
-}
-
-#[test]
-fn the_best_route_in_the_editor_is_help_only_once_it_is_shown() {
-    for is_shown in [false, true] {
-        let tab = Tab::new();
-        tab.act(&mut tab.visit(DAILY), play::Action::Edit);
-        let mut desk = Desk::in_tab(tab);
-        desk.act(Action::ShowPlan(is_shown.then_some(0)));
-        desk.solve();
-        assert_eq!(desk.tab.visit(DAILY).session.log().has_seen_help(), is_shown);
-    }
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_daily_begun_before_midnight_is_still_there_and_still_counts() {
     assert_eq!(tab.with(Home::open).daily_to_finish, Some(Tier::Regular.on(day("2026-12-24"))));
     tab.key_in(&mut tab.visit(&href), &moves[5..]);
     let home = tab.with(Home::open);
-    assert_eq!((home.daily_to_finish, home.dailies[0].1 > 0, home.streak), (None, false, 1));
+    assert_eq!((home.daily_to_finish, home.dailies[0].1.stars > 0, home.streak), (None, false, 1));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn an_opening_screen_left_overnight_moves_on() {
     ] {
         tab.today.set(day(today));
         tab.refresh(&mut home);
-        assert_eq!((home.dailies[0].1 > 0, home.streak), (is_done, streak), "{today}");
+        assert_eq!((home.dailies[0].1.stars > 0, home.streak), (is_done, streak), "{today}");
     }
 }
 
@@ -80,7 +80,7 @@ fn the_opening_screen_remembers_the_trap_rule() {
     tab.act(&mut tab.with(Home::open), home::Action::ChooseTrapRule(TrapRule::Score));
     assert_eq!(tab.another().with(Home::open).play_href(), "#/standard/score");
     tab.key_in(&mut tab.visit(STANDARD), "E");
-    assert_eq!(tab.with(Home::open).play_href(), STANDARD);
+    assert_eq!(tab.with(Home::open).play_href(), "#/standard/score", "a game is no setting");
 }
 
 #[test]

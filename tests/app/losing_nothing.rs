@@ -89,6 +89,8 @@ struct Window {
     play: Play,
     /// The player has been told that the game cannot save, and not yet that it has caught up.
     is_warned: bool,
+    /// In this step the player has been told that old versions or routes were removed.
+    has_made_room: bool,
 }
 
 /// What a reload would find.
@@ -130,9 +132,24 @@ impl Stored {
     }
 }
 
+/// The records of a backup, without the solver's routes, which are found again.
+fn lasting(saves: &Saves) -> Vec<serde_json::Value> {
+    let backup: serde_json::Value = serde_json::from_str(&saves.export()).unwrap();
+    let records = backup["records"].as_array().unwrap().iter();
+    records
+        .filter(|record| !record[0].as_str().unwrap().starts_with("best-route/"))
+        .cloned()
+        .collect()
+}
+
 impl Window {
     fn new(tab: Tab) -> Self {
-        Self { play: tab.visit(LEVEL), desk: Desk::in_tab(tab), is_warned: false }
+        Self {
+            play: tab.visit(LEVEL),
+            desk: Desk::in_tab(tab),
+            is_warned: false,
+            has_made_room: false,
+        }
     }
 
     fn refresh(&mut self) {
@@ -143,6 +160,7 @@ impl Window {
     fn read_reports(&mut self) {
         for report in self.desk.tab.saves.take_reports() {
             assert_ne!(report, Report::SetAside);
+            self.has_made_room |= report == Report::MadeRoom;
             self.is_warned =
                 (self.is_warned || report == Report::CannotSave) && report != Report::CaughtUp;
         }
@@ -153,7 +171,7 @@ impl Window {
         self.read_reports();
         let (tab, open) = (self.desk.tab.another(), &self.desk.editor.open);
         assert!(
-            self.is_warned || tab.saves.export() == self.desk.tab.saves.export(),
+            self.is_warned || lasting(&tab.saves) == lasting(&self.desk.tab.saves),
             "reported as saved, but gone"
         );
         let mut reloaded = Self::new(tab);
@@ -188,6 +206,7 @@ impl Browser {
         let (shown, maps) = (desk.text().to_owned(), own_maps::all::<OwnMap>(&desk.tab.saves));
         let nth =
             |n: usize| maps.get(n % maps.len().max(1)).map_or_else(String::new, |it| it.0.clone());
+        window.has_made_room = false;
         self.texts_typed += 1;
         let note = format!("\nNote {}", self.texts_typed);
         match *step {
@@ -205,6 +224,7 @@ impl Browser {
             }
             Step::Play(ref action) => {
                 desk.tab.act(play, action.clone());
+                desk.tab.agree(play);
                 desk.tab.answer_searches(play);
             }
             Step::Solve => {
@@ -260,7 +280,7 @@ impl Browser {
         }
         self.owed.retain(|(_, text)| !text.trim().is_empty());
         // Old versions are the first thing that a full store gives up.
-        if self.windows.iter().any(|window| window.is_warned) {
+        if self.windows.iter().any(|window| window.is_warned || window.has_made_room) {
             self.owed.clear();
             self.unchanged_since.clear();
         }
@@ -282,7 +302,8 @@ proptest! {
 
             prop_assert!(browser.owed.iter().all(|(_, text)| after.texts.contains(text)), "{:?} lost a map: {:?} of {:?}", step, after.texts, browser.owed);
             prop_assert!(before.stars.iter().zip(&after.stars).all(|(old, new)| old <= new), "{:?} took stars", step);
-            for (id, log) in before.logs.iter().filter(|_| !may_move) {
+            let may_go = browser.windows[*which].has_made_room || matches!(step, Step::DeleteForGood(_));
+            for (id, log) in before.logs.iter().filter(|_| !may_move && !may_go) {
                 prop_assert!(after.logs[id].contains(log.moves()), "{:?} lost a game", step);
             }
         }

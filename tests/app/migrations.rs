@@ -9,9 +9,10 @@ use snake_labyrinth::{
         pack::{self, PackList},
         play::Move,
         progress,
+        route_search::Par,
     },
-    labyrinth::levels,
-    saves::Report,
+    labyrinth::{levels, link::Purpose},
+    saves::{FormerPuzzles, Report},
 };
 
 use super::{desk::*, tab::*};
@@ -39,18 +40,18 @@ fn ways_in(backup: &str) -> [Tab; 4] {
 fn all_that_the_first_release_stored_opens_whole() {
     for tab in ways_in(FIRST) {
         let home = tab.with(Home::open);
-        assert_eq!((home.stars, home.dailies[0].1, home.streak), (5, 3, 1));
+        assert_eq!((home.stars, home.dailies[0].1.stars, home.streak), (6, 3, 1));
         assert_eq!(tab.visit(LEVEL).stars(), Some(3));
         assert_eq!(tab.visit("#/endless/easy/1").session.game().steps(), 4);
 
         let restarted = tab.visit("#/levels/scenic-route").session;
-        assert_eq!((restarted.game().steps(), restarted.is_assisted()), (3, false));
-        assert_eq!(restarted.best().unwrap().route().to_string(), "ENNEEEESSEESSEEEENNE");
+        assert_eq!(restarted.game().steps(), 3);
+        assert_eq!(restarted.best().unwrap().game.route().to_string(), "ENNEEEESSEESSEEEENNE");
 
         let daily = tab.visit(DAILY).standing.unwrap().report.unwrap();
         assert_eq!((daily.stars, daily.had_help, daily.tries), (3, false, 1));
         let challenge = tab.visit("#m10008r6hoLbW8X1Fg51TVkk0WjeGBSp7oG8Rep7Rl0ufI2TbjzU");
-        assert_eq!(challenge.challenge(), Some(finish_of(&challenge).game));
+        assert_eq!(challenge.verdict().unwrap().own.game, finish_of(&challenge).game);
         assert_eq!(Vec::from_iter(maps_of(&tab).into_iter().map(|map| map.name)), ["", "First"]);
         assert_eq!(Desk::in_tab(tab).text(), "o half done");
     }
@@ -62,7 +63,8 @@ fn the_second_release_s_stars_and_streaks_are_there_before_any_maze_is_made() {
         let stars = String::from_iter(
             levels::all().map(|level| progress::level_stars(level, &tab.saves).to_string()),
         );
-        assert_eq!(stars, "320300000000000000000030002000000000");
+        // The second level was at par with help, which that release gave two stars.
+        assert_eq!(stars, "330300000000000000000030002000000000");
         assert_eq!(
             tab.with(|context| Statistics::of(Tier::Regular, context)),
             Statistics { solved: 7, perfect: 4, streak: 5, longest_streak: 5 }
@@ -74,11 +76,11 @@ fn the_second_release_s_stars_and_streaks_are_there_before_any_maze_is_made() {
 }
 
 #[test]
-fn the_second_release_s_dailies_share_what_they_did() {
+fn the_second_release_s_dailies_keep_their_results() {
     let results = [
         ("daily/2026-12-10", 3, 1052, 1, false),
         ("daily/2026-12-17", 3, 1054, 1, false),
-        ("daily/2026-12-19", 3, 1056, 3, false),
+        ("daily/2026-12-19", 3, 1056, 2, false),
         ("daily/2026-12-20", 2, 1044, 1, true),
         ("daily-expert/2026-12-20", 2, 1062, 1, false),
         ("daily/2026-12-21", 2, 1046, 1, false),
@@ -130,7 +132,12 @@ fn the_second_release_s_games_go_on_where_they_were_left() {
         assert_eq!(undone.session.game().steps(), 4);
         assert_eq!(tab.visit("#/levels/teeth").stars(), Some(3));
         assert_eq!(
-            tab.visit("#m10005jJ7WbWw8X1FgEMOgZ04dZFe8q7SNv5rN").challenge().unwrap().score(),
+            tab.visit("#m10005jJ7WbWw8X1FgEMOgZ04dZFe8q7SNv5rN")
+                .session
+                .best()
+                .unwrap()
+                .game
+                .score(),
             995
         );
     }
@@ -204,4 +211,72 @@ fn a_map_s_versions_and_the_open_pack_open_whole() {
         assert!(desk.versions()[1].was_used);
         assert_eq!(desk.packs().title, "Solo");
     }
+}
+
+const THIRD: &str = include_str!("../data/backup-v3-played.json");
+
+#[test]
+fn the_third_release_s_stars_rise_or_stay_and_its_three_stars_are_crowns() {
+    // The last column is what that release showed.
+    let days = [
+        ("2026-12-21", (3, true, false, 2), "three stars"),
+        ("2026-12-22", (3, false, true, 2), "two stars, since par came after a review"),
+        ("2026-12-23", (3, false, true, 1), "two stars, since par came after a hint"),
+    ];
+    for tab in ways_in(THIRD) {
+        for (date, expected, before) in days {
+            let report = tab.visit(&format!("#/daily/{date}")).standing.unwrap().report.unwrap();
+            let found = (report.stars, report.has_crown, report.had_help, report.tries);
+            assert_eq!(found, expected, "{before}");
+        }
+        let home = tab.with(Home::open);
+        assert_eq!((home.stars, home.streak, home.half_way.len()), (3, 3, 2));
+    }
+}
+
+#[test]
+fn the_third_release_s_routes_are_all_kept() {
+    for tab in ways_in(THIRD) {
+        assert!(tab.visit("#/daily/2026-12-21").session.log().given_up().eq([&*route("ESS")]));
+        for (href, back, steps) in
+            [(DAILY, Move::Redo, 6), ("#/levels/scenic-route", Move::Undo, 3)]
+        {
+            let mut play = tab.visit(href);
+            tab.make(&mut play, back);
+            assert_eq!(play.session.game().steps(), steps);
+        }
+        let hinted = tab.visit(&link_to(DETOUR, Purpose::Play));
+        assert_eq!((hinted.session.game().steps(), hinted.has_help()), (2, true));
+        assert_eq!(hinted.advisor.par(), Par::Proven(1033));
+    }
+}
+
+#[test]
+fn tries_best_routes_and_a_compressed_map_open_whole() {
+    let sample = include_str!("../data/backup-tries.json");
+    for tab in ways_in(sample) {
+        let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
+        let tries = play.session.scores().tries.iter();
+        let tries = Vec::from_iter(tries.map(|scored| (scored.score, scored.attempt.had_help)));
+        assert_eq!(
+            (tries, play.advisor.par()),
+            (vec![(995, false), (1033, true)], Par::Proven(1033))
+        );
+        assert!(play.session.log().given_up().eq([&*route("SE"), &*route("EES")]));
+        tab.make(&mut play, Move::Undo);
+        assert_eq!(play.session.game().steps(), 3);
+        assert_eq!(maps_of(&tab)[0].text, format!("o_{}", "\n##########".repeat(200)));
+        assert_eq!(tab.saves.ids::<FormerPuzzles>().len(), 1);
+    }
+}
+
+#[test]
+fn a_challenge_that_had_help_opens_with_its_label() {
+    let rival = Tab::new()
+        .visit("#m40006rLmYPUB8WyBjHNILYs7O7OnAfiTuC3OmnMcy")
+        .stage
+        .rival
+        .clone()
+        .unwrap();
+    assert_eq!((rival.game.score(), rival.had_help), (1033, true));
 }

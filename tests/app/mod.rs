@@ -1,6 +1,8 @@
 //! The product without a browser: tabs over a shared store, driven as players would.
 
 mod addresses;
+mod best_route;
+mod challenges;
 mod classic;
 mod dailies;
 mod desk;
@@ -21,6 +23,7 @@ mod results;
 mod reviewing;
 mod selection;
 mod state_machine;
+mod storage;
 mod tab;
 mod teaching;
 mod tracing;

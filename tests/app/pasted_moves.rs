@@ -32,7 +32,7 @@ fn illegal_moves_are_played_up_to_the_refusal() {
     tab.key_in(&mut play, "S");
     assert_eq!(paste(&tab, &mut play, "EESE", false), ("SEE".into(), Some((3, Refusal::Edge))));
     assert_eq!((play.frame.panel, Status::of(&play, None)), (None, Status::TypedRefused));
-    assert!(play.session.is_assisted());
+    assert!(play.has_help());
     assert_eq!(paste(&tab, &mut play, "SSE", true), ("S".into(), Some((2, Refusal::Edge))));
     assert_eq!(
         paste(&tab, &mut play, "EEEEENN", false),
@@ -70,7 +70,7 @@ fn moves_under_a_pasted_map_are_replayed_once_and_lose_no_game_in_progress() {
         assert_eq!(play.session.game().route().to_string(), shown);
         assert_eq!(play.phase() == Phase::Finished, is_out);
         assert_eq!(play.viewer.replay.as_ref().is_some_and(|it| it.playback.is_playing), is_out);
-        assert!(play.session.is_assisted() && play.session.log().contains(&route("ES")));
+        assert!(play.has_help() && play.session.log().contains(&route("ES")));
 
         tab.make(&mut play, Move::Undo);
         assert_eq!(tab.visit(&href).session.game().steps(), shown.len() - 1);

@@ -36,7 +36,7 @@ fn a_preview_drills_and_meets_a_trap_only_where_it_is_asked_to() {
         let expected = expected.map(|(moves, score, bite)| (route(moves).to_vec(), score, bite));
         assert_eq!(found, expected, "{map}");
         assert_eq!(Status::of(&play, None) == Status::NoWayThere, expected.is_none());
-        assert!(!play.session.log().has_seen_help());
+        assert!(!play.session.log().has_seen_help);
     }
 }
 

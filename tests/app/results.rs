@@ -4,9 +4,10 @@ use snake_labyrinth::{
     Solver,
     app::{
         address::Mode,
+        home::Home,
         jobs::task,
         jobs::{Answer, Progress},
-        play::{self, Action, Event, HelpNote, Move, NextStep, Panel, Phase, Play},
+        play::{self, Action, Event, Move, NextStep, Panel, Phase, Play},
         progress,
         route_search::Par,
     },
@@ -31,7 +32,7 @@ fn level_link(purpose: Purpose) -> String {
 }
 
 #[test]
-fn only_help_marks_the_attempt_in_progress() {
+fn only_help_is_noted_as_help() {
     type Sight = fn(&Tab, &mut Play);
     let sights: [(&str, Sight, bool); 9] = [
         ("a hint", |tab, play| tab.hint(play), true),
@@ -66,7 +67,7 @@ fn only_help_marks_the_attempt_in_progress() {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, "E");
         see(&tab, &mut play);
-        assert_eq!(tab.another().visit(LEVEL).session.is_assisted(), is_help, "{name}");
+        assert_eq!(tab.another().visit(LEVEL).has_help(), is_help, "{name}");
     }
 }
 
@@ -76,14 +77,14 @@ fn the_best_route_seen_afterwards_changes_no_result() {
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, LEVEL_AT_PAR);
     let finish = finish_of(&play);
-    assert_eq!((play.stars(), finish.is_assisted), (Some(3), false));
+    assert_eq!((play.stars(), finish.had_help), (Some(3), false));
 
     tab.watch(&mut play, Mode::Best);
     assert_eq!(finish_of(&tab.another().visit(LEVEL)), finish);
     tab.take(&mut play, NextStep::PlayYourself);
-    assert_eq!((play.session.game().steps(), play.session.is_assisted()), (0, false));
+    assert_eq!(play.session.game().steps(), 0);
 
-    tab.make(&mut play, Move::Undo);
+    tab.key_in(&mut play, LEVEL_AT_PAR);
     assert_eq!(finish_of(&play), finish);
     tab.make(&mut play, Move::Undo);
     tab.make(&mut play, Move::Redo);
@@ -92,71 +93,67 @@ fn the_best_route_seen_afterwards_changes_no_result() {
 }
 
 #[test]
-fn a_restart_cleans_a_level_but_not_a_daily() {
-    for (href, stars) in [(LEVEL, 3), ("#/endless/easy/1", 3), (DAILY, 2)] {
-        let tab = Tab::new();
-        let mut play = tab.visit(href);
-        let moves = best_moves(&play);
-        tab.key_in(&mut play, "E");
-        tab.watch(&mut play, Mode::Best);
-        tab.take(&mut play, NextStep::PlayYourself);
-        tab.make(&mut play, Move::Restart);
-        tab.key_in(&mut play, &moves);
-        assert_eq!(play.stars(), Some(stars), "{href}");
-        assert!(play.challenge().is_some(), "{href}");
-        assert_eq!(
-            play.standing.and_then(|it| it.report).map(|daily| daily.had_help),
-            (href == DAILY).then_some(true)
-        );
+fn help_costs_no_star_and_only_a_daily_s_crown() {
+    for href in [LEVEL, "#/endless/easy/1", DAILY] {
+        for uses_help in [false, true] {
+            let tab = Tab::new();
+            let mut play = tab.visit(href);
+            if uses_help {
+                tab.hint(&mut play);
+            }
+            let play = tab.solve(href);
+            let has_crown = href == DAILY && !uses_help;
+            assert_eq!((play.stars(), play.has_crown()), (Some(3), has_crown), "{href}");
+            assert_eq!(tab.with(Home::open).dailies[0].1.has_crown, has_crown);
+        }
     }
 }
 
 #[test]
-fn a_daily_shares_its_best_unaided_result() {
+fn a_daily_shares_its_best_try_with_its_label() {
     let tab = Tab::new();
     let mut play = tab.visit(DAILY);
     let best = best_moves(&play);
-    tab.key_in(&mut play, &format!("EO{best}"));
-    let unaided = play.standing.and_then(|it| it.report).unwrap();
-    assert_eq!((unaided.score, unaided.had_help), (unaided.par - 2, false));
-    tab.watch(&mut play, Mode::Best);
-
-    // The same maze under another address begins clean, and that must not leak back.
-    for href in [DAILY, "#/endless/medium/20261224"] {
-        let mut again = tab.visit(href);
-        tab.make(&mut again, Move::Restart);
-        tab.key_in(&mut again, &best);
-        let daily = tab.visit(DAILY);
-        assert_eq!(daily.stars(), Some(2));
-        assert_eq!(daily.standing.and_then(|it| it.report), Some(unaided));
-        assert_eq!(daily.challenge().unwrap().score(), unaided.score);
-    }
+    tab.key_in(&mut play, &with_a_slip(&best));
+    tab.review(&mut play);
+    tab.solve("#/endless/medium/20261224");
+    let report = tab.visit(DAILY).standing.unwrap().report.unwrap();
+    assert_eq!((report.score, report.stars, report.tries), (report.par, 3, 2));
+    assert!(report.had_help && !report.has_crown);
 }
 
 #[test]
-fn a_challenge_goes_by_the_best_try_before_the_rival_s_route_was_seen() {
-    let (tab, href) = (Tab::new(), link_to(DETOUR, Purpose::Beat(route("SENEEEE"))));
-    let mut play = tab.visit(&href);
-    tab.key_in(&mut play, "EEEEE");
-    assert_eq!(play.help_note(), Some(HelpNote::NoCleanTryRemains));
-    tab.make(&mut play, Move::Restart);
-    tab.key_in(&mut play, "SEEEEEN");
-    assert_eq!(play.session.scores().result().unwrap().score, 995);
-    assert_eq!(play.challenge().unwrap().score(), 995);
-}
-
-#[test]
-fn no_cpu_s_or_assisted_route_is_offered_as_a_challenge() {
+fn no_cpu_s_route_is_offered_as_a_challenge() {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
     for mode in [Mode::Best, Mode::Walker(Walker::Clockwise)] {
         tab.watch(&mut play, mode);
-        assert!(play.shown_game().unwrap().escaped() && play.challenge().is_none());
+        assert!(play.shown_game().unwrap().escaped() && play.session.best().is_none());
     }
-    tab.take(&mut play, NextStep::PlayYourself);
+}
+
+#[test]
+fn play_it_yourself_never_opens_an_old_result() {
+    let tab = Tab::new();
+    tab.solve(LEVEL);
+    for href in [format!("{LEVEL}/best"), level_link(Purpose::Watch(route(LEVEL_SHORT)))] {
+        tab.take(&mut tab.visit(&href), NextStep::PlayYourself);
+        let play = tab.solve(LEVEL);
+        tab.take(&mut tab.visit(&href), NextStep::PlayYourself);
+        assert_eq!(tab.visit(LEVEL).phase(), Phase::Playing);
+        assert_eq!(tab.visit(LEVEL).session.scores(), play.session.scores());
+    }
+}
+
+#[test]
+fn a_hint_after_a_restart_leaves_undo_alone() {
+    let tab = Tab::new();
+    let mut play = tab.visit(LEVEL);
+    tab.key_in(&mut play, "EEN");
+    tab.make(&mut play, Move::Restart);
     tab.hint(&mut play);
-    tab.key_in(&mut play, "SEEEEEN");
-    assert!(finish_of(&play).is_assisted && play.challenge().is_none());
+    tab.make(&mut play, Move::Undo);
+    assert_eq!(play.session.game().steps(), 3);
 }
 
 #[test]
@@ -182,7 +179,7 @@ fn a_hint_that_never_came_is_no_help() {
     tab.act(&mut play, Action::Hint);
     tab.key_in(&mut play, "E");
     tab.answer_searches(&mut play);
-    assert!(!play.session.is_assisted());
+    assert!(!play.has_help());
 }
 
 #[test]
@@ -209,16 +206,6 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
         Action::Task(play::TaskKind::Hint, task::Action::Reply(job, Some(progress))),
     );
     assert_eq!(play.advisor.hint(play.session.game()).unwrap().par, Par::Found(1031));
-}
-
-#[test]
-fn a_hint_goes_with_a_restart() {
-    let tab = Tab::new();
-    let mut play = tab.visit(LEVEL);
-    tab.hint(&mut play);
-    assert!(play.advisor.hint(play.session.game()).unwrap().direction.is_some());
-    tab.make(&mut play, Move::Restart);
-    assert_eq!((play.advisor.hint(play.session.game()), play.session.is_assisted()), (None, false));
 }
 
 fn walking() -> (Tab, Play) {
@@ -248,7 +235,7 @@ fn typed_moves_start_where_a_walk_ends() {
     paste(&tab, &mut play, "E");
     let refused = play.mover.typing.refused.as_ref().unwrap();
     assert_eq!((play.session.game().steps(), refused.misstep.illegal.number), (4, 1));
-    assert!(!play.session.is_assisted());
+    assert!(!play.has_help());
 }
 
 /// A link to today's maze, and its best moves.
@@ -274,19 +261,8 @@ fn a_daily_finished_from_a_friend_s_link_counts() {
 
 #[test]
 fn help_carries_between_a_daily_and_a_challenge_on_it() {
-    let (href, best) = daily_link(worse);
+    let (href, _) = daily_link(worse);
     let tab = Tab::new();
     tab.watch(&mut tab.visit(DAILY), Mode::Best);
-    assert!(tab.visit(&href).session.log().has_seen_help());
-
-    let tab = Tab::new();
-    tab.key_in(&mut tab.visit(&href), &best);
-    assert!(tab.visit(DAILY).session.log().has_seen_help());
-}
-
-#[test]
-fn one_s_own_challenge_is_no_help() {
-    let (tab, (href, best)) = (Tab::new(), daily_link(worse));
-    tab.key_in(&mut tab.visit(DAILY), &format!("EO{best}"));
-    assert!(!tab.solve(&href).session.log().has_seen_help());
+    assert!(tab.visit(&href).has_help());
 }

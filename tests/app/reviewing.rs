@@ -7,7 +7,7 @@ use snake_labyrinth::{
         play::{Action, Event, NextStep, Phase, Play, ReplayAction, Status, keymap},
         route_search::Par,
     },
-    labyrinth::{cpu::Walker, link::Purpose, review::Cost},
+    labyrinth::{link::Purpose, review::Cost},
 };
 
 use super::tab::*;
@@ -38,7 +38,7 @@ fn a_review_leaves_the_result_alone_and_marks_a_retry() {
     }
     tab.take(&mut play, NextStep::GoOn);
     assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
-    assert!(play.session.is_assisted() && play.viewer.review.is_none());
+    assert!(play.has_help() && play.viewer.review.is_none());
     assert_eq!(Status::of(&play, None), Status::Retrying(Par::Proven(1008)));
 }
 
@@ -49,25 +49,28 @@ fn a_review_that_never_came_is_no_help() {
     let best = best_moves(&play);
     tab.key_in(&mut play, &format!("EO{best}"));
     tab.take(&mut play, NextStep::Review);
+    tab.agree(&mut play);
     tab.take(&mut play, NextStep::PlayAgain);
     tab.answer_searches(&mut play);
-    assert!(!play.session.is_assisted());
+    assert!(!play.has_help());
 }
 
 #[test]
-fn a_watched_route_can_be_taken_over_without_losing_one_s_own() {
-    let (tab, map) = (Tab::new(), link_to(DETOUR, Purpose::Play));
-    tab.key_in(&mut tab.visit(&map), "SE");
-    let mut walker = tab.visit(&map);
-    tab.watch(&mut walker, Mode::Walker(Walker::Clockwise));
-    for mut play in [walker, tab.visit(&link_to(DETOUR, Purpose::Watch(route("EEEEE"))))] {
-        tab.refresh(&mut play);
+fn going_on_from_a_watched_route_keeps_one_s_own_game_and_says_so() {
+    let map = link_to(DETOUR, Purpose::Play);
+    for href in [format!("{map}/clockwise"), link_to(DETOUR, Purpose::Watch(route("EEEEE")))] {
+        let tab = Tab::new();
+        tab.key_in(&mut tab.visit(&map), "SE");
+        let mut play = tab.visit(&href);
         tab.review(&mut play);
-        let events = tab.take(&mut play, NextStep::GoOn);
-        assert_eq!(events.last(), Some(&Event::GoTo(map.clone())));
-        let taken_over = tab.visit(&map).session;
-        assert_eq!(taken_over.game().route().to_string(), "E");
-        assert!(taken_over.is_assisted() && taken_over.log().contains(&route("SE")));
+        let mut events = tab.take(&mut play, NextStep::GoOn);
+        assert_eq!(events.remove(0), Event::GoTo(map.clone()));
+        if play.stage.shared.is_some() {
+            play = tab.visit(&map);
+        }
+        assert_eq!(play.session.game().route().to_string(), "E");
+        assert_eq!(Status::of(&play, events.last()), Status::GamePutAside);
+        assert!(play.has_help() && play.session.log().given_up().eq([&*route("SE")]));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Random play on a level and two dailies, each opened in two ways, held to the model of the rules.
+//! Two people play a level and two dailies at random and challenge each other, held to the model.
 
 use proptest::{prelude::*, sample::select};
 use snake_labyrinth::{
@@ -8,11 +8,10 @@ use snake_labyrinth::{
         home::Home,
         play::{Action, Move, NextStep, Phase, Play, ReplayAction},
     },
-    labyrinth::link::{Link, Purpose},
 };
 
 use super::{
-    model::{Finished, Model},
+    model::{Model, Try},
     tab::*,
 };
 use crate::common::seeded;
@@ -22,10 +21,9 @@ const MAZES: [&str; 3] = [LEVEL, "#/daily/2026-12-24", "#/daily/2026-12-25"];
 
 #[derive(Clone, Debug)]
 enum Step {
-    Open {
-        maze: usize,
-        as_challenge: bool,
-    },
+    Open(usize),
+    /// Opens the challenge that the other person would send on this maze.
+    Receive(usize),
     /// So many moves of the best route, after so many slips.
     Play {
         slips: usize,
@@ -35,6 +33,9 @@ enum Step {
     Hint,
     SeeBestRoute,
     Review,
+    SeeTheirRoute,
+    /// Asks for the best route, and thinks better of it if there is a question.
+    Waver,
     GoOnFromTry(usize, usize),
     Midnight,
     /// A backup is taken to an empty browser, and imported twice.
@@ -43,11 +44,12 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Step> {
     prop_oneof![
-        3 => (0..MAZES.len(), any::<bool>()).prop_map(|(maze, as_challenge)| Step::Open { maze, as_challenge }),
+        1 => (0..MAZES.len()).prop_map(Step::Open),
+        3 => (0..MAZES.len()).prop_map(Step::Receive),
         8 => (0..2usize, select(vec![1, 4, 99, 99])).prop_map(|(slips, moves)| Step::Play { slips, moves }),
         8 => select(vec![Move::Undo, Move::Undo, Move::Redo, Move::Restart, Move::Restart]).prop_map(Step::Make),
         2 => (0..9usize, 0..5usize).prop_map(|(which, steps)| Step::GoOnFromTry(which, steps)),
-        3 => select(vec![Step::Hint, Step::SeeBestRoute, Step::Review, Step::Midnight, Step::MoveHouse]),
+        3 => select(vec![Step::Hint, Step::SeeBestRoute, Step::Review, Step::SeeTheirRoute, Step::Waver, Step::Midnight, Step::MoveHouse]),
     ]
 }
 
@@ -58,6 +60,8 @@ struct Player {
     maze: usize,
     day: usize,
     models: [Model; 3],
+    /// The try in the challenge that is open.
+    rival: Option<Try>,
 }
 
 impl Player {
@@ -70,25 +74,43 @@ impl Player {
             maze: 0,
             day: 0,
             models: Default::default(),
+            rival: None,
         }
     }
 
-    fn take(&mut self, step: &Step) {
+    /// Whether the rules call for a question before help.
+    fn has_a_stake(&self) -> bool {
+        let model = &self.models[self.maze];
+        let can_win_crown = self.maze > 0 && !self.has_crown(self.maze);
+        !model.has_seen_help && (can_win_crown || model.is_challenged && model.tries.is_empty())
+    }
+
+    fn has_crown(&self, maze: usize) -> bool {
+        let par = best_moves(&Tab::new().visit(MAZES[maze]));
+        self.models[maze].tries.iter().any(|old| old.moves.len() == par.len() && !old.had_help)
+    }
+
+    fn take(&mut self, step: &Step, other: &Self) {
+        let has_a_stake = self.has_a_stake();
         let (tab, play, model) = (&self.tab, &mut self.play, &mut self.models[self.maze]);
         let is_out = |model: &Model, play: &Play| {
             Game::replay(&play.stage.puzzle, &route(&model.board)).unwrap().escaped()
         };
+        let see_help = |play: &mut Play, request: Action| {
+            tab.act(play, request);
+            assert_eq!(tab.agree(play), has_a_stake);
+            tab.answer_searches(play);
+        };
         match *step {
-            Step::Open { maze, as_challenge } => {
-                let plain = Tab::new().visit(MAZES[maze]);
-                let rival = Purpose::Beat(route(&with_a_slip(&best_moves(&plain))));
-                let link = Link { puzzle: plain.stage.puzzle.clone(), purpose: rival };
-                self.href = if as_challenge {
-                    format!("#{}", link.labelled(&plain.stage.label()))
-                } else {
-                    MAZES[maze].into()
-                };
-                self.maze = maze;
+            Step::Open(maze) => {
+                (self.maze, self.href, self.rival) = (maze, MAZES[maze].into(), None);
+                return self.reload();
+            }
+            Step::Receive(maze) => {
+                let Some((_, theirs)) = other.models[maze].best() else { return };
+                self.href = challenge_from(&other.tab.copy().visit(MAZES[maze]));
+                (self.maze, self.rival) = (maze, Some(theirs.clone()));
+                self.models[maze].is_challenged = true;
                 return self.reload();
             }
             Step::MoveHouse => {
@@ -122,41 +144,44 @@ impl Player {
                 }
             }
             Step::Hint if !is_out(model, play) => {
-                tab.hint(play);
-                model.see_hint();
+                see_help(play, Action::Hint);
+                model.has_seen_help = true;
+            }
+            Step::Waver if has_a_stake => {
+                tab.act(play, Action::Choose(Mode::Best));
+                tab.answer_searches(play);
+                tab.act(play, Action::ClosePanel);
             }
             Step::SeeBestRoute => {
-                tab.watch(play, Mode::Best);
+                see_help(play, Action::Choose(Mode::Best));
                 tab.watch(play, Mode::Manual);
-                model.see_other_help();
+                model.has_seen_help = true;
             }
             Step::Review if is_out(model, play) => {
-                tab.review(play);
+                see_help(play, Action::Take(NextStep::Review));
                 tab.act(play, Action::CloseReview);
-                model.see_other_help();
+                model.has_seen_help = true;
             }
-            Step::GoOnFromTry(which, steps) if !model.tries.is_empty() => {
-                let moves = model.tries[which % model.tries.len()].moves.clone();
-                // A log forgets old unfinished tries.
-                let Some(kept) =
-                    play.session.scores().tries.iter().find(|it| it.attempt.moves == route(&moves))
-                else {
-                    return;
-                };
-                tab.watch(play, Mode::OwnTry(kept.attempt.id()));
+            Step::SeeTheirRoute if is_out(model, play) => {
+                let Some(rival) = &self.rival else { return };
+                if !play.session.log().contains(&route(&rival.moves)) {
+                    see_help(play, Action::Take(NextStep::TheirRoute));
+                    model.has_seen_help = true;
+                }
+            }
+            Step::GoOnFromTry(which, steps) => {
+                let tries = model.tries.iter().map(|old| &old.moves);
+                let own = tries.chain(model.given_up.last()).cycle().nth(which).cloned();
+                let Some(moves) = own else { return };
+                tab.watch(play, Mode::own_try(&route(&moves)));
                 tab.act(play, Action::Replay(ReplayAction::GoTo(steps)));
                 tab.take(play, NextStep::GoOn);
                 model.go_on_from(&moves[..steps.min(moves.len())]);
             }
-            Step::Hint | Step::Review | Step::GoOnFromTry(..) => {}
+            Step::Hint | Step::Waver | Step::Review | Step::SeeTheirRoute => {}
         }
         if is_out(model, play) {
-            if model.finish_of(&model.board).is_none()
-                || matches!(step, Step::Play { .. } | Step::Make(_))
-            {
-                model.get_out(self.day);
-            }
-            self.see_rival();
+            model.get_out(self.day);
         }
     }
 
@@ -170,88 +195,54 @@ impl Player {
             self.tab.make(&mut self.play, Move::Restart);
             self.tab.make(&mut self.play, Move::Undo);
         }
-        if self.play.phase() == Phase::Finished {
-            self.see_rival();
-        }
-    }
-
-    fn see_rival(&mut self) {
-        let model = &mut self.models[self.maze];
-        if self
-            .play
-            .stage
-            .rival
-            .as_ref()
-            .is_some_and(|rival| !model.has_played(&rival.route().to_string()))
-        {
-            model.see_other_help();
-        }
     }
 
     fn check_against_model(&self) {
         let (play, model) = (&self.play, &self.models[self.maze]);
-        let is_assisted =
-            model.finish_of(&model.board).map_or(model.is_assisted, |it| it.is_assisted);
         assert_eq!(play.session.game().route().to_string(), model.board);
+        assert_eq!(play.session.log().has_seen_help, model.has_seen_help);
+        let best = play.session.scores().best();
         assert_eq!(
-            (play.session.is_assisted(), play.session.log().has_seen_help()),
-            (is_assisted, model.has_seen_help)
+            best.map(|best| (best.number, best.attempt.moves.len(), best.attempt.had_help)),
+            model.best().map(|(number, best)| (number, best.moves.len(), best.had_help))
         );
-
-        // Every route here is at par or two below it, and a slip makes it longer.
-        let finished = model
-            .tries
-            .iter()
-            .enumerate()
-            .filter_map(|(index, it)| Some((!it.finish?.is_clean, it.moves.len(), index + 1)));
-        let result = play
-            .session
-            .scores()
-            .result()
-            .map(|it| (!it.is_clean(), it.attempt.moves.len(), it.attempt.number as usize));
-        assert_eq!(result, finished.min());
+        // Every route here is at par but for its slips, so each further move costs one point.
+        let verdict = model.best().zip(self.rival.as_ref()).map(|((_, own), rival)| {
+            (rival.moves.len() as i32 - own.moves.len() as i32, own.had_help, rival.had_help)
+        });
+        let shown =
+            play.verdict().map(|both| (both.lead(), both.own.had_help, both.rival.had_help));
+        assert_eq!(shown, verdict);
 
         let home = self.tab.with(Home::open);
-        let mut streak = 0;
+        let mut kept = Vec::new();
         for (index, model) in self.models.iter().enumerate() {
             let plain = Tab::new().visit(MAZES[index]);
-            let finishes = model
-                .tries
-                .iter()
-                .filter_map(|it| Some((it.moves.len() == best_moves(&plain).len(), it.finish?)));
-            let earns_third =
-                |finish: Finished| if index == 0 { !finish.is_assisted } else { finish.is_clean };
-            let stars = finishes
-                .clone()
-                .map(|(is_par, finish)| 2 + usize::from(is_par && earns_third(finish)))
-                .max();
-            let shown = plain
-                .stage
-                .daily()
-                .map_or(home.stars, |daily| daily.earned(&self.tab.saves).stars.into());
-            assert_eq!(shown, stars.unwrap_or(0), "{}", MAZES[index]);
-            let is_half_way = !model.board.is_empty() && model.finish_of(&model.board).is_none();
-            assert_eq!(home.half_way.iter().any(|it| it.maze == plain.stage.maze), is_half_way);
-            if let Some(date) = index.checked_sub(1).filter(|&date| date <= self.day) {
-                let is_kept = finishes.clone().any(|(_, finish)| finish.day <= date + 1);
-                streak = if is_kept {
-                    streak + 1
-                } else if self.day <= date + 1 {
-                    streak
-                } else {
-                    0
-                };
+            let is_par = |best: &Try| best.moves.len() == best_moves(&plain).len();
+            let stars = model.best().map_or(0, |(_, best)| if is_par(best) { 3 } else { 2 });
+            if let Some(daily) = plain.stage.daily() {
+                let earned = daily.earned(&self.tab.saves);
+                assert_eq!((earned.stars, earned.has_crown), (stars, self.has_crown(index)));
+                let date = index - 1;
+                if date <= self.day && model.tries.iter().any(|old| old.day <= date + 1) {
+                    kept.push(date);
+                }
+            } else {
+                assert_eq!(home.stars, usize::from(stars));
             }
+            let is_half_way = !model.board.is_empty() && !model.is_a_try(&model.board);
+            assert_eq!(home.half_way.iter().any(|left| left.maze == plain.stage.maze), is_half_way);
         }
-        // The third day has no maze here, and is lost once the fourth is over.
-        assert_eq!(home.streak, if self.day > 3 { 0 } else { streak });
+        // The two dailies are neighbours, so those that are kept are one run.
+        let is_alive = kept.last().is_some_and(|last| self.day <= last + 2);
+        assert_eq!(home.streak, if is_alive { kept.len() } else { 0 });
     }
 
     fn check_against_a_reload(&self) {
         let shown = |play: &Play| {
             let game = (
                 play.session.game().route().clone(),
-                play.session.log().help(),
+                play.has_help(),
                 play.session.log().can_redo(),
             );
             (
@@ -259,8 +250,7 @@ impl Player {
                 play.session.scores().tries.clone(),
                 play.stars(),
                 play.standing,
-                play.help_note(),
-                play.challenge(),
+                play.session.best().cloned(),
             )
         };
         let reloaded = self.tab.copy().visit(&self.href);
@@ -275,7 +265,10 @@ impl Player {
 
 fn played(steps: &[Step]) -> Tab {
     let mut player = Player::new();
-    steps.iter().for_each(|step| player.take(step));
+    let nobody = Player::new();
+    for step in steps {
+        player.take(step, &nobody);
+    }
     player.tab
 }
 
@@ -291,10 +284,15 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_screens_follow_the_model_and_show_the_same_after_a_reload(steps in prop::collection::vec(steps(), 1..50)) {
-        let mut player = Player::new();
-        for step in &steps {
-            player.take(step);
+    fn the_screens_follow_the_model_and_show_the_same_after_a_reload(
+        steps in prop::collection::vec((prop::bool::weighted(0.3), steps()), 1..70),
+    ) {
+        let (mut player, mut other) = (Player::new(), Player::new());
+        for (takes_turns, step) in &steps {
+            if *takes_turns {
+                std::mem::swap(&mut player, &mut other);
+            }
+            player.take(step, &other);
             player.check_against_model();
             player.check_against_a_reload();
         }
@@ -315,7 +313,8 @@ proptest! {
         union.saves.import(&both).unwrap();
         for (tab, href) in tabs.iter().flat_map(|tab| MAZES.map(|href| (tab, href))) {
             let (own, all) = (tab.visit(href).session, union.visit(href).session);
-            let mut routes = own.scores().tries.iter().map(|it| &it.attempt.moves).chain([own.game().route()]);
+            let tries = own.log().tries().iter().map(|attempt| &*attempt.moves);
+            let mut routes = tries.chain(own.log().given_up()).chain([own.log().moves()]);
             prop_assert!(routes.all(|moves| all.log().contains(moves)));
         }
     }

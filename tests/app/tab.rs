@@ -7,15 +7,15 @@ use std::{
 };
 
 use snake_labyrinth::{
-    Game, Route, TrapRule,
+    Game, Route, Solver, TrapRule,
     app::{
         Context, Screen, TabMemory,
         address::{Address, Mode},
         jobs::{Answer, Job, Played, Progress, Runner, task},
-        play::{Action, Event, Move, NextStep, Phase, Play, Staging, TaskKind},
+        play::{Action, Event, Move, NextStep, Panel, Phase, Play, Staging, TaskKind},
     },
     calendar::Day,
-    labyrinth::link::{Link, Purpose},
+    labyrinth::link::{Label, Link, Purpose},
     saves::Saves,
 };
 
@@ -61,15 +61,23 @@ pub fn link_to(map: &str, purpose: Purpose) -> String {
     Link { puzzle: puzzle(map, TrapRule::Coins), purpose }.url("")
 }
 
+/// The link that Challenge gives.
+pub fn challenge_from(play: &Play) -> String {
+    let best = play.session.best().unwrap();
+    let purpose = Purpose::Beat(best.game.route().clone());
+    let label = Label { had_help: best.had_help, ..play.stage.label() };
+    format!("#{}", Link { puzzle: play.stage.puzzle.clone(), purpose }.labelled(&label))
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Finish {
     pub game: Rc<Game>,
-    pub is_assisted: bool,
+    pub had_help: bool,
 }
 
 pub fn finish_of(play: &Play) -> Finish {
     assert_eq!(play.phase(), Phase::Finished);
-    Finish { game: play.session.game().clone(), is_assisted: play.session.is_assisted() }
+    Finish { game: play.session.game().clone(), had_help: play.has_help() }
 }
 
 pub fn best_moves(play: &Play) -> String {
@@ -169,13 +177,24 @@ impl Tab {
         }
     }
 
+    /// Accepts help if the screen is asking about it, and returns whether it was.
+    pub fn agree(&self, play: &mut Play) -> bool {
+        let is_asking = matches!(play.frame.panel, Some(Panel::Help(_)));
+        if is_asking {
+            self.act(play, Action::AcceptHelp);
+        }
+        is_asking
+    }
+
     pub fn watch(&self, play: &mut Play, mode: Mode) {
         self.act(play, Action::Choose(mode));
+        self.agree(play);
         self.answer_searches(play);
     }
 
     pub fn hint(&self, play: &mut Play) {
         self.act(play, Action::Hint);
+        self.agree(play);
         self.answer_searches(play);
     }
 
@@ -185,6 +204,7 @@ impl Tab {
 
     pub fn review(&self, play: &mut Play) {
         self.take(play, NextStep::Review);
+        self.agree(play);
         self.answer_searches(play);
     }
 
@@ -200,6 +220,16 @@ impl Tab {
 pub fn answer(job: Rc<Job>) -> task::Action {
     let progress = work_on(&job);
     task::Action::Reply(job, Some(progress))
+}
+
+/// The reply of a search that has ended without a proof, on these moves from the start.
+pub fn unproven(job: Rc<Job>, from: &Game, moves: &str) -> task::Action {
+    let mut solver = Solver::new(from);
+    solver.suggest(&route(moves));
+    let mut findings = solver.findings().clone();
+    findings.bound = Some(5000);
+    let answer = Some(Answer::BestRoute(findings));
+    task::Action::Reply(job, Some(Progress { answer, is_working: false, ..Progress::STARTED }))
 }
 
 fn work_on(job: &Job) -> Progress {

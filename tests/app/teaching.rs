@@ -65,7 +65,7 @@ fn an_insight_is_the_first_hint_and_counts_as_help() {
     assert!(
         play.advisor.insight().is_some()
             && play.advisor.hint(play.session.game()).is_none()
-            && play.session.is_assisted()
+            && play.has_help()
     );
     tab.hint(&mut play);
     assert!(

@@ -39,7 +39,7 @@ fn drawn(map: &str, grip: (f64, f64), path: &[(f64, f64)]) -> String {
             }
         }
     }
-    assert!(!play.session.is_assisted());
+    assert!(!play.has_help());
     play.session.game().route().to_string()
 }
 

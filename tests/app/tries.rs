@@ -1,12 +1,10 @@
 //! One log of tries for each puzzle, however it is opened, and what is worked out from it.
 
 use snake_labyrinth::{
-    Solver,
     app::{
         address::{Mode, Source},
         home::{self, Home},
-        jobs::{Answer, Progress, task},
-        play::{Action, Move, NextStep, Phase, Play, ReplayAction, TaskKind, Timing},
+        play::{Action, Move, NextStep, Phase, Play, ReplayAction, TaskKind, Timing, Watched},
         route_search::Par,
     },
     labyrinth::link::{Link, Purpose},
@@ -14,7 +12,7 @@ use snake_labyrinth::{
 
 use super::tab::*;
 
-fn shared_tries(play: &Play) -> u32 {
+fn shared_tries(play: &Play) -> usize {
     play.standing.unwrap().report.unwrap().tries
 }
 
@@ -30,7 +28,7 @@ fn link_from(play: &Play, purpose: Purpose) -> String {
 }
 
 #[test]
-fn restarts_count_at_once_and_undo_at_the_exit_does_not() {
+fn neither_a_restart_nor_the_same_moves_again_are_a_try() {
     let tab = Tab::new();
     let mut play = tab.visit(DAILY);
     let best = best_moves(&play);
@@ -39,11 +37,11 @@ fn restarts_count_at_once_and_undo_at_the_exit_does_not() {
         tab.make(&mut play, Move::Restart);
     }
     tab.key_in(&mut play, &best);
-    assert_eq!(shared_tries(&play), 3);
+    assert_eq!(shared_tries(&play), 1);
     tab.make(&mut play, Move::Undo);
     tab.make(&mut play, Move::Redo);
     let again = tab.solve(DAILY);
-    assert_eq!((shared_tries(&again), again.session.scores().tries.len()), (3, 3));
+    assert_eq!((shared_tries(&again), again.session.scores().tries.len()), (1, 1));
 }
 
 #[test]
@@ -66,7 +64,7 @@ fn a_challenge_on_today_s_maze_says_so_and_is_the_daily() {
         }
         assert_eq!(tab.solve(&href).standing.unwrap().timing, Timing::Today);
         let home = tab.with(Home::open);
-        assert_eq!((home.dailies[0].1, home.streak), (3, 1));
+        assert_eq!((home.dailies[0].1.stars, home.streak), (3, 1));
         let daily = tab.visit(DAILY);
         assert_eq!((daily.stars(), shared_tries(&daily)), (Some(3), 1));
     }
@@ -82,7 +80,7 @@ fn a_maze_keeps_its_name_in_a_link_unless_the_link_lies() {
     for href in [LEVEL, "#/endless/easy/1", "#/daily-expert/2026-01-05", &named.href(Mode::Manual)]
     {
         let play = Tab::new().solve(href);
-        let moves = play.challenge().unwrap().route().clone();
+        let moves = play.session.best().unwrap().game.route().clone();
         for purpose in [Purpose::Play, Purpose::Watch(moves.clone()), Purpose::Beat(moves)] {
             assert_eq!(Tab::new().visit(&link_from(&play, purpose)).stage.maze, play.stage.maze);
         }
@@ -95,14 +93,15 @@ fn a_maze_keeps_its_name_in_a_link_unless_the_link_lies() {
 }
 
 #[test]
-fn a_challenger_who_opens_the_reply_sees_both_routes() {
+fn a_challenger_who_opens_the_reply_can_see_both_routes() {
     for reply in [Purpose::Beat, Purpose::Watch] {
         let tab = Tab::new();
         let mut play = tab.visit(LEVEL);
         tab.key_in(&mut play, LEVEL_SHORT);
         assert!(NextStep::offered(&play).contains(&NextStep::Challenge));
         tab.take(&mut play, NextStep::PlayAgain);
-        let opened = tab.visit(&link_from(&play, reply(route(LEVEL_AT_PAR))));
+        let mut opened = tab.visit(&link_from(&play, reply(route(LEVEL_AT_PAR))));
+        tab.take(&mut opened, NextStep::TheirRoute);
         assert_eq!(
             opened.comparison().unwrap().map(|game| game.route().to_string()),
             [LEVEL_SHORT, LEVEL_AT_PAR]
@@ -111,23 +110,25 @@ fn a_challenger_who_opens_the_reply_sees_both_routes() {
 }
 
 #[test]
-fn an_import_keeps_a_score_with_its_tries_and_a_finished_maze_off_the_list() {
-    let (quick, slow) = (Tab::new(), Tab::new());
-    quick.solve(DAILY);
-    let mut play = slow.visit(DAILY);
-    for length in 1..=4 {
-        slow.make(&mut play, Move::Restart);
-        slow.key_in(&mut play, &"EO".repeat(length));
+fn an_import_numbers_the_tries_in_order_and_leaves_the_newer_game_on_the_board() {
+    let (one, other) = (Tab::new(), Tab::new());
+    let mut plays = [one.visit(LEVEL), other.visit(LEVEL)];
+    let routes = [with_a_slip(LEVEL_SHORT), LEVEL_SHORT.into(), LEVEL_AT_PAR.into(), "EEN".into()];
+    for (turn, moves) in routes.iter().enumerate() {
+        let (tab, play) = ([&one, &other][turn % 2], &mut plays[turn % 2]);
+        tab.make(play, Move::Restart);
+        tab.key_in(play, moves);
     }
-    let backups = [slow.saves.export(), quick.saves.export()];
-    for (tab, backup) in [quick, slow].iter().zip(backups) {
+    let backups = [other.saves.export(), one.saves.export()];
+    for (tab, backup) in [one, other].iter().zip(backups) {
         tab.saves.import(&backup).unwrap();
-        let daily = tab.visit(DAILY);
-        assert_eq!(
-            (daily.stars(), shared_tries(&daily), daily.session.scores().tries.len()),
-            (Some(3), 1, 5)
-        );
-        assert!(half_way(tab).is_empty());
+        assert_eq!(tab.visit(LEVEL).session.game().route().to_string(), "EEN");
+        for (index, moves) in routes[..3].iter().enumerate() {
+            let mut play = tab.visit(LEVEL);
+            tab.watch(&mut play, Mode::own_try(&route(moves)));
+            let Phase::Watching(Watched::Own { number, .. }) = play.phase() else { panic!() };
+            assert_eq!(*number, Some(index + 1));
+        }
     }
 }
 
@@ -155,17 +156,8 @@ fn give_up_with(
     from: &snake_labyrinth::Game,
     moves: &str,
 ) {
-    let mut solver = Solver::new(from);
-    solver.suggest(&route(moves));
-    let mut findings = solver.findings().clone();
-    findings.bound = Some(5000);
-    let progress = Progress {
-        answer: Some(Answer::BestRoute(findings)),
-        is_working: false,
-        ..Progress::STARTED
-    };
     let job = play.task(kind).unwrap().order().unwrap().job;
-    tab.act(play, Action::Task(kind, task::Action::Reply(job, Some(progress))));
+    tab.act(play, Action::Task(kind, unproven(job, from, moves)));
 }
 
 #[test]
@@ -195,21 +187,6 @@ fn a_reload_keeps_an_unproven_par_and_a_hint_s_promise() {
 }
 
 #[test]
-fn playing_it_yourself_after_the_best_route_begins_unassisted() {
-    for undone in ["", "E"] {
-        let tab = Tab::new();
-        let mut play = tab.visit(LEVEL);
-        tab.key_in(&mut play, undone);
-        tab.make(&mut play, Move::Undo);
-        tab.watch(&mut play, Mode::Best);
-        tab.take(&mut play, NextStep::PlayYourself);
-        assert!(!play.session.is_assisted());
-        tab.key_in(&mut play, LEVEL_AT_PAR);
-        assert_eq!(play.stars(), Some(3));
-    }
-}
-
-#[test]
 fn any_try_can_be_replayed_and_gone_on_from() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
@@ -217,14 +194,13 @@ fn any_try_can_be_replayed_and_gone_on_from() {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, moves);
     }
-    let first = play.session.scores().tries[0].attempt.id();
-    let mut play = tab.visit(&format!("{LEVEL}/try/{first}"));
+    let mut play = tab.visit(&play.stage.href(Mode::own_try(&route(LEVEL_SHORT))));
     assert_eq!(play.shown_game().unwrap().route().to_string(), LEVEL_SHORT);
     tab.act(&mut play, Action::Replay(ReplayAction::GoTo(2)));
     tab.take(&mut play, NextStep::GoOn);
     assert_eq!(play.phase(), Phase::Playing);
     tab.key_in(&mut play, &LEVEL_AT_PAR[2..]);
-    assert_eq!((play.stars(), play.session.scores().tries.len()), (Some(3), 4));
+    assert_eq!((play.stars(), play.route_count()), (Some(3), 4));
 }
 
 #[test]
@@ -253,31 +229,26 @@ fn a_challenge_is_still_listed_after_a_move_made_on_its_maze() {
 }
 
 #[test]
-fn a_log_stays_small_and_still_counts_every_try() {
+fn a_log_keeps_the_longest_route_that_was_given_up_and_the_latest_ones() {
     let tab = Tab::new();
-    let mut play = tab.visit(DAILY);
-    let best = best_moves(&play);
-    let mut sizes = Vec::new();
-    tab.key_in(&mut play, &best[..9]);
-    tab.make(&mut play, Move::Restart);
-    for _ in 0..300 {
-        tab.key_in(&mut play, "E");
+    let mut play = tab.visit(LEVEL);
+    for slips in [60].into_iter().chain(1..=40) {
+        tab.key_in(&mut play, &"EO".repeat(slips));
         tab.make(&mut play, Move::Restart);
-        sizes.push(tab.memory.used());
     }
-    tab.key_in(&mut play, &best);
-    assert_eq!((shared_tries(&play), sizes[299]), (302, sizes[199]));
-    assert_eq!(play.session.scores().tries[0].attempt.moves.len(), 9);
+    tab.key_in(&mut play, "E");
+    let kept = Vec::from_iter(play.session.log().given_up().map(|moves| moves.len() / 2));
+    assert_eq!(kept, Vec::from_iter([60].into_iter().chain(22..=40)));
 }
 
 #[test]
-fn the_best_tries_outlive_a_hundred_worse_ones() {
+fn no_try_is_forgotten_so_no_number_changes() {
     let tab = Tab::new();
-    let mut play = tab.solve(LEVEL);
-    for slips in 1..120 {
+    let mut play = tab.visit(DAILY);
+    let best = best_moves(&play);
+    for slips in (0..105).rev() {
         tab.make(&mut play, Move::Restart);
-        tab.key_in(&mut play, &("EO".repeat(slips) + LEVEL_SHORT));
+        tab.key_in(&mut play, &("EO".repeat(slips) + &best));
     }
-    assert_eq!(play.session.scores().tries.len(), 101);
-    assert_eq!(play.session.best().unwrap().route().to_string(), LEVEL_AT_PAR);
+    assert_eq!(shared_tries(&tab.another().visit(DAILY)), 105);
 }

@@ -14,17 +14,20 @@ use snake_labyrinth::{
 use super::tab::*;
 
 #[test]
-fn a_day_names_its_idea_by_the_first_hint_or_after_the_finish() {
+fn a_day_names_its_idea_by_the_first_hint_or_at_par() {
     let href = "#/daily/2027-01-05";
     let insight = Insight::Needs(Kind::OfTheWeek(Weekday::Tuesday).idea(20270105).unwrap());
     let tab = Tab::new();
     let mut play = tab.visit(href);
     assert_eq!(play.stage.puzzle, tab.visit("#/endless/tuesday/20270105").stage.puzzle);
-    assert_eq!((play.told_insight(), Status::of(&play, None)), (None, Status::StarAtStake));
+    assert_eq!((play.told_insight(), Status::of(&play, None)), (None, Status::CrownAtStake));
     tab.hint(&mut play);
     assert_eq!(Status::of(&play, None), Status::Insight(insight));
     assert_eq!(Status::of(&tab.visit(href), None), Status::Tip);
     assert_eq!(Tab::new().solve(href).told_insight(), Some(insight));
+    let moves = with_a_slip(&best_moves(&play));
+    tab.key_in(&mut play, &moves);
+    assert_eq!((play.stars(), play.told_insight()), (Some(2), None));
     assert_eq!(Tab::new().solve(DAILY).told_insight(), None);
 }
 
@@ -39,7 +42,7 @@ fn a_game_at_par_is_told_whether_there_is_another_plan_and_that_is_no_help() {
         let mut play = tab.visit(&link_to(map, Purpose::Play));
         tab.key_in(&mut play, moves);
         tab.answer_searches(&mut play);
-        assert_eq!((play.has_another_plan(), play.session.log().has_seen_help()), (another, false));
+        assert_eq!((play.has_another_plan(), play.session.log().has_seen_help), (another, false));
     }
 }
 
@@ -65,7 +68,7 @@ fn a_day_that_was_solved_early_stays_solved_and_its_old_maze_keeps_its_game() {
 
         let home = tab.another().with(Home::open);
         let solved = tab.with(|context| Statistics::of(Tier::Regular, context)).solved;
-        assert_eq!((home.dailies[0].1, home.streak, solved), (3, 1, 1));
+        assert_eq!((home.dailies[0].1.stars, home.streak, solved), (3, 1, 1));
         assert!(tab.visit("#/endless/medium/20270105").is_perfect());
         let [left] = &home.half_way[..] else { panic!("{:?}", home.half_way) };
         assert!(

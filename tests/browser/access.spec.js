@@ -48,6 +48,7 @@ async function tour(page, inspect) {
   await visit("#/levels", "First steps");
   await visit("#/endless", "Medium");
   await visit("#/daily/2026-12-25", "Traps halve");
+  await dialog("Hint");
   await visit("#m1", "cut off");
   await visit(linkTo(pillars(60)), "Zoom in");
   await visit(linkTo(MAP), "Par 1026");
@@ -74,7 +75,7 @@ async function tour(page, inspect) {
   await inspect("a pack");
   await visit("#/standard/score", "best possible");
   await page.keyboard.press("h");
-  await expect(page.getByText("Assisted")).toBeVisible();
+  await expect(page.locator(".mark.hint")).toBeVisible();
   await inspect("hint");
   await visit("#/classic", "the board size");
   await button(page, "Start").click();

@@ -69,7 +69,6 @@ test("an unproven par offers a longer search while playing, with its progress an
   await button(page, "Stop").click();
   await expect(page.getByTestId("par")).toHaveText(/^Par \d+ · best found$/);
   await expect.poll(() => page.workers().length).toBe(1);
-  await expect(page.getByText("Assisted")).toHaveCount(0);
 });
 
 test("a player who beats an unproven par is told so", async ({ page }) => {
@@ -81,9 +80,7 @@ test("a player who beats an unproven par is told so", async ({ page }) => {
   await open(page, linkTo(DETOUR));
   await expect(page.getByTestId("par")).toHaveText("Par 995 · best found");
   await play(page, "SEEEEEN");
-  await expect(
-    page.getByText("That beats the best route that the solver found, by 38 points!"),
-  ).toBeVisible();
+  await expect(page.getByText("That beats the best route known, by 38 points!")).toBeVisible();
 });
 
 test("the comparison lists every CPU mode and opens its replay", async ({ page }) => {

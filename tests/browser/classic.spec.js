@@ -325,3 +325,20 @@ test.describe("on a phone", () => {
     await expect(button(page, "Start")).toBeVisible();
   });
 });
+
+test("Back keeps a running game, which the opening screen and the set-up then offer", async ({ page }) => {
+  await open(page, "#/");
+  await open(page, "#/classic/10/1");
+  await play(page, "E");
+  await page.clock.runFor(TICK);
+  const left = await head(page);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Classic, paused" })).toContainText("10 × 10 · Slow");
+  await open(page, "#/classic");
+  await page.getByRole("button", { name: /^Resume/ }).click();
+  await expect(page.getByRole("status")).toContainText("Paused");
+  await expect.poll(() => head(page)).toEqual(left);
+
+  await button(page, "Set-up").press("Space");
+  await expect(page.getByText("Start replaces the game")).toBeVisible();
+});

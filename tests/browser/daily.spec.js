@@ -23,7 +23,7 @@ test("the expert maze keeps the streak, and its result goes to the share sheet",
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toBe(
-      `Snake Labyrinth expert 2027-03-10\n★★★ ${par}, par ${par}, in 1 try\nStreak: 1 day\n${page.url()}`,
+      `Snake Labyrinth expert 2027-03-10\n★★★👑 ${par}, par ${par}, in 1 try\nStreak: 1 day\n${page.url()}`,
     );
   expect(page.url()).toMatch(/#\/daily-expert\/2027-03-10$/);
 });
@@ -45,13 +45,13 @@ test("a past day from the calendar earns stars, and says that it is no part of t
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/in 1 try\nhttp/);
 
   await link(page, "Back").click();
-  await expect(link(page, "8 3 of 3 stars")).toBeVisible();
+  await expect(link(page, "8 3 of 3 stars Crown")).toBeVisible();
   await expectStats(page, { solved: 1, streak: 0 });
   await link(page, "Previous month").click();
   await expect(page.locator(".days a")).toHaveCount(28);
 });
 
-test("a maze of the week is the command line's, and names its idea after the finish", async ({ page }) => {
+test("a maze of the week is the command line's, and names its idea at par", async ({ page }) => {
   await open(page, "#/endless");
   await page.getByRole("link", { name: "Sunday" }).click();
   await expect(page.getByRole("heading", { name: "Endless: Sunday" })).toBeVisible();
@@ -63,4 +63,19 @@ test("a maze of the week is the command line's, and names its idea after the fin
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await expect(page.getByText("The idea: Par needs the drill.")).toBeVisible();
   await expect(page.getByText(/another order|only order/)).toBeVisible();
+});
+
+test("help on a daily is asked about first, and costs the crown and no star", async ({ page }) => {
+  await open(page, "#/daily/2027-03-10/best");
+  await expect(page.getByRole("dialog")).toContainText("cannot earn its crown");
+  await button(page, "Not now").click();
+  await expect(page).toHaveURL(/2027-03-10$/);
+  await expect(page.getByRole("status")).toContainText("to earn a crown");
+
+  await button(page, "Hint").click();
+  await button(page, "Use help").click();
+  await expect(page.locator("hgroup")).toContainText("With help");
+  await finish(page, "--daily", "2027-03-10");
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Crown" })).toHaveCount(0);
 });

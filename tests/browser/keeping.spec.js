@@ -21,7 +21,6 @@ test("the best route, seen after a win, takes no star and leads to a new game", 
   await button(page, "Play it yourself").click();
   await expectStats(page, { steps: 0 });
   await expect(page.getByRole("heading", { name: "First steps" })).toBeVisible();
-  await expect(page.getByText("Assisted")).toHaveCount(0);
 });
 
 test("two tabs show one game", async ({ page, context }) => {
@@ -122,7 +121,7 @@ test("with storage really full, a new map says so, and emptying the bin saves it
     .setInputFiles({ name: "new.txt", mimeType: "text/plain", buffer: Buffer.from("o?") });
   await expect(page.locator("hgroup")).toContainText("Not saved");
   await button(page, "My maps").click();
-  await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/);
+  await expect(page.getByRole("dialog")).toContainText(/Not saved.*cannot save/s);
   await button(page, "Delete Old").click();
   await button(page, "Bin (1)").click();
   await button(page, "Delete for good").click();
@@ -162,7 +161,7 @@ test("the first release's storage opens in the page", async ({ page }) => {
     for (const [key, text] of records) localStorage.setItem(`snake-labyrinth/${key}`, text);
   }, records);
   await open(page, "");
-  await expect(page.getByText("5 stars")).toBeVisible();
+  await expect(page.getByText("6 stars")).toBeVisible();
   await open(page, "#/daily/2026-12-24");
   await fromMenu(page, "Share");
   await expect(page.locator(".daily-result")).toContainText("★★★");

@@ -27,7 +27,6 @@ test("the mouse previews a way, and a click walks it", async ({ page }) => {
   await expect(page.getByRole("status")).toContainText("You would bite your tail: −20.");
   await page.mouse.move(0, 0);
   await expect(page.locator(".preview")).toHaveCount(0);
-  await expect(page.getByText("Assisted")).toHaveCount(0);
 });
 
 test("moves under a pasted map are played up to the one that is refused", async ({ page }) => {

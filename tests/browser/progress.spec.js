@@ -50,19 +50,20 @@ const HELPS = {
   },
 };
 for (const [name, help] of Object.entries(HELPS)) {
-  test(`an attempt with ${name} cannot earn the third star`, async ({ page }) => {
+  test(`${name} costs no star, and a challenge mentions it`, async ({ page }) => {
     await open(page, "#/levels/first-steps");
     await play(page, "E");
     await help(page);
-    await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
+    await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain('_help":true');
     await button(page, "Undo").click();
     await page.reload();
     await finish(page, level("first-steps"));
-    await expect(stars(page, 2)).toBeVisible();
-    await expect(page.getByText("Help cost you the third star.")).toBeVisible();
-    await button(page, "Play again").click();
-    await finish(page, level("first-steps"));
     await expect(stars(page, 3)).toBeVisible();
+    await button(page, "Challenge").click();
+    const challenge = await page.getByTestId("share-link").inputValue();
+    await page.evaluate(() => localStorage.clear());
+    await open(page, challenge);
+    await expect(page.getByRole("status")).toContainText("beat 1010 (with help)");
   });
 }
 
@@ -93,13 +94,13 @@ test.describe("east of Greenwich", () => {
       const { score } = solve(map);
       await fromMenu(page, "Share");
       await expect(page.locator(".daily-result")).toHaveText(
-        `Snake Labyrinth 2027-03-${day} ★★★ ${score}, par ${score}, in 1 try Streak: ${streak} ${page.url()}`,
+        `Snake Labyrinth 2027-03-${day} ★★★👑 ${score}, par ${score}, in 1 try Streak: ${streak} ${page.url()}`,
       );
     }
   });
 });
 
-test("a challenge shows its score first and its route last", async ({ page }) => {
+test("a challenge shows its score first, and its route when that is asked for", async ({ page }) => {
   await open(page, linkTo("o...._\n.$$$$."));
   await play(page, "SENEEEE");
   await button(page, "Challenge").click();
@@ -107,10 +108,10 @@ test("a challenge shows its score first and its route last", async ({ page }) =>
   await page.evaluate(() => localStorage.clear());
   await open(page, challenge);
   await expect(page.getByRole("heading", { name: "Beat 1003" })).toBeVisible();
-  await play(page, "SEEEEE");
+  await play(page, "SEEEEEN");
+  await expect(page.locator(".verdict")).toContainText(/You win by 30!.*Your best: 1033. Theirs: 1003./);
   await expect(page.locator(".lines .theirs")).toHaveCount(0);
-  await play(page, "N");
-  await expect(page.getByRole("heading", { name: "You win by 30!" })).toBeVisible();
+  await button(page, "Their route").click();
   await expect(page.locator(".lines .theirs, .lines .yours")).toHaveCount(2);
 });
 
@@ -141,7 +142,7 @@ test("two tabs both keep their stars, and a file carries them to another browser
   await elsewhere.close();
 });
 
-test("newer data is set aside, and a full store is mentioned once", async ({ page }) => {
+test("newer data is set aside, and a full store is mentioned for as long as it lasts", async ({ page }) => {
   const newer = '{"version":2,"data":"from the future"}';
   await open(page, "");
   await page.evaluate((newer) => localStorage.setItem("snake-labyrinth/own-map/1", newer), newer);
@@ -159,8 +160,24 @@ test("newer data is set aside, and a full store is mentioned once", async ({ pag
   await expectStats(page, { steps: 0 });
   await play(page, "E");
   await expect(page.getByText("cannot save")).toBeVisible();
-  await button(page, "Dismiss").click();
   await play(page, "EEE");
   await expectStats(page, { moves: "EEEE" });
-  await expect(page.getByText("cannot save")).toHaveCount(0);
+  await open(page, "#/levels");
+  const download = page.waitForEvent("download");
+  await page.locator(".unsaved").getByRole("button", { name: "Export" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("tries/5x1-");
+});
+
+test("Settings says what takes the room, and removes the other games after a question", async ({ page }) => {
+  await open(page, "#/levels/first-steps");
+  await finish(page, level("first-steps"));
+  await open(page, linkTo("o._"));
+  await finish(page, "o._");
+  await open(page, "#/");
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog")).toContainText(/About 1%.*Levels and dailies.*Other games/);
+  await button(page, "Remove other games…").click();
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("row", { name: "Other games" })).toHaveCount(0);
+  await expect(page.getByText("3 stars")).toBeVisible();
 });

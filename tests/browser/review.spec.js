@@ -27,7 +27,6 @@ test("a review gives the whole, both sides of each mistake, and what is still wi
   await button(page, "Try again for 1024").click();
   await expectStats(page, { steps: 12 });
   await expect(page.getByRole("status")).toContainText("The best you can still score is 1024.");
-  await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
 });
 
 test("the better way plays to the exit, and Escape comes back from it", async ({ page }) => {

@@ -147,7 +147,7 @@ test("an import that cannot be saved says so", async ({ page }) => {
   });
   await button(page, "Settings").click();
   await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
-  await expect(page.getByRole("alert")).toContainText(
+  await expect(page.getByRole("dialog")).toContainText(
     /cannot save.*Nothing was imported. 7 items could not be stored/,
   );
 });

@@ -55,6 +55,9 @@ export async function visitScreens(page, stop) {
   await close();
   await open(page, "#/daily-expert/2026-01-15");
   await restAt("daily", ".controls");
+  await press("hint");
+  await restAt("question about help", "dialog .primary");
+  await close();
   const expert = cli(["generate", "--difficulty", "expert", "--seed", "20260115"]);
   const { moves } = JSON.parse(cli(["solve", "--json"], expert));
   await play(page, moves);
@@ -102,6 +105,7 @@ export async function visitScreens(page, stop) {
   await expect(page.locator(".members")).toContainText(/\d{3}/);
   await restAt("packs", "[data-testid=share-link]");
   await open(page, "#/editor");
+  await expect(page.locator(".report ul")).toContainText(/^[^…]+$/);
   await press("select");
   await restAt("selecting", ".changes");
   await press("keep");

@@ -33,7 +33,7 @@ test("hints give the insight, then the move, and the way back to par", async ({ 
   await expect(status).toContainText("Go north. The best you can still score is 1020.");
 });
 
-test("Back from a clean attempt does not show the best route again", async ({ page }) => {
+test("Back from the next try does not show the best route again", async ({ page }) => {
   await open(page, LEVEL);
   await fromMenu(page, "Best route");
   await expect(page.getByText("Proven")).toBeVisible();
@@ -111,6 +111,7 @@ for (const size of ["320x480", "360x520", "640x280", "1280x720"]) {
       await play(page, `EO${moves}`);
       await isClear(page.locator(".verdict"));
       await page.getByTestId("review").click();
+      await button(page, "Use help").click();
       await isClear(page.getByTestId("mistake").first());
     });
 

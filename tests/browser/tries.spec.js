@@ -22,7 +22,7 @@ test("a second try has the first beside it, as a score, a line and a place to go
   await play(page, "NEEEESEE");
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await button(page, "Your tries").click();
-  await expect(page.getByTestId("try")).toContainText([/Try 3/, /Try 2.*after 2 moves/, /Try 1/]);
+  await expect(page.getByTestId("try")).toContainText([/Try 2/, /Try 1/, /after 2 moves/]);
 });
 
 test("a result is still there after Play again and a reload, and after Back and forward", async ({
@@ -70,7 +70,7 @@ test("the second release's storage opens with its streak, and its games can be d
     for (const [key, text] of records) localStorage.setItem(`snake-labyrinth/${key}`, text);
   }, records);
   await page.reload();
-  await expect(page.locator(".home")).toContainText(/Continue: Endless: medium.*Streak: 5 days.*13 stars/);
+  await expect(page.locator(".home")).toContainText(/Continue: Endless: medium.*Streak: 5 days.*14 stars/);
   await expect(page.locator(".half-way li")).toHaveCount(6);
   await button(page, "Take Endless: medium off this list").click();
   await page.reload();

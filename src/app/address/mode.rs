@@ -1,8 +1,9 @@
-use crate::labyrinth::cpu::Walker;
+use crate::{checksum::crc32, grid::Direction, labyrinth::cpu::Walker};
 
 /// Who moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mode {
+    #[default]
     Manual,
     Walker(Walker),
     Best,
@@ -13,6 +14,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Returns the mode that replays these moves of the player's.
+    pub fn own_try(moves: &[Direction]) -> Self {
+        Self::OwnTry(crc32(String::from_iter(moves.iter().map(|way| way.letter())).as_bytes()))
+    }
+
     /// The five that the player chooses among.
     pub fn choices(seed: u64) -> [Self; 5] {
         [

@@ -31,8 +31,9 @@ fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
         (Some(_), _) | (_, "Enter") if key.is_repeat => return Response::Swallow,
         (Some(direction), _) => Action::Steer(direction),
         (_, "Enter") if key.focus == Focus::Button => return Response::LeaveToBrowser,
-        (_, "Enter") if setup.asking != Step::Field => Action::Start,
-        (_, "Enter") => Action::Ask(Step::Speed),
+        (_, "Enter") if setup.asking == Step::Field => Action::Ask(Step::Speed),
+        (_, "Enter") if setup.has_paused_game() => Action::Resume(setup.settings),
+        (_, "Enter") => Action::Start,
         (_, "Escape" | "Backspace") => Action::Ask(Step::Field),
         _ => return Response::LeaveToBrowser,
     })
@@ -43,9 +44,7 @@ fn while_playing(round: &Round, key: &Key) -> Response<Action> {
         // An arrow that was held as the game paused must not resume it.
         (Some(_), _) if key.is_repeat && round.is_paused() => Response::Swallow,
         (Some(direction), _) => Response::Act(Action::Steer(direction)),
-        (_, Some(' ')) if key.focus == Focus::Button && round.pilot.is_some() => {
-            Response::LeaveToBrowser
-        }
+        (_, Some(' ')) if key.focus == Focus::Button => Response::LeaveToBrowser,
         _ if key.name == "Enter" && round.is_paused() && key.focus != Focus::Button => {
             Response::Act(Action::TogglePause)
         }

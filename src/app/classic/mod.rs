@@ -1,6 +1,7 @@
 //! Classic Snake: the set-up, then a round against the clock.
 
 mod keymap;
+mod paused;
 mod pilot;
 mod round;
 mod setup;
@@ -8,6 +9,7 @@ mod setup;
 use std::rc::Rc;
 
 pub use self::{
+    paused::PausedGame,
     pilot::Pilot,
     round::Round,
     setup::{Setup, Step},
@@ -35,12 +37,14 @@ pub enum Action {
     WatchCpu,
     /// From the set-up, or again after the end.
     Start,
+    /// Goes from the set-up to the game that was left paused with these settings.
+    Resume(Settings),
     /// On the set-up, this changes the answer to the step being asked.
     Steer(Direction),
     Tick,
     /// After the end, a key that was still meant for the game.
     Hammer,
-    /// The player has looked away, or turned the phone.
+    /// The player has looked away, turned the phone or left the screen.
     Pause,
     TogglePause,
     SpeedUp,
@@ -84,15 +88,19 @@ impl Classic {
     }
 
     fn begin(&mut self, game: ClassicGame, context: &Context) -> Vec<Event> {
+        if !game.is_cpu {
+            context.saves.delete::<ClassicPause>(&game.settings.id());
+        }
+        self.enter(new_round(game, context), context)
+    }
+
+    fn enter(&mut self, mut round: Round, context: &Context) -> Vec<Event> {
+        let game = round.address();
         context.saves.save(CURRENT, &game.settings);
-        let mut round = new_round(game, context);
         round.follows_setup = match self {
             Self::Setup(_) => true,
             Self::Playing(last) => last.follows_setup,
         };
-        if !game.is_cpu {
-            context.saves.delete::<ClassicPause>(&game.settings.id());
-        }
         *self = Self::Playing(Rc::new(round));
         vec![Event::Began(game)]
     }
@@ -122,9 +130,18 @@ impl Screen for Classic {
                 return self.begin(ClassicGame { settings, is_cpu: true }, context);
             }
             (_, Action::Show(shown)) if shown == game => {}
-            (_, Action::Show(shown)) => *self = Self::at(shown, settings, context),
+            (_, Action::Resume(settings)) => {
+                if let Some(round) = paused_round(ClassicGame { settings, is_cpu: false }, saves) {
+                    return self.enter(round, context);
+                }
+            }
+            (_, Action::Show(shown)) => {
+                self.apply(Action::Pause, context);
+                *self = Self::at(shown, settings, context);
+            }
             (Self::Playing(round), Action::Leave) => {
                 let can_go_back = round.follows_setup;
+                self.apply(Action::Pause, context);
                 *self = Self::at(None, settings, context);
                 return vec![Event::Left { can_go_back }];
             }
@@ -175,7 +192,10 @@ impl Screen for Classic {
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
         let best = best(self.settings(), context.saves);
         match self {
-            Self::Setup(setup) => setup.best = best,
+            Self::Setup(setup) => {
+                setup.best = best;
+                setup.paused = PausedGame::all(context.saves);
+            }
             Self::Playing(round) if round.is_over() => {}
             Self::Playing(round) => Rc::make_mut(round).note_saved_best(best),
         }

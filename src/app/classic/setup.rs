@@ -1,19 +1,20 @@
 //! Choosing the size, the speed and the variant.
 
-use super::best;
+use super::{PausedGame, best};
 use crate::{
     classic::{Field, Settings, Speed, Variant},
     grid::Direction,
     saves::{CURRENT, Saves},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub settings: Settings,
     /// The row that the arrow keys change.
     pub asking: Step,
     /// The best score with these settings.
     pub best: usize,
+    pub paused: Vec<PausedGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,17 @@ pub enum Step {
 
 impl Setup {
     pub(super) fn new(settings: Settings, saves: &Saves) -> Self {
-        Self { settings, asking: Step::Field, best: best(settings, saves) }
+        Self {
+            settings,
+            asking: Step::Field,
+            best: best(settings, saves),
+            paused: PausedGame::all(saves),
+        }
+    }
+
+    /// Whether Start would take the place of a paused game.
+    pub fn has_paused_game(&self) -> bool {
+        self.paused.iter().any(|game| game.settings == self.settings)
     }
 
     pub(super) fn choose(&mut self, settings: Settings, asking: Step, saves: &Saves) {

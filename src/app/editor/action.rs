@@ -45,6 +45,8 @@ pub enum Action {
     Download,
     /// Draws the route of one of the plans that reach par, or none.
     ShowPlan(Option<usize>),
+    /// The player has been told what seeing a plan costs, and wants to.
+    AcceptHelp,
     ShowShare,
     ShowShelf,
     ShowVersions,

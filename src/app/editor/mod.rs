@@ -8,6 +8,7 @@ mod action;
 mod drawing;
 mod history;
 mod open_map;
+mod par;
 mod report;
 mod saving;
 pub mod shelf;
@@ -26,8 +27,9 @@ pub use self::{
 };
 use self::{shelf::Shelf, tools::Tools};
 use super::{
-    Context, Screen,
+    Context, Handover, Screen,
     address::{self, EditorPage, Mode, PackLink, Source},
+    help::Stake,
     input::keys::{Key, Response, Shortcut},
     jobs::task::Task,
     own_maps::{self, labels, versions},
@@ -36,7 +38,7 @@ use super::{
 use crate::{
     grid::{Cell, Size},
     labyrinth::{
-        Game, MAX_NAME, Map,
+        MAX_NAME, Map,
         drawing::{Clip, blank},
         text,
     },
@@ -58,13 +60,19 @@ pub struct Editor {
     pub clipboard: Option<Clip>,
     pub search: Option<RouteSearch>,
     pub analysis_task: Option<Task>,
+    /// What help would cost on this puzzle. The report then keeps quiet about the ideas of par.
+    pub stake: Option<Stake>,
     shown_plan: Option<usize>,
+    /// The puzzle had no best route when the editor came to it, and has had no longer search.
+    is_passing_puzzle: bool,
     /// The open map's id and record, as this tab last saw them.
     last_seen: Option<(String, Document<OwnMap>)>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
+    /// Asks whether to show a plan, which is help.
+    Help(Stake),
     Share,
     Shelf(Box<Shelf>),
     Versions(VersionList),
@@ -82,11 +90,13 @@ impl Editor {
             clipboard: context.memory.clipboard.borrow().clone(),
             search: None,
             analysis_task: None,
+            stake: None,
             shown_plan: None,
+            is_passing_puzzle: false,
             last_seen: None,
         };
         editor.show(page, context);
-        editor.settle(context);
+        editor.settle(false, context);
         editor
     }
 
@@ -174,7 +184,6 @@ impl Editor {
     fn play(&mut self, context: &Context) -> Option<Event> {
         let one_map = self.open.packed().map(|map| Source::named(map).href(Mode::Manual));
         let href = one_map.or_else(|| Some(PackLink::new(self.open.pack()?).href()))?;
-        self.note_help(true, context.saves);
         self.note_used(context);
         Some(Event::GoTo(href))
     }
@@ -192,7 +201,9 @@ impl Editor {
             let dialog = self.dialog.take();
             self.show(&EditorPage::Latest, context);
             self.dialog = dialog;
+            self.search = None;
         }
+        self.share_best_route(context.saves);
     }
 
     /// Carries out an action, and leaves saving to the caller.
@@ -263,7 +274,7 @@ impl Editor {
             Action::Undelete => self.save(context),
             Action::Play => events.extend(self.play(context)),
             Action::ReplayMoves => {
-                context.memory.pasted_moves.replace(self.open.moves().cloned());
+                context.memory.handover.replace(self.open.moves().cloned().map(Handover::Pasted));
                 events.extend(self.play(context));
             }
             Action::Download => {
@@ -271,7 +282,8 @@ impl Editor {
                 let text = labels::file(self.open.map(), self.open.contents());
                 events.push(Event::Downloaded { name: self.open.map().name.clone(), text });
             }
-            Action::ShowPlan(index) => self.shown_plan = index,
+            Action::ShowPlan(index) => self.show_plan(index, context),
+            Action::AcceptHelp => self.accept_help(context),
             Action::ShowShare => {
                 self.note_used(context);
                 self.dialog = Some(Dialog::Share);
@@ -284,30 +296,24 @@ impl Editor {
                 if let Some(task) = &mut self.analysis_task {
                     task.apply(action);
                 }
+                self.share_best_route(context.saves);
             }
-            Action::Search(action) => {
-                if let Some(search) = &mut self.search {
-                    search.task.apply(action);
-                }
-            }
+            Action::Search(action) => self.work_on_search(action, context.saves),
         }
         events
     }
 
     /// Brings all that is derived from the open map up to date.
-    fn settle(&mut self, context: &Context) {
-        let puzzle = self.open.puzzle();
+    fn settle(&mut self, is_same_map: bool, context: &Context) {
         self.note_place(context);
         self.tools.fit(self.open.drawing().as_ref());
-        if self.search.as_ref().map(|search| search.from().puzzle()) != puzzle.as_ref() {
-            self.search = puzzle.map(|puzzle| RouteSearch::new(Game::new(&puzzle), None));
-        }
-        self.follow_analysis();
-        self.note_help(false, context.saves);
+        self.follow_puzzle(is_same_map, context);
+        self.follow_analysis(context);
+        self.note_help(context);
         match &mut self.dialog {
             Some(Dialog::Shelf(shelf)) => shelf.update(context),
             Some(Dialog::Versions(list)) => list.update(&self.open, context.saves),
-            Some(Dialog::Share) | None => {}
+            Some(Dialog::Share | Dialog::Help(_)) | None => {}
         }
     }
 }
@@ -330,13 +336,16 @@ impl Screen for Editor {
         if is_shown || self.open.id != id {
             events.push(Event::At { href: self.href(), is_new_step: !is_shown && id.is_some() });
         }
-        self.settle(context);
+        self.settle(self.open.id == id, context);
         events
     }
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
         self.follow_store(context);
-        self.settle(context);
+        if self.search.as_ref().is_some_and(|search| search.par().settled_score().is_some()) {
+            self.share_best_route(context.saves);
+        }
+        self.settle(true, context);
         Vec::new()
     }
 }

@@ -1,17 +1,17 @@
 //! What the analysis tells the designer of a map.
 
-use super::Editor;
+use super::{Dialog, Editor};
 use crate::{
     app::{
+        Context, help,
         jobs::{Job, Played, task::Task},
+        progress,
         route_search::Par,
     },
     labyrinth::{
         Game,
         analysis::{Analysis, Scope},
-        log::Log,
     },
-    saves::Saves,
 };
 
 impl Editor {
@@ -19,15 +19,42 @@ impl Editor {
         self.analysis_task.as_ref()?.analysis()
     }
 
-    /// It begins once the search for par has come to rest.
-    pub(super) fn follow_analysis(&mut self) {
-        let is_proven = self.search.as_ref().is_some_and(|it| matches!(it.par(), Par::Proven(_)));
-        let job = self.best_game().map(|best| Job::Analyze {
-            best: Played::new(&best, None),
+    /// Begins the analysis once the search for par has come to rest.
+    pub(super) fn follow_analysis(&mut self, context: &Context) {
+        let is_proven =
+            self.search.as_ref().is_some_and(|search| matches!(search.par(), Par::Proven(_)));
+        let best = self.best_game();
+        let job = best.as_ref().map(|best| Job::Analyze {
+            best: Played::new(best, None),
             is_proven,
             scope: Scope::Everything,
         });
+        if let Some(best) = best
+            && self.analysis_task.as_ref().map(Task::job) != job.as_ref()
+        {
+            self.stake = help::at_stake(best.puzzle(), context);
+            // An edit can lead to a daily maze, whose plan has not been asked for.
+            self.shown_plan.take_if(|_| self.stake.is_some());
+        }
         Task::keep_on(&mut self.analysis_task, job);
+    }
+
+    /// Shows a plan, or first tells the player what that would cost them.
+    pub(super) fn show_plan(&mut self, index: Option<usize>, context: &Context) {
+        let puzzle = self.open.puzzle().filter(|_| index.is_some());
+        match puzzle.and_then(|puzzle| help::at_stake(&puzzle, context)) {
+            Some(stake) => self.dialog = Some(Dialog::Help(stake)),
+            None => self.shown_plan = index,
+        }
+    }
+
+    pub(super) fn accept_help(&mut self, context: &Context) {
+        if let Some(puzzle) = self.open.puzzle() {
+            progress::note_help(&puzzle, context.saves);
+        }
+        self.dialog = None;
+        self.stake = None;
+        self.shown_plan = Some(0);
     }
 
     /// Whether there is a route to show.
@@ -58,14 +85,10 @@ impl Editor {
         self.search.as_ref().filter(|search| search.par().settled_score().is_some())?.best_game()
     }
 
-    /// Seeing it is help. Unless `is_about_to_play`, a map without a log is not given one for that,
-    /// since each stroke makes another map.
-    pub(super) fn note_help(&self, is_about_to_play: bool, saves: &Saves) {
-        let Some(game) = self.shown_route() else { return };
-        let id = game.puzzle().id();
-        if let Some(mut log) = saves.load(&id).or(is_about_to_play.then(Log::default)) {
-            log.note_help();
-            saves.save(&id, &log);
+    /// A plan that is on the picture is help.
+    pub(super) fn note_help(&self, context: &Context) {
+        if let Some(game) = self.shown_route() {
+            progress::note_help(game.puzzle(), context.saves);
         }
     }
 }

@@ -9,9 +9,10 @@ use crate::{
             self,
             list::{self, MapList, Summary},
         },
+        storage,
     },
     grid::Grid,
-    saves::{Content, Document, OwnMap, OwnPack, Saves, Versions},
+    saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -57,8 +58,7 @@ impl Shelf {
                 own_maps::change::<OwnPack>(&id, context, |pack| pack.is_binned = is_binned)
             }
             Action::DeleteForGood(Item::Map(id)) if is_binned::<OwnMap>(&id, saves) => {
-                saves.delete::<Versions>(&id);
-                saves.delete::<Document<OwnMap>>(&id);
+                storage::delete_map(&id, context)
             }
             Action::DeleteForGood(Item::Pack(id)) if is_binned::<OwnPack>(&id, saves) => {
                 saves.delete::<Document<OwnPack>>(&id)

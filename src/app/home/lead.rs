@@ -39,8 +39,8 @@ impl Lead {
     pub(super) fn find(half_way: &[HalfWay], logs: &[Log], stars: &[u8], saves: &Saves) -> Self {
         let last_finish = logs
             .iter()
-            .filter(|log| log.has_finish() && !log.is_half_way())
-            .map(Log::changed_at)
+            .filter(|log| !log.tries().is_empty() && !log.is_half_way())
+            .map(|log| log.changed_at)
             .max();
         let latest = half_way.first().filter(|it| Some(it.changed_at) >= last_finish);
         latest.and_then(Self::going_on_with).unwrap_or_else(|| {
@@ -67,7 +67,7 @@ fn next_level(stars: &[u8], saves: &Saves) -> (&'static Level, Reason) {
     let mut onwards = Vec::from_iter(levels::all().zip(stars.iter().copied()));
     let finished = onwards.iter().filter(|&&(_, stars)| stars > 0);
     let played_at = finished
-        .map(|(level, _)| (progress::log(&level.puzzle(), saves).changed_at(), level.number()));
+        .map(|(level, _)| (progress::log(&level.puzzle(), saves).changed_at, level.number()));
     let last = played_at.max().map_or(0, |(_, number)| number);
     onwards.rotate_left(last);
     let with_under = |least| onwards.iter().find(|(_, stars)| *stars < least).map(|it| it.0);

@@ -6,13 +6,15 @@ pub use self::lead::{Lead, Reason};
 use super::{
     Context, Screen,
     address::{Mode, Source},
+    classic::PausedGame,
     cues::{self, Cue},
-    daily::{self, Daily, Tier},
+    daily::{self, Daily, Earned, Tier},
     progress::{self, HalfWay},
+    storage::{self, Usage},
 };
 use crate::{
     calendar::Day,
-    labyrinth::{TrapRule, levels, log::Log},
+    labyrinth::{TrapRule, levels},
     saves::{CURRENT, ClassicBest, Document, ImportError, Imported, Language, OwnMap, Preferences},
 };
 
@@ -21,19 +23,20 @@ pub struct Home {
     pub lead: Lead,
     pub trap_rule: TrapRule,
     pub stars: usize,
-    /// With the stars of each.
-    pub dailies: [(Daily, u8); 2],
+    pub dailies: [(Daily, Earned); 2],
     pub streak: usize,
     /// One of yesterday's, if it was begun or a streak hangs on it.
     pub daily_to_finish: Option<Daily>,
+    /// The streak that finishing it would make, if that joins two runs.
+    pub joined_streak: Option<usize>,
     pub half_way: Vec<HalfWay>,
-    pub shows_settings: bool,
+    pub paused: Vec<PausedGame>,
+    /// What takes the room in the store. This is worked out only while Settings is open.
+    pub settings: Option<Usage>,
     pub is_muted: bool,
     /// `None` follows the browser.
     pub language: Option<String>,
     pub has_something_to_lose: bool,
-    /// Something is waiting for room, and would not outlive the tab.
-    pub is_behind: bool,
     /// The player may wonder where the progress that they made in Safari has gone.
     pub is_empty_app: bool,
 }
@@ -45,6 +48,7 @@ pub enum Action {
     Mute(bool),
     ChooseLanguage(Option<String>),
     Dismiss(HalfWay),
+    DeleteOtherGames,
     Export,
     Import(String),
 }
@@ -63,19 +67,20 @@ impl Home {
         let logs = progress::all_logs(saves);
         let half_way = progress::left_half_way(&logs, context);
         let stars = Vec::from_iter(levels::all().map(|level| progress::level_stars(level, saves)));
-        let has_something_to_lose = logs.iter().any(Log::has_finish)
+        let has_something_to_lose = logs.iter().any(|log| !log.tries().is_empty())
             || !saves.ids::<Document<OwnMap>>().is_empty()
             || !saves.ids::<ClassicBest>().is_empty();
         Self {
             lead: Lead::find(&half_way, &logs, &stars, saves),
             trap_rule,
-            is_behind: saves.is_behind(),
             stars: stars.into_iter().map(usize::from).sum(),
-            dailies: Tier::ALL.map(|tier| (tier.on(today), tier.on(today).earned(saves).stars)),
+            dailies: Tier::ALL.map(|tier| (tier.on(today), tier.on(today).earned(saves))),
             streak: daily::streak(context),
             daily_to_finish: daily_to_finish(&half_way, context),
+            joined_streak: daily::joined_streak(context),
             half_way,
-            shows_settings: false,
+            paused: PausedGame::all(saves),
+            settings: None,
             is_muted: cues::is_muted(saves),
             language: saves.load(CURRENT).and_then(|Language { code }| code),
             has_something_to_lose,
@@ -107,7 +112,8 @@ impl Screen for Home {
             Action::ChooseTrapRule(trap_rule) => {
                 context.saves.save(CURRENT, &Preferences { trap_rule })
             }
-            Action::ShowSettings(is_shown) => self.shows_settings = is_shown,
+            Action::ShowSettings(is_shown) => self.settings = is_shown.then(Usage::default),
+            Action::DeleteOtherGames => storage::delete_other_games(context.saves),
             Action::Mute(is_muted) => {
                 cues::mute(is_muted, context.saves);
                 events.extend((!is_muted).then_some(Event::Unmuted));
@@ -124,7 +130,8 @@ impl Screen for Home {
     }
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
-        *self = Self { shows_settings: self.shows_settings, ..Self::open(context) };
+        let settings = self.settings.map(|_| Usage::of(context.saves));
+        *self = Self { settings, ..Self::open(context) };
         Vec::new()
     }
 

@@ -121,7 +121,7 @@ impl MapList {
         self.maps = maps.collect();
 
         let unrated = self.maps.iter().find(|map| map.par == Some(Par::Searching));
-        self.rater.turn_to(unrated.and_then(Listed::packed).map(|map| &map.puzzle));
+        self.rater.turn_to(unrated.and_then(Listed::packed).map(|map| &map.puzzle), context.saves);
 
         let modelled = context.memory.modelled_scores.borrow();
         let puzzles = self.maps.iter().filter_map(Listed::packed).map(|map| &map.puzzle);

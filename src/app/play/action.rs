@@ -2,7 +2,7 @@
 
 use super::{Move, NextStep, ReplayAction};
 use crate::{
-    app::{address::Mode, cues::Cue, jobs::task, viewport::Intent},
+    app::{address::Mode, cues::Cue, help::Stake, jobs::task, viewport::Intent},
     grid::{Direction, Position},
     labyrinth::{self, Effect, Refusal},
 };
@@ -13,6 +13,8 @@ pub enum Action {
     /// The mouse is over this cell.
     Point(Option<Position>),
     Hint,
+    /// The player has been told what help does, and still wants it.
+    AcceptHelp,
     /// The player picks a mode.
     Choose(Mode),
     /// The address has changed to this mode, as by Back.
@@ -49,6 +51,8 @@ pub enum Panel {
     TypeMoves,
     Compare,
     Tries,
+    /// Asks whether to show the help that the player has asked for.
+    Help(Stake),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +63,8 @@ pub enum Event {
     Redone,
     /// By several moves at once.
     WentBack,
+    /// The player goes on from another route, and their own game is kept as given up.
+    GamePutAside,
     Restarted,
     /// Takes the place of the last event, so that a refusal on show gives way to the hint.
     HintAsked,
@@ -93,10 +99,8 @@ impl TaskKind {
 impl Event {
     /// Whether it tells of a change to the moves on the board.
     pub(super) fn is_move(&self) -> bool {
-        matches!(
-            self,
-            Self::Moved(_) | Self::Undone | Self::Redone | Self::WentBack | Self::Restarted
-        )
+        use Event::*;
+        matches!(self, Moved(_) | Undone | Redone | WentBack | GamePutAside | Restarted)
     }
 
     pub(super) fn cue(&self) -> Option<Cue> {

@@ -1,24 +1,22 @@
 //! What the solver tells the player: the par, hints, and the way back to where par was lost.
 
-use std::rc::Rc;
-
 use super::{Insight, Session, Stage};
 use crate::{
     app::{
+        best_route::{Discovery, Known},
         game_review::GameReview,
         jobs::task::{self, Task},
         route_search::{Par, RouteSearch},
     },
     grid::Direction,
     labyrinth::{
-        Game, Route,
-        log::Search,
+        Game, Puzzle,
         solver::{Best, rejoin},
     },
     saves::Saves,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Advisor {
     /// From the start. It begins only once its answer is needed.
     pub search: Option<RouteSearch>,
@@ -26,6 +24,10 @@ pub struct Advisor {
     /// Of the moves on the board. It finds where par was lost, and on a level it gets ready to be asked for.
     pub(super) unseen_review: Option<GameReview>,
     known_par: Option<i32>,
+    /// The puzzle's one best route, as it was last read.
+    known: Known,
+    /// The unproven par that the try on the board has just beaten.
+    pub beaten_par: Option<i32>,
     /// After a game at par.
     pub(super) other_plan: Option<Task>,
     /// The first hint, until that has been asked for.
@@ -34,8 +36,9 @@ pub struct Advisor {
 }
 
 /// What was asked for where the snake now stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Asked {
+    #[default]
     Nothing,
     Insight(Insight),
     NextMove,
@@ -51,15 +54,16 @@ pub struct Hint {
 }
 
 impl Advisor {
-    pub(super) fn new(stage: &Stage) -> Self {
+    pub(super) fn new(stage: &Stage, saves: &Saves) -> Self {
+        let rival = stage.rival.iter().map(|rival| &rival.game);
+        let others = rival.chain(&stage.shared).filter(|_| stage.par.is_none());
+        let routes = others.map(|game| game.route().clone()).collect();
+        let discovery = Discovery { routes, ..Discovery::default() };
         Self {
-            search: None,
-            hint_search: None,
-            unseen_review: None,
+            known: Known::improve(&stage.puzzle, discovery, saves),
             known_par: stage.par,
-            other_plan: None,
             insight_due: stage.insight().filter(|_| stage.is_set_puzzle()),
-            asked: Asked::Nothing,
+            ..Self::default()
         }
     }
 
@@ -109,11 +113,20 @@ impl Advisor {
         first_loss.or(review.review()?.shut_in_by.map(|number| number - 1))
     }
 
-    /// The best route from the start that the solver or the player has found.
-    pub(super) fn best_route(&self, session: &Session) -> Option<Route> {
-        let searched = self.search.as_ref().and_then(RouteSearch::best_game).map(Rc::new);
-        let known = searched.into_iter().chain(session.best().cloned());
-        known.max_by_key(|game| game.score()).map(|game| game.route().clone())
+    /// Returns the best route that is known, played out.
+    pub fn best_game(&self, puzzle: &Puzzle) -> Option<Game> {
+        Game::replay(puzzle, &self.known.best.as_ref()?.moves).ok()
+    }
+
+    /// Returns a review of a game that begins from the best route that is known.
+    pub(super) fn review(&self, game: &Game) -> GameReview {
+        GameReview::new(game, self.known.best.as_ref().map(|best| best.moves.clone()))
+    }
+
+    /// Whether a hint is on the screen, and says something.
+    pub(super) fn shows_hint(&self, game: &Game) -> bool {
+        let says_something = |hint: Hint| hint.direction.is_some() || hint.par == Par::NoRoute;
+        self.insight().is_some() || self.hint(game).is_some_and(says_something)
     }
 
     pub(super) fn ask(&mut self, session: &Session) {
@@ -142,35 +155,24 @@ impl Advisor {
         self.asked = Asked::Nothing;
     }
 
-    /// Saves what has been found and any hint that is shown, and starts the work that is now needed.
-    pub(super) fn settle(&mut self, needs_route: bool, session: &mut Session, saves: &Saves) {
-        let game = session.game().clone();
-        if self.known_par.is_none() {
-            for search in self.search.iter().chain(&self.hint_search) {
-                session.note(saves, |log, scores| search.note_in(scores, log));
-            }
+    /// Adds what the hint and the reviews have found to the puzzle's record, and reads that again.
+    pub(super) fn exchange(&mut self, game: &Game, review: Option<&GameReview>, saves: &Saves) {
+        let hinted = self.plan(game).filter(|_| self.asked == Asked::NextMove);
+        let hinted = hinted.and_then(RouteSearch::whole_route);
+        let hint = self.hint_search.as_ref().map(RouteSearch::discovery).unwrap_or_default();
+        self.known = Known::improve(game.puzzle(), Discovery { hinted, ..hint }, saves);
+        if let Some(review) = review.or(self.unseen_review.as_ref()) {
+            self.known = Known::improve(game.puzzle(), review.discovery(), saves);
         }
-        // A hint, or another tab, may have found more than this search has.
-        let (log, scores) = (session.log(), session.scores());
-        let is_current = |search: &RouteSearch| {
-            search.par().score() >= scores.found.as_ref().map(|best| best.score)
-                && (search.task.is_final() || log.search() != Search::Proven)
-        };
-        if self
-            .search
-            .as_ref()
-            .map_or(needs_route || self.known_par.is_none(), |it| !is_current(it))
-        {
-            self.search = Some(RouteSearch::resume(game.rewound(0), log, scores));
+        if let Some(search) = &mut self.search {
+            self.known = search.exchange(saves);
         }
+    }
 
-        let tells_something = |hint: Hint| hint.direction.is_some() || hint.par == Par::NoRoute;
-        if self.insight().is_some() || self.hint(&game).is_some_and(tells_something) {
-            let route = self
-                .plan(&game)
-                .filter(|_| self.asked == Asked::NextMove)
-                .and_then(RouteSearch::whole_route);
-            session.note(saves, |log, _| log.note_hint(route));
+    /// Starts the search from the start, once its route is needed or the par is unknown.
+    pub(super) fn start_search(&mut self, needs_route: bool, puzzle: &Puzzle) {
+        if self.search.is_none() && (needs_route || self.known_par.is_none()) {
+            self.search = Some(RouteSearch::resume(puzzle, &self.known));
         }
     }
 
@@ -180,7 +182,7 @@ impl Advisor {
         self.unseen_review = match self.unseen_review.take() {
             _ if !looks_ahead && !self.has_lost_par(game) => None,
             Some(review) if review.is_of(game) => Some(review),
-            _ => Some(GameReview::new(game, self.best_route(session))),
+            _ => Some(self.review(game)),
         };
     }
 
@@ -196,12 +198,11 @@ impl Advisor {
 
     /// The best way out from here along a route already known: a search's, a hint's or the player's own.
     fn known_way_on(&self, session: &Session) -> Option<Best> {
-        let searched =
-            self.search.iter().chain(&self.hint_search).filter_map(RouteSearch::whole_route);
-        let saved =
-            session.best().map(|best| best.route()).into_iter().chain(session.log().hinted_route());
+        let searched = self.hint_search.iter().filter_map(RouteSearch::whole_route);
+        let best = self.known.best.iter().map(|best| &best.moves);
+        let own = session.best().map(|best| best.game.route());
         searched
-            .chain(saved.cloned())
+            .chain(best.chain(own).chain(&self.known.hinted).cloned())
             .filter_map(|known| rejoin(session.game(), &known))
             .max_by_key(|best| best.score)
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod advisor;
+mod helping;
 pub mod keymap;
 mod moving;
 mod next_step;
@@ -37,10 +38,11 @@ pub use self::{
     viewer::{Variation, Viewer, Watched},
 };
 use super::{
+    challenge::Verdict,
     jobs::task::{Activity, Task},
     route_search::Par,
 };
-use crate::labyrinth::{Game, analysis::PlanCount, log::Help, stars};
+use crate::labyrinth::{Game, analysis::PlanCount, stars};
 
 /// Here is what can be read from it. `screen` has what actions do to it.
 #[derive(Clone, Debug)]
@@ -60,6 +62,10 @@ pub struct Play {
 pub struct Frame {
     pub panel: Option<Panel>,
     pub shows_own_best: bool,
+    pub shows_rival: bool,
+    /// What happened as the screen opened, which the status line tells until the next event.
+    opening_event: Option<Event>,
+    consent: helping::Consent,
     pub is_muted: bool,
     /// Where Back leads.
     pub back: String,
@@ -70,14 +76,6 @@ pub enum Phase<'a> {
     Playing,
     Finished,
     Watching(&'a Watched),
-}
-
-/// What a result has to say about help.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HelpNote {
-    Assisted,
-    CleanTriesRemain,
-    NoCleanTryRemains,
 }
 
 impl Play {
@@ -94,10 +92,10 @@ impl Play {
         matches!((self.phase(), self.advisor.par()), (Phase::Finished, Par::Proven(par)) if self.session.game().score() >= par)
     }
 
-    /// A maze of the week names its idea after the finish.
+    /// A maze of the week names its idea once the player has reached par.
     pub fn told_insight(&self) -> Option<Insight> {
         let insight = self.stage.insight().filter(|it| !matches!(it, Insight::OfLevel(_)));
-        insight.filter(|_| self.phase() == Phase::Finished)
+        insight.filter(|_| self.is_perfect())
     }
 
     /// After a game at par, once that is known.
@@ -110,27 +108,25 @@ impl Play {
 
     /// Those of the player's finished game. In a pack they wait for the par.
     pub fn stars(&self) -> Option<u8> {
-        let par = self
-            .advisor
-            .par()
-            .settled_score()
-            .filter(|_| self.phase() == Phase::Finished && self.stage.is_set_puzzle())?;
-        Some(stars(
-            self.session.game().score(),
-            par,
-            self.session.log().help() > self.stage.most_help(),
-        ))
+        let has_stars = self.phase() == Phase::Finished && self.stage.is_set_puzzle();
+        let par = self.advisor.par().settled_score().filter(|_| has_stars)?;
+        Some(stars(self.session.game().score(), par))
     }
 
-    pub fn help_note(&self) -> Option<HelpNote> {
+    /// Whether the try on the board had help, or the game under way will have had it.
+    pub fn has_help(&self) -> bool {
         let log = self.session.log();
-        match (self.phase(), self.stage.is_contest()) {
-            (Phase::Playing | Phase::Watching(_), _) => None,
-            (_, false) => self.session.is_assisted().then_some(HelpNote::Assisted),
-            (_, true) if self.is_perfect() && log.help() == Help::Clean => None,
-            (_, true) if log.has_seen_help() => Some(HelpNote::NoCleanTryRemains),
-            (_, true) => Some(HelpNote::CleanTriesRemain),
-        }
+        log.finished_try().map_or(log.has_seen_help, |attempt| attempt.had_help)
+    }
+
+    /// Whether the try on the board is at par on a daily maze, without help.
+    pub fn has_crown(&self) -> bool {
+        self.standing.is_some() && self.is_perfect() && !self.has_help()
+    }
+
+    /// Returns how many routes Your tries lists.
+    pub fn route_count(&self) -> usize {
+        self.session.scores().tries.len() + self.session.log().given_up().count()
     }
 
     pub fn task(&self, kind: TaskKind) -> Option<&Task> {
@@ -169,31 +165,21 @@ impl Play {
             && self.task(TaskKind::Par).is_some_and(|task| task.activity() == Activity::Working)
     }
 
-    /// The player's route and somebody else's, where both are shown. A rival's waits until the player is out.
+    /// Returns the player's route and somebody else's, where both are shown.
     pub fn comparison(&self) -> Option<[&Rc<Game>; 2]> {
         match self.phase() {
-            Phase::Finished => Some([self.session.game(), self.stage.rival.as_ref()?]),
-            Phase::Watching(Watched::Shared(theirs)) => self
-                .session
-                .best()
-                .filter(|_| !self.session.log().contains(theirs.route()))
-                .map(|own| [own, theirs]),
-            Phase::Playing | Phase::Watching(_) => None,
+            Phase::Finished if self.frame.shows_rival => {
+                Some([self.session.game(), &self.stage.rival.as_ref()?.game])
+            }
+            Phase::Watching(Watched::Shared(theirs)) if self.is_others(theirs) => {
+                Some([&self.session.best()?.game, theirs])
+            }
+            _ => None,
         }
     }
 
-    /// The game that a friend may be dared to beat. It is always the player's own, and not assisted.
-    pub fn challenge(&self) -> Option<Rc<Game>> {
-        let (session, scores) = (&self.session, self.session.scores());
-        let clean = scores.best(Help::Clean).filter(|_| self.stage.is_contest());
-        match self.phase() {
-            Phase::Finished if clean.is_none() && !session.is_assisted() => {
-                Some(session.game().clone())
-            }
-            Phase::Finished | Phase::Watching(Watched::Own { .. }) => {
-                clean.or(scores.best(Help::Unaided)).map(|it| session.game_of(it))
-            }
-            Phase::Playing | Phase::Watching(_) => None,
-        }
+    /// Returns the verdict on a challenge, once the player has a try.
+    pub fn verdict(&self) -> Option<Verdict<'_>> {
+        Some(Verdict { own: self.session.best()?, rival: self.stage.rival.as_ref()? })
     }
 }

@@ -34,7 +34,7 @@ pub enum Move {
     Restart,
     /// Undoes all but this many moves.
     BackTo(usize),
-    /// Begins a try with the first moves of a route that was watched.
+    /// Begins afresh with the first moves of a route that was watched.
     GoOnFrom(Route),
 }
 
@@ -88,7 +88,9 @@ impl Mover {
                 events.push(self.jump(undo, Event::WentBack, session))
             }
             Move::GoOnFrom(moves) => {
-                events.push(self.jump(|log| log.go_on_from(&moves), Event::WentBack, session))
+                let puts_aside = log.is_half_way() && !moves.starts_with(log.moves());
+                let event = if puts_aside { Event::GamePutAside } else { Event::WentBack };
+                events.push(self.jump(|log| log.begin_with(&moves), event, session))
             }
             Move::Undo if log.can_undo() => {
                 events.push(self.jump(Log::undo, Event::Undone, session))

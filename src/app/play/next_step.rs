@@ -11,6 +11,8 @@ pub enum NextStep {
     OtherDaily(Daily),
     ShareResult,
     Challenge,
+    /// Shows the challenger's route beside the player's.
+    TheirRoute,
     Review,
     /// Goes on by hand from just before the mistake that is shown, or else from the move that is.
     GoOn,
@@ -35,14 +37,15 @@ impl NextStep {
         }
         let review = (viewer.review.is_none() && viewer.can_review()).then_some(Review);
         let retry = viewer.mistakes().first().map(|_| GoOn);
-        let challenge = play.challenge().filter(|_| retry.is_none()).map(|_| Challenge);
-        let tries = (play.session.scores().tries.len() > 1).then_some(Tries);
+        let challenge = retry.is_none().then_some(Challenge);
+        let tries = (play.route_count() > 1).then_some(Tries);
         let is_rewound =
             viewer.replay.as_ref().is_some_and(|it| it.playback.step < it.game.steps());
-        let (again, back) = (
-            Some(PlayAgain),
-            Some(if is_rewound { GoOn } else { Undo }).filter(|_| retry.is_none()),
-        );
+        let again = Some(PlayAgain);
+        let back = retry.is_none().then_some(if is_rewound { GoOn } else { Undo });
+        let goes_on =
+            matches!(stage.maze, Source::Endless(..)) || stage.maze.next_level().is_some();
+        let onwards = stage.is_set_puzzle().then_some(if goes_on { Onwards } else { AllLevels });
         let steps = match (play.phase(), play.standing) {
             (Phase::Playing, _) => return Vec::new(),
             (Phase::Watching(Watched::Own { .. }), _) => {
@@ -53,28 +56,30 @@ impl NextStep {
                 let (share, other) = (Some(ShareResult), standing.next.map(OtherDaily));
                 match standing.timing {
                     _ if is_perfect => vec![share, other, review, again, challenge, tries],
-                    // After a review no try is clean, so it must not be what Enter takes.
+                    // A review costs the crown, so it must not be what Enter takes.
                     Timing::Today => vec![retry, again, share, review, back, challenge, tries],
                     _ => vec![retry, again, other, share, review, back, challenge, tries],
                 }
             }
-            (Phase::Finished, None) if stage.is_set_puzzle() => {
-                let goes_on =
-                    matches!(stage.maze, Source::Endless(..)) || stage.maze.next_level().is_some();
-                let onwards = Some(if goes_on { Onwards } else { AllLevels });
-                if is_perfect {
-                    vec![onwards, again, review, challenge, back.filter(|_| is_rewound), tries]
-                } else if stage.rival.is_some() {
-                    vec![retry, again, review, back, challenge, onwards, tries]
-                } else {
-                    vec![retry.or(review), again, back, onwards, challenge, tries]
-                }
+            _ if is_perfect && onwards.is_some() => {
+                vec![onwards, again, review, challenge, back.filter(|_| is_rewound), tries]
             }
-            (Phase::Finished, None) => vec![retry, again, review, back, challenge, tries],
+            _ if stage.rival.is_some() => {
+                vec![retry, again, challenge, onwards, review, back, tries]
+            }
+            _ if onwards.is_some() => {
+                vec![retry.or(review), again, back, onwards, challenge, tries]
+            }
+            _ => vec![retry, again, review, back, challenge, tries],
         };
         let mut steps = Vec::from_iter(steps.into_iter().flatten());
         if retry.is_some() {
             steps.insert(1, BetterLine);
+        } else if play.phase() == Phase::Finished
+            && stage.rival.is_some()
+            && !play.frame.shows_rival
+        {
+            steps.insert(1, TheirRoute);
         }
         steps
     }

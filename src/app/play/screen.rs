@@ -1,56 +1,56 @@
 //! Hands each action to the part of the screen that it is for.
 
-use std::rc::Rc;
+use std::{mem, rc::Rc};
 
 use super::{
     Action, Advisor, Event, Frame, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
-    Session, Stage, Standing, TaskKind, Viewer, Watched,
+    Session, Stage, Standing, TaskKind, Viewer, Watched, helping::Consent,
 };
 use crate::{
     app::{
-        Context, Screen,
+        Context, Handover, Screen,
         address::{self, Mode, Source},
         cues::{self, Cue},
-        game_review::GameReview,
         jobs::{
             Job, Played,
             task::{self, Task},
         },
         own_maps,
     },
-    labyrinth::{Game, Route, analysis::Scope, log::Log},
-    saves::{CURRENT, Preferences},
+    labyrinth::{Route, analysis::Scope},
 };
-
-/// Help other than a hint.
-#[derive(Clone, Copy, PartialEq)]
-enum Sight {
-    BestRoute,
-    OthersRoute,
-    Review,
-}
 
 impl Play {
     pub fn open(stage: Rc<Stage>, mode: Mode, context: &Context) -> Self {
-        let (session, is_muted) = (Session::open(&stage, context), cues::is_muted(context.saves));
+        let own_map = own_map_address(&stage, context);
+        let listed_at = own_map.clone().filter(|_| stage.rival.is_none() && stage.par.is_none());
+        let listed_at = listed_at.unwrap_or_else(|| stage.href(Mode::Manual));
+        let session = Session::open(&stage, listed_at, context);
         let mut play = Self {
             mover: Mover::default(),
-            advisor: Advisor::new(&stage),
-            viewer: Viewer::new((context.new_seed)()),
+            advisor: Advisor::new(&stage, context.saves),
+            viewer: Viewer { random_seed: (context.new_seed)(), ..Viewer::default() },
             standing: Standing::of(&stage, session.scores(), context),
             frame: Frame {
                 panel: None,
                 shows_own_best: false,
-                is_muted,
-                back: way_out(&stage, context),
+                shows_rival: false,
+                opening_event: None,
+                consent: Consent::NotAsked,
+                is_muted: cues::is_muted(context.saves),
+                back: own_map.unwrap_or_else(|| way_out(&stage.source, context)),
             },
             stage,
             session,
         };
-        play.show(mode);
-        play.settle(None, context);
-        if let Some(moves) = context.memory.pasted_moves.take() {
-            play.replay_pasted(&moves, context);
+        play.apply(Action::Show(mode), context);
+        match context.memory.handover.take() {
+            Some(Handover::Pasted(moves)) => play.replay_pasted(&moves, context),
+            Some(Handover::GoOnFrom(moves)) => {
+                play.frame.opening_event =
+                    play.apply(Action::Move(Move::GoOnFrom(moves)), context).pop();
+            }
+            None => {}
         }
         play
     }
@@ -71,7 +71,7 @@ impl Play {
     }
 
     fn choose(&mut self, mode: Mode) -> Event {
-        // Back would show the best route again, and so assist a try that was begun since.
+        // Back must not give the answer away again.
         let go = if self.viewer.mode == Mode::Best { Event::GoInstead } else { Event::GoTo };
         // A shared route stays on show: its modes are at the maze's own address.
         self.show(if self.stage.shared.is_some() { self.viewer.mode } else { mode });
@@ -88,11 +88,12 @@ impl Play {
             return events;
         }
         self.advisor.put_hint_away();
-        self.session.save_move(Some(context.epoch_ms), context);
-        if let Source::Standard(trap_rule) = self.stage.source {
-            context.saves.save(CURRENT, &Preferences { trap_rule });
-        }
-        if self.session.game().escaped() {
+        self.session.save_move(context);
+        let game = self.session.game();
+        self.advisor.beaten_par =
+            self.advisor.par().settled_score().filter(|&par| par < game.score());
+        if game.escaped() {
+            self.exchange_best_route(context);
             self.standing = Standing::of(&self.stage, self.session.scores(), context);
             events.push(Event::GotOut { is_perfect: self.is_perfect() });
         }
@@ -104,18 +105,21 @@ impl Play {
         let mut events = Vec::new();
         match step {
             NextStep::Onwards => events.extend(maze_after(&self.stage.maze, context).map(go_to)),
-            NextStep::AllLevels => events.push(Event::GoTo(self.frame.back.clone())),
+            NextStep::AllLevels => events.push(Event::GoTo(way_out(&self.stage.maze, context))),
             NextStep::OtherDaily(daily) => events.push(go_to(Source::Daily(daily))),
             NextStep::ShareResult => {
                 events.extend(self.standing.and_then(|it| it.report).map(Event::ShareResult))
             }
             NextStep::Challenge => self.frame.panel = Some(Panel::Challenge),
+            NextStep::TheirRoute => {
+                self.frame.shows_rival = true;
+                self.viewer.replay = None;
+            }
             NextStep::Tries => self.frame.panel = Some(Panel::Tries),
             NextStep::Review => {
                 if let Some(game) = self.shown_game().filter(|_| self.viewer.can_review()) {
                     let ready = self.advisor.unseen_review.take().filter(|it| it.is_of(&game));
-                    let fresh = || GameReview::new(&game, self.advisor.best_route(&self.session));
-                    self.viewer.open_review(ready.unwrap_or_else(fresh));
+                    self.viewer.open_review(ready.unwrap_or_else(|| self.advisor.review(&game)));
                 }
             }
             NextStep::GoOn => events = self.go_on(context),
@@ -124,11 +128,10 @@ impl Play {
             NextStep::PlayAgain => events = self.make(Move::Restart, context),
             NextStep::Undo => events = self.make(Move::Undo, context),
             NextStep::PlayYourself => {
-                let go_to = self.choose(Mode::Manual);
-                if self.phase() == Phase::Finished {
-                    events = self.make(Move::Restart, context);
+                if self.session.game().escaped() {
+                    self.make(Move::GoOnFrom(Route::default()), context);
                 }
-                events.push(go_to);
+                events.push(self.choose(Mode::Manual));
             }
         }
         events
@@ -142,12 +145,14 @@ impl Play {
             return Vec::new();
         };
         let aim = self.viewer.lesser_aim();
+        let moves = replay.game.route()[..steps].iter().copied().collect();
         let events = if self.phase() == Phase::Finished {
             self.make(Move::BackTo(steps), context)
+        } else if self.stage.shared.is_some() {
+            context.memory.handover.replace(Some(Handover::GoOnFrom(moves)));
+            vec![self.choose(Mode::Manual)]
         } else {
-            let moves = replay.game.route()[..steps].iter().copied().collect();
-            let go_to = self.choose(Mode::Manual);
-            [self.make(Move::GoOnFrom(moves), context), vec![go_to]].concat()
+            [vec![self.choose(Mode::Manual)], self.make(Move::GoOnFrom(moves), context)].concat()
         };
         self.advisor.note_retry(aim);
         events
@@ -168,11 +173,15 @@ impl Play {
         }
     }
 
-    /// Starts the work that is now needed, and notes help that has just come into view.
-    fn settle(&mut self, sight_before: Option<Sight>, context: &Context) {
+    fn exchange_best_route(&mut self, context: &Context) {
+        self.advisor.exchange(self.session.game(), self.viewer.review.as_ref(), context.saves);
+    }
+
+    /// Starts the work that is now needed, and notes any help that is in view.
+    fn settle(&mut self, context: &Context) {
         let needs_route =
             self.viewer.watched == Some(Watched::Best) || self.frame.panel == Some(Panel::Compare);
-        self.advisor.settle(needs_route, &mut self.session, context.saves);
+        self.advisor.start_search(needs_route, &self.stage.puzzle);
 
         let ended = self.shown_game().filter(|_| self.phase() != Phase::Playing);
         let longest = self.comparison().into_iter().flatten().map(|game| game.steps()).max();
@@ -191,24 +200,18 @@ impl Play {
         });
         Task::keep_on(&mut self.advisor.other_plan, job);
 
-        if self.sight().is_some_and(|sight| Some(sight) != sight_before) {
-            self.session.note(context.saves, |log, _| log.note_help());
+        if self.shows_help() {
+            self.session.note_help(context.saves);
         }
     }
 
-    fn sight(&self) -> Option<Sight> {
-        let unless_own = |game: &Game| {
-            (!self.session.log().contains(game.route())).then_some(Sight::OthersRoute)
-        };
-        match self.phase() {
-            _ if self.viewer.review.as_ref().is_some_and(|it| it.review().is_some()) => {
-                Some(Sight::Review)
-            }
-            Phase::Finished => self.stage.rival.as_deref().and_then(unless_own),
-            Phase::Watching(Watched::Best) => self.viewer.replay.as_ref().map(|_| Sight::BestRoute),
-            Phase::Watching(Watched::Shared(game)) => unless_own(game),
-            Phase::Playing | Phase::Watching(Watched::Walker { .. } | Watched::Own { .. }) => None,
-        }
+    /// Closes the dialog. Declining the help that an address leads to leaves that address.
+    fn close_panel(&mut self) -> Option<Event> {
+        self.frame.panel = None;
+        let Consent::Asked(declined) = &self.frame.consent else { return None };
+        let leaves = matches!(declined, Action::Show(_));
+        self.frame.consent = Consent::NotAsked;
+        leaves.then(|| Event::GoInstead(self.stage.href(Mode::Manual)))
     }
 
     fn follow_other_tabs(&mut self, context: &Context) -> Option<Event> {
@@ -228,28 +231,41 @@ impl Screen for Play {
     type Event = Event;
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
-        let sight_before = self.sight();
         let mut events = Vec::from_iter(self.follow_other_tabs(context));
         match action {
             // A move is meant for the board that the player was looking at.
             Action::Move(_) | Action::Hint | Action::Take(_) if !events.is_empty() => {}
             Action::Move(_) if self.viewer.watched.is_some() => {}
+            Action::Hint if self.phase() != Phase::Playing => {}
+            Action::Show(mode) if mode == self.viewer.mode && self.viewer.watched.is_some() => {}
+            _ if self.ask_before(&action, context) => {}
+            Action::AcceptHelp => {
+                self.frame.panel = None;
+                if let Consent::Asked(action) =
+                    mem::replace(&mut self.frame.consent, Consent::Given)
+                {
+                    events = self.apply(action, context);
+                }
+            }
             Action::Move(action) => events = self.make(action, context),
             Action::Point(at) => self.mover.pointed = at,
-            Action::Hint if self.phase() != Phase::Playing => {}
             Action::Hint => {
                 self.mover.stand_still();
                 self.advisor.ask(&self.session);
+                self.exchange_best_route(context);
                 events.push(Event::HintAsked);
             }
             Action::Choose(mode) => events.push(self.choose(mode)),
-            Action::Show(mode) if mode == self.viewer.mode => {}
+            Action::Show(mode) if mode == self.viewer.mode && self.stage.shared.is_none() => {}
             Action::Show(mode) => self.show(mode),
             Action::Take(step) => events = self.take(step, context),
             Action::Replay(action) => self.viewer.steer_replay(action),
             Action::CloseReview => (self.viewer.review, self.viewer.replay) = (None, None),
             Action::ShowOwnBest(is_shown) => self.frame.shows_own_best = is_shown,
-            Action::Task(kind, action) => self.work_on(kind, action),
+            Action::Task(kind, action) => {
+                self.work_on(kind, action);
+                self.exchange_best_route(context);
+            }
             Action::Mute(is_muted) => {
                 cues::mute(is_muted, context.saves);
                 self.frame.is_muted = is_muted;
@@ -258,20 +274,20 @@ impl Screen for Play {
             Action::Open(panel) => {
                 (self.frame.panel, self.mover.typing.error) = (Some(panel), None)
             }
-            Action::ClosePanel => self.frame.panel = None,
+            Action::ClosePanel => events.extend(self.close_panel()),
             Action::Type(text) => self.mover.typing.set_text(text),
             Action::Edit => events.push(Event::GoTo(edit(&self.stage, context))),
         }
-        self.settle(sight_before, context);
+        self.settle(context);
         events
     }
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
-        let sight_before = self.sight();
         let events = Vec::from_iter(self.follow_other_tabs(context));
         self.standing = Standing::of(&self.stage, self.session.scores(), context);
         self.frame.is_muted = cues::is_muted(context.saves);
-        self.settle(sight_before, context);
+        self.exchange_best_route(context);
+        self.settle(context);
         events
     }
 
@@ -281,40 +297,34 @@ impl Screen for Play {
 }
 
 fn maze_after(maze: &Source, context: &Context) -> Option<Source> {
-    match *maze {
-        Source::Endless(kind, _) => Some(Source::Endless(kind, (context.new_seed)())),
-        _ => maze.next_level(),
-    }
+    let Source::Endless(kind, _) = *maze else { return maze.next_level() };
+    Some(Source::Endless(kind, (context.new_seed)()))
 }
 
 /// The address at which the player's own copy of the map is edited.
 fn edit(stage: &Stage, context: &Context) -> String {
-    // The editor can show the best route, and notes that as help only in a log that exists.
-    context.saves.improve(&stage.puzzle.id(), Log::default());
     let map = stage.packed_map();
     let id = own_maps::id_of(&map, context.saves)
         .unwrap_or_else(|| own_maps::add(own_maps::from_packed(map), context));
     address::editor(Some(&id))
 }
 
-fn way_out(stage: &Stage, context: &Context) -> String {
-    let source = &stage.source;
-    if let Some(pack) = source.pack() {
-        return pack.href();
+/// Returns where the map is edited, if a link has led to one of the player's own.
+fn own_map_address(stage: &Stage, context: &Context) -> Option<String> {
+    let is_link = matches!(stage.source, Source::Link { .. } | Source::Packed(..));
+    if !is_link || stage.source.pack().is_some() {
+        return None;
     }
-    let href = match source {
+    Some(address::editor(Some(&own_maps::id_of(&stage.packed_map(), context.saves)?)))
+}
+
+fn way_out(source: &Source, context: &Context) -> String {
+    match source {
         Source::Daily(daily) if daily.day < context.today => {
-            return address::calendar(daily.tier, daily.day.month());
+            address::calendar(daily.tier, daily.day.month())
         }
-        Source::Level(_) => address::LEVELS,
-        Source::Endless(..) => address::ENDLESS,
-        Source::Link { .. } | Source::Packed(..) => {
-            match own_maps::id_of(&stage.packed_map(), context.saves) {
-                Some(id) => return address::editor(Some(&id)),
-                None => address::HOME,
-            }
-        }
-        Source::Standard(_) | Source::Daily(_) => address::HOME,
-    };
-    href.to_owned()
+        Source::Level(_) => address::LEVELS.to_owned(),
+        Source::Endless(..) => address::ENDLESS.to_owned(),
+        source => source.pack().map_or(address::HOME.to_owned(), |pack| pack.href()),
+    }
 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::Stage;
 use crate::{
-    app::{Context, address::Mode, progress},
+    app::{Context, challenge::Entry, mazes, progress},
     grid::Direction,
     labyrinth::{
         Effect, Event, Game, Refusal,
-        log::{Help, Log, Scored, Scores},
+        log::{Log, Scores},
     },
     saves::Saves,
 };
@@ -17,22 +17,25 @@ use crate::{
 pub struct Session {
     stage: Rc<Stage>,
     id: String,
+    /// The address under which a game that is left half way is listed.
+    address: String,
     log: Log,
     /// The saved copy as it was last seen. Anything else in its place is another tab's work.
     saved: Log,
     game: Rc<Game>,
     exit_is_cut_off: bool,
     scores: Rc<Scores>,
-    best: Option<Rc<Game>>,
+    best: Option<Entry>,
 }
 
 impl Session {
     /// A finished game opens on its result, until a move of another is made.
-    pub(super) fn open(stage: &Rc<Stage>, context: &Context) -> Self {
+    pub(super) fn open(stage: &Rc<Stage>, address: String, context: &Context) -> Self {
         let (puzzle, saved) = (&stage.puzzle, progress::log(&stage.puzzle, context.saves));
         let mut session = Self {
             stage: stage.clone(),
             id: puzzle.id(),
+            address,
             log: saved.clone().checked_against(puzzle),
             saved,
             game: Rc::new(Game::new(puzzle)),
@@ -42,9 +45,10 @@ impl Session {
         };
         session.jump(Log::show_result);
         session.score();
-        if session.log.is_half_way() && (session.game.escaped() || session.log.address().is_none())
-        {
-            session.save_move(None, context);
+        let is_unanswered = stage.rival.is_some() && session.best.is_none();
+        let is_unlisted = session.game.escaped() || session.log.address().is_none();
+        if is_unanswered || session.log.is_half_way() && is_unlisted {
+            session.save_board(context);
         }
         session
     }
@@ -61,23 +65,13 @@ impl Session {
         &self.scores
     }
 
-    /// The player's best finished try, with help or without.
-    pub fn best(&self) -> Option<&Rc<Game>> {
+    /// Returns the player's best try.
+    pub fn best(&self) -> Option<&Entry> {
         self.best.as_ref()
-    }
-
-    pub fn game_of(&self, scored: &Scored) -> Rc<Game> {
-        Rc::new(
-            Game::replay(&self.stage.puzzle, &scored.attempt.moves).expect("it has been scored"),
-        )
     }
 
     pub fn exit_is_cut_off(&self) -> bool {
         self.exit_is_cut_off
-    }
-
-    pub fn is_assisted(&self) -> bool {
-        self.log.help() == Help::Assisted
     }
 
     pub(super) fn step(&mut self, direction: Direction) -> Result<Effect, Refusal> {
@@ -97,26 +91,28 @@ impl Session {
         self.exit_is_cut_off = self.game.exit_is_cut_off();
     }
 
-    /// After any steps and jumps. `time` is that of the player's move.
-    pub(super) fn save_move(&mut self, time: Option<u64>, context: &Context) {
-        if self.game.escaped() {
-            self.log.finish(context.today);
-        }
-        // A challenge stays listed as one, even if it is gone on with at the maze's own address.
-        let listed = self.log.address().filter(|_| self.stage.rival.is_none()).map(str::to_owned);
-        self.log.list_at(listed.or_else(|| Some(self.stage.href(Mode::Manual))));
-        self.log.stamp(time);
-        self.save(context.saves);
+    /// Saves the board, after the player's steps and jumps.
+    pub(super) fn save_move(&mut self, context: &Context) {
+        self.log.stamp(context.epoch_ms);
+        self.save_board(context);
     }
 
-    /// Saves a change that leaves the moves on the board as they are.
-    pub(super) fn note(&mut self, saves: &Saves, change: impl FnOnce(&mut Log, &Scores)) {
-        let before = self.log.clone();
-        change(&mut self.log, &self.scores);
-        if self.log != before {
-            self.log.stamp(None);
+    pub(super) fn note_help(&mut self, saves: &Saves) {
+        if !self.log.has_seen_help {
+            self.log.has_seen_help = true;
             self.save(saves);
         }
+    }
+
+    fn save_board(&mut self, context: &Context) {
+        if self.game.escaped() {
+            self.log.finish(context.today, context.epoch_ms);
+            self.score();
+        }
+        // A challenge stays listed as one, even if it is gone on with at the maze's own address.
+        let listed = self.log.address().filter(|_| self.stage.rival.is_none());
+        self.log.list_at(Some(listed.unwrap_or(&self.address).to_owned()));
+        self.save(context.saves);
     }
 
     /// Takes over what another tab has saved. True if that changes the moves on the board.
@@ -136,16 +132,19 @@ impl Session {
     }
 
     fn save(&mut self, saves: &Saves) {
-        if !self.log.scores_as(&self.saved) {
-            self.log.shrink(&self.log.scores(&self.stage.puzzle));
-            self.score();
-        }
         saves.save(&self.id, &self.log);
+        mazes::keep(&self.stage, saves);
         self.saved = self.log.clone();
     }
 
     fn score(&mut self) {
         self.scores = Rc::new(self.log.scores(&self.stage.puzzle));
-        self.best = self.scores.best(Help::Assisted).map(|best| self.game_of(best));
+        self.best = self.scores.best().map(|best| {
+            let game = Game::replay(&self.stage.puzzle, &best.attempt.moves.0);
+            Entry {
+                game: Rc::new(game.expect("it has been scored")),
+                had_help: best.attempt.had_help,
+            }
+        });
     }
 }

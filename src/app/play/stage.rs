@@ -6,6 +6,7 @@ use crate::{
     app::{
         Context,
         address::{Mode, Source},
+        challenge::Entry,
         daily::{Daily, Tier},
         mazes,
     },
@@ -15,7 +16,6 @@ use crate::{
         generator::Kind,
         levels::{Level, Tip},
         link::{Label, Purpose},
-        log::Help,
     },
 };
 
@@ -30,11 +30,11 @@ pub struct Stage {
     pub par: Option<i32>,
     /// Somebody's moves, shown in place of a game by hand.
     pub shared: Option<Rc<Game>>,
-    /// Somebody's moves to beat, hidden until the player is out.
-    pub rival: Option<Rc<Game>>,
+    /// Somebody's try to beat. Its moves are hidden until the player is out and asks for them.
+    pub rival: Option<Entry>,
 }
 
-/// What a maze is about. It may give the answer away, so it waits for a hint or for the finish.
+/// What a maze is about. It may give the answer away, so it waits for a hint or for par.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Insight {
     OfLevel(&'static Level),
@@ -59,17 +59,24 @@ impl Stage {
             let (puzzle, par) = mazes::load(&maze, saves)?;
             own.as_ref().is_none_or(|own| *own == puzzle).then_some((maze, puzzle, Some(par)))
         });
-        let (maze, puzzle, par) = match (generated, source) {
-            (Some(generated), _) => generated,
-            (None, Source::Level(level)) => (source.clone(), own?, Some(level.par)),
-            (None, _) => (source.without_moves(), own?, None),
+        let (maze, puzzle, par) = match generated {
+            Some(generated) => generated,
+            None => match source.without_moves() {
+                Source::Level(level) => (Source::Level(level), own?, Some(level.par)),
+                maze => (maze, own?, None),
+            },
         };
         let game = |route| Game::replay(&puzzle, route).ok().map(Rc::new);
-        let (shared, rival) = match purpose(source) {
-            Purpose::Play => (None, None),
-            Purpose::Watch(route) => (game(route), None),
-            Purpose::Beat(route) => (None, game(route)),
-        };
+        let (mut shared, mut rival) = (None, None);
+        if let Source::Link { link, label, .. } = source {
+            match &link.purpose {
+                Purpose::Play => {}
+                Purpose::Watch(route) => shared = game(route),
+                Purpose::Beat(route) => {
+                    rival = game(route).map(|game| Entry { game, had_help: label.had_help })
+                }
+            }
+        }
         Some(Self { source: source.clone(), maze, puzzle, par, shared, rival })
     }
 
@@ -90,14 +97,9 @@ impl Stage {
         Some(daily)
     }
 
-    /// A daily maze or a challenge, where the best clean try is compared with other people's.
+    /// Whether this is a daily maze or a challenge, which are the two places that mention help.
     pub fn is_contest(&self) -> bool {
         self.daily().is_some() || self.rival.is_some()
-    }
-
-    /// The most help that the third star allows.
-    pub fn most_help(&self) -> Help {
-        if self.daily().is_some() { Help::Clean } else { Help::Unaided }
     }
 
     /// Where it is played by hand. A shared route has no game of its own.
@@ -120,14 +122,8 @@ impl Stage {
             name,
             tip,
             address: self.maze.recipe().map(|_| self.maze.href(Mode::Manual)).unwrap_or_default(),
+            had_help: false,
         }
-    }
-}
-
-fn purpose(source: &Source) -> &Purpose {
-    match source {
-        Source::Link { link, .. } => &link.purpose,
-        _ => &Purpose::Play,
     }
 }
 

@@ -8,15 +8,17 @@ use crate::{
         Context,
         daily::{self, Daily, Tier},
     },
-    labyrinth::log::{Help, Scores},
+    labyrinth::log::Scores,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     pub timing: Timing,
     pub report: Option<DailyReport>,
-    /// One of today's mazes that is still to be solved.
+    /// The maze to play next: yesterday's if that joins two runs, or else one of today's.
     pub next: Option<Daily>,
+    /// The streak that finishing yesterday's maze would make, by joining two runs.
+    pub joined_streak: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +37,10 @@ pub struct DailyReport {
     pub score: i32,
     pub par: i32,
     pub stars: u8,
-    /// There is no clean try.
     pub had_help: bool,
-    pub tries: u32,
+    pub has_crown: bool,
+    /// The number of the best try.
+    pub tries: usize,
     /// Only for today's maze and yesterday's.
     pub streak: Option<usize>,
 }
@@ -51,21 +54,27 @@ impl Standing {
             _ if daily.is_in_time_on(*today) || daily.earned(saves).keeps_streak => Timing::InTime,
             _ => Timing::Late,
         };
-        let report = scores.result().map(|result| DailyReport {
+        let report = scores.best().map(|best| DailyReport {
             daily,
-            score: result.score,
+            score: best.score,
             par,
-            stars: result.stars(par, Help::Clean),
-            had_help: !result.is_clean(),
-            tries: result.attempt.number,
+            stars: scores.stars(par),
+            had_help: best.attempt.had_help,
+            has_crown: scores.has_par_without_help(par),
+            tries: best.number,
             streak: [*today, today.before()].contains(&daily.day).then(|| daily::streak(context)),
         });
         let mut due = [daily.tier].into_iter().chain(Tier::ALL).map(|tier| tier.on(*today));
-        Some(Self {
-            timing,
-            report,
-            next: due.find(|&due| due != daily && due.earned(saves).stars == 0),
-        })
+        let joined_streak = daily::joined_streak(context);
+        let next = match joined_streak {
+            Some(_) if timing == Timing::Today => Some(Tier::Regular.on(today.before())),
+            _ => due.find(|&due| due != daily && due.earned(saves).stars == 0),
+        };
+        Some(Self { timing, report, next, joined_streak })
+    }
+
+    pub fn leads_to_yesterday(self) -> bool {
+        self.timing == Timing::Today && self.joined_streak.is_some()
     }
 
     /// Whether the next maze of its kind is the one that comes at midnight.

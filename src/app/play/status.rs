@@ -4,7 +4,7 @@ use super::{Arrival, Event, Hint, Insight, Play, Standing};
 use crate::{
     app::{address::Source, route_search::Par},
     grid::Direction,
-    labyrinth::{self, Effect, Game, MOST_STARS, Refusal},
+    labyrinth::{self, Effect, Game, Refusal},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,11 +28,10 @@ pub enum Status {
     Retrying(Par),
     /// On a level, in a dead end that can be left without a bite.
     FreeTurn,
-    Challenged {
-        score: i32,
-    },
-    /// Before the first move on a daily maze, since help there cannot be made up for by restarting.
-    StarAtStake,
+    GamePutAside,
+    /// The score to beat, or the verdict once the player has a try.
+    Challenge,
+    CrownAtStake,
     /// What the last move met, if that was more than floor.
     Met(Effect),
     /// The level's lesson or the map's tip, if there is one.
@@ -46,6 +45,10 @@ impl Status {
         let game = play.session.game();
         if play.mover.target(game).is_some() {
             return play.preview().map_or(Self::NoWayThere, |it| Self::Preview(it.arrival));
+        }
+        let event = event.or(play.frame.opening_event.as_ref());
+        if event == Some(&Event::GamePutAside) {
+            return Self::GamePutAside;
         }
         let advice = play.advisor.insight().map(Self::Insight);
         if let Some(status) = advice.or(play.advisor.retry_aim().map(Self::Retrying)) {
@@ -63,11 +66,10 @@ impl Status {
             (Some(Event::Restarted), _) => Self::Restarted,
             (Some(Event::FollowedAnotherTab), _) => Self::FollowedAnotherTab,
             (Some(Event::WentBack), _) => Self::WentBack,
-            _ if game.steps() == 0 => match &play.stage.rival {
-                Some(rival) => Self::Challenged { score: rival.score() },
-                None if is_star_at_stake(play) => Self::StarAtStake,
-                None => Self::Tip,
-            },
+            (None, _) if play.verdict().is_some() => Self::Challenge,
+            _ if game.steps() == 0 && play.stage.rival.is_some() => Self::Challenge,
+            _ if game.steps() == 0 && is_crown_at_stake(play) => Self::CrownAtStake,
+            _ if game.steps() == 0 => Self::Tip,
             _ if matches!(play.stage.maze, Source::Level(_)) && has_free_turn(game) => {
                 Self::FreeTurn
             }
@@ -93,10 +95,9 @@ impl Status {
     }
 }
 
-fn is_star_at_stake(play: &Play) -> bool {
-    let lacks_a_star =
-        |standing: Standing| standing.report.is_none_or(|report| report.stars < MOST_STARS);
-    play.standing.is_some_and(lacks_a_star) && !play.session.log().has_seen_help()
+fn is_crown_at_stake(play: &Play) -> bool {
+    let lacks_crown = |standing: Standing| standing.report.is_none_or(|report| !report.has_crown);
+    play.standing.is_some_and(lacks_crown) && !play.session.log().has_seen_help
 }
 
 fn has_free_turn(game: &Game) -> bool {

@@ -48,7 +48,7 @@ impl Typing {
             }
             if game.steps() > kept {
                 game.route()[kept..].iter().for_each(|&way| log.push(way));
-                log.note_help();
+                log.has_seen_help = true;
             }
         });
         self.refused = misstep.map(|misstep| RefusedMoves { moves, misstep });

@@ -5,15 +5,15 @@ use std::rc::Rc;
 use super::{Replay, ReplayAction, Session, Stage};
 use crate::{
     app::{address::Mode, game_review::GameReview, jobs::task, route_search::Par},
+    grid::Direction,
     labyrinth::{
         Game,
         cpu::{GaveUp, Walker},
-        log::{Help, Scored},
         review::Mistake,
     },
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Viewer {
     /// The mode in the address.
     pub mode: Mode,
@@ -45,24 +45,14 @@ pub enum Watched {
     Best,
     /// The moves in a link.
     Shared(Rc<Game>),
+    /// One of the player's tries with its number, or a route that they gave up.
     Own {
-        number: u32,
+        number: Option<usize>,
         game: Rc<Game>,
     },
 }
 
 impl Viewer {
-    pub(super) fn new(random_seed: u64) -> Self {
-        Self {
-            mode: Mode::Manual,
-            watched: None,
-            replay: None,
-            review: None,
-            variation: None,
-            random_seed,
-        }
-    }
-
     pub fn mistakes(&self) -> &[Mistake] {
         self.review.as_ref().map_or(&[], GameReview::mistakes)
     }
@@ -126,10 +116,6 @@ impl Viewer {
     }
 
     pub(super) fn show(&mut self, mode: Mode, stage: &Stage, session: &Session) {
-        let scores = session.scores();
-        let own = |scored: Option<&Scored>| {
-            scored.map(|it| Watched::Own { number: it.attempt.number, game: session.game_of(it) })
-        };
         self.watched = match mode {
             Mode::Walker(walker) => {
                 if let Walker::Random { seed } = walker {
@@ -139,8 +125,13 @@ impl Viewer {
                 Some(Watched::Walker { walker, game: Rc::new(game), gave_up })
             }
             Mode::Best => Some(Watched::Best),
-            Mode::OwnBest => own(scores.best(Help::Assisted)),
-            Mode::OwnTry(id) => own(scores.tries.iter().find(|it| it.attempt.id() == id)),
+            Mode::OwnBest => session.best().and_then(|best| own_route(best.game.route(), session)),
+            Mode::OwnTry(_) => {
+                let log = session.log();
+                let tries = log.tries().iter().map(|attempt| &*attempt.moves);
+                let found = tries.chain(log.given_up()).find(|moves| Mode::own_try(moves) == mode);
+                found.and_then(|moves| own_route(moves, session))
+            }
             Mode::Manual => stage.shared.clone().map(Watched::Shared),
         };
         (self.mode, self.replay) = (mode, None);
@@ -180,4 +171,10 @@ impl Viewer {
         self.review.take_if(|review| game.is_none_or(|game| !review.is_of(game)));
         self.variation.take_if(|_| self.review.is_none());
     }
+}
+
+fn own_route(moves: &[Direction], session: &Session) -> Option<Watched> {
+    let game = Game::new(session.game().puzzle()).continued(moves).ok()?;
+    let scored = session.scores().tries.iter().find(|scored| *scored.attempt.moves == *moves);
+    Some(Watched::Own { number: scored.map(|scored| scored.number), game: Rc::new(game) })
 }

@@ -18,6 +18,8 @@ pub enum Version {
     Puzzle = 1,
     Pack = 2,
     Labelled = 3,
+    /// The content is as for `Labelled`, and its moves had help.
+    Helped = 4,
 }
 
 impl Version {
@@ -25,6 +27,7 @@ impl Version {
         match fragment.get(..2) {
             Some("m2") => Self::Pack,
             Some("m3") => Self::Labelled,
+            Some("m4") => Self::Helped,
             _ => Self::Puzzle,
         }
     }
@@ -46,8 +49,8 @@ pub fn open(fragment: &str, max_content: usize) -> Result<Vec<u8>, LinkError> {
     let digits = match without_tail(fragment).as_bytes() {
         [] if !fragment.is_empty() => return Err(LinkError::Damaged),
         [] | [MARK] => return Err(LinkError::CutOff),
-        [MARK, b'1'..=b'3', digits @ ..] => digits,
-        [MARK, b'4'..=b'9', ..] => return Err(LinkError::NewerVersion),
+        [MARK, b'1'..=b'4', digits @ ..] => digits,
+        [MARK, b'5'..=b'9', ..] => return Err(LinkError::NewerVersion),
         _ => return Err(LinkError::Damaged),
     };
     let (head, body) = digits.split_at_checked(base62::BLOCK_DIGITS).ok_or(LinkError::CutOff)?;

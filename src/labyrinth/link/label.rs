@@ -1,4 +1,4 @@
-//! A link that says which maze it holds.
+//! A link that says which maze it holds, and whether its moves had help.
 
 use super::{
     Link, LinkError, Linked, MAX_CONTENT_BYTES,
@@ -16,6 +16,8 @@ pub struct Label {
     pub tip: String,
     /// Of the daily or endless maze that it claims to be.
     pub address: String,
+    /// Whether the try in a challenge had help.
+    pub had_help: bool,
 }
 
 impl Link {
@@ -28,7 +30,8 @@ impl Link {
         [&label.name, &label.tip, &label.address]
             .iter()
             .for_each(|text| write_text(text, &mut content));
-        envelope::seal(Version::Labelled, &[content, self.content()].concat())
+        let version = if label.had_help { Version::Helped } else { Version::Labelled };
+        envelope::seal(version, &[content, self.content()].concat())
     }
 }
 
@@ -36,7 +39,9 @@ pub fn read(fragment: &str) -> Result<Linked, LinkError> {
     let content = envelope::open(fragment, MAX_LABEL_BYTES + MAX_CONTENT_BYTES)?;
     let unpack = |mut rest| {
         let (name, tip) = (tidy_name(read_text(&mut rest)?), tidy_tip(read_text(&mut rest)?));
-        let label = Label { name, tip, address: read_text(&mut rest)?.to_owned() };
+        let address = read_text(&mut rest)?.to_owned();
+        let label =
+            Label { name, tip, address, had_help: Version::of(fragment) == Version::Helped };
         Some(Linked::Puzzle(Link::unpack(rest)?, label))
     };
     unpack(&content[..]).ok_or(LinkError::Damaged)

@@ -20,7 +20,7 @@ use std::str::FromStr;
 use self::envelope::Version;
 pub use self::label::Label;
 use super::{Game, MAX_MOVES, MAX_SIDE, Map, Pack, Puzzle, Route, TrapRule};
-use crate::grid::{Cell, Direction, Grid, Size};
+use crate::grid::{Cell, Grid, Size};
 
 /// Some chat apps and mail programs cut a URL that is longer than this.
 pub const SAFE_URL_LENGTH: usize = 2000;
@@ -79,10 +79,7 @@ impl Link {
         let mut content = vec![purpose];
         write_puzzle(&self.puzzle, &mut content);
         if let Some(route) = route {
-            content.extend((route.len() as u32).to_be_bytes());
-            let pack =
-                |four: &[Direction]| four.iter().rfold(0, |byte, &way| byte << 2 | way as u8);
-            content.extend(route.chunks(4).map(pack));
+            content.extend(route.to_bytes());
         }
         content
     }
@@ -94,7 +91,7 @@ impl Link {
     fn unpack(content: &[u8]) -> Option<Self> {
         let (&purpose, mut rest) = content.split_first()?;
         let puzzle = read_puzzle(&mut rest)?;
-        let game = || Game::replay(&puzzle, &unpack_route(rest)?).ok();
+        let game = || Game::replay(&puzzle, &Route::from_bytes(rest)?).ok();
         let purpose = match purpose {
             0 if rest.is_empty() => Purpose::Play,
             1 => Purpose::Watch(game()?.route().clone()),
@@ -123,7 +120,7 @@ impl FromStr for Linked {
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
         match Version::of(fragment) {
             Version::Puzzle => fragment.parse().map(|link| Self::Puzzle(link, Label::default())),
-            Version::Labelled => label::read(fragment),
+            Version::Labelled | Version::Helped => label::read(fragment),
             Version::Pack => pack::read(fragment).map(Self::Pack),
         }
     }
@@ -149,13 +146,6 @@ fn read_puzzle(content: &mut &[u8]) -> Option<Puzzle> {
         grid[at] = *Cell::ALL.get(usize::from(code))?;
     }
     Some(Puzzle::new(Map::new(grid)?, *TrapRule::ALL.get(usize::from(trap_rule))?))
-}
-
-fn unpack_route(bytes: &[u8]) -> Option<Route> {
-    let (&count, packed) = bytes.split_first_chunk()?;
-    let count = u32::from_be_bytes(count) as usize;
-    let nth = |n: usize| Direction::ALL[usize::from(packed[n / 4] >> (n % 4 * 2) & 3)];
-    (packed.len() == count.div_ceil(4)).then(|| (0..count).map(nth).collect())
 }
 
 #[cfg(test)]

@@ -1,51 +1,48 @@
-//! Two logs of one puzzle as one. The order makes no difference, and nor does doing it again.
+//! Makes one log of two on the same puzzle. Neither their order nor doing it again makes a difference.
 
-use super::{Finish, Help, Log, Try};
+use super::{GivenUp, Log, Try};
 
 impl Log {
-    /// The later board stays, except that one whose log has a finish comes first. The other becomes a try.
+    /// The later board stays, and a route that was under way on the other is kept as given up.
     pub fn merged(self, other: Self) -> Self {
-        let is_ahead = (self.has_finish(), &self.board) >= (other.has_finish(), &other.board);
-        let (mut kept, behind) = if is_ahead { (self, other) } else { (other, self) };
-        let displaced = behind.open_try();
-        behind.tries.into_iter().for_each(|it| kept.add(it));
-        if let Some(displaced) = displaced.filter(|it| !kept.contains(&it.moves)) {
-            kept.add(displaced);
+        let is_later = (self.changed_at, &self.board, &self.address)
+            >= (other.changed_at, &other.board, &other.address);
+        let (mut later, earlier) = if is_later { (self, other) } else { (other, self) };
+        for attempt in &earlier.tries {
+            later.add_try(attempt.clone());
         }
-        kept.has_seen_help |= behind.has_seen_help;
-        kept.search = kept.search.max(behind.search);
-        for route in behind.found {
-            if let Err(index) = kept.found.binary_search(&route) {
-                kept.found.insert(index, route);
-            }
+        for route in &earlier.given_up {
+            later.add_given_up(route.clone());
         }
-        kept
+        if let Some(moves) = earlier.open_route().filter(|moves| !later.contains(moves)) {
+            later.add_given_up(GivenUp { ended_at: earlier.changed_at, moves: moves.into() });
+        }
+        later.has_seen_help |= earlier.has_seen_help;
+        later
     }
 
     /// Whether a log from outside keeps to what the other methods rely on.
     pub fn is_sound(&self) -> bool {
-        self.board.steps <= self.board.moves.len() && self.tries.is_sorted()
+        let line = self.board.line();
+        line.steps <= line.moves.len() && self.tries.is_sorted() && self.given_up.is_sorted()
     }
 
-    pub(crate) fn add(&mut self, mut new: Try) {
-        if let Some(index) = self.tries.iter().position(|old| old.is_same_as(&new)) {
-            new = self.tries.remove(index).joined_with(new);
+    /// A try that is there already keeps its first ending, and has help only if both had.
+    pub(crate) fn add_try(&mut self, mut new: Try) {
+        if let Some(index) = self.tries.iter().position(|old| old.moves == new.moves) {
+            let old = self.tries.remove(index);
+            new.ended_at = new.ended_at.min(old.ended_at);
+            new.day = new.day.into_iter().chain(old.day).min();
+            new.had_help &= old.had_help;
         }
         self.tries.insert(self.tries.partition_point(|old| *old < new), new);
     }
-}
 
-impl Try {
-    fn is_same_as(&self, other: &Self) -> bool {
-        self == other || self.finish.and(other.finish).is_some() && self.moves == other.moves
-    }
-
-    /// With the least help and the earliest date. The number is the one that a shared result would give.
-    fn joined_with(self, other: Self) -> Self {
-        let Some((one, two)) = self.finish.zip(other.finish) else { return self };
-        let (_, number) =
-            (one.help > Help::Clean, self.number).min((two.help > Help::Clean, other.number));
-        let day = one.day.into_iter().chain(two.day).min();
-        Self { number, finish: Some(Finish { help: one.help.min(two.help), day }), ..self }
+    /// A route that is there already is listed once, at the later of its two times.
+    pub(crate) fn add_given_up(&mut self, mut new: GivenUp) {
+        if let Some(index) = self.given_up.iter().position(|old| old.moves == new.moves) {
+            new.ended_at = new.ended_at.max(self.given_up.remove(index).ended_at);
+        }
+        self.given_up.insert(self.given_up.partition_point(|old| *old < new), new);
     }
 }

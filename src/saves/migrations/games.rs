@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use crate::{
     labyrinth::{
-        Game, Puzzle, Route,
+        CompactRoute, Game, Puzzle, Route,
         link::{Link, Purpose},
-        log::{Board, Finish, Help, Log, Try},
+        log::{Board, GivenUp, Line, Log, Try},
     },
     saves::record::decode_version,
 };
@@ -64,8 +64,6 @@ pub struct OldBest {
     unaided: Option<Game>,
     /// Of a daily maze or a challenge, where unaided meant clean.
     is_contest: bool,
-    /// The number of the try whose result was shared.
-    pub shared_try: Option<u32>,
 }
 
 /// No times were kept. This is later than an untouched board, and earlier than any new move.
@@ -87,20 +85,17 @@ impl OldGame {
         Self { attempts, attempt, steps, has_had_help: first_unaided > 0, is_version_1: true }
     }
 
-    /// Every finish left a `best` record, so a puzzle that is not known was never finished.
-    fn finish_of(&self, attempt: &Attempt, puzzle: Option<&Puzzle>) -> Option<Finish> {
+    /// Returns whether an attempt had help, or `None` if it did not finish. Every finish left a
+    /// `best` record, so a puzzle that is not known was never finished.
+    fn finish_of(&self, attempt: &Attempt, puzzle: Option<&Puzzle>) -> Option<bool> {
         let has_escaped =
             |puzzle| Game::replay(puzzle, &attempt.moves).is_ok_and(|game| game.escaped());
-        let help = match attempt.finish {
-            Some(OldHelp::Never) => Help::Clean,
-            Some(OldHelp::EarlierAttempt) => Help::Unaided,
-            Some(OldHelp::ThisAttempt) => Help::Assisted,
-            None if !puzzle.is_some_and(has_escaped) => return None,
-            None if attempt.has_had_help => Help::Assisted,
-            None if self.has_had_help && !self.is_version_1 => Help::Unaided,
-            None => Help::Clean,
-        };
-        Some(Finish { help, day: None })
+        match attempt.finish {
+            Some(OldHelp::Never) => Some(false),
+            Some(OldHelp::EarlierAttempt | OldHelp::ThisAttempt) => Some(true),
+            None if !puzzle.is_some_and(has_escaped) => None,
+            None => Some(attempt.has_had_help || self.has_had_help && !self.is_version_1),
+        }
     }
 
     /// The index of the attempt that is on it, and the board.
@@ -108,18 +103,13 @@ impl OldGame {
         let current = &self.attempts[self.attempt];
         let is_restarted = current.moves.is_empty() && !current.has_had_help && self.attempt > 0;
         let index = self.attempt - usize::from(is_restarted);
-        let Attempt { moves, has_had_help, .. } = &self.attempts[index];
-        let steps = if is_restarted { moves.len() } else { self.steps };
-        (
-            index,
-            Board {
-                moves: moves.clone(),
-                steps,
-                is_assisted: *has_had_help,
-                is_restarted,
-                ..Board::default()
-            },
-        )
+        let moves = CompactRoute(self.attempts[index].moves.clone());
+        let board = if is_restarted {
+            Board::Restarted(Line { steps: moves.len(), moves })
+        } else {
+            Board::Playing(Line { steps: self.steps, moves })
+        };
+        (index, board)
     }
 }
 
@@ -139,7 +129,7 @@ impl OldBest {
         let links: Links = decode_version(text, 1)?;
         let (overall, unaided) =
             (game_of(&links.overall)?, links.unaided.as_deref().and_then(game_of));
-        Some(Self { is_contest: id != overall.puzzle().id(), overall, unaided, shared_try: None })
+        Some(Self { is_contest: id != overall.puzzle().id(), overall, unaided })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -154,7 +144,7 @@ impl OldPuzzle {
         log.has_seen_help =
             self.has_had_help || self.games.iter().any(|(_, game)| game.has_had_help);
 
-        // One board is left: the one last played, or else one that is half way. The others become tries.
+        // One board is left: the one last played, or else one that is half way. The others count as given up.
         let rank = |(id, game): &&(String, OldGame)| {
             let is_half_way =
                 game.steps > 0 && game.finish_of(&game.attempts[game.attempt], puzzle).is_none();
@@ -173,42 +163,28 @@ impl OldPuzzle {
             log.board = board.map_or(log.board, |(_, board)| board);
         }
 
-        // Only the second release told an unaided try from a clean one.
+        // Only the second release told a try after help from one before it.
         let may_follow_help =
             self.games.iter().any(|(_, game)| game.has_had_help && !game.is_version_1);
         for best in &self.bests {
-            let unaided =
-                if may_follow_help && !best.is_contest { Help::Unaided } else { Help::Clean };
-            for (game, help) in
-                [(best.unaided.as_ref(), unaided), (Some(&best.overall), Help::Assisted)]
-            {
-                game.inspect(|game| add(&mut log, game.route(), Some(Finish { help, day: None })));
+            if let Some(game) = &best.unaided {
+                add(&mut log, game.route(), Some(may_follow_help && !best.is_contest));
             }
+            add(&mut log, best.overall.route(), Some(true));
         }
-        for best in &self.bests {
-            let shared = best.unaided.as_ref().unwrap_or(&best.overall);
-            best.shared_try.inspect(|&number| renumber(&mut log, shared.route(), number));
-        }
-        log.has_seen_help |=
-            log.tries.iter().filter_map(|it| it.finish).any(|it| it.help > Help::Clean);
-        log.board.changed_at = if self.last_played.is_some() { 2 * PLAYED_AT } else { PLAYED_AT };
+        log.has_seen_help |= log.tries().iter().any(|attempt| attempt.had_help);
+        log.changed_at = if self.last_played.is_some() { 2 * PLAYED_AT } else { PLAYED_AT };
         log.list_at(self.address);
         log
     }
 }
 
-fn add(log: &mut Log, moves: &Route, finish: Option<Finish>) {
-    log.add(Try { number: log.tries.len() as u32 + 1, moves: moves.clone(), finish });
-}
-
-/// Tries were counted apart from the attempts, some of which are gone. The order stays as it is.
-fn renumber(log: &mut Log, shared: &Route, number: u32) {
-    let Some(index) = log.tries.iter().position(|it| it.finish.is_some() && it.moves == *shared)
-    else {
-        return;
-    };
-    let (earlier, later) = log.tries.split_at_mut(index);
-    earlier.iter_mut().for_each(|it| it.number = it.number.min(number));
-    (0..).zip(later).for_each(|(nth, it)| it.number = number.saturating_add(nth));
-    std::mem::take(&mut log.tries).into_iter().for_each(|it| log.add(it));
+/// Adds a try that had help or had none, or with `None` a route that was given up.
+fn add(log: &mut Log, moves: &Route, had_help: Option<bool>) {
+    let ended_at = (log.tries().len() + log.given_up.len() + 1) as u64;
+    let moves = CompactRoute(moves.clone());
+    match had_help {
+        Some(had_help) => log.add_try(Try { ended_at, moves, day: None, had_help }),
+        None => log.add_given_up(GivenUp { ended_at, moves }),
+    }
 }

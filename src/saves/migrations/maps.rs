@@ -95,6 +95,25 @@ pub fn upgrade(records: &[Stored]) -> Upgrade {
     Upgrade { new, old }
 }
 
+/// Returns the keys of the old records that give the document with this key.
+pub fn old_keys_of(key: &str, records: &[Stored]) -> Vec<String> {
+    let is_map = |[key, _]: &&Stored| matches!(kind_and_id(key).0, "map" | "draft");
+    let notes = Vec::from_iter(records.iter().filter(|record| !is_map(record)).cloned());
+    let gives_document = |record: &&Stored| {
+        let alone = [std::slice::from_ref(*record), &notes].concat();
+        upgrade(&alone).new.iter().any(|[new_key, _]| new_key == key)
+    };
+    let sources = Vec::from_iter(records.iter().filter(is_map).filter(gives_document));
+    // A draft that equals a kept map is no document of its own, and goes with that map.
+    let kept = Vec::from_iter(sources.iter().filter_map(|[_, text]| decode_version(text, 1)));
+    let drafts = read::<Draft>(records, "draft").filter(|(_, draft)| kept.contains(&draft.map));
+    sources
+        .into_iter()
+        .chain(drafts.map(|(record, _)| record))
+        .map(|[key, _]| key.clone())
+        .collect()
+}
+
 fn read<'a, T: DeserializeOwned>(
     records: &'a [Stored],
     kind: &'a str,

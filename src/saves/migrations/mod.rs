@@ -2,13 +2,14 @@
 //! frozen samples of them.
 
 mod games;
+mod logs;
 mod maps;
 mod progress;
 mod week;
 
 use std::collections::HashSet;
 
-use super::{Record, Saves, encode, key, original_key};
+use super::{Content, OwnMap, Record, Saves, encode, key, original_key};
 
 /// A key, without its prefix, and its text.
 type Stored = [String; 2];
@@ -44,12 +45,7 @@ impl Saves {
     /// An old record stays until what replaces it is stored. Doing this again changes nothing, so
     /// neither a full store nor a tab of an earlier release that is still open can lose anything.
     pub(super) fn upgrade_store(&self) {
-        let is_old = |key: &String| {
-            progress::KINDS.iter().chain(&maps::KINDS).any(|&kind| kind == kind_and_id(key).0)
-        };
-        let read = |key: String| self.buffer.read(&key).map(|text| [key, text]);
-        let records =
-            Vec::from_iter(self.buffer.keys("").into_iter().filter(is_old).filter_map(read));
+        let records = self.old_records();
         for Upgrade { new, old } in upgrades(&records) {
             let taken_in = new.iter().filter_map(|[key, text]| self.take_in(key, text));
             let keys = Vec::from_iter(taken_in.map(|(key, _)| key));
@@ -58,12 +54,38 @@ impl Saves {
             }
         }
         self.buffer.flush();
+        self.make_room_for_all();
         self.upgrade_days_of_the_week();
+    }
+
+    /// A full store may still hold a map in its old form, which would bring a deleted map back.
+    /// Removes that form of the record with this key, and returns whether there was one.
+    pub(super) fn remove_old_form(&self, key: &str) -> bool {
+        if !key.starts_with(OwnMap::KIND) {
+            return false;
+        }
+        let old_keys = maps::old_keys_of(key, &self.old_records());
+        for old_key in &old_keys {
+            self.buffer.remove(old_key);
+        }
+        !old_keys.is_empty()
+    }
+
+    fn old_records(&self) -> Vec<Stored> {
+        let is_old = |key: &String| {
+            let kind = kind_and_id(key).0;
+            kind == logs::KIND || progress::KINDS.contains(&kind) || maps::KINDS.contains(&kind)
+        };
+        let read = |key: String| self.buffer.read(&key).map(|text| [key, text]);
+        self.buffer.keys("").into_iter().filter(is_old).filter_map(read).collect()
     }
 }
 
 fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
-    progress::upgrades(records).into_iter().chain([maps::upgrade(records)]).collect()
+    let mut upgrades = progress::upgrades(records);
+    upgrades.extend(records.iter().filter_map(logs::upgrade));
+    upgrades.push(maps::upgrade(records));
+    upgrades
 }
 
 /// The first release set aside the records of the second.

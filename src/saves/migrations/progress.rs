@@ -25,8 +25,6 @@ pub const KINDS: [&str; 8] =
 #[derive(Deserialize)]
 struct Earned {
     stars: u8,
-    #[serde(default)]
-    best_try: u32,
 }
 
 #[derive(Deserialize)]
@@ -53,14 +51,9 @@ struct Progress {
 }
 
 pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
-    let best_try = |[key, text]: &Stored| {
-        let Earned { best_try, .. } = decode_version(text, 1)?;
-        Some((format!("daily-{}", key.strip_prefix("daily-log/")?), best_try.max(1)))
-    };
-    let best_tries = HashMap::<_, _>::from_iter(records.iter().filter_map(best_try));
     let mut progress = Progress::default();
     for record in records {
-        progress.take(record, &best_tries);
+        progress.take(record);
     }
     if !progress.puzzles.is_empty() {
         progress.add_fixed_addresses();
@@ -78,11 +71,7 @@ pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
 
 impl Progress {
     /// `None` for a record that is not one of these, or is unreadable.
-    fn take(
-        &mut self,
-        record @ [key, text]: &Stored,
-        best_tries: &HashMap<String, u32>,
-    ) -> Option<()> {
+    fn take(&mut self, record @ [key, text]: &Stored) -> Option<()> {
         let (kind, id) = kind_and_id(key);
         match kind {
             "game" => {
@@ -90,13 +79,12 @@ impl Progress {
                 gather(&mut self.puzzles, id.split("-against-").next()?, record).games.push(game);
             }
             "best" => {
-                let mut best = OldBest::read(id, text)?;
-                best.shared_try = best_tries.get(id).copied();
+                let best = OldBest::read(id, text)?;
                 gather(&mut self.puzzles, &best.puzzle().id(), record).bests.push(best);
             }
             "daily-help" => gather(&mut self.puzzles, id, record).has_had_help = true,
             "daily" | "daily-log" | "rating" => {
-                let Earned { stars, .. } = decode_version(text, 1)?;
+                let Earned { stars } = decode_version(text, 1)?;
                 let id = match id.strip_prefix("expert-") {
                     _ if kind == "rating" => id.to_owned(),
                     Some(day) => format!("daily-expert/{day}"),

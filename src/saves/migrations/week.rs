@@ -4,11 +4,7 @@
 
 use crate::{
     calendar::Day,
-    labyrinth::{
-        generator::Kind,
-        link::Link,
-        log::{Help, Log},
-    },
+    labyrinth::{MOST_STARS, generator::Kind, log::Log},
     saves::{Credit, Maze, Saves},
 };
 
@@ -24,21 +20,17 @@ impl Saves {
 
     fn upgrade_day(&self, id: &str, day: Day) -> Option<()> {
         let (maze, endless) = (self.load::<Maze>(id)?, format!("endless/medium/{}", day.seed()));
-        let puzzle = maze.link.parse::<Link>().ok()?.puzzle;
+        let puzzle = maze.puzzle()?;
         if let Some(mut log) = self.load::<Log>(&puzzle.id()) {
             let scores = log.scores(&puzzle);
             let kept_streak = scores.first_day().is_some_and(|first| first <= day.after());
-            self.improve(
-                id,
-                Credit {
-                    stars: scores.stars(maze.par, Help::Clean),
-                    kept_streak,
-                    is_half_way: false,
-                },
-            );
+            // Three stars in a credit stand for a crown.
+            let most = MOST_STARS - u8::from(!scores.has_par_without_help(maze.par));
+            let stars = scores.stars(maze.par).min(most);
+            self.improve(id, Credit { stars, kept_streak, is_half_way: false });
             if log.address() == Some(&format!("#/{id}")) {
                 log.list_at(Some(format!("#/{endless}")));
-                log.stamp(None);
+                log.stamp(0);
                 self.save(&puzzle.id(), &log);
             }
         }

@@ -36,11 +36,14 @@ pub fn ClassicScreen(&Props { game }: &Props) -> Html {
     );
     let show = classic.sends(Action::Show);
     use_effect_with(game, move |game| show.emit(*game));
+    // Back may lead to another screen altogether.
+    let pause = classic.does(Action::Pause);
+    use_effect_with((), |()| move || pause.emit(()));
     use_keymap(&classic, |classic, key| classic.respond(key, platform::now()));
     // The same one at every tick, or each button would be drawn again.
     let act = Callback::clone(&use_memo((), |()| classic.sends(|action| action)));
     match &*classic {
-        Classic::Setup(setup) => html! { <SetupView setup={*setup} {act} /> },
+        Classic::Setup(setup) => html! { <SetupView setup={setup.clone()} {act} /> },
         Classic::Playing(round) => html! { <RoundView round={round.clone()} {act} /> },
     }
 }

@@ -24,7 +24,8 @@ pub struct Props {
 
 #[component]
 pub fn SetupView(Props { setup, act }: &Props) -> Html {
-    let Setup { settings, asking, best } = *setup;
+    let Setup { settings, asking, best, .. } = *setup;
+    let replaces_game = setup.has_paused_game();
     // The focus follows the choice, so that it is seen and read out.
     use_effect_with((settings, asking), |_| {
         let chosen = platform::document().query_selector(".asking [aria-pressed=true]");
@@ -39,11 +40,7 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
         option(Text::verbatim(format!("{0} × {0}", field.side())), Settings { field, ..settings })
     };
     let speed = |speed: Speed| {
-        let name = match speed {
-            Speed::Slow => t!("speed-slow"),
-            Speed::Medium => t!("speed-medium"),
-            Speed::Fast => t!("speed-fast"),
-        };
+        let name = words::speed(speed);
         option(Text::new(format!("{} {}", speed.number(), &*name)), Settings { speed, ..settings })
     };
     let variant = |variant: Variant| {
@@ -66,19 +63,27 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
     html! {
         <main class="setup classic-setup">
             <TopBar title={t!("classic-title")} back={address::HOME} />
-            <div class="chase"><Sprite name="snake" /><Sprite name="mouse" /></div>
-            <p class="aim">{t!("classic-aim")}</p>
+            if setup.paused.is_empty() {
+                <div class="chase"><Sprite name="snake" /><Sprite name="mouse" /></div>
+                <p class="aim">{t!("classic-aim")}</p>
+            }
+            for &game in &setup.paused {
+                <Button label={words::paused_game(game)} icon="play" class="primary resume" on_press={act.reform(move |()| Action::Resume(game.settings))}>
+                    <b>{t!("classic-resume")}{" "}</b>
+                </Button>
+            }
             {row(Step::Field, t!("classic-size"), Html::from_iter(Field::ALL.map(field)))}
             {row(Step::Speed, t!("classic-speed"), Html::from_iter(Speed::ALL.map(speed)))}
             {row(Step::Variant, t!("classic-variant"), Html::from_iter(Variant::ALL.map(variant)))}
             <p class="best">{t!("classic-best-here", score = best)}</p>
+            if replaces_game { <p class="caution">{t!("classic-replaces-paused")}</p> }
             <div class="start">
-                <Button label={t!("classic-start")} icon="play" class="primary" test_id="play" on_press={act.reform(|()| Action::Start)} />
+                <Button label={t!("classic-start")} icon="play" class={if replaces_game { "" } else { "primary" }} test_id="play" on_press={act.reform(|()| Action::Start)} />
                 if settings.variant == Variant::Plain {
                     <Button label={t!("classic-watch")} on_press={act.reform(|()| Action::WatchCpu)} />
                 }
             </div>
-            <p class="quiet for-keyboards">{t!("classic-setup-keys")}</p>
+            <p class="quiet for-keyboards">{t!("classic-setup-keys")}if replaces_game { {" "}{t!("classic-enter-resumes")} }</p>
         </main>
     }
 }

@@ -25,7 +25,8 @@ use super::{
     screen::{Handle, use_keymap, use_screen},
     solver::TaskWorker,
     widgets::{
-        Button, Dialog, NameField, Notifier, ParLine, Share, TopBar, TrapRuleChoice, download,
+        Button, Dialog, HelpQuestion, NameField, Notifier, ParLine, Share, TopBar, TrapRuleChoice,
+        download,
     },
     words,
 };
@@ -137,6 +138,10 @@ fn bottom_bar(editor: &Handle<Editor>) -> Html {
 fn dialog(editor: &Handle<Editor>) -> Html {
     let (title, body) = match (&editor.dialog, editor.open.packed()) {
         (Some(editor::Dialog::Share), Some(map)) => (t!("share"), html! { <Share {map} /> }),
+        (&Some(editor::Dialog::Help(stake)), _) => (
+            t!("help-question"),
+            html! { <HelpQuestion {stake} on_accept={editor.does(Action::AcceptHelp)} on_decline={editor.does(Action::CloseDialog)} /> },
+        ),
         (Some(editor::Dialog::Shelf(_)), _) => {
             (t!("shelf"), html! { <ShelfView editor={editor.clone()} /> })
         }

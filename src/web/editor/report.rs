@@ -31,7 +31,7 @@ pub fn Report(Props { editor }: &Props) -> Html {
             if let Some(analysis) = editor.analysis() {
                 <ul>
                     <li>{plan_count(analysis)}</li>
-                    <li>{needs(analysis, is_working)}</li>
+                    if editor.stake.is_none() { <li>{needs(analysis, is_working)}</li> }
                     if let Some(difficulty) = analysis.difficulty { <li>{t!("report-difficulty", difficulty = words::difficulty(difficulty))}</li> }
                 </ul>
             }

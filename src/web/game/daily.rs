@@ -43,11 +43,14 @@ pub fn share(report: &DailyReport, notifier: &Notifier) {
 }
 
 fn text(
-    &DailyReport { daily, score, par, stars, had_help, tries, streak }: &DailyReport,
+    &DailyReport { daily, score, par, stars, had_help, has_crown, tries, streak }: &DailyReport,
 ) -> String {
-    let row: String = (0..MOST_STARS).map(|nth| if nth < stars { '★' } else { '☆' }).collect();
+    let mut row: String = (0..MOST_STARS).map(|nth| if nth < stars { '★' } else { '☆' }).collect();
+    if has_crown {
+        row.push('👑');
+    }
     let result = if had_help {
-        t!("result-score-assisted", score = score, par = par, tries = tries)
+        t!("result-score-with-help", score = score, par = par, tries = tries)
     } else {
         t!("result-score", score = score, par = par, tries = tries)
     };

@@ -58,7 +58,7 @@ fn in_play(play: &Handle<Play>) -> Html {
 }
 
 fn own_best_line(play: &Play) -> Option<Line> {
-    let best = play.session.best().filter(|_| play.frame.shows_own_best)?;
+    let best = &play.session.best().filter(|_| play.frame.shows_own_best)?.game;
     Some(Line::route("own-best", best.puzzle().map.start(), best.route()))
 }
 

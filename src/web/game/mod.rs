@@ -35,7 +35,7 @@ use crate::{
         play::{Action, Event, Panel, Phase, Play, Stage, Staging, TaskKind, Timing, keymap},
     },
     grid::Cell,
-    labyrinth::{TrapRule, log::Help},
+    labyrinth::TrapRule,
 };
 
 /// A game that is being played is reviewed whenever it has stood still for this long.
@@ -137,7 +137,7 @@ fn on_event(event: &Event, notifier: &Notifier) {
 
 fn title(stage: &Stage) -> Text {
     match &stage.rival {
-        Some(rival) => t!("title-challenge", score = rival.score()),
+        Some(rival) => t!("title-challenge", score = rival.game.score()),
         None if stage.shared.is_some() => t!("title-shared"),
         None => words::source(&stage.maze),
     }
@@ -157,19 +157,14 @@ fn conditions(play: &Play) -> Html {
         }
         TrapRule::Score => Some(t!("traps-halve-score")),
     };
-    let help = match play.session.log().help() {
-        _ if is_watching => None,
-        Help::Assisted => Some(t!("assisted")),
-        Help::Unaided if play.stage.is_contest() => Some(t!("after-help")),
-        Help::Unaided | Help::Clean => None,
-    };
+    let has_help = play.stage.is_contest() && play.has_help() && !is_watching;
     // Somebody's moves take the title, so the maze's name stands here.
     let has_moves = play.stage.rival.is_some() || play.stage.shared.is_some();
     let name = words::maze_name(&play.stage.maze).filter(|_| has_moves);
     html! {
         <p>
             if let Some(name) = name { <span><b>{name}</b></span> }
-            if let Some(help) = help { <span class="assisted">{help}</span> }
+            if has_help { <span class="caution">{t!("with-help")}</span> }
             if let Some(timing) = timing { <span class="caution">{timing}</span> }
             {trap_rule}
         </p>

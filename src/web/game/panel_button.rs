@@ -22,6 +22,7 @@ pub fn PanelButton(&Props { ref play, panel, class }: &Props) -> Html {
         Panel::Challenge => (t!("challenge-title"), "flag"),
         Panel::TypeMoves => (t!("moves"), "keyboard"),
         Panel::Compare => (t!("compare"), "compare"),
+        Panel::Help(_) => (t!("hint"), "hint"),
         Panel::Tries => (t!("tries"), "steps"),
     };
     html! { <Button {label} {icon} {class} tooltip={title(panel)} on_press={play.does(Action::Open(panel))} /> }
@@ -35,6 +36,7 @@ pub fn title(panel: Panel) -> Text {
         Panel::Challenge => t!("challenge-title"),
         Panel::TypeMoves => t!("typed-title"),
         Panel::Compare => t!("compare-title"),
+        Panel::Help(_) => t!("help-question"),
         Panel::Tries => t!("tries"),
     }
 }

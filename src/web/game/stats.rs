@@ -34,7 +34,7 @@ pub fn Stats(Props { play }: &Props) -> Html {
                 if let Some(best) = play.session.best() {
                     <button type="button" class="your-best" title={t!("your-best-tooltip")} aria-pressed={is_shown.to_string()}
                         onclick={play.does(Action::ShowOwnBest(!is_shown)).reform(|_| ())}>
-                        {t!("your-best")}{" "}<b translate="no" data-testid="your-best">{best.score()}</b>
+                        {t!("your-best")}{" "}<b translate="no" data-testid="your-best">{best.game.score()}</b>
                     </button>
                 }
             </div>

@@ -74,13 +74,9 @@ fn message(status: Status, play: &Play) -> Text {
         Status::FreeTurn => t!("status-free-turn"),
         Status::Retrying(par) => t!("status-retrying").then(advice(Hint { direction: None, par })),
         Status::WentBack => t!("status-went-back"),
-        Status::Challenged { score }
-            if play.standing.is_some_and(|it| it.timing == Timing::Today) =>
-        {
-            t!("status-challenged-today", score = score)
-        }
-        Status::Challenged { score } => t!("status-challenged", score = score),
-        Status::StarAtStake => t!("status-star-at-stake"),
+        Status::GamePutAside => t!("status-put-aside"),
+        Status::Challenge => challenge(play),
+        Status::CrownAtStake => t!("status-crown-at-stake"),
         Status::Met(effect) => met(effect, play.session.game()),
         Status::Tip => match &play.stage.maze {
             Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
@@ -88,6 +84,17 @@ fn message(status: Status, play: &Play) -> Text {
         },
         Status::Resumed => t!("status-resumed"),
     }
+}
+
+fn challenge(play: &Play) -> Text {
+    if let Some(verdict) = play.verdict() {
+        return Text::join(&[words::verdict(verdict), words::both_scores(verdict)], " · ");
+    }
+    let Some(rival) = &play.stage.rival else { return Text::default() };
+    let score = words::labelled_score(rival.game.score(), rival.had_help);
+    let is_today = play.standing.is_some_and(|standing| standing.timing == Timing::Today);
+    let note = is_today.then(|| t!("status-challenged-today"));
+    t!("status-challenged", score = score).then(note.unwrap_or_default())
 }
 
 fn preview(Arrival { steps, score, bite_points, event }: Arrival) -> Text {

@@ -2,10 +2,15 @@ use yew::prelude::*;
 
 use super::storage::Props;
 use crate::{
-    app::{address::Mode, home::Action, progress::HalfWay},
+    app::{
+        address::{ClassicGame, Mode},
+        classic::PausedGame,
+        home::Action,
+        progress::HalfWay,
+    },
     web::{
         board::Thumbnail,
-        widgets::{Button, Card, Icon},
+        widgets::{Button, Card, Icon, Sprite},
         words,
     },
 };
@@ -30,12 +35,20 @@ pub fn HalfWayList(Props { home }: &Props) -> Html {
             </li>
         }
     };
+    let paused_row = |&game: &PausedGame| {
+        let href = ClassicGame { settings: game.settings, is_cpu: false }.href();
+        html! {
+            <li key={href.clone()}>
+                <Card href={href.clone()} title={t!("classic-paused-game")} text={words::paused_game(game)}><Sprite name="mouse" /></Card>
+            </li>
+        }
+    };
     let (shown, folded) = home.half_way.split_at(home.half_way.len().min(MOST_SHOWN));
     html! {
-        if !shown.is_empty() {
+        if !shown.is_empty() || !home.paused.is_empty() {
             <section class="half-way">
                 <h2>{t!("half-way")}</h2>
-                <ul>{for shown.iter().map(row)}</ul>
+                <ul>{for home.paused.iter().map(paused_row).chain(shown.iter().map(row))}</ul>
                 if !folded.is_empty() {
                     <details><summary>{t!("half-way-more", count = folded.len())}</summary><ul>{for folded.iter().map(row)}</ul></details>
                 }

@@ -13,13 +13,15 @@ use super::{
     platform,
     screen::use_screen,
     settings::{self, Settings},
-    widgets::{Button, Card, Countdown, Dialog, GAME_NAME, Heading, Icon, Rules, Sprite, Stars},
+    widgets::{
+        Button, Card, Countdown, Crown, Dialog, GAME_NAME, Heading, Icon, Rules, Sprite, Stars,
+    },
     words,
 };
 use crate::{
     app::{
         address::{self, Mode, Source},
-        daily::{Daily, Tier},
+        daily::{Daily, Earned, Tier},
         home::{Action, Home, Lead, Reason},
         viewport::Usage,
     },
@@ -29,7 +31,7 @@ use crate::{
 #[component]
 pub fn HomeScreen() -> Html {
     let home = use_screen(Home::open, settings::on_event);
-    let switch = use_language(home.language.clone(), home.shows_settings);
+    let switch = use_language(home.language.clone(), home.settings.is_some());
     let levels = match home.stars {
         0 => t!("puzzles-count", count = levels::all().count()),
         stars => t!("stars-count", count = stars),
@@ -59,7 +61,7 @@ pub fn HomeScreen() -> Html {
                 <Button label={t!("make-a-map")} href={address::EDITOR} icon="edit" />
             </nav>
             <StorageWarning home={home.clone()} />
-            if home.shows_settings {
+            if home.settings.is_some() {
                 <Dialog title={t!("settings")} on_close={home.does(Action::ShowSettings(false))}>
                     <Settings {home} {switch} />
                 </Dialog>
@@ -88,7 +90,7 @@ fn lead(Lead { source, maze, game, reason }: &Lead) -> Html {
 }
 
 fn today(home: &Home) -> Html {
-    let card = |&(daily, stars): &(Daily, u8)| {
+    let card = |&(daily, Earned { stars, has_crown, .. }): &(Daily, Earned)| {
         let (title, text) = match daily.tier {
             Tier::Regular => (t!("today-regular"), t!("today-regular-blurb")),
             Tier::Expert => (t!("today-expert"), t!("today-expert-blurb")),
@@ -96,6 +98,7 @@ fn today(home: &Home) -> Html {
         html! {
             <Card href={Source::Daily(daily).href(Mode::Manual)} {title} text={if stars > 0 { t!("today-done") } else { text }}>
                 if stars > 0 { <Stars earned={stars} /> } else if daily.tier == Tier::Expert { <Sprite name="drill" /> } else { <Sprite name="coin" /> }
+                if has_crown { <Crown /> }
             </Card>
         }
     };
@@ -110,7 +113,7 @@ fn today(home: &Home) -> Html {
             </header>
             {for home.dailies.iter().map(card)}
             if let Some(daily) = home.daily_to_finish {
-                <Card href={Source::Daily(daily).href(Mode::Manual)} title={t!("yesterday")} text={t!("yesterday-blurb")}>
+                <Card href={Source::Daily(daily).href(Mode::Manual)} title={t!("yesterday")} text={home.joined_streak.map_or(t!("yesterday-blurb"), |days| t!("yesterday-joins", days = days))}>
                     <Icon name="daily" />
                 </Card>
             }

@@ -20,9 +20,7 @@ pub fn StorageWarning(Props { home }: &Props) -> Html {
         spawn_local(async move { answer.set(platform::is_persistent().await) })
     });
     html! {
-        if home.is_behind {
-            <p class="storage warning">{t!("storage-behind")}</p>
-        } else if home.is_empty_app {
+        if home.is_empty_app {
             <p class="storage advice">{t!("storage-own-app")}</p>
         } else if home.has_something_to_lose && !*is_persistent {
             <p class="storage quiet">

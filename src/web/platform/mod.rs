@@ -31,6 +31,6 @@ pub use self::{
     pointers::{use_gestures, use_mouse},
     presses::{guard_presses, steering_has_ended},
     scrolling::{scroll_into_view, scroll_to_top, show_in_list, use_kept_place},
-    storage::{ask_to_persist, guard_waiting_documents, is_persistent, saves},
+    storage::{ask_to_persist, guard_unsaved, is_persistent, saves},
     worker::Worker,
 };

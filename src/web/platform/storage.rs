@@ -19,12 +19,12 @@ pub fn saves() -> Rc<Saves> {
     SAVES.with(Rc::clone)
 }
 
-/// Gives what is waiting a last try as the tab closes, and asks first if a map or a pack would still be lost.
-pub fn guard_waiting_documents() {
+/// Gives what is waiting a last try as the tab closes, and asks first if anything would still be lost.
+pub fn guard_unsaved() {
     let options = EventListenerOptions::enable_prevent_default();
     let on_close = |event: &web_sys::Event| {
         saves().catch_up();
-        if saves().has_waiting_documents() {
+        if saves().is_behind() {
             event.prevent_default();
         }
     };

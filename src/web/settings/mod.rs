@@ -1,11 +1,12 @@
 //! Preferences and backups.
 
 mod language;
+mod storage;
 
 use yew::prelude::*;
 
-use self::language::LanguageChoice;
 pub use self::language::LanguageSwitch;
+use self::{language::LanguageChoice, storage::Storage};
 use crate::{
     app::{
         home::{Action, Event, Home},
@@ -15,7 +16,7 @@ use crate::{
     web::{
         i18n::Text,
         screen::Handle,
-        widgets::{Button, FileButton, Notifier, SoundChoice, TrapRuleChoice, download},
+        widgets::{Button, FileButton, Notifier, SoundChoice, TrapRuleChoice, download_backup},
     },
 };
 
@@ -39,6 +40,7 @@ pub fn Settings(Props { home, switch }: &Props) -> Html {
                 <Button label={t!("export")} icon="download" on_press={home.does(Action::Export)} />
                 <FileButton label={t!("import")} max_bytes={MAX_BACKUP_BYTES} on_files={home.sends(|mut files: Vec<TextFile>| Action::Import(files.swap_remove(0).text))} />
             </div>
+            if let Some(usage) = home.settings { <Storage {usage} on_delete={home.does(Action::DeleteOtherGames)} /> }
         </>
     }
 }
@@ -46,17 +48,18 @@ pub fn Settings(Props { home, switch }: &Props) -> Html {
 pub fn on_event(event: &Event, notifier: &Notifier) {
     match event {
         Event::Unmuted => {}
-        Event::Exported { day, file } => download(&format!("snake-labyrinth-{day}.json"), file),
+        Event::Exported { day, file } => download_backup(*day, file),
         Event::Imported(Ok(imported)) => notifier.say(report(*imported)),
         Event::Imported(Err(ImportError::NotABackup)) => notifier.say(t!("import-not-a-backup")),
         Event::Imported(Err(ImportError::NewerVersion)) => notifier.say(t!("import-newer")),
     }
 }
 
-fn report(Imported { added, unchanged, set_aside, waiting }: Imported) -> Text {
+fn report(Imported { added, unchanged, set_aside, waiting, left_out }: Imported) -> Text {
     let sentences = [
         Some(if added == 0 { t!("import-nothing") } else { t!("import-added", count = added) }),
         (waiting > 0).then(|| t!("import-waiting", count = waiting)),
+        (left_out > 0).then(|| t!("import-left-out")),
         (unchanged > 0).then(|| t!("import-unchanged", count = unchanged)),
         (set_aside > 0).then(|| t!("import-set-aside", count = set_aside)),
     ];

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::{Icon, Notifier, use_notifier};
 use crate::{
     app::inbox::TextFile,
+    calendar::Day,
     labyrinth::text::without_controls,
     web::{i18n::Text, platform},
 };
@@ -84,4 +85,8 @@ pub fn download(name: &str, text: &str) {
     anchor.set_download(name);
     anchor.click();
     Timeout::new(URL_LIFETIME_MS, move || drop(url)).forget();
+}
+
+pub fn download_backup(day: Day, backup: &str) {
+    download(&format!("snake-labyrinth-{day}.json"), backup);
 }

@@ -8,6 +8,7 @@ mod countdown;
 mod dialog;
 mod files;
 mod frame;
+mod help_question;
 mod notices;
 mod pad;
 mod par;
@@ -24,12 +25,13 @@ pub use self::{
     copy::{CopyButton, CopyProgramInput},
     countdown::Countdown,
     dialog::Dialog,
-    files::{FileButton, download, open_files},
+    files::{FileButton, download, download_backup, open_files},
     frame::{GAME_NAME, Heading, MessageScreen, NameField, TopBar},
+    help_question::HelpQuestion,
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,
     par::ParLine,
-    pictures::{Icon, Sprite, Stars, direction_class, sprite_of},
+    pictures::{Crown, Icon, Sprite, Stars, direction_class, sprite_of},
     rules::Rules,
     share::{Offer, Share, link_field},
     stat::Stat,

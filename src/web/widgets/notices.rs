@@ -5,12 +5,15 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Button;
-use crate::web::{i18n::Text, platform::navigation};
+use super::{Button, download_backup};
+use crate::web::{
+    i18n::Text,
+    platform::{self, navigation},
+};
 
 const SHOWN_MS: u32 = 15_000;
 const BRIEF_MS: u32 = 3_000;
-/// One action can bring several, such as "cannot save" and "imported".
+/// One action can bring several, such as "made room" and "imported".
 const MOST_SHOWN: usize = 3;
 
 #[derive(Clone, Default, PartialEq)]
@@ -18,6 +21,8 @@ struct Notices {
     texts: Vec<Text>,
     /// A dialog covers the page, and so has to show them itself.
     is_in_dialog: bool,
+    /// Something is not saved. That is said for as long as it is true.
+    has_unsaved: bool,
 }
 
 enum Change {
@@ -25,6 +30,7 @@ enum Change {
     Remove(Text),
     Clear,
     MoveToDialog(bool),
+    Unsaved(bool),
 }
 
 impl Reducible for Notices {
@@ -41,6 +47,7 @@ impl Reducible for Notices {
             Change::Remove(text) => notices.texts.retain(|shown| *shown != text),
             Change::Clear => notices.texts.clear(),
             Change::MoveToDialog(is_in_dialog) => notices.is_in_dialog = is_in_dialog,
+            Change::Unsaved(has_unsaved) => notices.has_unsaved = has_unsaved,
         }
         Rc::new(notices)
     }
@@ -61,9 +68,8 @@ impl Notifier {
         Timeout::new(BRIEF_MS, move || notifier.withdraw(text)).forget();
     }
 
-    pub fn replace(&self, outdated: Text, text: Text) {
-        self.withdraw(outdated);
-        self.say(text);
+    pub fn show_unsaved(&self, has_unsaved: bool) {
+        self.0.dispatch(Change::Unsaved(has_unsaved));
     }
 
     pub fn withdraw(&self, text: Text) {
@@ -106,6 +112,7 @@ pub fn NoticeBoard(Props { children }: &Props) -> Html {
     });
     html! {
         <ContextProvider<UseReducerHandle<Notices>> context={notices.clone()}>
+            if notices.has_unsaved && !notices.is_in_dialog { {unsaved_bar()} }
             <>{children.clone()}</>
             if !notices.is_in_dialog { {view(&notices)} }
         </ContextProvider<UseReducerHandle<Notices>>>
@@ -128,6 +135,7 @@ fn view(notices: &UseReducerHandle<Notices>) -> Html {
     let on_press = move |()| change.dispatch(Change::Clear);
     html! {
         <div class="notices" role="alert">
+            if notices.has_unsaved && notices.is_in_dialog { {unsaved_bar()} }
             if !notices.texts.is_empty() {
                 <div class="notice">
                     <div>
@@ -140,5 +148,15 @@ fn view(notices: &UseReducerHandle<Notices>) -> Html {
                 </div>
             }
         </div>
+    }
+}
+
+fn unsaved_bar() -> Html {
+    let export = |()| download_backup(platform::today(), &platform::saves().export());
+    html! {
+        <aside class="unsaved" aria-label={t!("editor-not-saved")}>
+            <p role="alert">{t!("storage-cannot-save")}</p>
+            <Button label={t!("export")} icon="download" on_press={export} />
+        </aside>
     }
 }

@@ -31,6 +31,8 @@ pub fn Pad(Props { on_move, bites }: &Props) -> Html {
                 steer.emit(direction);
             }
         };
+        // A click leaves the focus where it is, so that Space still pauses a game of Classic.
+        let onmousedown = |event: MouseEvent| event.prevent_default();
         let bite = bites.iter().find(|(biting, _)| *biting == direction);
         let label = match bite {
             Some(_) => t!("pad-move-biting", way = direction),
@@ -38,7 +40,7 @@ pub fn Pad(Props { on_move, bites }: &Props) -> Html {
         };
         html! {
             <button type="button" class={classes!("button", "bare", direction_class(direction))}
-                title={label.clone()} {onpointerdown} {onclick}>
+                title={label.clone()} {onpointerdown} {onclick} {onmousedown}>
                 <Icon name="arrow" />
                 if let Some(&(_, points)) = bite { <b aria-hidden="true" translate="no">{signed(points)}</b> }
                 <span class="label">{label}</span>

@@ -40,6 +40,12 @@ pub fn Stars(&StarsProps { earned }: &StarsProps) -> Html {
     }
 }
 
+/// The mark of par on a daily maze without help.
+#[component]
+pub fn Crown() -> Html {
+    html! { <span class="crown" role="img" aria-label={t!("crown")}><Sprite name="crown" /></span> }
+}
+
 pub fn sprite_of(cell: Cell) -> &'static str {
     match cell {
         Cell::Floor => "floor",

@@ -5,11 +5,12 @@ use yew::prelude::*;
 
 use super::{Button, Choice, CopyButton};
 use crate::{
+    app::challenge::Entry,
     labyrinth::{
         Game, Pack, PackedMap,
         link::{self, Label, Link, Purpose, SAFE_URL_LENGTH},
     },
-    web::{i18n::Text, platform::navigation},
+    web::{i18n::Text, platform::navigation, words},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -30,7 +31,7 @@ pub struct Props {
     #[prop_or_default]
     pub shown: Option<Rc<Game>>,
     #[prop_or_default]
-    pub challenge: Option<Rc<Game>>,
+    pub challenge: Option<Entry>,
     #[prop_or_default]
     pub first_offer: Offer,
 }
@@ -43,12 +44,9 @@ pub fn Share(Props { map, label, shown, challenge, first_offer }: &Props) -> Htm
         (Offer::Moves, Some(game), _) => {
             (Offer::Moves, Purpose::Watch(game.route().clone()), t!("share-note"))
         }
-        (Offer::Challenge, _, Some(game)) => {
-            let explanation = if shown == challenge {
-                t!("share-challenge-note", score = game.score())
-            } else {
-                t!("share-challenge-best-note", score = game.score())
-            };
+        (Offer::Challenge, _, Some(Entry { game, had_help })) => {
+            let score = words::labelled_score(game.score(), *had_help);
+            let explanation = t!("share-challenge-note", score = score);
             (Offer::Challenge, Purpose::Beat(game.route().clone()), explanation)
         }
         _ => (Offer::Map, Purpose::Play, t!("share-note")),
@@ -57,6 +55,8 @@ pub fn Share(Props { map, label, shown, challenge, first_offer }: &Props) -> Htm
         let chosen = chosen.clone();
         html! { <Button {label} pressed={option == offer} on_press={move |()| chosen.set(option)} /> }
     };
+    let had_help = offer == Offer::Challenge && challenge.as_ref().is_some_and(|own| own.had_help);
+    let label = &Label { had_help, ..label.clone() };
     let fragment = match purpose {
         Purpose::Play if label.address.is_empty() => Pack::of_one(map.clone()).fragment(),
         purpose => Link { puzzle: map.puzzle.clone(), purpose }.labelled(label),

@@ -7,12 +7,14 @@ use super::i18n::Text;
 use crate::{
     app::{
         address::{Mode, Source},
+        challenge::Verdict,
+        classic::PausedGame,
         daily::Tier,
         play::Insight,
         route_search::Par,
     },
     calendar::Weekday,
-    classic::Variant,
+    classic::{Speed, Variant},
     grid::Cell,
     labyrinth::{
         Difficulty, Idea, Pack,
@@ -108,6 +110,41 @@ pub fn source(source: &Source) -> Text {
                 (false, name) => Text::verbatim(format!("{}. {name}", index + 1)),
             }
         }
+    }
+}
+
+/// Returns a score, with its label if the try had help.
+pub fn labelled_score(score: i32, had_help: bool) -> Text {
+    if had_help { t!("score-with-help", score = score) } else { Text::verbatim(score.to_string()) }
+}
+
+/// Returns who wins a challenge, and by how much.
+pub fn verdict(verdict: Verdict) -> Text {
+    match verdict.lead() {
+        0 => t!("verdict-draw"),
+        lead @ 1.. => t!("verdict-win", points = lead),
+        lead => t!("verdict-lose", points = -lead),
+    }
+}
+
+/// Returns the two scores of a challenge, each with its label.
+pub fn both_scores(Verdict { own, rival }: Verdict) -> Text {
+    let own = labelled_score(own.game.score(), own.had_help);
+    t!("verdict-scores", own = own, rival = labelled_score(rival.game.score(), rival.had_help))
+}
+
+pub fn paused_game(PausedGame { settings, score }: PausedGame) -> Text {
+    let size = Text::verbatim(format!("{0} × {0}", settings.field.side()));
+    let variant = (settings.variant != Variant::Plain).then(|| variant(settings.variant));
+    let score = t!("classic-paused-score", score = score);
+    Text::join(&[size, speed(settings.speed), variant.unwrap_or_default(), score], " · ")
+}
+
+pub fn speed(speed: Speed) -> Text {
+    match speed {
+        Speed::Slow => t!("speed-slow"),
+        Speed::Medium => t!("speed-medium"),
+        Speed::Fast => t!("speed-fast"),
     }
 }
 

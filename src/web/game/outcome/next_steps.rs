@@ -5,7 +5,7 @@ use super::Props;
 use crate::{
     app::{
         address::Source,
-        play::{Action, NextStep, Phase, Play, Timing},
+        play::{Action, NextStep, Phase, Play, Standing, Timing, Watched},
         route_search::Par,
     },
     web::{i18n::Text, widgets::Button, words},
@@ -56,28 +56,26 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
 }
 
 fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
+    let is_others =
+        matches!(play.viewer.watched, Some(Watched::Shared(_) | Watched::Walker { .. }));
     match step {
         NextStep::Onwards if matches!(play.stage.maze, Source::Endless(..)) => {
             (t!("next-maze"), "step-on")
         }
         NextStep::Onwards => (t!("next-level"), "step-on"),
         NextStep::AllLevels => (t!("all-levels"), "levels"),
+        NextStep::OtherDaily(_) if play.standing.is_some_and(Standing::leads_to_yesterday) => {
+            (t!("yesterday"), "daily")
+        }
         NextStep::OtherDaily(_) if play.standing.is_some_and(|it| it.timing != Timing::Today) => {
             (t!("todays-maze"), "daily")
         }
         NextStep::OtherDaily(daily) => (words::tier(daily.tier), "daily"),
         NextStep::ShareResult => (t!("share-result"), "share"),
         NextStep::Challenge => (t!("challenge"), "flag"),
-        // No try after it is clean.
-        NextStep::Review
-            if play.stage.is_contest()
-                && !play.session.log().has_seen_help()
-                && !play.is_perfect() =>
-        {
-            (t!("review-is-help"), "review")
-        }
+        NextStep::TheirRoute => (t!("their-route"), "compare"),
         NextStep::Review => (t!("review"), "review"),
-        NextStep::GoOn if play.viewer.mistakes().is_empty() => (t!("go-on"), "manual"),
+        NextStep::GoOn if play.viewer.mistakes().is_empty() || is_others => (t!("go-on"), "manual"),
         NextStep::GoOn => match play.viewer.lesser_aim().and_then(Par::score) {
             Some(score) => (t!("retry-for", score = score), "undo"),
             None => (t!("retry-mistake"), "undo"),

@@ -31,7 +31,8 @@ pub fn Record(Props { play }: &Props) -> Html {
     });
     let Some(game) = game else { return Html::default() };
     let is_own = matches!(play.phase(), Phase::Finished);
-    let better = play.session.best().map(|best| best.score()).filter(|&best| best > game.score());
+    let better =
+        play.session.best().map(|best| best.game.score()).filter(|&best| best > game.score());
     let record = html! {
         <div class="record">
             {Option::clone(&written)}

@@ -86,7 +86,10 @@ fn lead(play: &Play, review: &GameReview) -> Option<Html> {
         (true, false) => t!("review-this-route", figures = figures),
     };
     let best = review.review().and_then(|review| {
-        let (best, figures) = review.best.map(|best| (best, endings::figures(&best)))?;
+        // The search for par may have got further than the review.
+        let known = play.advisor.best_game(game.puzzle()).map(|best| Ending::of(&best));
+        let best = known.into_iter().chain(review.best).max_by_key(|best| best.score)?;
+        let figures = endings::figures(&best);
         let line = if review.is_proven || play.advisor.par() == Par::Proven(best.score) {
             t!("review-best", figures = figures)
         } else {

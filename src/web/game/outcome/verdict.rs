@@ -1,7 +1,5 @@
 //! What is said of a game that has ended, for each kind of player.
 
-use std::cmp::Ordering;
-
 use yew::prelude::*;
 
 use super::Props;
@@ -9,18 +7,18 @@ use crate::{
     app::{
         address::Mode,
         jobs::task::{self, Activity},
-        play::{Action, HelpNote, Phase, Play, Standing, TaskKind, Watched},
+        play::{Action, Phase, Play, Standing, TaskKind, Watched},
         route_search::{Par, RouteSearch},
     },
     grid::Cell,
     labyrinth::{
-        Game, MOST_STARS,
+        Game,
         cpu::{GaveUp, Walker},
     },
     web::{
         i18n::Text,
         screen::Handle,
-        widgets::{Button, Countdown, Stars},
+        widgets::{Button, Countdown, Crown, Stars},
         words,
     },
 };
@@ -56,27 +54,25 @@ pub fn search_button(play: &Handle<Play>, kind: TaskKind) -> Option<Html> {
 }
 
 fn finish_words(play: &Play) -> Html {
-    let (game, result) = (play.session.game(), play.session.scores().result());
-    let against_rival = play.stage.rival.as_ref().zip(result);
-    let headline = match against_rival.map(|(rival, result)| result.score - rival.score()) {
-        None if play.is_perfect() => t!("verdict-perfect"),
-        None => t!("verdict-out"),
-        Some(0) => t!("verdict-draw"),
-        Some(lead @ 1..) => t!("verdict-win", points = lead),
-        Some(lead) => t!("verdict-lose", points = -lead),
+    let (headline, remark) = match (play.verdict(), play.advisor.beaten_par) {
+        (Some(verdict), _) => {
+            (words::verdict(verdict), Some(html! { <p>{words::both_scores(verdict)}</p> }))
+        }
+        (None, Some(par)) => {
+            let points = play.session.game().score() - par;
+            (t!("verdict-out"), Some(html! { <p>{t!("verdict-beat-par", points = points)}</p> }))
+        }
+        (None, None) => (
+            if play.is_perfect() { t!("verdict-perfect") } else { t!("verdict-out") },
+            against_par(play.session.game(), play.advisor.par()),
+        ),
     };
     html! {
         <>
             if let Some(earned) = play.stars() { <Stars {earned} /> }
             <div>
-                <h2>{headline}</h2>
-                {match against_rival {
-                    Some((_, result)) if !result.is_clean() => html! { <p>{t!("verdict-by-helped-try", score = result.score)}</p> },
-                    Some((_, result)) if result.score != game.score() => html! { <p>{t!("verdict-by-clean-try", score = result.score)}</p> },
-                    Some(_) => Html::default(),
-                    None if play.is_perfect() && play.stars().is_some_and(|it| it < MOST_STARS) => html! { <p>{t!("verdict-par-with-help")}</p> },
-                    None => against_par(game, play.advisor.par()).unwrap_or_default(),
-                }}
+                <h2>{headline}if play.has_crown() { <Crown /> }</h2>
+                {remark}
                 {legend(play)}
             </div>
         </>
@@ -98,18 +94,15 @@ fn legend(play: &Play) -> Option<Html> {
 pub fn footnotes(play: &Play) -> Html {
     let standing = play.standing.filter(|_| play.phase() == Phase::Finished);
     let streak = standing.and_then(|standing| standing.report?.streak);
-    let help = play.help_note().map(|note| match note {
-        HelpNote::Assisted => t!("footnote-assisted"),
-        HelpNote::CleanTriesRemain => t!("footnote-contest"),
-        HelpNote::NoCleanTryRemains => t!("footnote-after-help"),
-    });
     html! {
         <>
             if let Some(insight) = play.told_insight() { <p class="footnote">{t!("review-idea", idea = words::insight(insight))}</p> }
             if let Some(has_another) = play.has_another_plan() {
                 <p class="footnote">{if has_another { t!("footnote-another-plan") } else { t!("footnote-only-plan") }}</p>
             }
-            if let Some(help) = help { <p class="footnote">{help}</p> }
+            if let Some(days) = standing.and_then(|standing| standing.joined_streak) {
+                <p class="footnote">{t!("yesterday")}{": "}{t!("yesterday-joins", days = days)}</p>
+            }
             if standing.is_some_and(Standing::awaits_midnight) {
                 <p class="footnote"><Countdown {streak} /></p>
             } else if let Some(days) = streak {
@@ -142,14 +135,8 @@ fn watched_words(play: &Play, watched: &Watched) -> Html {
         Watched::Own { game, .. } if play.viewer.mode == Mode::OwnBest => {
             (words::mode(Mode::OwnBest), game)
         }
-        Watched::Own { number, game } if !game.escaped() => (
-            Text::join(
-                &[t!("try-number", number = number), t!("try-stopped", count = game.steps())],
-                " · ",
-            ),
-            game,
-        ),
-        Watched::Own { number, game } => (t!("try-number", number = number), game),
+        Watched::Own { number: Some(number), game } => (t!("try-number", number = number), game),
+        Watched::Own { number: None, game } => (t!("try-stopped", count = game.steps()), game),
         Watched::Shared(game) if game.escaped() => (t!("shared-gets-out"), game),
         Watched::Shared(game) => (t!("shared-stops-short"), game),
         Watched::Walker { walker, game, .. } => {
@@ -199,12 +186,10 @@ fn search_words(search: &RouteSearch) -> Html {
 
 fn against_par(game: &Game, par: Par) -> Option<Html> {
     let score = par.settled_score()?;
-    let points = game.score().abs_diff(score);
-    let text = match game.score().cmp(&score) {
-        Ordering::Less => t!("verdict-short", points = points),
-        Ordering::Equal if par == Par::Proven(score) => t!("verdict-unbeatable"),
-        Ordering::Equal => t!("verdict-matched"),
-        Ordering::Greater => t!("verdict-beat-solver", points = points),
+    let text = match score - game.score() {
+        points @ 1.. => t!("verdict-short", points = points),
+        _ if par == Par::Proven(score) => t!("verdict-unbeatable"),
+        _ => t!("verdict-matched"),
     };
     game.escaped().then(|| html! { <p>{text}</p> })
 }

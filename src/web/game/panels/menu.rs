@@ -19,7 +19,7 @@ pub fn Menu(Props { play }: &Props) -> Html {
         <>
             <div class="menu">
                 {opens(Panel::Rules)}
-                if !play.session.scores().tries.is_empty() { {opens(Panel::Tries)} }
+                if play.route_count() > 0 { {opens(Panel::Tries)} }
                 if is_set && is_playing {
                     <Button label={t!("redo")} icon="redo" enabled={play.session.log().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
                     {opens(Panel::TypeMoves)}
@@ -33,13 +33,6 @@ pub fn Menu(Props { play }: &Props) -> Html {
             <SoundChoice is_muted={play.frame.is_muted} on_mute={play.sends(Action::Mute)} />
             if is_set {
                 <ModeChoice current={play.viewer.mode} on_choose={play.sends(Action::Choose)} />
-                <p class="quiet">
-                    if play.stage.is_contest() {
-                        {t!("menu-help-in-contest")}
-                    } else {
-                        {t!("menu-help")}
-                    }
-                </p>
             }
         </>
     }

@@ -11,8 +11,8 @@ use yew::prelude::*;
 use self::{compare::Compare, help::Help, menu::Menu, tries::Tries, type_moves::TypeMoves};
 use super::{Props, daily::DailyResult};
 use crate::{
-    app::play::Panel,
-    web::widgets::{Offer, Share},
+    app::play::{Action, Panel},
+    web::widgets::{HelpQuestion, Offer, Share},
 };
 
 #[component]
@@ -24,12 +24,15 @@ pub fn OpenPanel(Props { play }: &Props) -> Html {
         Panel::Rules => html! { <Help trap_rule={puzzle.trap_rule} /> },
         Panel::Share | Panel::Challenge => html! {
             <>
-                <Share map={play.stage.packed_map()} label={play.stage.label()} shown={play.shown_game()} challenge={play.challenge()}
+                <Share map={play.stage.packed_map()} label={play.stage.label()} shown={play.shown_game()} challenge={play.session.best().cloned()}
                     first_offer={if panel == Panel::Challenge { Offer::Challenge } else { Offer::Map }} />
                 if let (Panel::Share, Some(report)) = (panel, play.standing.and_then(|it| it.report)) { <DailyResult {report} /> }
             </>
         },
         Panel::TypeMoves => html! { <TypeMoves play={play.clone()} /> },
+        Panel::Help(stake) => html! {
+            <HelpQuestion {stake} on_accept={play.does(Action::AcceptHelp)} on_decline={play.does(Action::ClosePanel)} />
+        },
         Panel::Tries => html! { <Tries play={play.clone()} /> },
         Panel::Compare => html! { <Compare play={play.clone()} /> },
     }

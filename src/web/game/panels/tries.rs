@@ -1,11 +1,12 @@
-//! The player's tries at a puzzle, the latest first.
+//! The player's tries at a puzzle, the latest first, and then the routes that they gave up.
 
 use yew::prelude::*;
 
 use super::Props;
 use crate::{
     app::{address::Mode, play::Action},
-    labyrinth::log::{Help, Scored},
+    grid::Direction,
+    labyrinth::{log::Scored, stars},
     web::{
         i18n::Text,
         widgets::{Button, Stars},
@@ -15,31 +16,29 @@ use crate::{
 #[component]
 pub fn Tries(Props { play }: &Props) -> Html {
     let par = play.advisor.par().settled_score().filter(|_| play.stage.is_set_puzzle());
-    let row = |scored @ Scored { attempt, score }: &Scored| {
-        let (outcome, help) = match attempt.finish.map(|finish| finish.help) {
-            None => (t!("try-stopped", count = attempt.moves.len()), Text::default()),
-            Some(help) => (
-                t!("try-finished", score = score, count = attempt.moves.len()),
-                match help {
-                    Help::Assisted => t!("assisted"),
-                    Help::Unaided if play.stage.is_contest() => t!("after-help"),
-                    Help::Unaided | Help::Clean => Text::default(),
-                },
-            ),
-        };
+    let replays = |moves: &[Direction]| play.does(Action::Choose(Mode::own_try(moves)));
+    let try_row = |Scored { number, attempt, score }: &Scored| {
+        let outcome = t!("try-finished", score = score, count = attempt.moves.len());
+        let help = (attempt.had_help && play.stage.is_contest()).then(|| t!("with-help"));
         html! {
             <li>
-                <Button label={Text::join(&[outcome, help], " · ")} test_id="try" on_press={play.does(Action::Choose(Mode::OwnTry(attempt.id())))}>
-                    <b>{t!("try-number", number = attempt.number)}{" "}</b>
-                    if let Some(par) = par.filter(|_| attempt.finish.is_some()) { <Stars earned={scored.stars(par, play.stage.most_help())} /> }
+                <Button label={Text::join(&[outcome, help.unwrap_or_default()], " · ")} test_id="try" on_press={replays(&attempt.moves)}>
+                    <b>{t!("try-number", number = number)}{" "}</b>
+                    if let Some(par) = par { <Stars earned={stars(*score, par)} /> }
                 </Button>
             </li>
         }
     };
+    let given_up_row = |moves: &[Direction]| {
+        html! { <li><Button label={t!("try-stopped", count = moves.len())} test_id="try" on_press={replays(moves)} /></li> }
+    };
     html! {
         <>
             <p class="quiet">{t!("tries-note")}</p>
-            <ul class="tries">{for play.session.scores().tries.iter().rev().map(row)}</ul>
+            <ul class="tries">
+                {for play.session.scores().tries.iter().rev().map(try_row)}
+                {for play.session.log().given_up().rev().map(given_up_row)}
+            </ul>
         </>
     }
 }

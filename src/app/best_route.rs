@@ -1,0 +1,100 @@
+//! The one best route and bound of each puzzle. Every search, review and try improves them, and
+//! every screen reads them.
+
+use super::{progress, route_search::Par};
+use crate::{
+    labyrinth::{CompactRoute, Game, Puzzle, Route, solver::Best},
+    saves::{BestRoute, Saves, Search},
+};
+
+/// All that is known of a puzzle's best route.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Known {
+    pub best: Option<Best>,
+    /// No route scores more than this.
+    pub bound: Option<i32>,
+    pub search: Search,
+    /// The whole route that the latest hint was taken from.
+    pub hinted: Option<Route>,
+}
+
+/// What a search, a review or a friend has found out. The routes are from the start.
+#[derive(Default)]
+pub(super) struct Discovery {
+    pub routes: Vec<Route>,
+    pub bound: Option<i32>,
+    pub search: Search,
+    pub hinted: Option<Route>,
+}
+
+impl Known {
+    /// Scores are found by replay, and a record with an illegal route counts for nothing.
+    pub fn of(puzzle: &Puzzle, saves: &Saves) -> Self {
+        let start = Game::new(puzzle);
+        let mut known = Self::default();
+        if let Some(BestRoute { routes, bound, search, hinted }) = saves.load(&puzzle.id()) {
+            let replayed = routes.into_iter().map(|route| Best::replayed(&start, route.0));
+            if let Some(routes) = replayed.collect::<Option<Vec<_>>>() {
+                let best = routes.into_iter().max_by_key(|best| best.score);
+                known = Self { best, bound, search, hinted: hinted.map(|route| route.0) };
+            }
+        }
+        if let Some(own) = progress::scores(puzzle, saves).best() {
+            known.offer(Some(Best { moves: own.attempt.moves.0.clone(), score: own.score }));
+        }
+        known.check_bound();
+        known
+    }
+
+    /// Adds a discovery to the puzzle's record, and returns all that is then known.
+    pub(super) fn improve(puzzle: &Puzzle, discovery: Discovery, saves: &Saves) -> Self {
+        let before = Self::of(puzzle, saves);
+        let mut known = before.clone();
+        let start = Game::new(puzzle);
+        for route in discovery.routes {
+            known.offer(Best::replayed(&start, route));
+        }
+        known.bound = known.bound.into_iter().chain(discovery.bound).min();
+        known.search = known.search.max(discovery.search);
+        known.hinted = discovery.hinted.or(known.hinted);
+        known.check_bound();
+        if known != before {
+            let Self { best, bound, search, hinted } = known.clone();
+            let routes = best.into_iter().map(|best| CompactRoute(best.moves)).collect();
+            let record = BestRoute { routes, bound, search, hinted: hinted.map(CompactRoute) };
+            saves.save(&puzzle.id(), &record);
+        }
+        known
+    }
+
+    pub fn score(&self) -> Option<i32> {
+        self.best.as_ref().map(|best| best.score)
+    }
+
+    /// Returns the par, which is [`Par::Searching`] until a search has had its time.
+    pub fn par(&self) -> Par {
+        match self.search {
+            Search::Unfinished => Par::Searching,
+            Search::Unproven => self.score().map_or(Par::NoneFound, Par::Found),
+            Search::Proven => self.score().map_or(Par::NoRoute, Par::Proven),
+        }
+    }
+
+    fn offer(&mut self, route: Option<Best>) {
+        if route.as_ref().map(|route| route.score) > self.score() {
+            self.best = route;
+        }
+    }
+
+    /// A route that reaches the bound is proven. One that beats it shows the record to be damaged.
+    fn check_bound(&mut self) {
+        match self.score().zip(self.bound) {
+            Some((score, bound)) if score == bound => self.search = Search::Proven,
+            Some((score, bound)) if score > bound => {
+                self.bound = None;
+                self.search = Search::Unfinished;
+            }
+            _ => {}
+        }
+    }
+}

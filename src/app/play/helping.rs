@@ -1,0 +1,62 @@
+//! What counts as help on this screen, and asking before the first of it is shown.
+
+use super::{Action, Move, NextStep, Panel, Phase, Play, Watched};
+use crate::{
+    app::{Context, address::Mode, help},
+    labyrinth::Game,
+};
+
+#[derive(Clone, Debug)]
+pub(super) enum Consent {
+    NotAsked,
+    /// This action waits for the player's answer.
+    Asked(Action),
+    Given,
+}
+
+impl Play {
+    /// Holds an action back if it would show help that the player has to be told about first.
+    /// Returns whether it did.
+    pub(super) fn ask_before(&mut self, action: &Action, context: &Context) -> bool {
+        if matches!(self.frame.consent, Consent::Given) || !self.leads_to_help(action) {
+            return false;
+        }
+        let Some(stake) = help::at_stake(&self.stage.puzzle, context) else { return false };
+        self.frame.consent = Consent::Asked(action.clone());
+        self.frame.panel = Some(Panel::Help(stake));
+        true
+    }
+
+    pub(super) fn shows_help(&self) -> bool {
+        let shows_route = match self.phase() {
+            Phase::Playing => self.advisor.shows_hint(self.session.game()),
+            Phase::Finished => self.comparison().is_some_and(|[_, theirs]| self.is_others(theirs)),
+            Phase::Watching(Watched::Best) => self.viewer.replay.is_some(),
+            Phase::Watching(Watched::Shared(game)) => self.is_others(game),
+            Phase::Watching(Watched::Walker { .. } | Watched::Own { .. }) => false,
+        };
+        shows_route || self.viewer.review.as_ref().is_some_and(|review| review.review().is_some())
+    }
+
+    /// Whether a route is one that the player has not made themselves.
+    pub(super) fn is_others(&self, game: &Game) -> bool {
+        !self.session.log().contains(game.route())
+    }
+
+    fn leads_to_help(&self, action: &Action) -> bool {
+        let stage = &self.stage;
+        match action {
+            Action::Hint
+            | Action::Choose(Mode::Best)
+            | Action::Show(Mode::Best)
+            | Action::Take(NextStep::Review)
+            | Action::Open(Panel::TypeMoves)
+            | Action::Move(Move::PlayTyped { .. }) => true,
+            Action::Show(Mode::Manual) => stage.shared.iter().any(|game| self.is_others(game)),
+            Action::Take(NextStep::TheirRoute) => {
+                stage.rival.iter().any(|rival| self.is_others(&rival.game))
+            }
+            _ => false,
+        }
+    }
+}
