@@ -231,7 +231,7 @@ file-empty = { $name } is empty.
 inbox-added = This is a new map. The others are in My maps.
 inbox-already-there = You already had this map, so it was opened from My maps.
 inbox-added-several = All { $count } files are in My maps. This is the first.
-inbox-not-a-map = That is not a whole map. Paste it in the editor's text box to see why.
+inbox-not-a-map = That is not a whole map. The editor's text box says why. Moves are pasted under Moves, in a game.
 
 ## Lists of mazes
 
@@ -409,7 +409,7 @@ how-with-keys = Use the arrow keys, or drag the snake's head.
 how-with-fingers = Drag the snake's head, or swipe.
 status-challenged = You are challenged to beat { $score }.
 status-challenged-today = This is today's maze, and it counts as your daily.
-status-crown-at-stake = Reach par without a hint or a review to earn a crown.
+status-crown-at-stake = Reach par without help to earn a crown.
 status-resumed = Your game is as you left it.
 status-wall = There is a wall to the { direction }, and you have no drill.
 status-refused = You cannot go { direction }: { $reason }.

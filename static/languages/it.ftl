@@ -236,7 +236,7 @@ file-empty = { $name } è vuoto.
 inbox-added = Questa è una nuova mappa. Le altre sono in Le mie mappe.
 inbox-already-there = Avevi già questa mappa, quindi è stata aperta da Le mie mappe.
 inbox-added-several = Tutti i { $count } file sono in Le mie mappe. Questo è il primo.
-inbox-not-a-map = Questa non è una mappa completa. Incollala nella casella di testo dell'editor per vedere perché.
+inbox-not-a-map = Questa non è una mappa completa. La casella di testo dell'editor dice perché. Le mosse si incollano in Mosse, durante una partita.
 
 ## Lists of mazes
 
@@ -415,7 +415,7 @@ how-with-keys = Usa le frecce o trascina la testa del serpente.
 how-with-fingers = Trascina la testa o scorri con il dito.
 status-challenged = La sfida è battere { $score }.
 status-challenged-today = È il labirinto di oggi, e vale anche come tale.
-status-crown-at-stake = Fai il par senza indizi né analisi per vincere una corona.
+status-crown-at-stake = Fai il par senza aiuto per vincere una corona.
 status-resumed = La partita è come l’avevi lasciata.
 status-wall = A { direction } c’è un muro, e non hai un trapano.
 status-refused = Non puoi andare a { direction }: { $reason }.

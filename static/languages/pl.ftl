@@ -242,7 +242,7 @@ file-empty = Plik { $name } jest pusty.
 inbox-added = To nowa mapa. Pozostałe są w sekcji Moje mapy.
 inbox-already-there = Masz już tę mapę, więc otwarto ją z sekcji Moje mapy.
 inbox-added-several = Wszystkie pliki ({ $count }) są w sekcji Moje mapy. To pierwszy z nich.
-inbox-not-a-map = To nie jest cała mapa. Wklej ją do pola tekstowego edytora, aby zobaczyć dlaczego.
+inbox-not-a-map = To nie jest cała mapa. Pole tekstowe edytora powie dlaczego. Ruchy wkleja się w oknie Ruchy, podczas gry.
 
 ## Lists of mazes
 
@@ -426,7 +426,7 @@ how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
 how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
 status-challenged = Wyzwanie: pobij wynik { $score }.
 status-challenged-today = To dzisiejszy labirynt i liczy się jako labirynt dnia.
-status-crown-at-stake = Osiągnij optimum bez porady i analizy, aby zdobyć koronę.
+status-crown-at-stake = Osiągnij optimum bez pomocy, aby zdobyć koronę.
 status-resumed = Gra czeka tam, gdzie została przerwana.
 status-wall = Drogę na { direction } zagradza ściana, a nie masz wiertła.
 status-refused = Nie możesz iść na { direction }: { $reason }.
