@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
 use snake_labyrinth::{
-    Direction, Game, Map, Puzzle,
+    Direction, Game, Map, Puzzle, TrapRule,
     grid::Cell,
     labyrinth::{Idea, Plan, plan_of},
 };
@@ -84,4 +84,17 @@ pub fn small_games() -> impl Strategy<Value = Game> {
         tries.into_iter().for_each(|direction| _ = game.step(direction));
         game
     })
+}
+
+/// Games in which one or two pickups of drills matter.
+pub fn drilling_games() -> impl Strategy<Value = Game> {
+    let maps = prop_oneof![
+        maps(4, 4, "..###$$$!T"),
+        maps(5, 3, ".########$$$TT"),
+        maps(4, 3, "..#$$$!!T")
+    ];
+    maps.prop_filter("one or two pickups", |map| {
+        matches!(map.grid().find(Cell::Drill).count(), 1 | 2)
+    })
+    .prop_map(|map| Game::new(&Puzzle::new(map, TrapRule::Coins)))
 }

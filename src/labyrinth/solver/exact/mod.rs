@@ -1,10 +1,12 @@
 //! The half of the solver that lowers the bound, until it meets the best route.
 
+mod bounds;
 mod cache;
 mod proof;
 mod relaxation;
 mod restriction;
 mod search;
+mod surveying;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -13,8 +15,10 @@ mod walls;
 
 pub use self::restriction::Restriction;
 use self::{
-    relaxation::{Method, Relaxation},
+    bounds::Bounds,
+    relaxation::tour::Method,
     search::{Outcome, Search},
+    surveying::Pace,
 };
 use super::{
     Work,
@@ -30,7 +34,7 @@ const WORTHWHILE_GROWTH: Work = 2;
 const LONGEST_STRIDE: i32 = 64;
 /// Shorter passes say nothing of how the next ones will grow, and cost nothing to try.
 const LEAST_TELLING_PASS: Work = 500_000;
-/// For the relaxation and the transposition table together.
+/// For the relaxations and the transposition table together.
 const MEMORY_BYTES: usize = 150 << 20;
 /// On a large map the table leaves this much room for the search's stack and for a team's annealers.
 const SPARED_BYTES_PER_SPOT: usize = 1_000;
@@ -43,7 +47,7 @@ const FURTHEST_GUESS: i32 = 500;
 pub struct Prover {
     maze: Maze,
     leaves_traps_out: bool,
-    relaxation: Relaxation,
+    bounds: Bounds,
     search: Search,
     passes: Passes,
 }
@@ -63,23 +67,23 @@ struct Passes {
 impl Prover {
     /// `best` is the score of a route that is known.
     pub fn new(maze: &Maze, best: i32) -> Self {
-        Self::with_method(maze, best, None)
+        Self::with_method(maze, best, None, Pace::THRIFTY)
     }
 
-    fn with_method(maze: &Maze, best: i32, method: Option<Method>) -> Self {
+    fn with_method(maze: &Maze, best: i32, method: Option<Method>, pace: Pace) -> Self {
         let traps: Vec<Spot> = maze.spots(Kind::Trap).collect();
         let leaves_traps_out = no_trap_can_pay(maze, best);
         let mut maze = maze.clone();
         if leaves_traps_out {
             traps.into_iter().for_each(|trap| maze.kinds[trap] = Kind::Outside);
         }
-        let relaxation = Relaxation::new(&maze, method);
-        let taken = relaxation.most_bytes() + SPARED_BYTES_PER_SPOT * maze.area();
+        let bounds = Bounds::new(&maze, method, pace);
+        let taken = bounds.most_bytes() + SPARED_BYTES_PER_SPOT * maze.area();
         let search = Search::new(&maze, MEMORY_BYTES.saturating_sub(taken).max(LEAST_TABLE_BYTES));
-        Self { maze, leaves_traps_out, relaxation, search, passes: Passes::default() }
+        Self { maze, leaves_traps_out, bounds, search, passes: Passes::default() }
     }
 
-    /// Whether its relaxation and its tables hold for every later position of its maze.
+    /// Whether its relaxations and its tables hold for every later position of its maze.
     pub fn serves_later_positions(&self) -> bool {
         !self.leaves_traps_out
     }
@@ -99,12 +103,14 @@ impl Prover {
     /// That of its maze.
     pub fn return_to_first_position(&mut self) {
         self.search.return_to_first_position(&self.maze);
+        self.bounds.turn_to_another_root();
         self.passes = Passes::default();
     }
 
     /// Turns to the position after these moves.
     pub fn go_on(&mut self, moves: &[Direction]) {
         self.search.go_on(&self.maze, moves);
+        self.bounds.turn_to_another_root();
         self.passes = Passes::default();
     }
 
@@ -115,18 +121,23 @@ impl Prover {
 
     /// A guess at the work of lowering the bound by `points`. `None` while it is preparing.
     pub fn expected_work(&self, points: i32) -> Option<f32> {
-        self.relaxation.is_ready().then(|| self.passes.expected_work(points))
+        self.bounds.tours.is_ready().then(|| self.passes.expected_work(points))
     }
 
     /// Looks no further down than one above `best`. A path that it returns may beat that.
     pub fn step(&mut self, best: i32) -> (Work, Option<Vec<Spot>>) {
-        if !self.relaxation.is_ready() {
-            return (self.relaxation.prepare(&self.maze, best), None);
+        if !self.bounds.tours.is_ready() {
+            return (self.bounds.tours.prepare(&self.maze, best), None);
         }
         let target =
             self.passes.bound.map_or(i32::MAX, |bound| bound - self.passes.stride).max(best + 1);
-        let (work, outcome) = self.search.run(&self.maze, &mut self.relaxation, target);
+        // Surveys come in bursts, which say nothing of how the passes grow.
+        if let Some(work) = self.search.survey_if_due(&self.maze, &mut self.bounds, target) {
+            return (work, None);
+        }
+        let (work, outcome) = self.search.run(&self.maze, &mut self.bounds, target);
         self.passes.work += work;
+        self.bounds.surveyor.note_search(work);
         match outcome {
             Outcome::Unfinished => {}
             Outcome::Found(path) => return (work, Some(path)),

@@ -82,6 +82,12 @@ impl Proof {
         self.whole_walls.insert(bit);
     }
 
+    /// `shared` is [`WallSet::shared`].
+    pub fn rely_on_every_wall(&mut self, state: &State, shared: &WallSet) {
+        self.whole_walls.extend(&state.drilled.complement());
+        self.whole_walls.extend(shared);
+    }
+
     pub fn include(&mut self, other: &Self) {
         self.allow(other.ceiling);
         self.rely_on(other.tail);

@@ -4,8 +4,9 @@
 //! by minding only the neck, and minds more whenever forgiveness has let a route through.
 
 use super::{
+    bounds::Bounds,
     proof::{Proof, Proofs, Reliance, State},
-    relaxation::{HOPELESS, Relaxation, Standing},
+    relaxation::{HOPELESS, Position, Relaxation, Standing, Step},
     restriction::Restriction,
     trail::{Time, Trail},
     walls::WallSet,
@@ -19,15 +20,12 @@ use crate::labyrinth::{
     },
 };
 
-const WORK_PER_RUN: Work = 4_000;
 /// The age of the neck. The relaxation counts on turning back never being forgiven.
 const LEAST_HORIZON: u32 = 2;
 
 #[derive(Clone, Copy)]
 struct Move {
-    to: Spot,
-    /// Floor, if the spot has been entered before.
-    met: Kind,
+    step: Step,
     inventory: Inventory,
     ceiling: i32,
     /// The age of the youngest segment that the path has been forgiven for biting.
@@ -36,7 +34,11 @@ struct Move {
 
 struct Node {
     state: State,
-    has_taken_coin: bool,
+    /// The move that led here. The root has none.
+    arrival: Option<Move>,
+    /// The work done before this node, if it is a place for a survey: the root, or where the snake
+    /// has met something or turned back.
+    began: Option<Work>,
     /// Only forks and coins go in the table: a corridor is quicker to walk than to look up.
     is_fork: bool,
     /// Moves not yet tried, the most promising last.
@@ -63,6 +65,9 @@ pub struct Search {
     /// Only for a search from a puzzle's start. It may grow between passes.
     pub restriction: Restriction,
     wall_bits: Vec<u8>,
+    shared_wall_bits: WallSet,
+    /// The work done on this root, apart from surveys.
+    work_done: Work,
     /// Biting a segment older than this is forgiven.
     horizon: u32,
     /// The pass forgave too much, and is being wound up.
@@ -80,6 +85,8 @@ impl Search {
             proofs: Proofs::new(maze.trap_rule, table_bytes),
             restriction: Restriction::default(),
             wall_bits: WallSet::bits(maze),
+            shared_wall_bits: WallSet::shared(maze),
+            work_done: 0,
             horizon: LEAST_HORIZON,
             is_abandoned: false,
         }
@@ -98,7 +105,7 @@ impl Search {
         }
         for &way in moves {
             let to = maze.neighbours(self.trail.head())[way as usize];
-            let met = self.kind_at(maze, to);
+            let met = self.trail.kind_at(maze, to);
             let inventory = match self.trail.last_visit(to) {
                 Some(time) => self.root.inventory.returning(self.age(time) as usize),
                 None => self.root.inventory.entering(met, maze.trap_rule),
@@ -108,86 +115,104 @@ impl Search {
         }
         (self.root_time, self.horizon) = (self.trail.now(), LEAST_HORIZON);
         self.nodes.clear();
+        self.work_done = 0;
     }
 
     /// Searches for a little while. `target` may rise during a pass.
-    pub fn run(
-        &mut self,
-        maze: &Maze,
-        relaxation: &mut Relaxation,
-        target: i32,
-    ) -> (Work, Outcome) {
-        let mut work = relaxation.visit();
+    pub fn run(&mut self, maze: &Maze, bounds: &mut Bounds, target: i32) -> (Work, Outcome) {
+        let began = self.work_done;
+        self.work_done += bounds.visit();
         if self.nodes.is_empty() {
-            self.is_abandoned = false;
-            self.root.progress = self.restriction.at_the_start();
-            self.root.restriction_key = self.restriction.key(self.root.progress, 0);
-            relaxation.begin(|coin| self.trail.last_visit(coin).is_some());
-            work += relaxation.look_ahead(maze, self.standing(&self.root), target);
-            let root = self.expand(maze, relaxation, target, self.root, None);
-            self.nodes.push(root);
+            self.begin_pass(maze, bounds, target);
         }
-        while work < WORK_PER_RUN {
-            let depth = self.nodes.len();
-            let node = &mut self.nodes[depth - 1];
-            if node.untried == 0 {
-                if let Some(ceiling) = self.close(relaxation) {
-                    return (work, Outcome::Ceiling(ceiling));
-                }
-                continue;
-            }
-            node.untried -= 1;
-            let next = node.moves[node.untried];
-            if next.ceiling < target || self.is_abandoned || depth > MAX_MOVES {
-                node.proof.allow(next.ceiling);
-            } else if next.met == Kind::Exit {
-                node.proof.allow(next.ceiling);
-                if let Some(age) = next.forgiven {
-                    self.widen_horizon(age);
-                }
-                return (
-                    work,
-                    Outcome::Found([self.trail.since(self.root_time), &[next.to]].concat()),
-                );
-            } else if halves_score(maze, next.met) && self.horizon < u32::MAX {
-                node.proof.allow(next.ceiling);
-                self.widen_horizon(u32::MAX);
-            } else {
-                work += relaxation.visit() + self.descend(maze, relaxation, target, next);
+        let mut outcome = Outcome::Unfinished;
+        while matches!(outcome, Outcome::Unfinished)
+            && self.work_done - began < bounds.surveyor.work_per_run()
+        {
+            outcome = self.try_next_move(maze, bounds, target);
+        }
+        (self.work_done - began, outcome)
+    }
+
+    /// Surveys the first node on the path that has no survey, if its part of the search has taken
+    /// long enough. That node is begun again, and the table has most of what was proven below it.
+    pub fn survey_if_due(&mut self, maze: &Maze, bounds: &mut Bounds, target: i32) -> Option<Work> {
+        let least = bounds.least_survey_depth().filter(|_| !self.is_abandoned)?;
+        let mut candidates = self.nodes.iter().enumerate().skip(least);
+        let (depth, began) = candidates.find_map(|(depth, node)| Some((depth, node.began?)))?;
+        if self.work_done - began < bounds.surveyor.patience() {
+            return None;
+        }
+        while self.nodes.len() > depth + 1 {
+            if let Some(arrival) = self.nodes.pop().and_then(|node| node.arrival) {
+                self.step_back(bounds, arrival.step);
             }
         }
-        (work, Outcome::Unfinished)
+        let Node { state, arrival, .. } = self.nodes[depth];
+        let work = bounds.survey(&self.position(maze, &state), target);
+        let node = self.expand(maze, bounds, target, state, arrival);
+        self.nodes[depth] = Node { began: Some(began), is_fork: true, ..node };
+        Some(work)
+    }
+
+    fn begin_pass(&mut self, maze: &Maze, bounds: &mut Bounds, target: i32) {
+        self.is_abandoned = false;
+        self.root.progress = self.restriction.at_the_start();
+        self.root.restriction_key = self.restriction.key(self.root.progress, 0);
+        bounds.tours.begin(|coin| self.trail.last_visit(coin).is_some());
+        self.work_done += bounds.tours.tighten(&self.position(maze, &self.root), target);
+        let root = self.expand(maze, bounds, target, self.root, None);
+        self.nodes.push(Node { began: Some(0), ..root });
+    }
+
+    fn try_next_move(&mut self, maze: &Maze, bounds: &mut Bounds, target: i32) -> Outcome {
+        let depth = self.nodes.len();
+        let node = &mut self.nodes[depth - 1];
+        if node.untried == 0 {
+            return self.close(bounds).map_or(Outcome::Unfinished, Outcome::Ceiling);
+        }
+        node.untried -= 1;
+        let next = node.moves[node.untried];
+        if next.ceiling < target || self.is_abandoned || depth > MAX_MOVES {
+            node.proof.allow(next.ceiling);
+        } else if next.step.met == Kind::Exit {
+            node.proof.allow(next.ceiling);
+            if let Some(age) = next.forgiven {
+                self.widen_horizon(age);
+            }
+            return Outcome::Found([self.trail.since(self.root_time), &[next.step.to]].concat());
+        } else if halves_score(maze, next.step.met) && self.horizon < u32::MAX {
+            node.proof.allow(next.ceiling);
+            self.widen_horizon(u32::MAX);
+        } else {
+            self.work_done += bounds.visit();
+            self.descend(maze, bounds, target, next);
+        }
+        Outcome::Unfinished
     }
 
     fn widen_horizon(&mut self, horizon: u32) {
         debug_assert!(horizon > self.horizon);
-        (self.horizon, self.is_abandoned) = (horizon, true);
+        self.horizon = horizon;
+        self.is_abandoned = true;
     }
 
-    fn descend(
-        &mut self,
-        maze: &Maze,
-        relaxation: &mut Relaxation,
-        target: i32,
-        next: Move,
-    ) -> Work {
+    fn descend(&mut self, maze: &Maze, bounds: &mut Bounds, target: i32, next: Move) {
+        let Step { from, to, met, .. } = next.step;
         let parent = self.nodes.len() - 1;
-        if halves_score(maze, next.met) {
+        if halves_score(maze, met) {
             self.nodes[parent].proof.rely_on(Reliance::ExactTail);
         }
-        let mut state = self.nodes[parent].state.after(
-            next.to,
-            next.met,
-            self.wall_bits[next.to],
-            next.inventory,
-        );
-        state.progress = self.restriction.after(state.progress, next.to, next.met);
-        state.restriction_key = self.restriction.key(state.progress, self.trail.head());
-        self.trail.push(next.to);
+        let mut state = self.nodes[parent].state.after(to, met, self.wall_bits[to], next.inventory);
+        state.progress = self.restriction.after(state.progress, to, met);
+        state.restriction_key = self.restriction.key(state.progress, from);
+        let began = (met != Kind::Floor || Some(to) == self.trail.neck()).then_some(self.work_done);
+        bounds.advance(next.step);
+        self.trail.push(to);
+
         // Listing the moves costs less than a look in the table, unless there is a tour to work out.
-        let takes_coin = next.met == Kind::Coin;
         let early =
-            (!takes_coin).then(|| self.expand(maze, relaxation, target, state, next.forgiven));
+            (met != Kind::Coin).then(|| self.expand(maze, bounds, target, state, Some(next)));
         let settled = match &early {
             Some(node) if node.untried == 0 => Some(node.proof),
             Some(node) if node.untried == 1 => None,
@@ -195,112 +220,136 @@ impl Search {
         };
         if let Some(proof) = settled {
             self.nodes[parent].proof.include(&proof);
-            self.trail.pop();
-            return 0;
+            self.step_back(bounds, next.step);
+            return;
         }
-        let mut work = 0;
         let node = early.unwrap_or_else(|| {
-            relaxation.take_coin(next.to);
-            work = relaxation.look_ahead(maze, self.standing(&state), target);
-            Node {
-                has_taken_coin: true,
-                ..self.expand(maze, relaxation, target, state, next.forgiven)
-            }
+            self.work_done += bounds.tours.tighten(&self.position(maze, &state), target);
+            Node { is_fork: true, ..self.expand(maze, bounds, target, state, Some(next)) }
         });
-        self.nodes.push(node);
-        work
+        self.nodes.push(Node { began, ..node });
     }
 
-    fn standing(&self, state: &State) -> Standing {
-        Standing { spot: self.trail.head(), inventory: state.inventory, traps_met: state.traps_met }
+    fn step_back(&mut self, bounds: &mut Bounds, step: Step) {
+        self.trail.pop();
+        bounds.retreat(step);
+    }
+
+    fn position<'a>(&'a self, maze: &'a Maze, state: &State) -> Position<'a> {
+        let State { inventory, traps_met, .. } = *state;
+        let standing = Standing { spot: self.trail.head(), inventory, traps_met };
+        Position { maze, trail: &self.trail, standing }
     }
 
     /// Lists the moves that might reach the target, and accounts for the others.
     fn expand(
         &self,
         maze: &Maze,
-        relaxation: &Relaxation,
+        bounds: &Bounds,
         target: i32,
         state: State,
-        forgiven: Option<u32>,
+        arrival: Option<Move>,
     ) -> Node {
-        let held = state.inventory;
-        let unused = Move { to: 0, met: Kind::Floor, inventory: held, ceiling: HOPELESS, forgiven };
-        let (mut moves, mut untried, mut proof) = ([unused; 4], 0, Proof::new());
-        for to in maze.neighbours(self.trail.head()) {
-            let met = self.kind_at(maze, to);
-            if met == Kind::Outside
-                || met == Kind::Wall && !relaxation.may_drill()
-                || met == Kind::Exit && self.restriction.forbids_leaving(state.progress)
-                || self.restriction.forbids_turns && Some(to) == self.trail.neck()
-            {
+        let from = self.trail.head();
+        let unused = Move {
+            step: Step { from, side: 0, to: from, met: Kind::Floor },
+            inventory: state.inventory,
+            ceiling: HOPELESS,
+            forgiven: arrival.and_then(|arrival| arrival.forgiven),
+        };
+        let mut moves = [unused; 4];
+        let mut untried = 0;
+        let mut proof = Proof::new();
+        for (side, to) in maze.neighbours(from).into_iter().enumerate() {
+            let step = Step { from, side, to, met: self.trail.kind_at(maze, to) };
+            if self.is_ruled_out(step, bounds, &state) {
                 continue;
             }
-            let mut next =
-                Move { to, met, inventory: held.entering(met, maze.trap_rule), ..unused };
-            let traps_met = state.traps_met + u16::from(met == Kind::Trap);
-            let gain = relaxation.gain(to);
-            let ceiling_with = |inventory| {
-                relaxation.ceiling(maze, Standing { spot: to, inventory, traps_met }, gain)
-            };
-            // The relaxation counts a coin on the spot itself.
-            let counted = if met == Kind::Coin {
-                held.entering(Kind::Floor, maze.trap_rule)
-            } else {
-                next.inventory
-            };
-            next.ceiling = ceiling_with(counted);
-            // A move that falls short even unbitten, or through no wall, relies on neither.
-            if next.ceiling >= target && met == Kind::Wall {
-                proof.rely_on_wall(self.wall_bits[to]);
-                if held.drills == 0 {
-                    continue;
-                }
-            } else if let Some(time) = self.trail.last_visit(to).filter(|_| next.ceiling >= target)
-            {
-                let (age, bitten) = (self.age(time), held.returning(self.age(time) as usize));
-                if bitten != next.inventory && age > self.horizon {
-                    next.forgiven = Some(forgiven.map_or(age, |youngest| youngest.min(age)));
-                } else if bitten != next.inventory {
-                    (next.inventory, next.ceiling) = (bitten, ceiling_with(bitten));
-                    proof.rely_on(Reliance::Since(time));
-                    if self.restriction.forbids_bites {
-                        continue;
-                    }
-                }
-            }
-            if next.ceiling < target {
-                proof.allow(next.ceiling);
-            } else {
+            let next = Move { step, ..unused };
+            if let Some(next) = self.weigh(maze, bounds, target, &state, next, &mut proof) {
                 moves[untried] = next;
                 untried += 1;
             }
         }
         // Drilling comes last, so that the proofs which keep their drills are there to rule it out.
         moves[..untried].sort_unstable_by_key(|next| {
-            (next.met != Kind::Wall, next.ceiling, next.inventory.score)
+            (next.step.met != Kind::Wall, next.ceiling, next.inventory.score)
         });
-        Node { state, has_taken_coin: false, is_fork: untried > 1, moves, untried, proof }
+        Node { state, arrival, began: None, is_fork: untried > 1, moves, untried, proof }
+    }
+
+    fn is_ruled_out(&self, Step { to, met, .. }: Step, bounds: &Bounds, state: &State) -> bool {
+        met == Kind::Outside
+            || met == Kind::Wall && !bounds.tours.may_drill()
+            || met == Kind::Exit && self.restriction.forbids_leaving(state.progress)
+            || self.restriction.forbids_turns && Some(to) == self.trail.neck()
+    }
+
+    /// Works out where a move leads, and returns it if it might reach the target. `proof` learns
+    /// what that rests on, and the ceiling of a move that falls short.
+    fn weigh(
+        &self,
+        maze: &Maze,
+        bounds: &Bounds,
+        target: i32,
+        state: &State,
+        mut next: Move,
+        proof: &mut Proof,
+    ) -> Option<Move> {
+        let (step, held) = (next.step, state.inventory);
+        let traps_met = state.traps_met + u16::from(step.met == Kind::Trap);
+        let standing = |inventory| Standing { spot: step.to, inventory, traps_met };
+        next.inventory = held.entering(step.met, maze.trap_rule);
+        next.ceiling = bounds.tours.ceiling(maze, step, standing(next.inventory));
+        if next.ceiling < target {
+            // A move that falls short even unbitten, or through no wall, relies on neither.
+        } else if step.met == Kind::Wall {
+            proof.rely_on_wall(self.wall_bits[step.to]);
+            if held.drills == 0 {
+                return None;
+            }
+        } else if let Some(time) = self.trail.last_visit(step.to) {
+            let age = self.age(time);
+            let bitten = held.returning(age as usize);
+            if bitten != next.inventory && age > self.horizon {
+                next.forgiven = Some(next.forgiven.map_or(age, |youngest| youngest.min(age)));
+            } else if bitten != next.inventory {
+                proof.rely_on(Reliance::Since(time));
+                if self.restriction.forbids_bites {
+                    return None;
+                }
+                next.inventory = bitten;
+                next.ceiling = bounds.tours.ceiling(maze, step, standing(bitten));
+            }
+        }
+        if next.ceiling < target {
+            proof.allow(next.ceiling);
+            return None;
+        }
+        if let Some(footprint) = &bounds.footprint {
+            let ceiling = footprint.ceiling(maze, step, standing(next.inventory));
+            if ceiling < target {
+                proof.allow(ceiling);
+                proof.rely_on_every_wall(state, &self.shared_wall_bits);
+                return None;
+            }
+        }
+        Some(next)
     }
 
     /// Leaves a finished node. Returns the ceiling if that was the root.
-    fn close(&mut self, relaxation: &mut Relaxation) -> Option<i32> {
-        let Node { state, proof, has_taken_coin, is_fork, .. } =
+    fn close(&mut self, bounds: &mut Bounds) -> Option<i32> {
+        let Node { state, proof, arrival, is_fork, .. } =
             self.nodes.pop().expect("a pass has a root");
-        if is_fork || has_taken_coin {
+        if is_fork {
             self.proofs.remember(&self.trail, &state, &proof);
         }
-        let Some(parent) = self.nodes.last_mut() else { return Some(proof.ceiling) };
+        let (Some(parent), Some(arrival)) = (self.nodes.last_mut(), arrival) else {
+            return Some(proof.ceiling);
+        };
         parent.proof.include(&proof);
-        if has_taken_coin {
-            relaxation.put_back(self.trail.head());
-        }
-        self.trail.pop();
+        self.step_back(bounds, arrival.step);
         None
-    }
-
-    fn kind_at(&self, maze: &Maze, spot: Spot) -> Kind {
-        if self.trail.last_visit(spot).is_some() { Kind::Floor } else { maze.kinds[spot] }
     }
 
     /// How many steps back `time` will be after the next one.

@@ -3,7 +3,7 @@
 
 use proptest::prelude::*;
 
-use super::{Method, Prover};
+use super::{Method, Pace, Prover};
 use crate::{
     Game,
     common::{brute_force::*, directions, maps, seeded, under_either_rule},
@@ -45,19 +45,30 @@ proptest! {
     fn each_method_proves_the_truth_from_a_poor_incumbent(game in small_games(), behind in 0..40) {
         let Some(truth) = best_score(&game).filter(|_| !game.escaped()) else { return Ok(()) };
         for method in METHODS {
-            let mut prover = Prover::with_method(&Maze::of(&game), truth - behind, Some(method));
+            let mut prover = Prover::with_method(&Maze::of(&game), truth - behind, Some(method), Pace::THRIFTY);
+            proves(&mut prover, &game, truth, behind)?;
+        }
+    }
+
+    /// Counting is the loosest of the tours' methods, and so leaves the pruning to the footprint.
+    #[test]
+    fn the_footprint_proves_the_truth_from_a_poor_incumbent(game in drilling_games(), behind in 0..40) {
+        let Some(truth) = best_score(&game) else { return Ok(()) };
+        for method in [Method::Count, Method::Lookahead] {
+            let mut prover = Prover::with_method(&Maze::of(&game), truth - behind, Some(method), Pace::EAGER);
             proves(&mut prover, &game, truth, behind)?;
         }
     }
 
     #[test]
     fn its_tables_stay_true_for_later_positions(
-        first in small_games(),
+        first in prop_oneof![small_games(), drilling_games()],
+        pace in prop::sample::select(&[Pace::THRIFTY, Pace::EAGER]),
         method in prop::sample::select(&METHODS),
         walks in prop::collection::vec(directions(12), 3),
     ) {
         let maze = Maze::of(&first);
-        let mut prover = Prover::with_method(&maze, 0, Some(method));
+        let mut prover = Prover::with_method(&maze, 0, Some(method), pace);
         for tries in walks {
             let mut game = first.clone();
             tries.into_iter().for_each(|direction| _ = game.step(direction));
@@ -76,16 +87,17 @@ proptest! {
     /// Too large for brute force, with enough coins to sharpen bounds and walls to share bits.
     #[test]
     fn the_methods_agree_on_larger_maps(game in middling_games()) {
-        let proven = |method| {
+        let proven = |method, pace| {
             let (maze, mut best) = (Maze::of(&game), 0);
-            let mut prover = Prover::with_method(&maze, 0, Some(method));
+            let mut prover = Prover::with_method(&maze, 0, Some(method), pace);
             (0..3_000).find_map(|_| {
                 let found = prover.step(best).1.and_then(|path| Best::replayed(&game, maze.moves(&path)));
                 best = best.max(found.map_or(best, |found| found.score));
                 prover.bound().filter(|&bound| bound <= best).map(|bound| (best, bound))
             })
         };
-        let results: Vec<_> = METHODS.into_iter().filter_map(proven).collect();
+        let mut results = Vec::from_iter(METHODS.into_iter().filter_map(|method| proven(method, Pace::THRIFTY)));
+        results.extend(proven(Method::Lookahead, Pace::EAGER));
         let highest = results.iter().map(|&(best, _)| best).max();
         prop_assert!(results.iter().all(|&(_, bound)| Some(bound) == highest || highest == Some(0)), "{results:?}");
     }

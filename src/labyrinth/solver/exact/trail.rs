@@ -2,7 +2,7 @@
 
 use crate::labyrinth::solver::{
     hash::scramble,
-    maze::{Maze, Spot},
+    maze::{Kind, Maze, Spot},
 };
 
 /// A place in the trail. The body that the maze began with comes first, from its tip.
@@ -41,6 +41,11 @@ impl Trail {
 
     pub fn last_visit(&self, spot: Spot) -> Option<Time> {
         self.last_visits[spot]
+    }
+
+    /// Returns what is on a spot now.
+    pub fn kind_at(&self, maze: &Maze, spot: Spot) -> Kind {
+        if self.last_visit(spot).is_some() { Kind::Floor } else { maze.kinds[spot] }
     }
 
     pub fn since(&self, time: Time) -> &[Spot] {

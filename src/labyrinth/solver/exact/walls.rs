@@ -19,6 +19,18 @@ impl WallSet {
         bits
     }
 
+    /// The bits that several walls have.
+    pub fn shared(maze: &Maze) -> Self {
+        let mut shared = Self::default();
+        let ranks = Self::CAPACITY..maze.spots(Kind::Wall).count();
+        ranks.for_each(|rank| shared.insert((rank % Self::CAPACITY) as u8));
+        shared
+    }
+
+    pub fn complement(&self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+
     pub fn insert(&mut self, bit: u8) {
         self.0[usize::from(bit / 64)] |= 1 << (bit % 64);
     }

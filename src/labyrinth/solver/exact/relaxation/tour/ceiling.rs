@@ -1,6 +1,6 @@
 //! From the best tour of the coins to a ceiling on the score: what turning back and traps must cost.
 
-use super::units::HOPELESS;
+use super::{HOPELESS, Standing};
 use crate::labyrinth::{
     COIN_POINTS, TrapRule,
     solver::{
@@ -11,15 +11,6 @@ use crate::labyrinth::{
 
 /// More halvings than this leave nothing of any score.
 const MAX_HALVINGS: u16 = 20;
-
-/// What the ceiling depends on, besides the coins that are left.
-#[derive(Clone, Copy)]
-pub struct Standing {
-    pub spot: Spot,
-    pub inventory: Inventory,
-    /// Since the maze's head.
-    pub traps_met: u16,
-}
 
 /// The most that coins less steps can still add up to.
 #[derive(Clone, Copy)]

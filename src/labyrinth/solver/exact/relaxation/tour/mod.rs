@@ -1,6 +1,6 @@
-//! A ceiling on the final score from any position: the best score of an easier game.
+//! The relaxation to a travelling salesman's tour of the coins.
 //!
-//! In that game only turning back bites, only the traps that no way out avoids count, and each leg
+//! In this game only turning back bites, only the traps that no way out avoids count, and each leg
 //! between two coins may use all the drills of the map. It never depends on which walls are open.
 
 mod ceiling;
@@ -11,16 +11,13 @@ mod tree;
 mod units;
 
 use self::{
-    ceiling::Hazards,
+    ceiling::{Gain, Hazards},
     legs::{Constraints, Legs, MOST_TOLLS_PER_WALL},
     lookahead::{CoinSet, Lookahead, Query},
     tree::Tree,
     units::UNIT,
 };
-pub use self::{
-    ceiling::{Gain, Standing},
-    units::HOPELESS,
-};
+use super::{HOPELESS, Position, Relaxation, Standing, Step};
 use crate::labyrinth::{
     COIN_POINTS,
     solver::{
@@ -36,9 +33,7 @@ const MAX_COINS_BEFORE_TOLLS: usize = 40;
 const COINS_PER_WALL_FOR_TOLLS: usize = 4;
 /// For each step between floor and a wall, in points. A drill is worth about four times this.
 const WALL_TOLL: u16 = 2;
-/// The lookahead may work this many times as much as the search, and this much at a time. In narrow
-/// corridors the search needs no help, and would only be held up.
-const LOOKAHEAD_SHARE: Work = 5;
+/// The lookahead may work this much at a time.
 const LONGEST_LOOK: Work = 200_000;
 const WORK_PER_POSITION: Work = 24;
 const MAX_TREE_COINS: usize = 256;
@@ -70,11 +65,11 @@ struct NextCoin {
 /// What is known of one set of coins left.
 struct Frame {
     tree_gain: i32,
-    /// Where its part of [`Relaxation::next_coins`] begins.
+    /// Where its part of [`Tours::next_coins`] begins.
     next_coins_start: usize,
 }
 
-pub struct Relaxation {
+pub struct Tours {
     hazards: Hazards,
     legs: Legs,
     tree: Option<Tree>,
@@ -91,6 +86,7 @@ pub struct Relaxation {
     is_left: Vec<bool>,
     /// One for each coin taken so far; the last is in force.
     frames: Vec<Frame>,
+    coins_taken: usize,
     next_coins: Vec<NextCoin>,
 }
 
@@ -109,7 +105,7 @@ impl Method {
     }
 }
 
-impl Relaxation {
+impl Tours {
     /// `method` overrides the choice by size.
     pub fn new(maze: &Maze, method: Option<Method>) -> Self {
         let most_walls = flood::most_walls(maze);
@@ -155,27 +151,21 @@ impl Relaxation {
             coins,
             is_left: Vec::new(),
             frames: Vec::new(),
+            coins_taken: 0,
             next_coins: Vec::new(),
         }
-    }
-
-    /// What its large tables can come to.
-    pub fn most_bytes(&self) -> usize {
-        let first_legs = size_of::<i32>() * self.legs.entries();
-        self.legs.bytes()
-            + first_legs
-            + self.lookahead.as_ref().map_or(0, |_| lookahead::MOST_BYTES)
     }
 
     pub fn may_drill(&self) -> bool {
         self.may_drill
     }
 
-    /// Accounts for one position of the search, and returns the work of it.
-    pub fn visit(&mut self) -> Work {
+    /// Accounts for one position of the search, and returns the work of it. The lookahead earns
+    /// `share` times that.
+    pub fn visit(&mut self, share: Work) -> Work {
         let work =
             WORK_PER_POSITION + self.tour_coins_left.min(self.is_left.len() as i32) as Work / 2;
-        self.credit += LOOKAHEAD_SHARE * work;
+        self.credit += share * work;
         work
     }
 
@@ -197,7 +187,7 @@ impl Relaxation {
         }
     }
 
-    /// Starts a pass, with these coins gone already. [`Self::look_ahead`] has to follow.
+    /// Starts a pass, with these coins gone already. [`Self::tighten`] has to follow.
     pub fn begin(&mut self, is_taken: impl Fn(Spot) -> bool) {
         self.is_left = self.legs.coins.iter().map(|&coin| !is_taken(coin)).collect();
         let left = || self.coins.iter().filter(|&&coin| !is_taken(coin));
@@ -205,50 +195,17 @@ impl Relaxation {
         self.tour_coins_left =
             left().filter(|&&coin| !self.hazards.is_cul_de_sac(coin)).count() as i32;
         self.frames.clear();
+        self.coins_taken = 0;
         self.next_coins.clear();
     }
 
-    /// [`Self::look_ahead`] has to follow.
-    pub fn take_coin(&mut self, spot: Spot) {
-        self.set_left(spot, false);
-    }
-
-    /// Undoes the latest [`Self::take_coin`].
-    pub fn put_back(&mut self, spot: Spot) {
-        self.set_left(spot, true);
-        let frame = self.frames.pop().expect("a coin was taken");
-        self.next_coins.truncate(frame.next_coins_start);
-    }
-
-    /// Works out the tours of the coins that are left, as exactly as reaching `target` calls for.
-    pub fn look_ahead(&mut self, maze: &Maze, standing: Standing, target: i32) -> Work {
-        let (coins, work) = self.push_frame();
-        let gain = self.gain(standing.spot);
-        let spare = self.ceiling(maze, standing, gain).saturating_sub(target);
-        let (Some(tree), Some(lookahead), 0..) = (&mut self.tree, &mut self.lookahead, spare)
-        else {
-            return work;
-        };
-        // Any value for this is sound. It only says which tours are worth working out.
-        let needed = gain.onward - spare;
-        let mut query = Query {
-            lookahead,
-            legs: &self.legs,
-            tree,
-            work,
-            budget: work + self.credit.min(LONGEST_LOOK),
-        };
-        let (steps, frame) =
-            (self.legs.steps_from(standing.spot), &self.frames[self.frames.len() - 1]);
-        for NextCoin { coin, gain } in &mut self.next_coins[frame.next_coins_start..] {
-            *gain = query.tour(coins, *coin, *gain, needed + i32::from(steps[*coin]));
-        }
-        self.credit = self.credit.saturating_sub(query.work - work);
-        query.work
+    /// Returns the ceiling where the search stands, counting any coin on that spot as still to come.
+    pub fn ceiling_at(&self, maze: &Maze, standing: Standing) -> i32 {
+        self.hazards.ceiling(maze, standing, self.gain(standing.spot), self.coins_left)
     }
 
     /// From `spot`, a coin on it included.
-    pub fn gain(&self, spot: Spot) -> Gain {
+    fn gain(&self, spot: Spot) -> Gain {
         let to_exit = self.hazards.steps_to_exit(spot);
         let (Some(tree), Some(frame)) = (&self.tree, self.frames.last()) else {
             let gain = COIN_POINTS * self.tour_coins_left - to_exit.max(self.tour_coins_left);
@@ -265,11 +222,6 @@ impl Relaxation {
             }
         }
         best
-    }
-
-    /// `gain` is the [`Self::gain`] from the standing's spot.
-    pub fn ceiling(&self, maze: &Maze, standing: Standing, gain: Gain) -> i32 {
-        self.hazards.ceiling(maze, standing, gain, self.coins_left)
     }
 
     /// Bounds the gain from each coin by the tree. Returns the set of coins, for the lookahead.
@@ -303,5 +255,70 @@ impl Relaxation {
             debug_assert_ne!(self.is_left[coin], is_left, "a coin is taken once");
             self.is_left[coin] = is_left;
         }
+    }
+}
+
+impl Relaxation for Tours {
+    fn most_bytes(&self) -> usize {
+        let first_legs = size_of::<i32>() * self.legs.entries();
+        let lookahead = if self.lookahead.is_some() { lookahead::MOST_BYTES } else { 0 };
+        self.legs.bytes() + first_legs + lookahead
+    }
+
+    fn advance(&mut self, step: Step) {
+        if step.met == Kind::Coin {
+            self.set_left(step.to, false);
+            self.coins_taken += 1;
+        }
+    }
+
+    fn retreat(&mut self, step: Step) {
+        if step.met == Kind::Coin {
+            self.set_left(step.to, true);
+            if self.frames.len() > self.coins_taken
+                && let Some(frame) = self.frames.pop()
+            {
+                self.next_coins.truncate(frame.next_coins_start);
+            }
+            self.coins_taken -= 1;
+        }
+    }
+
+    /// Works out the tours of the coins that are left, as exactly as reaching `target` calls for.
+    /// This has to follow each coin, before any ceiling is asked for.
+    fn tighten(&mut self, &Position { maze, standing, .. }: &Position, target: i32) -> Work {
+        let (coins, work) = self.push_frame();
+        let gain = self.gain(standing.spot);
+        let spare =
+            self.hazards.ceiling(maze, standing, gain, self.coins_left).saturating_sub(target);
+        let (Some(tree), Some(lookahead), 0..) = (&mut self.tree, &mut self.lookahead, spare)
+        else {
+            return work;
+        };
+        // Any value for this is sound. It only says which tours are worth working out.
+        let needed = gain.onward - spare;
+        let mut query = Query {
+            lookahead,
+            legs: &self.legs,
+            tree,
+            work,
+            budget: work + self.credit.min(LONGEST_LOOK),
+        };
+        let (steps, frame) =
+            (self.legs.steps_from(standing.spot), &self.frames[self.frames.len() - 1]);
+        for NextCoin { coin, gain } in &mut self.next_coins[frame.next_coins_start..] {
+            *gain = query.tour(coins, *coin, *gain, needed + i32::from(steps[*coin]));
+        }
+        self.credit = self.credit.saturating_sub(query.work - work);
+        query.work
+    }
+
+    fn ceiling(&self, maze: &Maze, step: Step, mut after: Standing) -> i32 {
+        // A tour counts a coin on the spot that it sets out from.
+        if step.met == Kind::Coin {
+            after.inventory.score -= COIN_POINTS;
+            after.inventory.coins -= 1;
+        }
+        self.ceiling_at(maze, after)
     }
 }
