@@ -7,8 +7,8 @@ use std::{
 };
 
 use snake_labyrinth::{
-    calendar::Day,
-    labyrinth::{Difficulty, generator::Kind},
+    analysis::Difficulty,
+    puzzles::{Kind, calendar::Day},
 };
 
 const SEEDS: u64 = 1000;

@@ -8,8 +8,8 @@ use std::{
 
 use snake_labyrinth::{
     Findings, Game, Puzzle, Solver, TrapRule,
-    cli::clock::{self, Budget},
-    labyrinth::solver::SLICE,
+    cli::{clock, clock::Budget},
+    solver::SLICE,
 };
 
 const TIME: Duration = Duration::from_secs(2);

@@ -4,15 +4,15 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use snake_labyrinth::{
     Direction, Game, Solver,
+    analysis::Difficulty,
     app::{
         Context, Screen, TabMemory,
         address::{Mode, Source},
-        daily::Tier,
         jobs::{Runner, task},
-        play::{Action, Move, Play, Staging},
+        loading::Staging,
+        play::{Action, Move, Play},
     },
-    calendar::Day,
-    labyrinth::{Difficulty, generator::Kind},
+    puzzles::{Kind, calendar::Day, daily::Tier},
     saves::{Saves, Store},
 };
 

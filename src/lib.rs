@@ -38,21 +38,26 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 #[doc(hidden)]
-pub mod app;
+pub mod analysis;
 #[doc(hidden)]
-pub mod calendar;
-mod checksum;
+pub mod app;
 #[doc(hidden)]
 pub mod classic;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod labyrinth;
 #[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
 pub mod saves;
+#[doc(hidden)]
+pub mod solver;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;
@@ -61,12 +66,11 @@ pub mod web;
 pub mod worker;
 
 #[doc(inline)]
-pub use grid::{Direction, Position};
-#[doc(inline)]
-pub use labyrinth::{
-    Effect, Event, Game, IllegalMove, Map, Puzzle, Refusal, Route, RouteError, TrapRule,
+pub use self::{
+    formats::{RouteError, text::MapErrors},
+    grid::{Direction, Position},
+    labyrinth::{Effect, Event, Game, IllegalMove, Map, Puzzle, Refusal, Route, TrapRule},
     solver::{Best, Findings, Solver},
-    text::MapErrors,
 };
 
 // Unit tests share the generators of the integration tests, which name the crate from outside.

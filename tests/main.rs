@@ -1,22 +1,15 @@
-//! Every integration test, in one binary so that it is linked once.
+//! Every integration test, in one binary so that it is linked once. The names follow `src`.
 
 mod analysis;
 mod app;
-mod autopilot;
 mod classic;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
-mod drawing;
-mod generator;
-#[cfg(all(feature = "cli", unix))]
-mod judge;
-mod languages;
-mod levels;
-mod links;
-mod map_forms;
-mod map_text;
-mod review;
-mod rules;
+mod formats;
+mod labyrinth;
+mod layers;
+mod puzzles;
 mod saves;
 mod solver;
+mod web;

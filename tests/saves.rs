@@ -1,13 +1,16 @@
-use crate::common::{memory::Memory, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
     app::{best_route::Known, own_maps},
-    calendar::Day,
     classic::{Field, Settings, Speed},
-    labyrinth::log::{Log, Scores},
-    saves::*,
+    puzzles::calendar::Day,
+    saves::{
+        log::{Log, Scores},
+        *,
+    },
 };
+
+use crate::common::{memory::Memory, *};
 
 /// Browsers and files hold data like this. Add samples; never change one.
 const VERSION_1: &str = include_str!("data/backup-v1.json");

@@ -1,13 +1,12 @@
-use crate::common::{brute_force::*, *};
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, Map, Puzzle, Route, TrapRule,
     grid::{Cell, Dice, Grid, Position, Size},
-    labyrinth::{
-        generator::MapSpec,
-        solver::{Findings, Role, Solver},
-    },
+    puzzles::MapSpec,
+    solver::{Findings, Role, Solver},
 };
+
+use crate::common::{brute_force::*, *};
 
 fn after(work: u64, game: &Game) -> Findings {
     let mut solver = Solver::new(game);
@@ -87,7 +86,7 @@ fn slicing_changes_nothing() {
 
 #[test]
 fn the_standard_map_s_best_route_is_not_its_shortest() {
-    let standard = Puzzle::new(Map::standard(), TrapRule::Coins);
+    let standard = Puzzle::new(snake_labyrinth::puzzles::standard_map(), TrapRule::Coins);
     let bare = standard.map.to_string().replace(['$', '!'], " ");
     let [best, shortest] = [standard, puzzle(&bare, TrapRule::Coins)]
         .map(|puzzle| after(100_000_000, &Game::new(&puzzle)));

@@ -1,11 +1,39 @@
 //! The one best route and bound of each puzzle. Every search, review and try improves them, and
 //! every screen reads them.
 
-use super::{progress, route_search::Par};
+use super::progress;
 use crate::{
-    labyrinth::{CompactRoute, Game, Puzzle, Route, solver::Best},
+    formats::CompactRoute,
+    labyrinth::{Game, Puzzle, Route},
     saves::{BestRoute, Saves, Search},
+    solver::Best,
 };
+
+/// The score to aim for, as far as it is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Par {
+    Proven(i32),
+    Found(i32),
+    SoFar(i32),
+    NoRoute,
+    NoneFound,
+    Searching,
+    Failed,
+}
+
+impl Par {
+    /// Once its search has come to rest.
+    pub fn settled_score(self) -> Option<i32> {
+        self.score().filter(|_| !matches!(self, Self::SoFar(_)))
+    }
+
+    pub fn score(self) -> Option<i32> {
+        match self {
+            Self::Proven(score) | Self::Found(score) | Self::SoFar(score) => Some(score),
+            Self::NoRoute | Self::NoneFound | Self::Searching | Self::Failed => None,
+        }
+    }
+}
 
 /// All that is known of a puzzle's best route.
 #[derive(Clone, Debug, Default, PartialEq)]

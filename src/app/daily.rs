@@ -4,22 +4,13 @@ use std::collections::HashSet;
 
 use super::{Context, address::Source, mazes, progress};
 use crate::{
-    calendar::Day,
-    labyrinth::{Difficulty, MOST_STARS, Puzzle, generator::Kind},
+    labyrinth::{MOST_STARS, Puzzle},
+    puzzles::{
+        calendar::Day,
+        daily::{Daily, Tier},
+    },
     saves::{Credit, Maze, Saves},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Daily {
-    pub tier: Tier,
-    pub day: Day,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tier {
-    Regular,
-    Expert,
-}
 
 /// What a daily maze has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,22 +30,7 @@ pub struct Statistics {
     pub longest_streak: usize,
 }
 
-impl Tier {
-    pub const ALL: [Self; 2] = [Self::Regular, Self::Expert];
-
-    pub fn on(self, day: Day) -> Daily {
-        Daily { tier: self, day }
-    }
-}
-
 impl Daily {
-    pub fn kind(self) -> Kind {
-        match self.tier {
-            Tier::Regular => Kind::of_day(self.day),
-            Tier::Expert => Kind::Graded(Difficulty::Expert),
-        }
-    }
-
     pub fn earned(self, saves: &Saves) -> Earned {
         let source = Source::Daily(self);
         let credit: Credit = saves.load(&mazes::id(&source)).unwrap_or_default();
@@ -86,11 +62,6 @@ impl Daily {
     fn filed_under(id: &str, today: Day) -> Option<Self> {
         let Source::Daily(daily) = mazes::source(id, today)? else { return None };
         Some(daily)
-    }
-
-    /// Whether a finish on that day keeps the streak.
-    pub fn is_in_time_on(self, day: Day) -> bool {
-        day <= self.day.after()
     }
 }
 

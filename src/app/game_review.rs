@@ -4,9 +4,9 @@ use super::{
     best_route::Discovery,
     jobs::{Answer, Job, Played, task::Task},
 };
-use crate::labyrinth::{
-    Game, Route,
-    review::{Mistake, Review},
+use crate::{
+    analysis::review::{Mistake, Review},
+    labyrinth::{Game, Route},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,10 +3,9 @@
 use super::{
     Context,
     address::{Address, Source},
-    daily::Daily,
     progress,
 };
-use crate::labyrinth::{Puzzle, link::Purpose};
+use crate::{formats::link::Purpose, labyrinth::Puzzle, puzzles::daily::Daily};
 
 /// What the first help on a puzzle would change.
 #[derive(Clone, Copy, Debug, PartialEq)]

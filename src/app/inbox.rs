@@ -7,11 +7,7 @@ use super::{
     own_maps::{self, labels},
 };
 use crate::{
-    labyrinth::{
-        PackedMap,
-        text::{self, Contents},
-        tidy_name,
-    },
+    formats::{PackedMap, text, text::Contents, tidy_name},
     saves::OwnMap,
 };
 

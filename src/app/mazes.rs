@@ -3,15 +3,11 @@
 use super::{
     address::{Address, Mode, Source},
     jobs::GeneratedMaze,
-    play::Stage,
 };
 use crate::{
-    calendar::Day,
-    labyrinth::{
-        Puzzle, TrapRule,
-        generator::Kind,
-        link::{Link, Purpose},
-    },
+    formats::link::{Link, Purpose},
+    labyrinth::{Puzzle, TrapRule},
+    puzzles::{Kind, calendar::Day},
     saves::{Maze, Saves},
 };
 
@@ -46,11 +42,6 @@ pub fn save(source: &Source, GeneratedMaze { map, par }: &GeneratedMaze, saves: 
     saves.save(&maze_id(source), &Maze { link: link.fragment(), par: *par });
 }
 
-/// Stores a generated maze again, if a full store has given it up since it was opened.
-pub fn keep(stage: &Stage, saves: &Saves) {
-    if let (Some(_), Some(par)) = (stage.maze.recipe(), stage.par)
-        && !saves.has::<Maze>(&maze_id(&stage.maze))
-    {
-        save(&stage.maze, &GeneratedMaze { map: stage.puzzle.map.clone(), par }, saves);
-    }
+pub fn is_stored(source: &Source, saves: &Saves) -> bool {
+    saves.has::<Maze>(&maze_id(source))
 }

@@ -7,8 +7,10 @@ pub mod address;
 pub mod best_route;
 pub mod challenge;
 pub mod classic;
+mod credit;
 pub mod cues;
 pub mod daily;
+pub mod drawing;
 pub mod editor;
 pub mod game_review;
 pub mod help;
@@ -16,7 +18,10 @@ pub mod home;
 pub mod inbox;
 pub mod input;
 pub mod jobs;
+pub mod loading;
+pub mod map_list;
 mod mazes;
+pub mod opened_puzzle;
 pub mod own_maps;
 pub mod pack;
 pub mod pack_editor;
@@ -32,12 +37,8 @@ use std::{
     collections::HashMap,
 };
 
-use self::{cues::Cue, editor::OpenMap};
-use crate::{
-    calendar::Day,
-    labyrinth::{Route, drawing::Clip},
-    saves::Saves,
-};
+use self::{cues::Cue, drawing::Clip, editor::OpenMap};
+use crate::{labyrinth::Route, puzzles::calendar::Day, saves::Saves};
 
 /// All that a screen knows of the world outside.
 pub struct Context<'a> {

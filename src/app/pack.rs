@@ -1,14 +1,14 @@
 //! A pack's list of levels, and the packs that the player has kept.
 
 use super::{
-    Context, Screen,
-    address::{self, Address, PackLink},
+    Context, Screen, address,
+    address::{Address, PackLink},
+    best_route::Par,
     jobs::task,
-    own_maps,
-    ratings::{self, Rater},
-    route_search::Par,
+    own_maps, ratings,
+    ratings::Rater,
 };
-use crate::{checksum::crc32, saves::KeptPack};
+use crate::{formats::checksum::crc32, saves::KeptPack};
 
 #[derive(Clone, Debug)]
 pub struct PackList {

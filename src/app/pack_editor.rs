@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 
 use super::{
-    Context, Screen, address,
-    own_maps::{
-        self, labels,
-        list::{self, Listed, MapList},
-        versions,
-    },
+    Context, Screen, address, map_list,
+    map_list::{Listed, MapList},
+    own_maps,
+    own_maps::{labels, versions},
 };
 use crate::{
-    labyrinth::{Pack, PackError, text},
+    formats::{Pack, PackError, text},
     saves::{CURRENT, Document, OpenPack, OwnMap, OwnPack},
 };
 
@@ -45,7 +43,7 @@ pub enum Action {
     OrderByDifficulty,
     /// The pack is being tried, downloaded or sent.
     NoteUsed,
-    List(list::Action),
+    List(map_list::Action),
 }
 
 #[derive(Clone, Debug, PartialEq)]

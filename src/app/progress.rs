@@ -5,17 +5,18 @@ use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 use super::{
     Context,
     address::{Address, EditorPage, Source},
-    mazes, own_maps,
-    play::Stage,
+    mazes,
+    opened_puzzle::Stage,
+    own_maps,
 };
 use crate::{
-    labyrinth::{
-        Game, Puzzle,
-        levels::Level,
+    formats::text,
+    labyrinth::{Game, Puzzle},
+    puzzles::levels::Level,
+    saves::{
+        Credit, Document, OwnMap, Saves,
         log::{Log, Scores},
-        text,
     },
-    saves::{Credit, Document, OwnMap, Saves},
 };
 
 #[derive(Clone, Debug, PartialEq)]

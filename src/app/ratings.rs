@@ -1,10 +1,10 @@
 //! Pars and stars on maps that people make, which the solver has to rate first.
 
 use super::{
-    best_route::Known,
-    jobs::task::{self, Task},
+    best_route::{Known, Par},
+    jobs::{task, task::Task},
     progress,
-    route_search::{Par, RouteSearch},
+    route_search::RouteSearch,
 };
 use crate::{
     labyrinth::Puzzle,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    best_route::{Discovery, Known},
+    best_route::{Discovery, Known, Par},
     jobs::{
         Answer, Job, Played,
         task::{Activity, Task},
@@ -11,24 +11,10 @@ use super::{
 };
 use crate::{
     grid::Direction,
-    labyrinth::{
-        Game, Puzzle, Route,
-        solver::{Best, Findings},
-    },
+    labyrinth::{Game, Puzzle, Route},
     saves::{Saves, Search},
+    solver::{Best, Findings},
 };
-
-/// The score to aim for, as far as it is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Par {
-    Proven(i32),
-    Found(i32),
-    SoFar(i32),
-    NoRoute,
-    NoneFound,
-    Searching,
-    Failed,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RouteSearch {
@@ -38,20 +24,6 @@ pub struct RouteSearch {
     known: Option<Best>,
     /// A bound that was known already.
     known_bound: Option<i32>,
-}
-
-impl Par {
-    /// Once its search has come to rest.
-    pub fn settled_score(self) -> Option<i32> {
-        self.score().filter(|_| !matches!(self, Self::SoFar(_)))
-    }
-
-    pub fn score(self) -> Option<i32> {
-        match self {
-            Self::Proven(score) | Self::Found(score) | Self::SoFar(score) => Some(score),
-            Self::NoRoute | Self::NoneFound | Self::Searching | Self::Failed => None,
-        }
-    }
 }
 
 impl RouteSearch {

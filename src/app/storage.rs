@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use super::{Context, own_maps, pack};
 use crate::{
-    labyrinth::{Map, Puzzle, TrapRule, levels, log::Log, text},
+    formats::text,
+    labyrinth::{Puzzle, TrapRule},
+    puzzles::levels,
     saves::{
         BestRoute, Credit, Document, FormerPuzzles, KeptPack, Maze, OwnMap, OwnPack, Record, Saves,
-        Versions,
+        Versions, log::Log,
     },
 };
 
@@ -88,7 +90,7 @@ pub fn delete_map(id: &str, context: &Context) {
     saves.delete::<Document<OwnMap>>(id);
 
     let mut kept = levels_and_dailies(saves);
-    kept.extend(TrapRule::ALL.map(|rule| Puzzle::new(Map::standard(), rule).id()));
+    kept.extend(TrapRule::ALL.map(|rule| Puzzle::new(crate::puzzles::standard_map(), rule).id()));
     kept.extend(generated_puzzles(saves, |id| !Maze::is_daily(id)));
     for (other, _) in own_maps::all::<OwnMap>(saves) {
         kept.extend(puzzles_of_map(&other, saves));

@@ -8,9 +8,9 @@ use super::{
     output::{counted, print},
     status_line::status_line,
 };
-use crate::labyrinth::{
-    Difficulty, Idea, Puzzle,
-    analysis::{Analysis, Analyst, Need, PlanCount, Scope},
+use crate::{
+    analysis::{Analysis, Analyst, Difficulty, Need, PlanCount, Scope},
+    labyrinth::{Idea, Puzzle},
     solver::SLICE,
 };
 

@@ -2,11 +2,7 @@ use std::{ffi::OsString, path::PathBuf, thread, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
-use crate::{
-    calendar::Day,
-    grid::Size,
-    labyrinth::{Difficulty, TrapRule},
-};
+use crate::{analysis::Difficulty, grid::Size, labyrinth::TrapRule, puzzles::calendar::Day};
 
 const MOST_THREADS_BY_DEFAULT: usize = 8;
 /// The published site for a release, and otherwise that of `./dev serve`.

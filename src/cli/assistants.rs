@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::portable::Portable;
-use crate::labyrinth::{
-    Game, Puzzle,
+use crate::{
+    labyrinth::{Game, Puzzle},
     solver::{News, Role, SLICE, Solver},
 };
 

@@ -7,7 +7,10 @@ use super::{
     clock::{self, Budget},
     status_line::status_line,
 };
-use crate::labyrinth::{Game, Puzzle, solver::Findings};
+use crate::{
+    labyrinth::{Game, Puzzle},
+    solver::Findings,
+};
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
 

@@ -6,9 +6,9 @@ use std::{
 };
 
 use super::assistants::Assistants;
-use crate::labyrinth::{
-    Game, Puzzle,
-    review::Reviewer,
+use crate::{
+    analysis::review::Reviewer,
+    labyrinth::{Game, Puzzle},
     solver::{Findings, Role, SLICE, Solver},
 };
 

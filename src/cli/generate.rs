@@ -6,10 +6,9 @@ use super::{
     output::{print, remark},
     seed_or_new,
 };
-use crate::calendar::Day;
-use crate::labyrinth::{
-    generator::{Kind, MapSpec},
-    text,
+use crate::{
+    formats::text,
+    puzzles::{Kind, MapSpec, calendar::Day},
 };
 
 pub fn run(args: &Generate) -> Result<(), Failure> {

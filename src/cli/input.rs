@@ -7,9 +7,12 @@ use std::{
 use encoding_rs::UTF_8;
 
 use super::{Failure, output::remark};
-use crate::labyrinth::{
-    PackedMap, TrapRule,
-    text::{self, Contents, Entry, Fault, Problem},
+use crate::{
+    formats::{
+        PackedMap, text,
+        text::{Contents, Entry, Fault, Problem},
+    },
+    labyrinth::TrapRule,
 };
 
 /// One byte more than a map may have: enough to tell that a source is too large.

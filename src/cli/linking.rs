@@ -1,10 +1,13 @@
 //! What the `link` command links to.
 
 use super::{Failure, args, input, play};
-use crate::labyrinth::{
-    Pack, TrapRule,
-    link::{Link, Purpose},
-    text::Contents,
+use crate::{
+    formats::{
+        Pack,
+        link::{Link, Purpose},
+        text::Contents,
+    },
+    labyrinth::TrapRule,
 };
 
 pub fn fragment(args: &args::Link) -> Result<String, Failure> {

@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::labyrinth::text::{self, Contents, Entry, Problem};
+use crate::formats::{
+    text,
+    text::{Contents, Entry, Problem},
+};
 
 /// Scripts rely on the names of these fields.
 pub fn json(contents: &Contents) -> Value {

@@ -26,11 +26,9 @@ use self::{
     output::{print, remark},
     report::Report,
 };
-use crate::labyrinth::{
-    Game, Puzzle, Route,
-    cpu::Walker,
-    link::{self, SAFE_URL_LENGTH},
-    text,
+use crate::{
+    formats::{link, link::SAFE_URL_LENGTH, text},
+    labyrinth::{Game, Puzzle, Route, cpu::Walker},
 };
 
 /// Why a command did not succeed; each has its own exit status.

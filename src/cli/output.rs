@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::labyrinth::text::{Visibility, visibility};
+use crate::formats::text::{Visibility, visibility};
 
 /// A line of the result, on standard output.
 pub fn print(line: impl Display) -> Result<(), Failure> {

@@ -1,6 +1,10 @@
 use serde::Serialize;
 
-use crate::labyrinth::{Game, Route, solver::Findings, text};
+use crate::{
+    formats::text,
+    labyrinth::{Game, Route},
+    solver::Findings,
+};
 
 /// The result of a game. Scripts rely on the names of these fields.
 #[derive(Serialize)]

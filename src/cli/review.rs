@@ -9,9 +9,9 @@ use super::{
     output::counted,
     status_line::status_line,
 };
-use crate::labyrinth::{
-    Game, Route,
-    review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
+use crate::{
+    analysis::review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
+    labyrinth::{Game, Route},
 };
 
 /// Scripts rely on the names of these fields.

@@ -1,8 +1,8 @@
-use std::{fmt, rc::Rc, str::FromStr};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{reach, text};
+use super::reach;
 use crate::grid::{Cell, Direction, Grid, Position};
 
 /// The most columns, and the most rows, that a map may have.
@@ -29,10 +29,6 @@ impl Map {
         let (start, exit) = (only(Cell::Start)?, only(Cell::Exit)?);
         let size = grid.size();
         (size.width.max(size.height) <= MAX_SIDE).then_some(Self { grid, start, exit })
-    }
-
-    pub fn standard() -> Self {
-        include_str!("../../static/standard.txt").parse().expect("the standard map is valid")
     }
 
     pub fn grid(&self) -> &Rc<Grid> {
@@ -64,15 +60,6 @@ impl Map {
     }
 }
 
-impl FromStr for Map {
-    type Err = text::MapErrors;
-
-    fn from_str(source: &str) -> Result<Self, Self::Err> {
-        let reading = text::read(source);
-        reading.map.ok_or(text::MapErrors(reading.errors))
-    }
-}
-
 impl TryFrom<Grid> for Map {
     type Error = &'static str;
 
@@ -85,11 +72,5 @@ impl TryFrom<Grid> for Map {
 impl From<Map> for Grid {
     fn from(map: Map) -> Self {
         Rc::unwrap_or_clone(map.grid)
-    }
-}
-
-impl fmt::Display for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::rows(&self.grid).iter().try_for_each(|row| writeln!(f, "{row}"))
     }
 }

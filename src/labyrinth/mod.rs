@@ -1,38 +1,24 @@
-//! The turn-based game. A game is a [`Puzzle`] plus a [`Route`]; everything else derives from them.
+//! The rules of the turn-based game. A game is a [`Puzzle`] plus a [`Route`], and everything else
+//! is derived from those two. [`Game::effect`] says what a move does, and `cpu` has the modes that
+//! play without planning.
 
-pub mod analysis;
-pub mod careful;
-mod compact_route;
 pub mod cpu;
-mod difficulty;
-pub mod drawing;
 mod game;
-pub mod generator;
-pub mod habits;
 mod idea;
-pub mod levels;
-pub mod link;
-pub mod log;
 mod map;
-mod pack;
 mod puzzle;
 mod reach;
-pub mod review;
 mod route;
-pub mod solver;
 mod stars;
-pub mod text;
-pub mod ways;
 
-pub use compact_route::CompactRoute;
-pub use difficulty::Difficulty;
-pub use game::{
-    COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Misstep, Refusal,
-    START_SCORE, Tally,
+pub use self::{
+    game::{
+        COIN_POINTS, DRILLS_PER_PICKUP, Effect, Event, Game, IllegalMove, Misstep, Refusal,
+        START_SCORE, Tally,
+    },
+    idea::{Idea, Plan, plan_of},
+    map::{MAX_SIDE, Map},
+    puzzle::{Puzzle, TrapRule},
+    route::{MAX_MOVES, Route},
+    stars::{CLOSE, MOST_STARS, stars},
 };
-pub use idea::{Idea, Plan, plan_of};
-pub use map::{MAX_SIDE, Map};
-pub use pack::{MAX_NAME, MAX_PACK_MAPS, MAX_TIP, Pack, PackError, PackedMap, tidy_name};
-pub use puzzle::{Puzzle, TrapRule};
-pub use route::{MAX_MOVES, Route, RouteError};
-pub use stars::{CLOSE, MOST_STARS, stars};

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Map;
-use crate::checksum::crc32;
 
 /// What a trap halves, besides the tail.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,14 +34,5 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn new(map: Map, trap_rule: TrapRule) -> Self {
         Self { map, trap_rule }
-    }
-
-    /// A short name that stays the same for ever: saved games are filed under it.
-    #[doc(hidden)]
-    pub fn id(&self) -> String {
-        let grid = self.map.grid();
-        let codes: Vec<u8> = grid.cells().iter().map(|&cell| cell as u8).collect();
-        let (size, rule) = (grid.size(), self.trap_rule.name());
-        format!("{}x{}-{:08x}-{rule}", size.width, size.height, crc32(&codes))
     }
 }

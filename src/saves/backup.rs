@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     ASKED_TO_KEEP, AutopilotView, BestRoute, ClassicBest, ClassicPause, Content, Credit,
     FormerPuzzles, KeptPack, Language, Maze, OpenPack, OwnMap, OwnPack, Preferences, Record,
-    SET_ASIDE, Saves, Sound, Versions, decode, migrations, original_key,
+    SET_ASIDE, Saves, Sound, Versions, decode, log::Log, migrations, original_key,
 };
-use crate::{classic::Settings, labyrinth::log::Log};
+use crate::classic::Settings;
 
 /// Twice what browsers let a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;

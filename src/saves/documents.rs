@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Record, Saves, key};
-use crate::{checksum::crc32, labyrinth::TrapRule};
+use crate::{formats::checksum::crc32, labyrinth::TrapRule};
 
 /// Of older ones a document forgets, and then counts a copy that they left as a variant.
 const MOST_WRITERS: usize = 32;

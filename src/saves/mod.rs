@@ -7,6 +7,8 @@ mod backup;
 mod buffer;
 mod compressed;
 mod documents;
+mod kinds;
+pub mod log;
 mod migrations;
 mod record;
 mod records;
@@ -30,7 +32,7 @@ use self::{
     buffer::Buffer,
     record::{decode, encode},
 };
-use crate::checksum::crc32;
+use crate::formats::checksum::crc32;
 
 const SET_ASIDE: &str = "set-aside/";
 /// This browser has been asked to keep the saves. That is no part of a backup.

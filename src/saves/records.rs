@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, room::Spare};
+use super::{Record, log::Log, room::Spare};
 use crate::{
     classic::Settings,
-    labyrinth::{CompactRoute, Puzzle, TrapRule, link::Link, log::Log},
+    formats::{CompactRoute, link::Link},
+    labyrinth::{Puzzle, TrapRule},
 };
 
 /// The id of a record of which there is only one.

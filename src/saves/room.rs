@@ -2,8 +2,7 @@
 //!
 //! Maps, packs and tries are never given up, and nor is anything that a star or a streak rests on.
 
-use super::{BestRoute, Maze, Record, Report, Saves, Versions, encode, key};
-use crate::labyrinth::log::Log;
+use super::{BestRoute, Maze, Record, Report, Saves, Versions, encode, key, log::Log};
 
 /// What a full store can do without.
 #[derive(Clone, Copy, Debug, PartialEq)]

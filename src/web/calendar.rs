@@ -11,10 +11,15 @@ use super::{
 };
 use crate::{
     app::{
-        address::{self, Mode, Source},
-        daily::{self, Earned, Statistics, Tier},
+        address,
+        address::{Mode, Source},
+        daily,
+        daily::{Earned, Statistics},
     },
-    calendar::{Day, Month},
+    puzzles::{
+        calendar::{Day, Month},
+        daily::Tier,
+    },
 };
 
 #[derive(PartialEq, Properties)]

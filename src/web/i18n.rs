@@ -9,7 +9,7 @@ use yew::{
 };
 
 use super::platform::language;
-use crate::{calendar::Day, grid::Direction};
+use crate::{grid::Direction, puzzles::calendar::Day};
 
 /// `t!("message-id", name = value)`. `tests/languages.rs` holds each use to every language's file.
 macro_rules! t {

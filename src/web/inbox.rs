@@ -10,8 +10,11 @@ use super::{
     words,
 };
 use crate::{
-    app::inbox::{self, Action, Event, Inbox},
-    labyrinth::text::{Fault, MAX_BYTES},
+    app::{
+        inbox,
+        inbox::{Action, Event, Inbox},
+    },
+    formats::text::{Fault, MAX_BYTES},
 };
 
 #[hook]

@@ -10,15 +10,18 @@ use super::{
     words,
 };
 use crate::{
+    analysis::Difficulty,
     app::{
-        address::{self, Mode, PackLink, Source},
+        address,
+        address::{Mode, PackLink, Source},
         pack, progress,
     },
-    calendar::Weekday,
-    labyrinth::{
-        CLOSE, Difficulty, MOST_STARS,
-        generator::Kind,
-        levels::{self, CHAPTERS, Level},
+    labyrinth::{CLOSE, MOST_STARS},
+    puzzles::{
+        Kind,
+        calendar::Weekday,
+        levels,
+        levels::{CHAPTERS, Level},
     },
 };
 

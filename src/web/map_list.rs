@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{board::Thumbnail, i18n::Text, solver::TaskWorker, widgets::Button, words};
-use crate::app::own_maps::list::{Action, Listed, MapList};
+use crate::app::map_list::{Action, Listed, MapList};
 
 pub fn picture(map: &Listed) -> Html {
     match map.sketch() {

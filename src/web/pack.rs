@@ -15,7 +15,8 @@ use crate::{
         address::{Mode, PackLink, Source},
         pack::{Action, PackList},
     },
-    labyrinth::{MOST_STARS, link},
+    formats::link,
+    labyrinth::MOST_STARS,
 };
 
 #[derive(PartialEq, Properties)]

@@ -13,12 +13,13 @@ use super::{
 };
 use crate::{
     app::{
-        address::{self, PackLink},
-        own_maps::list::Listed,
+        address,
+        address::PackLink,
+        best_route::Par,
+        map_list::Listed,
         pack_editor::{Action, Event, PackEditor},
-        route_search::Par,
     },
-    labyrinth::{MAX_TIP, PackError},
+    formats::{MAX_TIP, PackError},
 };
 
 #[derive(PartialEq, Properties)]

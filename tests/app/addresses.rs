@@ -1,7 +1,7 @@
 use snake_labyrinth::{
     app::address::Address,
-    calendar::Day,
-    labyrinth::link::{LinkError, Purpose},
+    formats::link::{LinkError, Purpose},
+    puzzles::calendar::Day,
 };
 
 use super::tab::*;

@@ -3,13 +3,12 @@
 use snake_labyrinth::{
     Game, TrapRule,
     app::{
-        best_route::Known,
+        best_route::{Known, Par},
         editor,
         jobs::task,
         play::{Action, TaskKind},
-        route_search::Par,
     },
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
     saves::BestRoute,
 };
 

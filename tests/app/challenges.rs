@@ -3,11 +3,12 @@
 use snake_labyrinth::{
     app::{
         address::Mode,
-        editor::{self, Dialog},
+        editor,
+        editor::Dialog,
         help::Stake,
         play::{Action, Event, Move, NextStep, Panel, Phase, Play, Status},
     },
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
 };
 
 use super::{desk::*, tab::*};

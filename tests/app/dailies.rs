@@ -1,11 +1,16 @@
 use snake_labyrinth::{
     app::{
-        address::{self, Address},
-        daily::{self, Statistics, Tier},
+        address,
+        address::Address,
+        daily,
+        daily::Statistics,
         home::Home,
         play::{Event, Move, NextStep, Timing},
     },
-    calendar::{Month, Weekday},
+    puzzles::{
+        calendar::{Month, Weekday},
+        daily::Tier,
+    },
 };
 
 use super::tab::*;

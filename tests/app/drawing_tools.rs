@@ -1,14 +1,12 @@
 use snake_labyrinth::{
     Direction::*,
     app::{
-        editor::{
-            self,
-            tools::{Action, Line, Tool},
-        },
+        drawing::Turn,
+        editor,
+        editor::tools::{Action, Line, Tool},
         viewport::{Intent, Part},
     },
     grid::Cell,
-    labyrinth::drawing::Turn,
 };
 
 use super::desk::*;

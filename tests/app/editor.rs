@@ -3,7 +3,8 @@
 use snake_labyrinth::{
     TrapRule,
     app::{
-        address::{self, EditorPage},
+        address,
+        address::EditorPage,
         editor::{
             Action, Event, Place, Template,
             shelf::{Action as OnShelf, Item},
@@ -12,8 +13,8 @@ use snake_labyrinth::{
         play,
         viewport::Part,
     },
+    formats::link::Purpose,
     grid::Cell,
-    labyrinth::link::Purpose,
 };
 
 use super::{desk::*, tab::*};

@@ -4,11 +4,13 @@ use snake_labyrinth::{
     TrapRule,
     app::{
         address::{Address, Mode},
-        daily::Tier,
-        home::{self, Home},
+        home,
+        home::Home,
         play::{Event, Move, NextStep},
     },
-    labyrinth::{cpu::Walker, link::Purpose},
+    formats::link::Purpose,
+    labyrinth::cpu::Walker,
+    puzzles::daily::Tier,
 };
 
 use super::tab::*;

@@ -4,7 +4,7 @@ use snake_labyrinth::{
         address::Mode,
         home::{Action, Home, Reason},
     },
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
 };
 
 use super::tab::*;

@@ -3,7 +3,7 @@
 use snake_labyrinth::{
     TrapRule,
     app::{editor::Action, inbox::Event, play},
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
 };
 
 use super::{desk::*, tab::*};

@@ -1,12 +1,13 @@
 //! Workers that are slow, silent or stopped.
 
 use snake_labyrinth::app::{
+    best_route::Par,
     jobs::{
         Progress,
         task::{Action, Activity, Task},
     },
-    play::{self, TaskKind},
-    route_search::Par,
+    play,
+    play::TaskKind,
 };
 
 use super::tab::*;

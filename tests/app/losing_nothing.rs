@@ -7,18 +7,16 @@ use snake_labyrinth::{
     Direction,
     app::{
         address::{EditorPage, Mode},
-        daily::Tier,
-        editor::{
-            self, Place,
-            shelf::{self, Item},
-        },
-        own_maps,
-        play::{self, Move, NextStep, Play},
+        editor,
+        editor::{Place, shelf, shelf::Item},
+        own_maps, play,
+        play::{Move, NextStep, Play},
         progress,
         viewport::Part,
     },
-    labyrinth::{levels, link::Purpose, log::Log},
-    saves::{Document, OwnMap, Report, Saves},
+    formats::link::Purpose,
+    puzzles::{daily::Tier, levels},
+    saves::{Document, OwnMap, Report, Saves, log::Log},
 };
 
 use super::{desk::*, tab::*};

@@ -3,15 +3,11 @@
 use snake_labyrinth::{
     Map, TrapRule,
     app::{
-        address::Mode,
-        daily::{Statistics, Tier},
-        home::Home,
-        pack::{self, PackList},
-        play::Move,
-        progress,
-        route_search::Par,
+        address::Mode, best_route::Par, daily::Statistics, home::Home, pack, pack::PackList,
+        play::Move, progress,
     },
-    labyrinth::{levels, link::Purpose},
+    formats::link::Purpose,
+    puzzles::{daily::Tier, levels},
     saves::{FormerPuzzles, Report},
 };
 

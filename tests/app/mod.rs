@@ -6,6 +6,7 @@ mod challenges;
 mod classic;
 mod dailies;
 mod desk;
+mod drawing;
 mod drawing_tools;
 mod editor;
 mod games;

@@ -1,16 +1,18 @@
 //! Packs: making them, keeping them, and playing somebody else's.
 
 use snake_labyrinth::app::{
-    address::{self, Address, PackLink},
+    address,
+    address::{Address, PackLink},
+    best_route::Par,
     editor::{
         Action,
         shelf::{Action as OnShelf, Item},
     },
-    own_maps::list,
-    pack::{self, PackList},
+    map_list, pack,
+    pack::PackList,
     pack_editor::{Action as OnPacks, PackEditor},
-    play::{self, NextStep},
-    route_search::Par,
+    play,
+    play::NextStep,
 };
 
 use super::{desk::*, tab::*};
@@ -34,7 +36,7 @@ fn rate_all(tab: &Tab, packs: &mut PackEditor) {
     while !packs.list.has_estimates() {
         let rate = packs.list.rater.task().map(|task| answer(task.order().unwrap().job));
         let model = packs.list.modelling.as_ref().map(|task| answer(task.order().unwrap().job));
-        let action = rate.map(list::Action::Rate).or(model.map(list::Action::Model));
+        let action = rate.map(map_list::Action::Rate).or(model.map(map_list::Action::Model));
         tab.act(packs, OnPacks::List(action.unwrap()));
     }
 }

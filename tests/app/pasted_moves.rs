@@ -4,10 +4,11 @@ use snake_labyrinth::{
     Refusal,
     app::{
         address::EditorPage,
-        editor::{self, Editor},
+        editor,
+        editor::Editor,
         play::{Action, Move, Panel, Phase, Play, Status},
     },
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
 };
 
 use super::tab::*;

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use snake_labyrinth::{
     Direction, Position,
     app::play::{Action, Move, Play, Preview, Status},
-    labyrinth::{Event, link::Purpose},
+    formats::link::Purpose,
+    labyrinth::Event,
 };
 
 use super::tab::*;

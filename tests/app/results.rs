@@ -4,15 +4,17 @@ use snake_labyrinth::{
     Solver,
     app::{
         address::Mode,
+        best_route::Par,
         home::Home,
-        jobs::task,
-        jobs::{Answer, Progress},
-        play::{self, Action, Event, Move, NextStep, Panel, Phase, Play},
+        jobs::{Answer, Progress, task},
+        play,
+        play::{Action, Event, Move, NextStep, Panel, Phase, Play},
         progress,
-        route_search::Par,
     },
+    formats::link::Purpose,
     grid::Position,
-    labyrinth::{cpu::Walker, levels, link::Purpose},
+    labyrinth::cpu::Walker,
+    puzzles::levels,
 };
 
 use super::tab::*;

@@ -1,13 +1,14 @@
 //! Reviews, their better lines, and the keys of a replay.
 
 use snake_labyrinth::{
+    analysis::review::Cost,
     app::{
         address::Mode,
+        best_route::Par,
         input::keys::{Key, Response},
         play::{Action, Event, NextStep, Phase, Play, ReplayAction, Status, keymap},
-        route_search::Par,
     },
-    labyrinth::{link::Purpose, review::Cost},
+    formats::link::Purpose,
 };
 
 use super::tab::*;

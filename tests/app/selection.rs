@@ -1,16 +1,14 @@
 //! A selection floats, and can be copied, cut and pasted.
 
 use snake_labyrinth::{
-    Direction::{self, *},
+    Direction,
+    Direction::*,
     app::{
-        editor::{
-            Action, Event,
-            tools::{self, Tool},
-        },
+        drawing::Turn,
+        editor::{Action, Event, tools, tools::Tool},
         input::keys::{Key, Response},
         viewport::{Intent, Part},
     },
-    labyrinth::drawing::Turn,
 };
 
 use super::desk::*;

@@ -3,17 +3,16 @@
 use snake_labyrinth::{
     TrapRule,
     app::{
-        editor::{
-            self,
-            shelf::{self, Item},
-        },
-        home::{self, Home},
-        own_maps,
-        play::{self, Move},
+        editor,
+        editor::{shelf, shelf::Item},
+        home,
+        home::Home,
+        own_maps, play,
+        play::Move,
         storage::Usage,
     },
-    labyrinth::{link::Purpose, log::Log},
-    saves::{BestRoute, Document, Maze, OwnMap, Report, Versions},
+    formats::link::Purpose,
+    saves::{BestRoute, Document, Maze, OwnMap, Report, Versions, log::Log},
 };
 
 use super::{desk::*, tab::*};

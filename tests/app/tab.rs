@@ -12,10 +12,11 @@ use snake_labyrinth::{
         Context, Screen, TabMemory,
         address::{Address, Mode},
         jobs::{Answer, Job, Played, Progress, Runner, task},
-        play::{Action, Event, Move, NextStep, Panel, Phase, Play, Staging, TaskKind},
+        loading::Staging,
+        play::{Action, Event, Move, NextStep, Panel, Phase, Play, TaskKind},
     },
-    calendar::Day,
-    labyrinth::link::{Label, Link, Purpose},
+    formats::link::{Label, Link, Purpose},
+    puzzles::calendar::Day,
     saves::Saves,
 };
 

@@ -3,12 +3,13 @@
 use snake_labyrinth::{
     Direction, Refusal,
     app::{
-        cues::{self, Cue},
+        best_route::Par,
+        cues,
+        cues::Cue,
         input::keys::{Key, Response},
         play::{Action, Hint, Move, NextStep, Phase, Play, ReplayAction, Status, keymap},
-        route_search::Par,
     },
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
 };
 
 use super::tab::*;

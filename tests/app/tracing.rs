@@ -7,7 +7,7 @@ use snake_labyrinth::{
         play::Action,
         viewport::{Framing, Usage, Viewport},
     },
-    labyrinth::link::Purpose,
+    formats::link::Purpose,
 };
 
 use super::tab::*;

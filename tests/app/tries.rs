@@ -3,11 +3,12 @@
 use snake_labyrinth::{
     app::{
         address::{Mode, Source},
-        home::{self, Home},
+        best_route::Par,
+        home,
+        home::Home,
         play::{Action, Move, NextStep, Phase, Play, ReplayAction, TaskKind, Timing, Watched},
-        route_search::Par,
     },
-    labyrinth::link::{Link, Purpose},
+    formats::link::{Link, Purpose},
 };
 
 use super::tab::*;
@@ -72,7 +73,7 @@ fn a_challenge_on_today_s_maze_says_so_and_is_the_daily() {
 
 #[test]
 fn a_maze_keeps_its_name_in_a_link_unless_the_link_lies() {
-    let named = Source::named(snake_labyrinth::labyrinth::PackedMap::new(
+    let named = Source::named(snake_labyrinth::formats::PackedMap::new(
         "Mine",
         "East!",
         Tab::new().visit(LEVEL).stage.puzzle.clone(),

@@ -3,12 +3,13 @@
 use snake_labyrinth::{
     app::{
         address::Source,
-        daily::{Statistics, Tier},
+        daily::Statistics,
         home::Home,
-        play::{Insight, Move, Status},
+        opened_puzzle::Insight,
+        play::{Move, Status},
     },
-    calendar::Weekday,
-    labyrinth::{generator::Kind, link::Purpose},
+    formats::link::Purpose,
+    puzzles::{Kind, calendar::Weekday, daily::Tier},
 };
 
 use super::tab::*;

@@ -7,7 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use snake_labyrinth::{
     Direction, Game, Map, Puzzle, TrapRule,
     grid::{Cell, Grid, Size},
-    labyrinth::solver::Solver,
+    solver::Solver,
 };
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override these, for long runs.

@@ -11,14 +11,14 @@ pub use self::{
     mode::Mode,
     source::{PackLink, Source},
 };
-use super::daily::Tier;
 use crate::{
-    calendar::{Day, Month},
-    labyrinth::{
-        TrapRule,
-        generator::Kind,
+    formats::link::{LinkError, Linked},
+    labyrinth::TrapRule,
+    puzzles::{
+        Kind,
+        calendar::{Day, Month},
+        daily::Tier,
         levels,
-        link::{LinkError, Linked},
     },
 };
 

@@ -1,4 +1,4 @@
-use crate::{checksum::crc32, grid::Direction, labyrinth::cpu::Walker};
+use crate::{formats::checksum::crc32, grid::Direction, labyrinth::cpu::Walker};
 
 /// Who moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

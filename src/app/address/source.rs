@@ -2,14 +2,12 @@ use std::rc::Rc;
 
 use super::{Address, ENDLESS, LEVELS, Mode, suffix_of};
 use crate::{
-    app::daily::Daily,
-    calendar::Day,
-    labyrinth::{
-        Map, Pack, PackedMap, Puzzle, TrapRule,
-        generator::Kind,
-        levels::{self, Level},
+    formats::{
+        Pack, PackedMap,
         link::{Label, Link},
     },
+    labyrinth::{Puzzle, TrapRule},
+    puzzles::{Kind, calendar::Day, daily::Daily, levels, levels::Level},
 };
 
 /// Where a game's puzzle comes from.
@@ -86,7 +84,7 @@ impl Source {
     /// `None` for a maze that has to be generated.
     pub fn puzzle(&self) -> Option<Puzzle> {
         match self {
-            Self::Standard(rule) => Some(Puzzle::new(Map::standard(), *rule)),
+            Self::Standard(rule) => Some(Puzzle::new(crate::puzzles::standard_map(), *rule)),
             Self::Level(level) => Some(level.puzzle()),
             Self::Link { link, .. } => Some(link.puzzle.clone()),
             Self::Packed(..) => Some(self.packed_map()?.puzzle.clone()),
@@ -106,7 +104,9 @@ impl Source {
         let (puzzle, is_unnamed) = (&link.puzzle, label.name.is_empty());
         match levels::all().find(|level| is_unnamed && level.puzzle() == *puzzle) {
             Some(level) => Self::Level(level),
-            None if is_unnamed && puzzle.map == Map::standard() => Self::Standard(puzzle.trap_rule),
+            None if is_unnamed && puzzle.map == crate::puzzles::standard_map() => {
+                Self::Standard(puzzle.trap_rule)
+            }
             None => Self::named(PackedMap::new(&label.name, &label.tip, puzzle.clone())),
         }
     }

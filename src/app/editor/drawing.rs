@@ -2,12 +2,14 @@
 
 use super::{Action, Editor, Event, history::Run, tools};
 use crate::{
-    app::{Context, inbox, viewport::Intent},
-    grid::{Cell, Position, Size},
-    labyrinth::{
-        drawing::{self, Clip, Drawing},
-        text,
+    app::{
+        Context, drawing,
+        drawing::{Clip, Drawing},
+        inbox,
+        viewport::Intent,
     },
+    formats::text,
+    grid::{Cell, Position, Size},
 };
 
 impl Editor {

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::{app::own_maps::labels, labyrinth::drawing::Drawing, saves::OwnMap};
+use crate::{
+    app::{drawing::Drawing, own_maps::labels},
+    saves::OwnMap,
+};
 
 /// The oldest steps go once their texts add up to this many bytes.
 const BUDGET: usize = 16 << 20;

@@ -29,6 +29,7 @@ use self::{shelf::Shelf, tools::Tools};
 use super::{
     Context, Handover, Screen,
     address::{self, EditorPage, Mode, PackLink, Source},
+    drawing::{Clip, blank},
     help::Stake,
     input::keys::{Key, Response, Shortcut},
     jobs::task::Task,
@@ -36,12 +37,8 @@ use super::{
     route_search::RouteSearch,
 };
 use crate::{
+    formats::{MAX_NAME, text},
     grid::{Cell, Size},
-    labyrinth::{
-        MAX_NAME, Map,
-        drawing::{Clip, blank},
-        text,
-    },
     saves::{Document, OwnMap},
 };
 
@@ -354,7 +351,7 @@ impl Template {
     fn text(self) -> String {
         match self {
             Self::EmptyRoom => text::with_grid("", &blank()),
-            Self::StandardMap => Map::standard().to_string(),
+            Self::StandardMap => crate::puzzles::standard_map().to_string(),
         }
     }
 }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::history::{History, Run, State};
 use crate::{
-    app::own_maps::{self, labels},
-    grid::Grid,
-    labyrinth::{
-        Pack, PackedMap, Puzzle, Route, TrapRule,
-        drawing::Drawing,
-        text::{self, Contents, Reading},
+    app::{drawing::Drawing, own_maps, own_maps::labels},
+    formats::{
+        Pack, PackedMap, text,
+        text::{Contents, Reading},
     },
+    grid::Grid,
+    labyrinth::{Puzzle, Route, TrapRule},
     saves::OwnMap,
 };
 

@@ -8,8 +8,8 @@ use crate::{
         jobs::task,
         route_search::RouteSearch,
     },
-    labyrinth::{Puzzle, log::Log},
-    saves::{BestRoute, FormerPuzzles, Saves},
+    labyrinth::Puzzle,
+    saves::{BestRoute, FormerPuzzles, Saves, log::Log},
 };
 
 impl Editor {

@@ -2,16 +2,15 @@
 
 use super::{Dialog, Editor};
 use crate::{
+    analysis::{Analysis, Scope},
     app::{
-        Context, help,
+        Context,
+        best_route::Par,
+        help,
         jobs::{Job, Played, task::Task},
         progress,
-        route_search::Par,
     },
-    labyrinth::{
-        Game,
-        analysis::{Analysis, Scope},
-    },
+    labyrinth::Game,
 };
 
 impl Editor {

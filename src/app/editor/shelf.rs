@@ -4,12 +4,9 @@ use std::rc::Rc;
 
 use crate::{
     app::{
-        Context,
-        own_maps::{
-            self,
-            list::{self, MapList, Summary},
-        },
-        storage,
+        Context, map_list,
+        map_list::{MapList, Summary},
+        own_maps, storage,
     },
     grid::Grid,
     saves::{Content, Document, OwnMap, OwnPack, Saves},
@@ -44,7 +41,7 @@ pub enum Action {
     /// Deletes an item that is in the bin.
     DeleteForGood(Item),
     ShowBin(bool),
-    List(list::Action),
+    List(map_list::Action),
 }
 
 impl Shelf {

@@ -3,7 +3,7 @@
 use super::{Editor, Event};
 use crate::{
     app::{Context, address, own_maps},
-    labyrinth::{Pack, PackedMap, text},
+    formats::{Pack, PackedMap, text},
     saves::{OwnMap, Versions},
 };
 

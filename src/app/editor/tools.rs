@@ -1,12 +1,13 @@
 //! The drawing tools: what a stroke, a key or a button makes of the grid.
 
 use crate::{
-    app::viewport::{Intent, Part, Stroke},
-    grid::{Cell, Grid, Position, Size},
-    labyrinth::{
-        MAX_SIDE,
-        drawing::{self, Area, Drawing, Turn, transposed},
+    app::{
+        drawing,
+        drawing::{Area, Drawing, Turn, transposed},
+        viewport::{Intent, Part, Stroke},
     },
+    grid::{Cell, Grid, Position, Size},
+    labyrinth::MAX_SIDE,
 };
 
 #[derive(Clone, Debug)]

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::OpenMap;
 use crate::{
-    app::own_maps::list::PAGE,
+    app::map_list::PAGE,
+    formats::text,
     grid::Grid,
-    labyrinth::{TrapRule, text},
+    labyrinth::TrapRule,
     saves::{Saves, Version, Versions},
 };
 

@@ -3,16 +3,10 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{
-        address::Source,
-        progress::{self, HalfWay},
-    },
-    labyrinth::{
-        Game, MOST_STARS,
-        levels::{self, Level},
-        log::Log,
-    },
-    saves::Saves,
+    app::{address::Source, progress, progress::HalfWay},
+    labyrinth::{Game, MOST_STARS},
+    puzzles::{levels, levels::Level},
+    saves::{Saves, log::Log},
 };
 
 #[derive(Clone, Debug, PartialEq)]

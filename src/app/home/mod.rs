@@ -7,14 +7,22 @@ use super::{
     Context, Screen,
     address::{Mode, Source},
     classic::PausedGame,
-    cues::{self, Cue},
-    daily::{self, Daily, Earned, Tier},
-    progress::{self, HalfWay},
-    storage::{self, Usage},
+    cues,
+    cues::Cue,
+    daily,
+    daily::Earned,
+    progress,
+    progress::HalfWay,
+    storage,
+    storage::Usage,
 };
 use crate::{
-    calendar::Day,
-    labyrinth::{TrapRule, levels},
+    labyrinth::TrapRule,
+    puzzles::{
+        calendar::Day,
+        daily::{Daily, Tier},
+        levels,
+    },
     saves::{CURRENT, ClassicBest, Document, ImportError, Imported, Language, OwnMap, Preferences},
 };
 

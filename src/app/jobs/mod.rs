@@ -11,11 +11,10 @@ pub mod task;
 use serde::{Deserialize, Serialize};
 
 pub use self::runner::Runner;
-use crate::labyrinth::{
-    Game, Map, Puzzle, Route,
-    analysis::{Analysis, Scope},
-    generator::Kind,
-    review::Review,
+use crate::{
+    analysis::{Analysis, Scope, review::Review},
+    labyrinth::{Game, Map, Puzzle, Route},
+    puzzles::Kind,
     solver::{Findings, News, Work},
 };
 

@@ -1,9 +1,7 @@
 use super::{Answer, GeneratedMaze, Job, Played, Progress};
-use crate::labyrinth::{
-    analysis::Analyst,
-    careful,
-    generator::Generated,
-    review::Reviewer,
+use crate::{
+    analysis::{Analyst, frozen::lookahead, review::Reviewer},
+    puzzles::Generated,
     solver::{News, Role, SLICE, Solver},
 };
 
@@ -30,7 +28,7 @@ impl Runner {
                 Self::Analysing(Box::new(Analyst::new(&best.game(), *is_proven, *scope)))
             }
             Job::Model(puzzles) => {
-                Self::Done(Answer::Modelled(puzzles.iter().map(careful::score).collect()))
+                Self::Done(Answer::Modelled(puzzles.iter().map(lookahead::score).collect()))
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Answer, Job, Progress};
-use crate::labyrinth::analysis::Analysis;
+use crate::analysis::Analysis;
 
 const LONGER_SEARCH_MS: u32 = 30_000;
 /// Nearly every map that is proven at all is proven sooner than this.

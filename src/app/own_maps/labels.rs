@@ -1,10 +1,8 @@
 //! A map's name, tip and trap rule, and the lines of its text that can give them too.
 
 use crate::{
-    labyrinth::{
-        TrapRule,
-        text::{self, Contents},
-    },
+    formats::{text, text::Contents},
+    labyrinth::TrapRule,
     saves::OwnMap,
 };
 

@@ -4,18 +4,14 @@
 //! a map's name, tip and trap rule in step with its text, and `list` lists the maps with their pars.
 
 pub mod labels;
-pub mod list;
 pub mod versions;
 
 use std::cmp::Reverse;
 
 use super::Context;
 use crate::{
-    labyrinth::{
-        Pack, PackedMap, Puzzle,
-        text::{self, Contents},
-        tidy_name,
-    },
+    formats::{Pack, PackedMap, text, text::Contents, tidy_name},
+    labyrinth::Puzzle,
     saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
 

@@ -1,19 +1,18 @@
 //! What the solver tells the player: the par, hints, and the way back to where par was lost.
 
-use super::{Insight, Session, Stage};
+use super::Session;
 use crate::{
     app::{
-        best_route::{Discovery, Known},
+        best_route::{Discovery, Known, Par},
         game_review::GameReview,
-        jobs::task::{self, Task},
-        route_search::{Par, RouteSearch},
+        jobs::{task, task::Task},
+        opened_puzzle::{Insight, Stage},
+        route_search::RouteSearch,
     },
     grid::Direction,
-    labyrinth::{
-        Game, Puzzle,
-        solver::{Best, rejoin},
-    },
+    labyrinth::{Game, Puzzle},
     saves::Saves,
+    solver::{Best, rejoin},
 };
 
 #[derive(Clone, Debug, Default)]

@@ -2,6 +2,7 @@
 
 mod action;
 mod advisor;
+mod daily_status;
 mod helping;
 pub mod keymap;
 mod moving;
@@ -9,12 +10,9 @@ mod next_step;
 mod playback;
 mod preview;
 mod replay;
+mod saved_game;
 mod screen;
-mod session;
-mod stage;
-mod staging;
-mod standing;
-mod status;
+mod status_line;
 mod trace;
 mod typing;
 mod viewer;
@@ -24,25 +22,27 @@ use std::rc::Rc;
 pub use self::{
     action::{Action, Event, Panel, TaskKind},
     advisor::{Advisor, Hint},
+    daily_status::{DailyReport, Standing, Timing},
     moving::{Move, Mover},
     next_step::NextStep,
     playback::Playback,
     preview::{Arrival, Preview},
     replay::{Replay, ReplayAction},
-    session::Session,
-    stage::{Insight, Stage},
-    staging::Staging,
-    standing::{DailyReport, Standing, Timing},
-    status::Status,
+    saved_game::Session,
+    status_line::Status,
     typing::{RefusedMoves, Typing},
     viewer::{Variation, Viewer, Watched},
 };
 use super::{
+    best_route::Par,
     challenge::Verdict,
     jobs::task::{Activity, Task},
-    route_search::Par,
+    opened_puzzle::{Insight, Stage},
 };
-use crate::labyrinth::{Game, analysis::PlanCount, stars};
+use crate::{
+    analysis::PlanCount,
+    labyrinth::{Game, stars},
+};
 
 /// Here is what can be read from it. `screen` has what actions do to it.
 #[derive(Clone, Debug)]

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     grid::{Direction, Position},
-    labyrinth::{Game, Route, log::Log},
+    labyrinth::{Game, Route},
+    saves::log::Log,
 };
 
 /// A longer walk takes several steps at a time.

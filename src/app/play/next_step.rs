@@ -1,7 +1,7 @@
 //! What is offered once the snake has stopped.
 
 use super::{Phase, Play, Timing, Watched};
-use crate::app::{address::Source, daily::Daily};
+use crate::{app::address::Source, puzzles::daily::Daily};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextStep {

@@ -1,11 +1,13 @@
 //! The way to a cell that the player points at. It knows nothing of par, so it is not help.
 
+use std::{
+    collections::{HashMap, VecDeque},
+    iter::successors,
+};
+
 use crate::{
-    grid::{Direction, Position},
-    labyrinth::{
-        Event, Game,
-        ways::{Manner, Ways},
-    },
+    grid::{Cell, Direction, Position},
+    labyrinth::{Event, Game},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,10 +31,7 @@ pub struct Arrival {
 impl Preview {
     /// The shortest way, or one round the tail if that scores more than biting it.
     pub fn of(game: &Game, target: Position) -> Option<Self> {
-        let preview = |spares_tail| {
-            let manner = Manner { spares_tail, crosses_traps: false, drills: false };
-            Self::play(game, Ways::from(game, manner).to(target)?)
-        };
+        let preview = |spares_tail| Self::play(game, shortest_path(game, target, spares_tail)?);
         let direct = preview(false)?;
         let detour = (!direct.bites.is_empty()).then(|| preview(true)).flatten();
         Some(detour.filter(|it| it.arrival.score >= direct.arrival.score).unwrap_or(direct))
@@ -52,4 +51,30 @@ impl Preview {
         };
         Some(Self { moves, arrival, bites })
     }
+}
+
+/// Searches breadth first. A wall, a trap or the exit can end a path, but not lie on it.
+fn shortest_path(game: &Game, target: Position, spares_tail: bool) -> Option<Vec<Direction>> {
+    let (grid, head) = (game.grid(), game.body().head());
+    let mut came_from = HashMap::new();
+    // With each cell goes the number of steps that the tip of the tail has taken by then.
+    let mut queue = VecDeque::from([(head, 0)]);
+    while !came_from.contains_key(&target) {
+        let (at, tip_steps) = queue.pop_front()?;
+        for (direction, next) in grid.size().neighbours(at) {
+            let bites =
+                game.body().segment_at(next).is_some_and(|nth| nth + tip_steps < game.coins());
+            if next == head || came_from.contains_key(&next) || bites && spares_tail {
+                continue;
+            }
+            came_from.insert(next, (at, direction));
+            if !matches!(grid[next], Cell::Wall | Cell::Trap | Cell::Exit) {
+                queue.push_back((next, tip_steps + usize::from(grid[next] != Cell::Coin)));
+            }
+        }
+    }
+    let backwards = successors(came_from.get(&target), |(before, _)| came_from.get(before));
+    let mut moves = Vec::from_iter(backwards.map(|&(_, direction)| direction));
+    moves.reverse();
+    Some(moves)
 }

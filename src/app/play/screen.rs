@@ -4,20 +4,20 @@ use std::{mem, rc::Rc};
 
 use super::{
     Action, Advisor, Event, Frame, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
-    Session, Stage, Standing, TaskKind, Viewer, Watched, helping::Consent,
+    Session, Standing, TaskKind, Viewer, Watched, helping::Consent,
 };
 use crate::{
+    analysis::Scope,
     app::{
-        Context, Handover, Screen,
-        address::{self, Mode, Source},
-        cues::{self, Cue},
-        jobs::{
-            Job, Played,
-            task::{self, Task},
-        },
+        Context, Handover, Screen, address,
+        address::{Mode, Source},
+        cues,
+        cues::Cue,
+        jobs::{Job, Played, task, task::Task},
+        opened_puzzle::Stage,
         own_maps,
     },
-    labyrinth::{Route, analysis::Scope},
+    labyrinth::Route,
 };
 
 impl Play {

@@ -3,7 +3,8 @@
 use super::{Event, Session};
 use crate::{
     app::input::has_too_many_lines,
-    labyrinth::{Misstep, Route, RouteError},
+    formats::RouteError,
+    labyrinth::{Misstep, Route},
 };
 
 #[derive(Clone, Debug, Default)]

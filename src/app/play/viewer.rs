@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Replay, ReplayAction, Session, Stage};
+use super::{Replay, ReplayAction, Session};
 use crate::{
-    app::{address::Mode, game_review::GameReview, jobs::task, route_search::Par},
+    analysis::review::Mistake,
+    app::{
+        address::Mode, best_route::Par, game_review::GameReview, jobs::task, opened_puzzle::Stage,
+    },
     grid::Direction,
     labyrinth::{
         Game,
         cpu::{GaveUp, Walker},
-        review::Mistake,
     },
 };
 

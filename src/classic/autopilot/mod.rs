@@ -9,11 +9,12 @@ mod timetable;
 
 use std::ops::Range;
 
-use super::Field;
-use crate::grid::{Body, Dice, Direction, Position};
 use forecast::{Forecast, MOVE_COST};
 use streets::Streets;
 use timetable::Timetable;
+
+use super::Field;
+use crate::grid::{Body, Dice, Direction, Position};
 
 /// Counted in detours, not in time, so that a game is the same on every machine.
 const TRIES_AT_A_NEW_MOUSE: usize = 12;

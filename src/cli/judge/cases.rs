@@ -13,7 +13,8 @@ use crate::{
         Failure, input,
         output::{printable, remark},
     },
-    labyrinth::{Puzzle, TrapRule, text::Entry},
+    formats::text::Entry,
+    labyrinth::{Puzzle, TrapRule},
 };
 
 /// Its text is safe to print.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Judgement, Shrunk, cases::BadMap, standing::Standing};
-use crate::labyrinth::{Route, text};
+use super::{Judgement, Shrunk, cases::BadMap, ranking::Standing};
+use crate::{formats::text, labyrinth::Route};
 
 #[derive(Serialize)]
 struct Report<'a> {

@@ -7,10 +7,10 @@ mod explain;
 mod json;
 mod par;
 mod program;
+mod ranking;
 mod runs;
 mod shrink;
 mod spreadsheet;
-mod standing;
 mod table;
 mod transcript;
 mod trial;
@@ -19,7 +19,7 @@ use self::{
     cases::Case,
     explain::Detail,
     program::{Supervisor, Termination},
-    standing::Standing,
+    ranking::Standing,
     trial::Trial,
 };
 use super::{
@@ -27,7 +27,7 @@ use super::{
     output::{counted, print},
     status_line::status_line,
 };
-use crate::labyrinth::link::{Link, Purpose};
+use crate::formats::link::{Link, Purpose};
 
 /// What there is to tell of one program on one map.
 struct Judgement {

@@ -3,15 +3,10 @@
 use std::time::Duration;
 
 use crate::{
-    cli::{
-        best::DEFAULT_TIME,
-        clock::{self, Budget},
-    },
-    labyrinth::{
-        Game, Puzzle,
-        review::{Review, Reviewer},
-        solver::Findings,
-    },
+    analysis::review::{Review, Reviewer},
+    cli::{best::DEFAULT_TIME, clock, clock::Budget},
+    labyrinth::{Game, Puzzle},
+    solver::Findings,
 };
 
 const REVIEW_TIME: Duration = Duration::from_secs(2);

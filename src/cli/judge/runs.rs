@@ -13,10 +13,7 @@ use super::{
     transcript::Transcript,
     trial::{Submission, Trial},
 };
-use crate::{
-    cli::status_line::status_line,
-    labyrinth::{Puzzle, text},
-};
+use crate::{cli::status_line::status_line, formats::text, labyrinth::Puzzle};
 
 /// For each program, its trial on each map. The pars come first, so that the solver never slows a program.
 pub fn try_all(

@@ -1,6 +1,6 @@
 //! The ranking as CSV, with a row for each program.
 
-use super::standing::Standing;
+use super::ranking::Standing;
 
 pub fn csv(standings: &[Standing]) -> String {
     let headings =

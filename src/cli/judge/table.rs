@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::{Judgement, Shrunk, standing::Standing, trial::Verdict};
-use crate::{cli::output::counted, labyrinth::text};
+use super::{Judgement, Shrunk, ranking::Standing, trial::Verdict};
+use crate::{cli::output::counted, formats::text};
 
 /// More than this many would bury the reasons.
 const MOST_LINKS: usize = 3;

@@ -1,10 +1,7 @@
 //! The little of a run that is worth keeping. Its text is safe to print.
 
 use super::program::{Run, Termination};
-use crate::{
-    cli::output::printable,
-    labyrinth::{Route, text::find_answer},
-};
+use crate::{cli::output::printable, formats::text::find_answer, labyrinth::Route};
 
 const MOST_QUOTED_CHARACTERS: usize = 160;
 const MOST_ERROR_LINES: usize = 5;

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{program::Termination, transcript::Transcript};
-use crate::labyrinth::{Game, Misstep, Puzzle, solver::Findings};
+use crate::{
+    labyrinth::{Game, Misstep, Puzzle},
+    solver::Findings,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {

@@ -3,12 +3,15 @@
 use serde::Deserialize;
 
 use crate::{
-    labyrinth::{
-        CompactRoute, Game, Puzzle, Route,
+    formats::{
+        CompactRoute,
         link::{Link, Purpose},
-        log::{Board, GivenUp, Line, Log, Try},
     },
-    saves::record::decode_version,
+    labyrinth::{Game, Puzzle, Route},
+    saves::{
+        log::{Board, GivenUp, Line, Log, Try},
+        record::decode_version,
+    },
 };
 
 /// All that was stored about one puzzle.

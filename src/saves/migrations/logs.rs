@@ -5,12 +5,14 @@ use serde::Deserialize;
 
 use super::{Stored, Upgrade, kind_and_id, stored};
 use crate::{
-    calendar::Day,
-    labyrinth::{
-        CompactRoute, Route,
+    formats::CompactRoute,
+    labyrinth::Route,
+    puzzles::calendar::Day,
+    saves::{
+        BestRoute, Search,
         log::{Board, GivenUp, Line, Log, Try},
+        record::decode_version,
     },
-    saves::{BestRoute, Search, record::decode_version},
 };
 
 pub const KIND: &str = "log";

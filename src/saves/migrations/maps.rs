@@ -4,8 +4,8 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Stored, Upgrade, kind_and_id, stored};
 use crate::{
-    checksum::crc32,
-    labyrinth::{TrapRule, text, tidy_name},
+    formats::{checksum::crc32, text, tidy_name},
+    labyrinth::TrapRule,
     saves::{Document, OwnMap, OwnPack, record::decode_version},
 };
 

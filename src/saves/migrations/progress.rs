@@ -10,11 +10,12 @@ use super::{
     kind_and_id,
 };
 use crate::{
-    checksum::crc32,
-    labyrinth::{
-        Map, Puzzle, TrapRule, levels,
+    formats::{
+        checksum::crc32,
         link::{Label, Link, Linked, Purpose},
     },
+    labyrinth::{Puzzle, TrapRule},
+    puzzles::levels,
     saves::{Credit, record::decode_version},
 };
 
@@ -157,7 +158,8 @@ fn gather<'a, T: Default>(gathered: &'a mut Gathered<T>, id: &str, record: &Stor
 
 /// The levels and the standard map, with their addresses.
 fn fixed_puzzles() -> impl Iterator<Item = (String, Puzzle)> {
-    let standard = TrapRule::ALL
-        .map(|rule| (format!("#/standard/{}", rule.name()), Puzzle::new(Map::standard(), rule)));
+    let standard = TrapRule::ALL.map(|rule| {
+        (format!("#/standard/{}", rule.name()), Puzzle::new(crate::puzzles::standard_map(), rule))
+    });
     levels::all().map(|level| (format!("#/levels/{}", level.slug), level.puzzle())).chain(standard)
 }

@@ -3,9 +3,9 @@
 //! keeps what was earned on it.
 
 use crate::{
-    calendar::Day,
-    labyrinth::{MOST_STARS, generator::Kind, log::Log},
-    saves::{Credit, Maze, Saves},
+    labyrinth::MOST_STARS,
+    puzzles::{Kind, calendar::Day},
+    saves::{Credit, Maze, Saves, log::Log},
 };
 
 impl Saves {

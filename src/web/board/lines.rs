@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::Track;
 use crate::{
+    app::drawing::Area,
     grid::{Direction, Position},
-    labyrinth::{Game, drawing::Area},
+    labyrinth::Game,
 };
 
 /// Older moves of a long route keep only their dots.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use crate::{
     app::editor::Action,
-    labyrinth::text::Entry,
+    formats::text::Entry,
     web::{board::Thumbnail, i18n::Text, widgets::Button},
 };
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     app::editor::{Action, Editor},
-    labyrinth::text::MAX_BYTES,
+    formats::text::MAX_BYTES,
     web::{
         platform::{Target, clipboard, use_event},
         screen::Handle,

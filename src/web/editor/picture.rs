@@ -9,14 +9,15 @@ use super::{
 };
 use crate::{
     app::{
+        drawing::Area,
         editor::{
-            Action, Editor, Template,
-            tools::{self, Mirror, Tool},
+            Action, Editor, Template, tools,
+            tools::{Mirror, Tool},
         },
         viewport::Usage,
     },
     grid::{Cell, Position, Size},
-    labyrinth::{MAX_SIDE, drawing::Area},
+    labyrinth::MAX_SIDE,
     web::{
         board::{Board, Line, Mark, Scene},
         i18n::Text,

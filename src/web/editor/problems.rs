@@ -3,8 +3,8 @@ use yew::prelude::*;
 
 use crate::{
     app::editor::{Action, Editor},
+    formats::text::{Fault, Place, Problem},
     grid::{Cell, Position},
-    labyrinth::text::{Fault, Place, Problem},
     web::{platform, screen::Handle, words},
 };
 

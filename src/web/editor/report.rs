@@ -4,11 +4,9 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
+    analysis::{Analysis, Need, PlanCount},
     app::{editor::Action, jobs::task::Activity},
-    labyrinth::{
-        Idea,
-        analysis::{Analysis, Need, PlanCount},
-    },
+    labyrinth::Idea,
     web::{i18n::Text, platform, solver::TaskWorker, widgets::Button, words},
 };
 

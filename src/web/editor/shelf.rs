@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::{Props, bin::Bin};
 use crate::{
     app::{
-        address,
+        address, editor,
         editor::{
-            self, Editor,
+            Editor,
             shelf::{Action, Item},
         },
-        own_maps::list::Listed,
+        map_list::Listed,
     },
     web::{i18n::Text, map_list, screen::Handle, widgets::Button, words},
 };

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::editor::{
-        self,
-        tools::{Action, Line, Mirror, Tool},
+    app::{
+        drawing::Turn,
+        editor,
+        editor::tools::{Action, Line, Mirror, Tool},
     },
     grid::Cell,
-    labyrinth::drawing::Turn,
     web::{
         i18n::Text,
         widgets::{Button, Choice, Sprite, sprite_of},

@@ -6,10 +6,10 @@ use yew::prelude::*;
 use crate::{
     app::{
         address::{Mode, Source},
-        daily::Tier,
         play::DailyReport,
     },
     labyrinth::MOST_STARS,
+    puzzles::daily::Tier,
     web::{
         i18n::Text,
         platform::{navigation, sharing},

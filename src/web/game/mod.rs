@@ -30,9 +30,12 @@ use super::{
 };
 use crate::{
     app::{
-        address::{self, Mode, Source},
+        address,
+        address::{Mode, Source},
         jobs::task::Activity,
-        play::{Action, Event, Panel, Phase, Play, Stage, Staging, TaskKind, Timing, keymap},
+        loading::Staging,
+        opened_puzzle::Stage,
+        play::{Action, Event, Panel, Phase, Play, TaskKind, Timing, keymap},
     },
     grid::Cell,
     labyrinth::TrapRule,

@@ -6,21 +6,14 @@ use super::{Props, feedback::bites, refused};
 use crate::{
     app::{
         address::Source,
+        best_route::Par,
         play::{Action, Arrival, Event, Hint, Move, Play, Status, Timing},
-        route_search::Par,
     },
     grid::Direction,
-    labyrinth::{
-        self, Effect, Game, Refusal,
-        levels::{Level, Tip},
-    },
-    web::{
-        board::Scene,
-        i18n::Text,
-        screen::Handle,
-        widgets::Button,
-        words::{self, signed},
-    },
+    labyrinth,
+    labyrinth::{Effect, Game, Refusal},
+    puzzles::levels::{Level, Tip},
+    web::{board::Scene, i18n::Text, screen::Handle, widgets::Button, words, words::signed},
 };
 
 #[component]

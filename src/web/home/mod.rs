@@ -20,12 +20,16 @@ use super::{
 };
 use crate::{
     app::{
-        address::{self, Mode, Source},
-        daily::{Daily, Earned, Tier},
+        address,
+        address::{Mode, Source},
+        daily::Earned,
         home::{Action, Home, Lead, Reason},
         viewport::Usage,
     },
-    labyrinth::levels,
+    puzzles::{
+        daily::{Daily, Tier},
+        levels,
+    },
 };
 
 #[component]

@@ -1,5 +1,5 @@
 use super::window;
-use crate::calendar::Day;
+use crate::puzzles::calendar::Day;
 
 /// Milliseconds on a clock that never goes back.
 pub fn now() -> f64 {

@@ -3,7 +3,7 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::calendar::Weekday;
+use crate::puzzles::calendar::Weekday;
 
 #[wasm_bindgen(js_namespace = languages)]
 extern "C" {

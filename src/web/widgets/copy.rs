@@ -3,7 +3,8 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::{
-    labyrinth::{Map, text},
+    formats::text,
+    labyrinth::Map,
     web::{i18n::Text, platform::sharing},
 };
 

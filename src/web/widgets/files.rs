@@ -10,8 +10,8 @@ use yew::prelude::*;
 use super::{Icon, Notifier, use_notifier};
 use crate::{
     app::inbox::TextFile,
-    calendar::Day,
-    labyrinth::text::without_controls,
+    formats::text::without_controls,
+    puzzles::calendar::Day,
     web::{i18n::Text, platform},
 };
 

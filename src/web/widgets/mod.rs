@@ -7,7 +7,7 @@ mod copy;
 mod countdown;
 mod dialog;
 mod files;
-mod frame;
+mod headings;
 mod help_question;
 mod notices;
 mod pad;
@@ -26,7 +26,7 @@ pub use self::{
     countdown::Countdown,
     dialog::Dialog,
     files::{FileButton, download, download_backup, open_files},
-    frame::{GAME_NAME, Heading, MessageScreen, NameField, TopBar},
+    headings::{GAME_NAME, Heading, MessageScreen, NameField, TopBar},
     help_question::HelpQuestion,
     notices::{NoticeBoard, Notifier, use_notifier},
     pad::Pad,

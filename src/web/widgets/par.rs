@@ -3,8 +3,8 @@ use yew::prelude::*;
 use super::Button;
 use crate::{
     app::{
+        best_route::Par,
         jobs::task::{Action, Task},
-        route_search::Par,
     },
     web::i18n::Text,
 };

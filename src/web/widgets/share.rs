@@ -6,10 +6,11 @@ use yew::prelude::*;
 use super::{Button, Choice, CopyButton};
 use crate::{
     app::challenge::Entry,
-    labyrinth::{
-        Game, Pack, PackedMap,
-        link::{self, Label, Link, Purpose, SAFE_URL_LENGTH},
+    formats::{
+        Pack, PackedMap, link,
+        link::{Label, Link, Purpose, SAFE_URL_LENGTH},
     },
+    labyrinth::Game,
     web::{i18n::Text, platform::navigation, words},
 };
 

@@ -1,12 +1,13 @@
 //! What is wrong with a map, a link or some moves. Their `Display` is the command line's English.
 
 use crate::{
-    grid::Cell,
-    labyrinth::{
-        IllegalMove, Misstep, Refusal, RouteError,
+    formats::{
+        RouteError,
         link::LinkError,
         text::{Fault, Place, Problem, Visibility, code_point, describe_symbol, visibility},
     },
+    grid::Cell,
+    labyrinth::{IllegalMove, Misstep, Refusal},
     web::i18n::Text,
 };
 

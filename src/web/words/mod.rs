@@ -5,21 +5,22 @@ mod errors;
 pub use self::errors::{link_error, misstep, problem, refusal, route_error, symbol};
 use super::i18n::Text;
 use crate::{
+    analysis::Difficulty,
     app::{
         address::{Mode, Source},
+        best_route::Par,
         challenge::Verdict,
         classic::PausedGame,
-        daily::Tier,
-        play::Insight,
-        route_search::Par,
+        opened_puzzle::Insight,
     },
-    calendar::Weekday,
     classic::{Speed, Variant},
+    formats::Pack,
     grid::Cell,
-    labyrinth::{
-        Difficulty, Idea, Pack,
-        cpu::Walker,
-        generator::Kind,
+    labyrinth::{Idea, cpu::Walker},
+    puzzles::{
+        Kind,
+        calendar::Weekday,
+        daily::Tier,
         levels::{Chapter, Level},
     },
 };

@@ -3,11 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    labyrinth::review::{Cost, Difference, DrillFault, Ending, Mistake, Part},
-    web::{
-        i18n::Text,
-        words::{self, signed},
-    },
+    analysis::review::{Cost, Difference, DrillFault, Ending, Mistake, Part},
+    web::{i18n::Text, words, words::signed},
 };
 
 pub fn figures(&Ending { coins, steps, score, .. }: &Ending) -> Text {

@@ -5,8 +5,8 @@ use super::Props;
 use crate::{
     app::{
         address::Source,
+        best_route::Par,
         play::{Action, NextStep, Phase, Play, Standing, Timing, Watched},
-        route_search::Par,
     },
     web::{i18n::Text, widgets::Button, words},
 };

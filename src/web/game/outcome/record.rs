@@ -8,7 +8,8 @@ use crate::{
         address::Mode,
         play::{Action, Phase},
     },
-    labyrinth::{COIN_POINTS, Game, START_SCORE, text},
+    formats::text,
+    labyrinth::{COIN_POINTS, Game, START_SCORE},
     web::{
         i18n::Text,
         widgets::{Button, CopyButton},

@@ -5,19 +5,14 @@ use yew::prelude::*;
 
 use super::{Props, endings, verdict::search_button};
 use crate::{
+    analysis::review::{Ending, Mistake},
     app::{
+        best_route::Par,
         game_review::GameReview,
         jobs::task::Activity,
         play::{Action, Phase, Play, ReplayAction, TaskKind, Variation, Watched},
-        route_search::Par,
     },
-    labyrinth::review::{Ending, Mistake},
-    web::{
-        i18n::Text,
-        platform,
-        widgets::Button,
-        words::{self, signed},
-    },
+    web::{i18n::Text, platform, widgets::Button, words, words::signed},
 };
 
 #[component]

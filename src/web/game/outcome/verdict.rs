@@ -6,9 +6,10 @@ use super::Props;
 use crate::{
     app::{
         address::Mode,
-        jobs::task::{self, Activity},
+        best_route::Par,
+        jobs::{task, task::Activity},
         play::{Action, Phase, Play, Standing, TaskKind, Watched},
-        route_search::{Par, RouteSearch},
+        route_search::RouteSearch,
     },
     grid::Cell,
     labyrinth::{

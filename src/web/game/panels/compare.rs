@@ -6,8 +6,9 @@ use super::Props;
 use crate::{
     app::{
         address::Mode,
+        best_route::Par,
         play::{Action, TaskKind},
-        route_search::{Par, RouteSearch},
+        route_search::RouteSearch,
     },
     labyrinth::Game,
     web::{

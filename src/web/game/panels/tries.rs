@@ -6,7 +6,8 @@ use super::Props;
 use crate::{
     app::{address::Mode, play::Action},
     grid::Direction,
-    labyrinth::{log::Scored, stars},
+    labyrinth::stars,
+    saves::log::Scored,
     web::{
         i18n::Text,
         widgets::{Button, Stars},

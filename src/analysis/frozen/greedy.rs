@@ -1,0 +1,120 @@
+//! What a player scores without planning: the yardstick for whether a maze needs thought.
+//!
+//! Each habit follows its ties every way and in four manners, and the best result counts. Generated
+//! mazes are accepted by these numbers, so a change here changes what a seed means.
+
+use std::{
+    collections::{HashMap, HashSet},
+    hash::Hash,
+};
+
+use crate::{
+    grid::{Cell, Direction},
+    labyrinth::{Event, Game, Puzzle},
+};
+
+#[derive(Clone, Copy)]
+struct Manner {
+    drills: bool,
+    /// Goes round traps and its own tail, where it can.
+    is_careful: bool,
+}
+
+const MANNERS: [Manner; 4] = [
+    Manner { drills: false, is_careful: false },
+    Manner { drills: false, is_careful: true },
+    Manner { drills: true, is_careful: false },
+    Manner { drills: true, is_careful: true },
+];
+
+/// The best score of heading straight for the exit.
+pub fn shortest_route(puzzle: &Puzzle) -> Option<i32> {
+    let start = Game::new(puzzle);
+    MANNERS
+        .into_iter()
+        .flat_map(|manner| manner.go(&start, Event::Exit))
+        .map(|game| game.score())
+        .max()
+}
+
+/// The best score of always going for the nearest coin, and for the exit when none is left.
+pub fn nearest_coin(puzzle: &Puzzle) -> Option<i32> {
+    MANNERS.into_iter().filter_map(|manner| manner.gather(puzzle)).max()
+}
+
+impl Manner {
+    fn gather(self, puzzle: &Puzzle) -> Option<i32> {
+        let (mut games, mut best) = (vec![Game::new(puzzle)], None);
+        while !games.is_empty() {
+            let mut further = Vec::new();
+            for game in &games {
+                let at_coins = self.go(game, Event::Coin);
+                if at_coins.is_empty() {
+                    best = best.max(self.go(game, Event::Exit).iter().map(Game::score).max());
+                }
+                further.extend(at_coins);
+            }
+            games = distinct(further, |game| game.grid().find(Cell::Coin).collect::<Vec<_>>());
+        }
+        best
+    }
+
+    fn go(self, from: &Game, goal: Event) -> Vec<Game> {
+        let arrivals = self.soonest(from, goal);
+        if arrivals.is_empty() && self.is_careful {
+            return Self { is_careful: false, ..self }.soonest(from, goal);
+        }
+        arrivals
+    }
+
+    /// Every way to meet `goal` in the fewest steps.
+    fn soonest(self, from: &Game, goal: Event) -> Vec<Game> {
+        let drills_found = |game: &Game| game.drills() + game.tally().walls_drilled;
+        let place = |game: &Game| {
+            (game.body().head(), self.drills.then(|| (game.drills(), drills_found(game))))
+        };
+        let mut first_reached = HashMap::from([(place(from), from.steps())]);
+        let mut layer = vec![from.clone()];
+        while !layer.is_empty() {
+            let (mut next, mut arrivals) = (Vec::new(), Vec::new());
+            for (game, direction) in
+                layer.iter().flat_map(|game| Direction::ALL.map(|way| (game, way)))
+            {
+                let Ok(effect) = game.effect(direction) else { continue };
+                let is_allowed = match effect.event {
+                    Event::Exit => goal == Event::Exit,
+                    Event::Wall => self.drills,
+                    Event::Trap | Event::Bite => !self.is_careful || effect.points == 0,
+                    _ => true,
+                };
+                let Some(game) =
+                    is_allowed.then(|| game.clone().continued(&[direction]).ok()).flatten()
+                else {
+                    continue;
+                };
+                if effect.event == goal {
+                    arrivals.push(game);
+                } else if *first_reached.entry(place(&game)).or_insert(game.steps()) == game.steps()
+                {
+                    next.push(game);
+                }
+            }
+            if !arrivals.is_empty() {
+                return arrivals;
+            }
+            layer = distinct(next, |_| ());
+        }
+        Vec::new()
+    }
+}
+
+/// Of games in which the snake stands alike, and which agree in `detail`, keeps the best.
+fn distinct<D: Eq + Hash>(mut games: Vec<Game>, detail: impl Fn(&Game) -> D) -> Vec<Game> {
+    let mut seen = HashSet::new();
+    games.sort_by_key(|game| -game.score());
+    games.retain(|game| {
+        let body = game.body();
+        seen.insert((body.head(), body.heading(), game.coins(), game.drills(), detail(game)))
+    });
+    games
+}

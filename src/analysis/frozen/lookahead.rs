@@ -1,0 +1,75 @@
+//! Models of a careful player, who thinks a few coins ahead and keeps clear of the tail. How far they
+//! fall short of par is the estimate of a map's difficulty. The week's mazes are accepted by it, so a
+//! change here changes what a date means.
+
+use super::shortest_paths::{Manner, Ways};
+use crate::{
+    grid::Cell,
+    labyrinth::{Game, Puzzle},
+};
+
+/// One model for each: how many coins or drills ahead it thinks.
+const FORESIGHTS: [usize; 3] = [1, 2, 3];
+/// How many of the nearest it considers each time.
+const CHOICES: usize = 3;
+/// The time goes by the cells times the coins and drills. This much takes a fraction of a second.
+const MOST_EFFORT: usize = 60_000;
+
+/// The mean of the models that get out. `None` if none does, or the map is too large for them.
+pub fn score(puzzle: &Puzzle) -> Option<i32> {
+    let grid = puzzle.map.grid();
+    let items = grid.find(Cell::Coin).count() + grid.find(Cell::Drill).count();
+    if grid.size().area() * items > MOST_EFFORT {
+        return None;
+    }
+    let scores =
+        Vec::from_iter(FORESIGHTS.into_iter().filter_map(|foresight| play(puzzle, foresight)));
+    scores.iter().sum::<i32>().checked_div(scores.len() as i32)
+}
+
+/// It leaves as soon as nothing that it can foresee would score more. Until it sees a way out, it gathers.
+fn play(puzzle: &Puzzle, foresight: usize) -> Option<i32> {
+    let mut game = Game::new(puzzle);
+    loop {
+        let (leaving, errands) = choices(&game, CHOICES);
+        let prospects =
+            errands.into_iter().rev().map(|next| (prospect(&next, foresight - 1), next));
+        match prospects.max_by_key(|&(score, _)| score) {
+            Some((score, next)) if score > leaving || leaving.is_none() => game = next,
+            _ => return leaving,
+        }
+    }
+}
+
+fn prospect(game: &Game, foresight: usize) -> Option<i32> {
+    let (leaving, errands) = choices(game, if foresight > 0 { CHOICES } else { 0 });
+    let further = errands.iter().map(|next| prospect(next, foresight - 1));
+    further.fold(leaving, Option::max)
+}
+
+/// The best score of leaving now, and the game after each errand that is worth a thought.
+fn choices(game: &Game, most: usize) -> (Option<i32>, Vec<Game>) {
+    let (mut leaving, mut errands) = (None, Vec::<Game>::new());
+    let cautious = Manner { spares_tail: true, crosses_traps: false, drills: false };
+    let has_traps = game.grid().find(Cell::Trap).next().is_some();
+    let manners = [
+        Some(cautious),
+        has_traps.then_some(Manner { crosses_traps: true, ..cautious }),
+        (game.drills() > 0).then_some(Manner { drills: true, ..cautious }),
+        Some(Manner { spares_tail: false, crosses_traps: true, drills: true }),
+    ];
+    for manner in manners.into_iter().flatten() {
+        let ways = Ways::from(game, manner);
+        let arrival = |at| game.without_history().continued(&ways.to(at)?).ok();
+        leaving = leaving.max(arrival(game.puzzle().map.exit()).map(|game| game.score()));
+        let is_wanted = |&at: &_| matches!(game.grid()[at], Cell::Coin | Cell::Drill);
+        let nearest = ways.reached().filter(is_wanted).take(most).filter(|_| manner.spares_tail);
+        for next in nearest.filter_map(arrival) {
+            let figures = |game: &Game| (game.body().head(), game.steps(), game.tally());
+            if errands.iter().all(|other| figures(other) != figures(&next)) {
+                errands.push(next);
+            }
+        }
+    }
+    (leaving, errands)
+}

@@ -1,0 +1,9 @@
+//! The model players, whose scores must never change.
+//!
+//! The generators in `puzzles::frozen` accept or refuse a maze by what these players score on it.
+//! So any change here, even to the order of ties, changes the maze that a seed or a date gives.
+//! A better player belongs outside this folder.
+
+pub mod greedy;
+pub mod lookahead;
+mod shortest_paths;

@@ -1,0 +1,81 @@
+//! How the player stands on a daily maze.
+
+use std::cmp::Ordering;
+
+use crate::{
+    app::{Context, daily, opened_puzzle::Stage},
+    puzzles::daily::{Daily, Tier},
+    saves::log::Scores,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub timing: Timing,
+    pub report: Option<DailyReport>,
+    /// The maze to play next: yesterday's if that joins two runs, or else one of today's.
+    pub next: Option<Daily>,
+    /// The streak that finishing yesterday's maze would make, by joining two runs.
+    pub joined_streak: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Early,
+    Today,
+    /// It has kept the streak, or still can.
+    InTime,
+    Late,
+}
+
+/// What is shared of a daily maze. Nothing in it gives the route away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyReport {
+    pub daily: Daily,
+    pub score: i32,
+    pub par: i32,
+    pub stars: u8,
+    pub had_help: bool,
+    pub has_crown: bool,
+    /// The number of the best try.
+    pub tries: usize,
+    /// Only for today's maze and yesterday's.
+    pub streak: Option<usize>,
+}
+
+impl Standing {
+    pub(super) fn of(stage: &Stage, scores: &Scores, context: &Context) -> Option<Self> {
+        let (daily, par, Context { today, saves, .. }) = (stage.daily()?, stage.par?, context);
+        let timing = match daily.day.cmp(today) {
+            Ordering::Greater => Timing::Early,
+            Ordering::Equal => Timing::Today,
+            _ if daily.is_in_time_on(*today) || daily.earned(saves).keeps_streak => Timing::InTime,
+            _ => Timing::Late,
+        };
+        let report = scores.best().map(|best| DailyReport {
+            daily,
+            score: best.score,
+            par,
+            stars: scores.stars(par),
+            had_help: best.attempt.had_help,
+            has_crown: scores.has_par_without_help(par),
+            tries: best.number,
+            streak: [*today, today.before()].contains(&daily.day).then(|| daily::streak(context)),
+        });
+        let mut due = [daily.tier].into_iter().chain(Tier::ALL).map(|tier| tier.on(*today));
+        let joined_streak = daily::joined_streak(context);
+        let next = match joined_streak {
+            Some(_) if timing == Timing::Today => Some(Tier::Regular.on(today.before())),
+            _ => due.find(|&due| due != daily && due.earned(saves).stars == 0),
+        };
+        Some(Self { timing, report, next, joined_streak })
+    }
+
+    pub fn leads_to_yesterday(self) -> bool {
+        self.timing == Timing::Today && self.joined_streak.is_some()
+    }
+
+    /// Whether the next maze of its kind is the one that comes at midnight.
+    pub fn awaits_midnight(self) -> bool {
+        self.timing == Timing::Today || self.next.is_none()
+    }
+}

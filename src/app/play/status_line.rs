@@ -1,0 +1,109 @@
+//! Which one thing the line under the board says.
+
+use super::{Arrival, Event, Hint, Play, Standing};
+use crate::{
+    app::{address::Source, best_route::Par, opened_puzzle::Insight},
+    grid::Direction,
+    labyrinth,
+    labyrinth::{Effect, Game, Refusal},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    /// The way to the cell that is pointed at.
+    Preview(Arrival),
+    /// There is none without a wall or a trap before the cell.
+    NoWayThere,
+    /// Typed moves have been played up to one that was refused.
+    TypedRefused,
+    Insight(Insight),
+    Refused(Direction, Refusal),
+    Hint(Hint),
+    ParLost(Hint),
+    NeverAWayOut,
+    CutOff,
+    Restarted,
+    FollowedAnotherTab,
+    WentBack,
+    /// With the best that is within reach, since par is not.
+    Retrying(Par),
+    /// On a level, in a dead end that can be left without a bite.
+    FreeTurn,
+    GamePutAside,
+    /// The score to beat, or the verdict once the player has a try.
+    Challenge,
+    CrownAtStake,
+    /// What the last move met, if that was more than floor.
+    Met(Effect),
+    /// The level's lesson or the map's tip, if there is one.
+    Tip,
+    Resumed,
+}
+
+impl Status {
+    /// `event` is the latest since the screen was opened. The first arm that fits wins.
+    pub fn of(play: &Play, event: Option<&Event>) -> Status {
+        let game = play.session.game();
+        if play.mover.target(game).is_some() {
+            return play.preview().map_or(Self::NoWayThere, |it| Self::Preview(it.arrival));
+        }
+        let event = event.or(play.frame.opening_event.as_ref());
+        if event == Some(&Event::GamePutAside) {
+            return Self::GamePutAside;
+        }
+        let advice = play.advisor.insight().map(Self::Insight);
+        if let Some(status) = advice.or(play.advisor.retry_aim().map(Self::Retrying)) {
+            return status;
+        }
+        match (event, play.advisor.hint(game)) {
+            (_, None) if play.mover.typing.refused.is_some() => Self::TypedRefused,
+            (Some(&Event::Refused(way, refusal)), _) => Self::Refused(way, refusal),
+            (_, Some(hint)) if play.advisor.has_lost_par(game) && hint.par != Par::NoRoute => {
+                Self::ParLost(hint)
+            }
+            (_, Some(hint)) => Self::Hint(hint),
+            _ if play.session.exit_is_cut_off() && game.steps() == 0 => Self::NeverAWayOut,
+            _ if play.session.exit_is_cut_off() => Self::CutOff,
+            (Some(Event::Restarted), _) => Self::Restarted,
+            (Some(Event::FollowedAnotherTab), _) => Self::FollowedAnotherTab,
+            (Some(Event::WentBack), _) => Self::WentBack,
+            (None, _) if play.verdict().is_some() => Self::Challenge,
+            _ if game.steps() == 0 && play.stage.rival.is_some() => Self::Challenge,
+            _ if game.steps() == 0 && is_crown_at_stake(play) => Self::CrownAtStake,
+            _ if game.steps() == 0 => Self::Tip,
+            _ if matches!(play.stage.maze, Source::Level(_)) && has_free_turn(game) => {
+                Self::FreeTurn
+            }
+            (Some(Event::Moved(_) | Event::Redone), _) => {
+                let met = game.last_effect().filter(|it| it.event != labyrinth::Event::Floor);
+                met.map_or(Self::Tip, Self::Met)
+            }
+            (Some(_), _) => Self::Tip,
+            (None, _) => Self::Resumed,
+        }
+    }
+
+    pub fn is_warning(self) -> bool {
+        match self {
+            Self::Preview(arrival) => arrival.bite_points < 0,
+            Self::TypedRefused
+            | Self::Refused(..)
+            | Self::ParLost(_)
+            | Self::NeverAWayOut
+            | Self::CutOff => true,
+            _ => false,
+        }
+    }
+}
+
+fn is_crown_at_stake(play: &Play) -> bool {
+    let lacks_crown = |standing: Standing| standing.report.is_none_or(|report| !report.has_crown);
+    play.standing.is_some_and(lacks_crown) && !play.session.log().has_seen_help
+}
+
+fn has_free_turn(game: &Game) -> bool {
+    let leads_on = |way: &Direction| {
+        game.effect(*way).is_ok_and(|effect| effect.event != labyrinth::Event::Exit)
+    };
+    game.coins() <= 1 && Direction::ALL.into_iter().filter(leads_on).count() == 1
+}

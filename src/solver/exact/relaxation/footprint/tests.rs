@@ -1,0 +1,45 @@
+//! The footprint's ceiling alone, against brute force.
+
+use proptest::prelude::*;
+
+use super::{Footprint, Position, Relaxation, Standing, Step};
+use crate::{
+    common::{
+        brute_force::{best_score, drilling_games},
+        directions, seeded,
+    },
+    solver::{
+        exact::trail::Trail,
+        maze::{Kind, Maze},
+    },
+};
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn no_ceiling_along_a_walk_is_below_the_truth(
+        mut game in drilling_games(),
+        tries in directions(30),
+        surveys in prop::collection::vec(prop::bool::weighted(0.2), 30),
+    ) {
+        let Some(mut footprint) = Footprint::new(&Maze::of(&game)) else { return Ok(()) };
+        for (direction, surveys) in tries.into_iter().zip(surveys) {
+            let maze = Maze::of(&game);
+            let (from, side) = (maze.head(), direction as usize);
+            let to = maze.neighbours(from)[side];
+            let standing = |maze: &Maze| Standing { spot: maze.head(), inventory: maze.inventory, traps_met: 0 };
+            if surveys || footprint.surveys.is_empty() {
+                footprint.tighten(&Position { maze: &maze, trail: &Trail::new(&maze), standing: standing(&maze) }, 0);
+            }
+            if maze.kinds[to] == Kind::Exit || game.step(direction).is_err() {
+                continue;
+            }
+            let step = Step { from, side, to, met: maze.kinds[to] };
+            let ceiling = footprint.ceiling(&maze, step, standing(&Maze::of(&game)));
+            let truth = best_score(&game);
+            prop_assert!(Some(ceiling) >= truth, "{ceiling} under {truth:?} after {}", game.route());
+            footprint.advance(step);
+        }
+    }
+}

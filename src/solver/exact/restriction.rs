@@ -1,0 +1,70 @@
+//! Routes that a search must not count.
+//!
+//! A proof is about the routes that are still allowed from its position. So whatever decides that,
+//! beyond the position itself, goes into its key, and the rules of dominance hold as they are: each
+//! compares the same moves from two positions, and the same moves are allowed alike.
+
+use super::table::Key;
+use crate::solver::maze::{Kind, Spot};
+
+#[derive(Clone, Default)]
+pub struct Restriction {
+    pub forbids_turns: bool,
+    pub forbids_bites: bool,
+    /// The plans that are known already, as a tree of the spots that they meet. The first is its root.
+    plans: Vec<Branch>,
+}
+
+#[derive(Clone, Default)]
+struct Branch {
+    next: Vec<(Spot, usize)>,
+    ends_a_plan: bool,
+}
+
+/// Where a route stands among the known plans. `None` once it has parted from them all.
+pub type Progress = Option<usize>;
+
+impl Restriction {
+    pub fn forbid_plan(&mut self, plan: impl Iterator<Item = Spot>) {
+        self.plans.resize(self.plans.len().max(1), Branch::default());
+        let end = plan.fold(0, |branch, spot| {
+            self.follow(branch, spot).unwrap_or_else(|| {
+                let new = self.plans.len();
+                self.plans[branch].next.push((spot, new));
+                self.plans.push(Branch::default());
+                new
+            })
+        });
+        self.plans[end].ends_a_plan = true;
+    }
+
+    pub fn at_the_start(&self) -> Progress {
+        (!self.plans.is_empty()).then_some(0)
+    }
+
+    pub fn after(&self, progress: Progress, spot: Spot, met: Kind) -> Progress {
+        match met {
+            Kind::Coin | Kind::Trap | Kind::Drill => self.follow(progress?, spot),
+            _ => progress,
+        }
+    }
+
+    pub fn forbids_leaving(&self, progress: Progress) -> bool {
+        progress.is_some_and(|branch| self.plans[branch].ends_a_plan)
+    }
+
+    /// For a head that has just come from `neck`.
+    pub fn key(&self, progress: Progress, neck: Spot) -> Key {
+        let neck = if self.forbids_turns { neck } else { 0 };
+        match (progress, neck) {
+            (None, 0) => Key::default(),
+            _ => Key::of(
+                1 << 61 | (progress.map_or(0, |branch| branch as u64 + 1)) << 20 | neck as u64,
+            ),
+        }
+    }
+
+    fn follow(&self, branch: usize, spot: Spot) -> Progress {
+        self.plans[branch].next.iter().find(|&&(next, _)| next == spot).map(|&(_, next)| next)
+    }
+}

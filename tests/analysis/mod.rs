@@ -1,0 +1,2 @@
+pub mod analyst;
+mod review;

@@ -1,0 +1,2 @@
+mod autopilot;
+mod rules;

@@ -1,0 +1,3 @@
+mod commands;
+#[cfg(unix)]
+mod judge;

@@ -1,0 +1,3 @@
+mod links;
+mod map_forms;
+mod map_text;

@@ -1,0 +1,2 @@
+mod generators;
+mod levels;
