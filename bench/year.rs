@@ -9,7 +9,7 @@ use snake_labyrinth::{
         Context, Screen, TabMemory,
         address::{Mode, Source},
         jobs::{Runner, task},
-        loading::Staging,
+        loading::Loading,
         play::{Action, Move, Play},
     },
     puzzles::{Kind, calendar::Day, daily::Tier},
@@ -63,19 +63,19 @@ fn main() {
 
 /// One try is given up half way, one is two points short, and one reaches par.
 fn play(source: &Source, context: &Context) {
-    let mut staging = Staging::open(source, context);
-    if let Staging::Generating { task, .. } = &staging {
+    let mut loading = Loading::open(source, context);
+    if let Loading::Generating { task, .. } = &loading {
         let job = task.order().expect("it has just begun").job;
         let progress = Runner::new(&job).report(None);
-        staging.apply(task::Action::Reply(job, Some(progress)), context);
+        loading.apply(task::Action::Reply(job, Some(progress)), context);
     }
-    let Staging::Ready(stage) = staging else { unreachable!("the maze has been made") };
-    let mut solver = Solver::new(&Game::new(&stage.puzzle));
-    while solver.findings().score() < stage.par {
+    let Loading::Ready(opened) = loading else { unreachable!("the maze has been made") };
+    let mut solver = Solver::new(&Game::new(&opened.puzzle));
+    while solver.findings().score() < opened.par {
         solver.advance(1_000_000);
     }
     let best = &solver.findings().best.as_ref().expect("it is at par").moves;
-    let mut play = Play::open(stage, Mode::Manual, context);
+    let mut play = Play::open(opened, Mode::Manual, context);
     let back = Direction::ALL[(best[0] as usize + 2) % 4];
     for moves in [&best[..best.len() / 2], &[&[best[0], back], &best[..]].concat(), best] {
         for made in [Move::Restart].into_iter().chain(moves.iter().map(|&way| Move::Step(way))) {

@@ -1,4 +1,4 @@
-//! The wait for a game's stage. A daily or an endless maze has to be generated first.
+//! The wait for a game's opened. A daily or an endless maze has to be generated first.
 
 use std::rc::Rc;
 
@@ -10,31 +10,31 @@ use super::{
         task::{Action, Activity, Task},
     },
     mazes,
-    opened_puzzle::Stage,
+    opened_puzzle::OpenedPuzzle,
 };
 
 #[derive(Clone, Debug)]
-pub enum Staging {
+pub enum Loading {
     Generating { source: Source, maze: Source, task: Task },
-    Ready(Rc<Stage>),
+    Ready(Rc<OpenedPuzzle>),
 }
 
-impl Staging {
+impl Loading {
     pub fn open(source: &Source, context: &Context) -> Self {
-        let missing = Stage::missing_maze(source, context);
+        let missing = OpenedPuzzle::missing_maze(source, context);
         match missing.as_ref().and_then(Source::recipe).zip(missing) {
             Some(((kind, seed), maze)) => {
                 let task = Task::new(Job::Generate { kind, seed });
                 Self::Generating { source: source.clone(), maze, task }
             }
-            None => {
-                Self::Ready(Rc::new(Stage::known(source, context).expect("no maze is missing")))
-            }
+            None => Self::Ready(Rc::new(
+                OpenedPuzzle::known(source, context).expect("no maze is missing"),
+            )),
         }
     }
 }
 
-impl Screen for Staging {
+impl Screen for Loading {
     type Action = Action;
     type Event = ();
 
@@ -45,10 +45,10 @@ impl Screen for Staging {
             mazes::save(maze, generated, context.saves);
             *self = Self::open(source, context);
         } else if task.activity() == Activity::Failed
-            && let Some(stage) = Stage::known(source, context)
+            && let Some(opened) = OpenedPuzzle::known(source, context)
         {
             // A link holds its own map, and can be played without its name.
-            *self = Self::Ready(Rc::new(stage));
+            *self = Self::Ready(Rc::new(opened));
         }
         Vec::new()
     }

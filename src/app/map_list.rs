@@ -137,7 +137,7 @@ impl MapList {
             .and_then(|known| known.summary.clone())
             .or_else(|| is_needed.then(|| Summary::of(&map)));
         let puzzle = summary.as_ref().and_then(|summary| Some(&summary.packed.as_ref()?.puzzle));
-        let par = puzzle.map(|puzzle| ratings::standing(puzzle, context.saves).0);
+        let par = puzzle.map(|puzzle| ratings::par_and_stars(puzzle, context.saves).0);
         let modelled = context.memory.modelled_scores.borrow();
         let score = puzzle.and_then(|puzzle| *modelled.get(&puzzle.id())?);
         Listed {

@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[derive(Debug, PartialEq)]
-pub struct Stage {
+pub struct OpenedPuzzle {
     /// How it was opened.
     pub source: Source,
     /// Which maze it is. A link can hold a level, a daily or an endless maze.
@@ -46,7 +46,7 @@ pub enum Insight {
     Needs(Idea),
 }
 
-impl Stage {
+impl OpenedPuzzle {
     pub fn insight(&self) -> Option<Insight> {
         match (&self.maze, self.maze.recipe()) {
             (Source::Level(level), _) => {
@@ -87,7 +87,7 @@ impl Stage {
 
     /// A maze to generate before `source` can be opened, or told for what it is.
     pub fn missing_maze(source: &Source, context: &Context) -> Option<Source> {
-        let is_known = Self::known(source, context).is_some_and(|stage| stage.par.is_some());
+        let is_known = Self::known(source, context).is_some_and(|opened| opened.par.is_some());
         let is_missing = |maze: &Source| !is_known && mazes::load(maze, context.saves).is_none();
         possible_mazes(source, context.today).into_iter().find(is_missing)
     }

@@ -14,7 +14,7 @@ use crate::{formats::checksum::crc32, saves::KeptPack};
 pub struct PackList {
     pub link: PackLink,
     /// The par and the stars of each map.
-    pub standings: Vec<(Par, u8)>,
+    pub pars_and_stars: Vec<(Par, u8)>,
     pub is_kept: bool,
     pub rater: Rater,
     id: String,
@@ -44,7 +44,7 @@ impl PackList {
         let id = format!("{:08x}", crc32(link.pack.to_string().as_bytes()));
         let own_id = own_maps::id_of_pack(&link.pack, context.saves);
         let rater = Rater::default();
-        let mut list = Self { link, standings: Vec::new(), is_kept: false, rater, id, own_id };
+        let mut list = Self { link, pars_and_stars: Vec::new(), is_kept: false, rater, id, own_id };
         list.refresh(context);
         list
     }
@@ -60,7 +60,7 @@ impl PackList {
 
     /// The index of the first map that the player has not got out of.
     pub fn first_unfinished(&self) -> Option<usize> {
-        self.standings.iter().position(|&(par, stars)| stars == 0 && par != Par::NoRoute)
+        self.pars_and_stars.iter().position(|&(par, stars)| stars == 0 && par != Par::NoRoute)
     }
 }
 
@@ -82,8 +82,9 @@ impl Screen for PackList {
 
     fn refresh(&mut self, &Context { saves, .. }: &Context) -> Vec<()> {
         let puzzles = || self.link.pack.maps().iter().map(|map| &map.puzzle);
-        self.standings = puzzles().map(|it| ratings::standing(it, saves)).collect();
-        let unrated = puzzles().zip(&self.standings).find(|(_, (par, _))| *par == Par::Searching);
+        self.pars_and_stars = puzzles().map(|it| ratings::par_and_stars(it, saves)).collect();
+        let unrated =
+            puzzles().zip(&self.pars_and_stars).find(|(_, (par, _))| *par == Par::Searching);
         self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle), saves);
         self.is_kept = saves.load::<KeptPack>(&self.id).is_some();
         Vec::new()

@@ -6,7 +6,7 @@ use super::{
     Context,
     address::{Address, EditorPage, Source},
     mazes,
-    opened_puzzle::Stage,
+    opened_puzzle::OpenedPuzzle,
     own_maps,
 };
 use crate::{
@@ -87,13 +87,13 @@ impl HalfWay {
             }
             _ => return None,
         };
-        let stage = Stage::known(&source, context)?;
-        let log = log(&stage.puzzle, saves);
+        let opened = OpenedPuzzle::known(&source, context)?;
+        let log = log(&opened.puzzle, saves);
         if !log.is_half_way() || log.address() != Some(address) {
             return None;
         }
-        let game = Game::new(&stage.puzzle).continued(log.moves()).ok()?;
-        let maze = source.claim(today).unwrap_or(stage.maze);
+        let game = Game::new(&opened.puzzle).continued(log.moves()).ok()?;
+        let maze = source.claim(today).unwrap_or(opened.maze);
         Some(Self { source, maze, game: Some(Rc::new(game)), changed_at: log.changed_at })
     }
 

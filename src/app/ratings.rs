@@ -18,7 +18,7 @@ pub struct Rater {
 }
 
 /// Its par, which is [`Par::Searching`] until it has been rated, and the stars earned on it.
-pub fn standing(puzzle: &Puzzle, saves: &Saves) -> (Par, u8) {
+pub fn par_and_stars(puzzle: &Puzzle, saves: &Saves) -> (Par, u8) {
     let par = Known::of(puzzle, saves).par();
     let scores = progress::scores(puzzle, saves);
     let earned = par.score().map_or(u8::from(scores.best().is_some()), |par| scores.stars(par));

@@ -29,7 +29,7 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
     let list = use_screen(|context| PackList::open(link.clone(), context), |(), _| {});
     use_kept_place();
     let (pack, source) = (link.pack.clone(), |index| Source::Packed(link.clone(), index));
-    let earned: usize = list.standings.iter().map(|&(_, stars)| usize::from(stars)).sum();
+    let earned: usize = list.pars_and_stars.iter().map(|&(_, stars)| usize::from(stars)).sum();
     let card = |(index, &(par, stars))| {
         html! {
             <Card href={source(index).href(Mode::Manual)} title={words::source(&source(index))} text={words::par(par)}>
@@ -42,7 +42,7 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
     html! {
         <main class="levels">
             <TopBar title={words::pack(&link.pack)} back={list.back()}>
-                <p class="total">{t!("stars-of", earned = earned, all = list.standings.len() * usize::from(MOST_STARS))}</p>
+                <p class="total">{t!("stars-of", earned = earned, all = list.pars_and_stars.len() * usize::from(MOST_STARS))}</p>
             </TopBar>
             <div class="actions">
                 if let Some(index) = list.first_unfinished() {
@@ -51,7 +51,7 @@ pub fn PackScreen(Props { link }: &Props) -> Html {
                 <Button key={list.is_kept.to_string()} label={if list.is_kept { t!("pack-kept") } else { t!("pack-keep") }} icon="keep"
                     pressed={list.is_kept} on_press={list.does(Action::Keep(!list.is_kept))} />
             </div>
-            <div class="level-cards">{for list.standings.iter().enumerate().map(card)}</div>
+            <div class="level-cards">{for list.pars_and_stars.iter().enumerate().map(card)}</div>
             <div class="actions">
                 <CopyButton label={t!("copy-link")} text={link::url(&navigation::page_url(), &link.fragment)} />
                 <Button label={t!("download")} icon="download" on_press={on_download} />

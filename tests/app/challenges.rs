@@ -6,7 +6,7 @@ use snake_labyrinth::{
         editor,
         editor::Dialog,
         help::Stake,
-        play::{Action, Event, Move, NextStep, Panel, Phase, Play, Status},
+        play::{Action, Event, Move, NextStep, Panel, Phase, Play, StatusLine},
     },
     formats::link::Purpose,
 };
@@ -26,7 +26,10 @@ fn both_sides_get_the_same_verdict_and_the_same_labels() {
     sender.key_in(&mut play, LEVEL_SHORT);
     sender.review(&mut play);
     let mut received = friend.visit(&challenge_from(&sender.solve(LEVEL)));
-    assert_eq!((received.verdict(), Status::of(&received, None)), (None, Status::Challenge));
+    assert_eq!(
+        (received.verdict(), StatusLine::of(&received, None)),
+        (None, StatusLine::Challenge)
+    );
     friend.key_in(&mut received, &with_a_slip(LEVEL_AT_PAR));
     assert_eq!(verdict(&received), (-2, false, true));
 
@@ -36,7 +39,7 @@ fn both_sides_get_the_same_verdict_and_the_same_labels() {
     sender.make(&mut again, Move::Restart);
     sender.key_in(&mut again, "EE");
     let half_way = sender.visit(&reply);
-    assert_eq!((verdict(&half_way).0, Status::of(&half_way, None)), (2, Status::Challenge));
+    assert_eq!((verdict(&half_way).0, StatusLine::of(&half_way, None)), (2, StatusLine::Challenge));
 }
 
 #[test]
@@ -57,11 +60,11 @@ fn a_rival_s_route_waits_until_it_is_asked_for() {
         let moves = with_a_slip(&best_moves(&play));
         tab.key_in(&mut play, &moves);
         let mut play = tab.visit(&challenge);
-        assert!(play.comparison().is_none() && !play.session.log().has_seen_help);
+        assert!(play.comparison().is_none() && !play.saved_game.log().has_seen_help);
         assert!(NextStep::offered(&play).contains(&NextStep::TheirRoute));
         tab.take(&mut play, NextStep::TheirRoute);
         assert_eq!(tab.agree(&mut play), is_asked, "{href}");
-        assert!(play.comparison().is_some() && play.session.log().has_seen_help);
+        assert!(play.comparison().is_some() && play.saved_game.log().has_seen_help);
     }
 }
 
@@ -81,7 +84,7 @@ fn every_kind_of_help_is_asked_about_while_something_is_at_stake() {
                 assert!(!tab.agree(&mut play));
                 continue;
             };
-            assert_eq!(play.frame.panel, Some(Panel::Help(stake)));
+            assert_eq!(play.surroundings.panel, Some(Panel::Help(stake)));
             assert_eq!(tab.act(&mut play, Action::ClosePanel), []);
             assert!(play.phase() == Phase::Playing && !play.has_help());
         }
@@ -97,14 +100,14 @@ fn nothing_is_asked_once_the_crown_is_won_or_lost() {
 
     let tab = Tab::new();
     tab.hint(&mut tab.visit(DAILY));
-    assert_eq!(tab.visit(&format!("{DAILY}/best")).frame.panel, None);
+    assert_eq!(tab.visit(&format!("{DAILY}/best")).surroundings.panel, None);
 }
 
 #[test]
 fn a_link_to_a_daily_s_answer_shows_nothing_until_the_player_agrees() {
     let daily = Tab::new().solve(DAILY);
-    let moves = Purpose::Watch(daily.session.game().route().clone());
-    for href in [format!("{DAILY}/best"), link_to(&daily.stage.puzzle.map.to_string(), moves)] {
+    let moves = Purpose::Watch(daily.saved_game.game().route().clone());
+    for href in [format!("{DAILY}/best"), link_to(&daily.opened.puzzle.map.to_string(), moves)] {
         let tab = Tab::new();
         let mut play = tab.visit(&href);
         tab.answer_searches(&mut play);

@@ -42,7 +42,7 @@ fn a_maze_keeps_the_streak_until_the_end_of_the_next_day() {
     ];
     for (date, timing) in cases {
         let (tab, href) = (Tab::new(), format!("#/daily/{date}"));
-        assert_eq!(tab.solve(&href).standing.unwrap().timing, timing);
+        assert_eq!(tab.solve(&href).daily_status.unwrap().timing, timing);
         assert_eq!(Tier::Regular.on(day(date)).earned(&tab.saves).stars, 3);
         assert_eq!(daily::is_kept(day(date), &tab.saves), timing != Timing::Late, "{date}");
     }
@@ -87,10 +87,10 @@ fn a_skipped_day_breaks_the_streak_until_it_is_made_up_and_the_longest_never_fal
         }
         tab.today.set(day("2026-12-08"));
         assert_eq!(streaks(), (5, 5));
-        let standing = tab.solve("#/daily").standing.unwrap();
+        let daily_status = tab.solve("#/daily").daily_status.unwrap();
         assert_eq!(streaks(), (1, 5));
-        assert_eq!(standing.next, Some(Tier::Regular.on(day("2026-12-07"))));
-        assert_eq!([standing.joined_streak, tab.with(Home::open).joined_streak], [Some(7); 2]);
+        assert_eq!(daily_status.next, Some(Tier::Regular.on(day("2026-12-07"))));
+        assert_eq!([daily_status.joined_streak, tab.with(Home::open).joined_streak], [Some(7); 2]);
         if makes_it_up {
             tab.solve("#/daily/2026-12-07");
         }
@@ -106,10 +106,10 @@ fn yesterday_s_result_leads_to_today_s_maze() {
         let mut play = tab.visit(DAILY);
         let best = best_moves(&play);
         tab.key_in(&mut play, &format!("{slip}{best}"));
-        assert!(play.standing.unwrap().awaits_midnight());
+        assert!(play.daily_status.unwrap().awaits_midnight());
         tab.today.set(day("2026-12-25"));
         tab.refresh(&mut play);
-        assert!(!play.standing.unwrap().awaits_midnight());
+        assert!(!play.daily_status.unwrap().awaits_midnight());
         let step = NextStep::offered(&play)[1];
         assert_eq!(tab.take(&mut play, step), [Event::GoTo("#/daily/2026-12-25".into())]);
     }
@@ -123,7 +123,7 @@ fn the_tries_are_those_that_the_shared_result_took() {
     let mut tries_after = |moves: &str| {
         tab.key_in(&mut play, moves);
         tab.make(&mut play, Move::Restart);
-        tab.another().visit(DAILY).standing.and_then(|it| it.report).map(|report| report.tries)
+        tab.another().visit(DAILY).daily_status.and_then(|it| it.report).map(|report| report.tries)
     };
     assert_eq!(tries_after("E"), None);
     assert_eq!(tries_after(&format!("EO{best}")), Some(1));
@@ -142,7 +142,7 @@ fn a_restart_that_is_undone_is_no_try() {
         tab.make(&mut play, action);
     }
     tab.key_in(&mut play, &best[5..]);
-    assert_eq!(play.standing.and_then(|it| it.report).unwrap().tries, 1);
+    assert_eq!(play.daily_status.and_then(|it| it.report).unwrap().tries, 1);
 }
 
 #[test]

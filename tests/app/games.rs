@@ -26,7 +26,7 @@ fn watching_in_a_second_tab_leaves_the_first_its_moves() {
         let mut second = other.visit(STANDARD);
         one.key_in(&mut first, &"EO".repeat(10));
         other.watch(&mut second, mode);
-        assert_eq!(one.another().visit(STANDARD).session.game().steps(), 20);
+        assert_eq!(one.another().visit(STANDARD).saved_game.game().steps(), 20);
     }
 }
 
@@ -39,7 +39,7 @@ fn a_tab_that_has_fallen_behind_catches_up_instead_of_moving() {
     assert_eq!(other.make(&mut second, Move::Restart), [Event::FollowedAnotherTab]);
     other.key_in(&mut second, "E");
     one.refresh(&mut first);
-    assert_eq!(first.session.game().route().to_string(), "SEEE");
+    assert_eq!(first.saved_game.game().route().to_string(), "SEEE");
 }
 
 #[test]

@@ -64,8 +64,8 @@ fn a_level_is_reviewed_while_it_is_played_and_that_is_no_help_until_it_is_shown(
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, LEVEL_SHORT);
     tab.answer_searches(&mut play);
-    assert!(!play.session.log().has_seen_help && play.viewer.mistakes().is_empty());
+    assert!(!play.saved_game.log().has_seen_help && play.viewer.mistakes().is_empty());
     tab.take(&mut play, play::NextStep::Review);
-    assert!(play.session.log().has_seen_help && play.viewer.shown_mistake().is_some());
+    assert!(play.saved_game.log().has_seen_help && play.viewer.shown_mistake().is_some());
     assert_eq!(tab.visit("#/standard/coins").task(TaskKind::Review), None);
 }

@@ -38,13 +38,13 @@ fn all_that_the_first_release_stored_opens_whole() {
         let home = tab.with(Home::open);
         assert_eq!((home.stars, home.dailies[0].1.stars, home.streak), (6, 3, 1));
         assert_eq!(tab.visit(LEVEL).stars(), Some(3));
-        assert_eq!(tab.visit("#/endless/easy/1").session.game().steps(), 4);
+        assert_eq!(tab.visit("#/endless/easy/1").saved_game.game().steps(), 4);
 
-        let restarted = tab.visit("#/levels/scenic-route").session;
+        let restarted = tab.visit("#/levels/scenic-route").saved_game;
         assert_eq!(restarted.game().steps(), 3);
         assert_eq!(restarted.best().unwrap().game.route().to_string(), "ENNEEEESSEESSEEEENNE");
 
-        let daily = tab.visit(DAILY).standing.unwrap().report.unwrap();
+        let daily = tab.visit(DAILY).daily_status.unwrap().report.unwrap();
         assert_eq!((daily.stars, daily.had_help, daily.tries), (3, false, 1));
         let challenge = tab.visit("#m10008r6hoLbW8X1Fg51TVkk0WjeGBSp7oG8Rep7Rl0ufI2TbjzU");
         assert_eq!(challenge.verdict().unwrap().own.game, finish_of(&challenge).game);
@@ -66,8 +66,8 @@ fn the_second_release_s_stars_and_streaks_are_there_before_any_maze_is_made() {
             Statistics { solved: 7, perfect: 4, streak: 5, longest_streak: 5 }
         );
         let link = tab.with(pack::kept).remove(0);
-        let standings = tab.with(|context| PackList::open(link, context)).standings;
-        assert_eq!(Vec::from_iter(standings.iter().map(|it| it.1)), [3, 2, 0]);
+        let pars_and_stars = tab.with(|context| PackList::open(link, context)).pars_and_stars;
+        assert_eq!(Vec::from_iter(pars_and_stars.iter().map(|it| it.1)), [3, 2, 0]);
     }
 }
 
@@ -85,7 +85,7 @@ fn the_second_release_s_dailies_keep_their_results() {
     ];
     for tab in ways_in(SECOND) {
         for (path, stars, score, tries, had_help) in results {
-            let report = tab.visit(&format!("#/{path}")).standing.unwrap().report.unwrap();
+            let report = tab.visit(&format!("#/{path}")).daily_status.unwrap().report.unwrap();
             assert_eq!(
                 (report.stars, report.score, report.tries, report.had_help),
                 (stars, score, tries, had_help),
@@ -119,17 +119,17 @@ fn the_second_release_s_games_go_on_where_they_were_left() {
         let third_of_pack = format!("{}/3", tab.with(pack::kept)[0].href());
         let by_link = [("#m10005a4EDLII8X1FgJ342B000i6PbVrMP600", 2), (&*third_of_pack, 1)];
         for (href, steps) in listed.into_iter().chain(by_link) {
-            assert_eq!(tab.visit(href).session.game().steps(), steps, "{href}");
+            assert_eq!(tab.visit(href).saved_game.game().steps(), steps, "{href}");
         }
         assert_eq!(tab.with(Home::open).half_way.len(), 8);
 
         let mut undone = tab.visit("#/levels/far-side");
         tab.make(&mut undone, Move::Redo);
-        assert_eq!(undone.session.game().steps(), 4);
+        assert_eq!(undone.saved_game.game().steps(), 4);
         assert_eq!(tab.visit("#/levels/teeth").stars(), Some(3));
         assert_eq!(
             tab.visit("#m10005jJ7WbWw8X1FgEMOgZ04dZFe8q7SNv5rN")
-                .session
+                .saved_game
                 .best()
                 .unwrap()
                 .game
@@ -221,7 +221,8 @@ fn the_third_release_s_stars_rise_or_stay_and_its_three_stars_are_crowns() {
     ];
     for tab in ways_in(THIRD) {
         for (date, expected, before) in days {
-            let report = tab.visit(&format!("#/daily/{date}")).standing.unwrap().report.unwrap();
+            let report =
+                tab.visit(&format!("#/daily/{date}")).daily_status.unwrap().report.unwrap();
             let found = (report.stars, report.has_crown, report.had_help, report.tries);
             assert_eq!(found, expected, "{before}");
         }
@@ -233,16 +234,16 @@ fn the_third_release_s_stars_rise_or_stay_and_its_three_stars_are_crowns() {
 #[test]
 fn the_third_release_s_routes_are_all_kept() {
     for tab in ways_in(THIRD) {
-        assert!(tab.visit("#/daily/2026-12-21").session.log().given_up().eq([&*route("ESS")]));
+        assert!(tab.visit("#/daily/2026-12-21").saved_game.log().given_up().eq([&*route("ESS")]));
         for (href, back, steps) in
             [(DAILY, Move::Redo, 6), ("#/levels/scenic-route", Move::Undo, 3)]
         {
             let mut play = tab.visit(href);
             tab.make(&mut play, back);
-            assert_eq!(play.session.game().steps(), steps);
+            assert_eq!(play.saved_game.game().steps(), steps);
         }
         let hinted = tab.visit(&link_to(DETOUR, Purpose::Play));
-        assert_eq!((hinted.session.game().steps(), hinted.has_help()), (2, true));
+        assert_eq!((hinted.saved_game.game().steps(), hinted.has_help()), (2, true));
         assert_eq!(hinted.advisor.par(), Par::Proven(1033));
     }
 }
@@ -252,15 +253,15 @@ fn tries_best_routes_and_a_compressed_map_open_whole() {
     let sample = include_str!("../data/backup-tries.json");
     for tab in ways_in(sample) {
         let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
-        let tries = play.session.scores().tries.iter();
+        let tries = play.saved_game.scores().tries.iter();
         let tries = Vec::from_iter(tries.map(|scored| (scored.score, scored.attempt.had_help)));
         assert_eq!(
             (tries, play.advisor.par()),
             (vec![(995, false), (1033, true)], Par::Proven(1033))
         );
-        assert!(play.session.log().given_up().eq([&*route("SE"), &*route("EES")]));
+        assert!(play.saved_game.log().given_up().eq([&*route("SE"), &*route("EES")]));
         tab.make(&mut play, Move::Undo);
-        assert_eq!(play.session.game().steps(), 3);
+        assert_eq!(play.saved_game.game().steps(), 3);
         assert_eq!(maps_of(&tab)[0].text, format!("o_{}", "\n##########".repeat(200)));
         assert_eq!(tab.saves.ids::<FormerPuzzles>().len(), 1);
     }
@@ -270,7 +271,7 @@ fn tries_best_routes_and_a_compressed_map_open_whole() {
 fn a_challenge_that_had_help_opens_with_its_label() {
     let rival = Tab::new()
         .visit("#m40006rLmYPUB8WyBjHNILYs7O7OnAfiTuC3OmnMcy")
-        .stage
+        .opened
         .rival
         .clone()
         .unwrap();

@@ -168,10 +168,10 @@ fn a_friend_gets_levels_with_pars_stars_and_a_next_one() {
     // Left before its par had come.
     tab.key_in(&mut tab.visit(&format!("{}/2", link.href())), "EEE");
     let mut list = tab.with(|context| PackList::open(link.clone(), context));
-    assert_eq!(list.standings, [(Par::Proven(1033), 3), (Par::Searching, 1)]);
+    assert_eq!(list.pars_and_stars, [(Par::Proven(1033), 3), (Par::Searching, 1)]);
     let order = list.rater.task().unwrap().order().unwrap();
     tab.act(&mut list, pack::Action::Rate(answer(order.job)));
-    assert_eq!((list.standings[1], list.rater.task()), ((Par::Proven(503), 3), None));
+    assert_eq!((list.pars_and_stars[1], list.rater.task()), ((Par::Proven(503), 3), None));
 
     tab.act(&mut list, pack::Action::Keep(true));
     assert_eq!(tab.another().with(pack::kept), std::slice::from_ref(&link));

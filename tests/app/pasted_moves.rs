@@ -6,7 +6,7 @@ use snake_labyrinth::{
         address::EditorPage,
         editor,
         editor::Editor,
-        play::{Action, Move, Panel, Phase, Play, Status},
+        play::{Action, Move, Panel, Phase, Play, StatusLine},
     },
     formats::link::Purpose,
 };
@@ -23,7 +23,7 @@ fn paste(
     tab.act(play, Action::Type(Some(text.into())));
     tab.make(play, Move::PlayTyped { from_start });
     let refused = play.mover.typing.refused.as_ref().map(|it| it.misstep.illegal);
-    (play.session.game().route().to_string(), refused.map(|it| (it.number, it.refusal)))
+    (play.saved_game.game().route().to_string(), refused.map(|it| (it.number, it.refusal)))
 }
 
 #[test]
@@ -32,7 +32,10 @@ fn illegal_moves_are_played_up_to_the_refusal() {
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
     tab.key_in(&mut play, "S");
     assert_eq!(paste(&tab, &mut play, "EESE", false), ("SEE".into(), Some((3, Refusal::Edge))));
-    assert_eq!((play.frame.panel, Status::of(&play, None)), (None, Status::TypedRefused));
+    assert_eq!(
+        (play.surroundings.panel, StatusLine::of(&play, None)),
+        (None, StatusLine::TypedRefused)
+    );
     assert!(play.has_help());
     assert_eq!(paste(&tab, &mut play, "SSE", true), ("S".into(), Some((2, Refusal::Edge))));
     assert_eq!(
@@ -48,7 +51,10 @@ fn letters_that_are_not_moves_play_nothing_and_stay_in_their_dialog() {
     let tab = Tab::new();
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
     assert_eq!(paste(&tab, &mut play, "EEX", false), (String::new(), None));
-    assert_eq!((play.frame.panel, &*play.mover.typing.text), (Some(Panel::TypeMoves), "EEX"));
+    assert_eq!(
+        (play.surroundings.panel, &*play.mover.typing.text),
+        (Some(Panel::TypeMoves), "EEX")
+    );
 }
 
 #[test]
@@ -68,12 +74,12 @@ fn moves_under_a_pasted_map_are_replayed_once_and_lose_no_game_in_progress() {
             panic!("{moves} leads nowhere")
         };
         let mut play = tab.visit(&href);
-        assert_eq!(play.session.game().route().to_string(), shown);
+        assert_eq!(play.saved_game.game().route().to_string(), shown);
         assert_eq!(play.phase() == Phase::Finished, is_out);
         assert_eq!(play.viewer.replay.as_ref().is_some_and(|it| it.playback.is_playing), is_out);
-        assert!(play.has_help() && play.session.log().contains(&route("ES")));
+        assert!(play.has_help() && play.saved_game.log().contains(&route("ES")));
 
         tab.make(&mut play, Move::Undo);
-        assert_eq!(tab.visit(&href).session.game().steps(), shown.len() - 1);
+        assert_eq!(tab.visit(&href).saved_game.game().steps(), shown.len() - 1);
     }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use snake_labyrinth::{
     Direction, Position,
-    app::play::{Action, Move, Play, Preview, Status},
+    app::play::{Action, Move, Play, Preview, StatusLine},
     formats::link::Purpose,
     labyrinth::Event,
 };
@@ -12,7 +12,7 @@ use super::tab::*;
 use crate::common::{brute_force::small_games, seeded};
 
 fn moves_of(play: &Play) -> String {
-    play.session.game().route().to_string()
+    play.saved_game.game().route().to_string()
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn a_preview_drills_and_meets_a_trap_only_where_it_is_asked_to() {
         let found = play.preview().map(|it| (it.moves, it.arrival.score, it.arrival.bite_points));
         let expected = expected.map(|(moves, score, bite)| (route(moves).to_vec(), score, bite));
         assert_eq!(found, expected, "{map}");
-        assert_eq!(Status::of(&play, None) == Status::NoWayThere, expected.is_none());
-        assert!(!play.session.log().has_seen_help);
+        assert_eq!(StatusLine::of(&play, None) == StatusLine::NoWayThere, expected.is_none());
+        assert!(!play.saved_game.log().has_seen_help);
     }
 }
 
@@ -64,9 +64,9 @@ fn a_level_says_how_to_turn_back_where_that_is_free() {
     let tab = Tab::new();
     let mut play = tab.visit("#/levels/one-for-free");
     tab.key_in(&mut play, "EEEES");
-    assert_ne!(Status::of(&play, None), Status::FreeTurn);
+    assert_ne!(StatusLine::of(&play, None), StatusLine::FreeTurn);
     tab.key_in(&mut play, "S");
-    assert_eq!(Status::of(&play, None), Status::FreeTurn);
+    assert_eq!(StatusLine::of(&play, None), StatusLine::FreeTurn);
 }
 
 proptest! {

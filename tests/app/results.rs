@@ -84,13 +84,13 @@ fn the_best_route_seen_afterwards_changes_no_result() {
     tab.watch(&mut play, Mode::Best);
     assert_eq!(finish_of(&tab.another().visit(LEVEL)), finish);
     tab.take(&mut play, NextStep::PlayYourself);
-    assert_eq!(play.session.game().steps(), 0);
+    assert_eq!(play.saved_game.game().steps(), 0);
 
     tab.key_in(&mut play, LEVEL_AT_PAR);
     assert_eq!(finish_of(&play), finish);
     tab.make(&mut play, Move::Undo);
     tab.make(&mut play, Move::Redo);
-    assert_eq!((play.stars(), play.session.scores().tries.len()), (Some(3), 1), "the same try");
+    assert_eq!((play.stars(), play.saved_game.scores().tries.len()), (Some(3), 1), "the same try");
     assert_eq!(level_stars(&tab), 3);
 }
 
@@ -119,7 +119,7 @@ fn a_daily_shares_its_best_try_with_its_label() {
     tab.key_in(&mut play, &with_a_slip(&best));
     tab.review(&mut play);
     tab.solve("#/endless/medium/20261224");
-    let report = tab.visit(DAILY).standing.unwrap().report.unwrap();
+    let report = tab.visit(DAILY).daily_status.unwrap().report.unwrap();
     assert_eq!((report.score, report.stars, report.tries), (report.par, 3, 2));
     assert!(report.had_help && !report.has_crown);
 }
@@ -130,7 +130,7 @@ fn no_cpu_s_route_is_offered_as_a_challenge() {
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
     for mode in [Mode::Best, Mode::Walker(Walker::Clockwise)] {
         tab.watch(&mut play, mode);
-        assert!(play.shown_game().unwrap().escaped() && play.session.best().is_none());
+        assert!(play.shown_game().unwrap().escaped() && play.saved_game.best().is_none());
     }
 }
 
@@ -143,7 +143,7 @@ fn play_it_yourself_never_opens_an_old_result() {
         let play = tab.solve(LEVEL);
         tab.take(&mut tab.visit(&href), NextStep::PlayYourself);
         assert_eq!(tab.visit(LEVEL).phase(), Phase::Playing);
-        assert_eq!(tab.visit(LEVEL).session.scores(), play.session.scores());
+        assert_eq!(tab.visit(LEVEL).saved_game.scores(), play.saved_game.scores());
     }
 }
 
@@ -155,7 +155,7 @@ fn a_hint_after_a_restart_leaves_undo_alone() {
     tab.make(&mut play, Move::Restart);
     tab.hint(&mut play);
     tab.make(&mut play, Move::Undo);
-    assert_eq!(play.session.game().steps(), 3);
+    assert_eq!(play.saved_game.game().steps(), 3);
 }
 
 #[test]
@@ -191,10 +191,10 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
     tab.answer_searches(&mut play);
     tab.key_in(&mut play, "EO");
     tab.act(&mut play, Action::Hint);
-    assert_eq!(play.advisor.hint(play.session.game()).unwrap().par, Par::SoFar(1031));
+    assert_eq!(play.advisor.hint(play.saved_game.game()).unwrap().par, Par::SoFar(1031));
 
     // A worker that has only just begun knows less.
-    let mut beginner = Solver::new(play.session.game());
+    let mut beginner = Solver::new(play.saved_game.game());
     beginner.advance(1);
     assert!(beginner.findings().score() < Some(1031));
     let progress = Progress {
@@ -207,7 +207,7 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
         &mut play,
         Action::Task(play::TaskKind::Hint, task::Action::Reply(job, Some(progress))),
     );
-    assert_eq!(play.advisor.hint(play.session.game()).unwrap().par, Par::Found(1031));
+    assert_eq!(play.advisor.hint(play.saved_game.game()).unwrap().par, Par::Found(1031));
 }
 
 fn walking() -> (Tab, Play) {
@@ -223,12 +223,12 @@ fn walking() -> (Tab, Play) {
 fn a_hint_or_an_undo_stops_a_walk() {
     let (tab, mut play) = walking();
     tab.hint(&mut play);
-    assert_eq!((play.session.game().steps(), play.mover.is_walking()), (2, false));
-    assert!(play.advisor.hint(play.session.game()).unwrap().direction.is_some());
+    assert_eq!((play.saved_game.game().steps(), play.mover.is_walking()), (2, false));
+    assert!(play.advisor.hint(play.saved_game.game()).unwrap().direction.is_some());
 
     let (tab, mut play) = walking();
     tab.make(&mut play, Move::Undo);
-    assert_eq!((play.session.game().steps(), play.mover.is_walking()), (1, false));
+    assert_eq!((play.saved_game.game().steps(), play.mover.is_walking()), (1, false));
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn typed_moves_start_where_a_walk_ends() {
     let (tab, mut play) = walking();
     paste(&tab, &mut play, "E");
     let refused = play.mover.typing.refused.as_ref().unwrap();
-    assert_eq!((play.session.game().steps(), refused.misstep.illegal.number), (4, 1));
+    assert_eq!((play.saved_game.game().steps(), refused.misstep.illegal.number), (4, 1));
     assert!(!play.has_help());
 }
 
@@ -244,7 +244,7 @@ fn typed_moves_start_where_a_walk_ends() {
 fn daily_link(purpose: impl Fn(&str) -> Purpose) -> (String, String) {
     let daily = Tab::new().visit(DAILY);
     let best = best_moves(&daily);
-    (link_to(&daily.stage.puzzle.map.to_string(), purpose(&best)), best)
+    (link_to(&daily.opened.puzzle.map.to_string(), purpose(&best)), best)
 }
 
 fn worse(best: &str) -> Purpose {
@@ -256,7 +256,7 @@ fn a_daily_finished_from_a_friend_s_link_counts() {
     for (href, best) in [daily_link(|_| Purpose::Play), daily_link(worse)] {
         let tab = Tab::new();
         tab.key_in(&mut tab.visit(&href), &best);
-        let daily = tab.visit(DAILY).standing.and_then(|it| it.report).unwrap();
+        let daily = tab.visit(DAILY).daily_status.and_then(|it| it.report).unwrap();
         assert_eq!((daily.stars, daily.had_help, daily.streak), (3, false, Some(1)));
     }
 }

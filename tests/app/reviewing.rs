@@ -6,7 +6,7 @@ use snake_labyrinth::{
         address::Mode,
         best_route::Par,
         input::keys::{Key, Response},
-        play::{Action, Event, NextStep, Phase, Play, ReplayAction, Status, keymap},
+        play::{Action, Event, NextStep, Phase, Play, ReplayAction, StatusLine, keymap},
     },
     formats::link::Purpose,
 };
@@ -38,9 +38,9 @@ fn a_review_leaves_the_result_alone_and_marks_a_retry() {
         assert_eq!(NextStep::offered(&play)[0], NextStep::GoOn);
     }
     tab.take(&mut play, NextStep::GoOn);
-    assert_eq!(play.session.game().route().to_string(), TWO_SLIPS[..6]);
+    assert_eq!(play.saved_game.game().route().to_string(), TWO_SLIPS[..6]);
     assert!(play.has_help() && play.viewer.review.is_none());
-    assert_eq!(Status::of(&play, None), Status::Retrying(Par::Proven(1008)));
+    assert_eq!(StatusLine::of(&play, None), StatusLine::Retrying(Par::Proven(1008)));
 }
 
 #[test]
@@ -66,12 +66,12 @@ fn going_on_from_a_watched_route_keeps_one_s_own_game_and_says_so() {
         tab.review(&mut play);
         let mut events = tab.take(&mut play, NextStep::GoOn);
         assert_eq!(events.remove(0), Event::GoTo(map.clone()));
-        if play.stage.shared.is_some() {
+        if play.opened.shared.is_some() {
             play = tab.visit(&map);
         }
-        assert_eq!(play.session.game().route().to_string(), "E");
-        assert_eq!(Status::of(&play, events.last()), Status::GamePutAside);
-        assert!(play.has_help() && play.session.log().given_up().eq([&*route("SE")]));
+        assert_eq!(play.saved_game.game().route().to_string(), "E");
+        assert_eq!(StatusLine::of(&play, events.last()), StatusLine::GamePutAside);
+        assert!(play.has_help() && play.saved_game.log().given_up().eq([&*route("SE")]));
     }
 }
 
@@ -114,7 +114,7 @@ fn a_better_line_runs_from_its_mistake_to_the_exit_and_leads_back_there() {
     for (key, step) in [("ArrowLeft", 6), ("ArrowRight", 7), ("Home", 6), ("End", 12)] {
         assert_eq!(press(&tab, &mut play, key, false), Some(step), "{key}");
     }
-    let end = &play.viewer.shown_replay().unwrap().frame;
+    let end = &play.viewer.shown_replay().unwrap().shown;
     assert_eq!((end.escaped(), end.score()), (true, 1008));
 
     assert_eq!(press(&tab, &mut play, "Escape", false), Some(6));

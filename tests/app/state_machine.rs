@@ -94,7 +94,7 @@ impl Player {
         let has_a_stake = self.has_a_stake();
         let (tab, play, model) = (&self.tab, &mut self.play, &mut self.models[self.maze]);
         let is_out = |model: &Model, play: &Play| {
-            Game::replay(&play.stage.puzzle, &route(&model.board)).unwrap().escaped()
+            Game::replay(&play.opened.puzzle, &route(&model.board)).unwrap().escaped()
         };
         let see_help = |play: &mut Play, request: Action| {
             tab.act(play, request);
@@ -164,7 +164,7 @@ impl Player {
             }
             Step::SeeTheirRoute if is_out(model, play) => {
                 let Some(rival) = &self.rival else { return };
-                if !play.session.log().contains(&route(&rival.moves)) {
+                if !play.saved_game.log().contains(&route(&rival.moves)) {
                     see_help(play, Action::Take(NextStep::TheirRoute));
                     model.has_seen_help = true;
                 }
@@ -199,9 +199,9 @@ impl Player {
 
     fn check_against_model(&self) {
         let (play, model) = (&self.play, &self.models[self.maze]);
-        assert_eq!(play.session.game().route().to_string(), model.board);
-        assert_eq!(play.session.log().has_seen_help, model.has_seen_help);
-        let best = play.session.scores().best();
+        assert_eq!(play.saved_game.game().route().to_string(), model.board);
+        assert_eq!(play.saved_game.log().has_seen_help, model.has_seen_help);
+        let best = play.saved_game.scores().best();
         assert_eq!(
             best.map(|best| (best.number, best.attempt.moves.len(), best.attempt.had_help)),
             model.best().map(|(number, best)| (number, best.moves.len(), best.had_help))
@@ -220,7 +220,7 @@ impl Player {
             let plain = Tab::new().visit(MAZES[index]);
             let is_par = |best: &Try| best.moves.len() == best_moves(&plain).len();
             let stars = model.best().map_or(0, |(_, best)| if is_par(best) { 3 } else { 2 });
-            if let Some(daily) = plain.stage.daily() {
+            if let Some(daily) = plain.opened.daily() {
                 let earned = daily.earned(&self.tab.saves);
                 assert_eq!((earned.stars, earned.has_crown), (stars, self.has_crown(index)));
                 let date = index - 1;
@@ -231,7 +231,10 @@ impl Player {
                 assert_eq!(home.stars, usize::from(stars));
             }
             let is_half_way = !model.board.is_empty() && !model.is_a_try(&model.board);
-            assert_eq!(home.half_way.iter().any(|left| left.maze == plain.stage.maze), is_half_way);
+            assert_eq!(
+                home.half_way.iter().any(|left| left.maze == plain.opened.maze),
+                is_half_way
+            );
         }
         // The two dailies are neighbours, so those that are kept are one run.
         let is_alive = kept.last().is_some_and(|last| self.day <= last + 2);
@@ -241,22 +244,22 @@ impl Player {
     fn check_against_a_reload(&self) {
         let shown = |play: &Play| {
             let game = (
-                play.session.game().route().clone(),
+                play.saved_game.game().route().clone(),
                 play.has_help(),
-                play.session.log().can_redo(),
+                play.saved_game.log().can_redo(),
             );
             (
                 game,
-                play.session.scores().tries.clone(),
+                play.saved_game.scores().tries.clone(),
                 play.stars(),
-                play.standing,
-                play.session.best().cloned(),
+                play.daily_status,
+                play.saved_game.best().cloned(),
             )
         };
         let reloaded = self.tab.copy().visit(&self.href);
         if self.models[self.maze].hides_a_result() {
             // The one thing that a reload changes: it shows the result again.
-            assert_eq!(reloaded.session.scores(), self.play.session.scores());
+            assert_eq!(reloaded.saved_game.scores(), self.play.saved_game.scores());
             return assert_eq!(reloaded.phase(), Phase::Finished);
         }
         assert_eq!(shown(&reloaded), shown(&self.play));
@@ -312,7 +315,7 @@ proptest! {
         let union = Tab::new();
         union.saves.import(&both).unwrap();
         for (tab, href) in tabs.iter().flat_map(|tab| MAZES.map(|href| (tab, href))) {
-            let (own, all) = (tab.visit(href).session, union.visit(href).session);
+            let (own, all) = (tab.visit(href).saved_game, union.visit(href).saved_game);
             let tries = own.log().tries().iter().map(|attempt| &*attempt.moves);
             let mut routes = tries.chain(own.log().given_up()).chain([own.log().moves()]);
             prop_assert!(routes.all(|moves| all.log().contains(moves)));

@@ -62,11 +62,11 @@ fn a_deleted_map_s_games_stay_if_it_is_also_a_level_a_daily_or_another_map() {
         tab.act(&mut play, play::Action::Edit);
         let mut desk = Desk::in_tab(tab);
         let id = desk.id();
-        if play.stage.par.is_none() {
+        if play.opened.par.is_none() {
             desk.act(editor::Action::Duplicate);
         }
         delete_for_good(&mut desk, &id);
-        assert_eq!(desk.tab.visit(href).session.scores(), play.session.scores(), "{href}");
+        assert_eq!(desk.tab.visit(href).saved_game.scores(), play.saved_game.scores(), "{href}");
     }
 }
 
@@ -113,7 +113,7 @@ fn a_full_store_gives_up_what_would_be_missed_least_and_never_a_star() {
         tab.key_in(&mut daily, &"EO".repeat(slips));
     }
     let spares = || {
-        let log: Log = tab.memory.saves().load(&daily.stage.puzzle.id()).unwrap();
+        let log: Log = tab.memory.saves().load(&daily.opened.puzzle.id()).unwrap();
         let versions = reachable_texts(&id, &tab.saves).len() - 1;
         [tab.saves.ids::<Maze>().len() - 1, versions, log.given_up().count()]
     };

@@ -12,7 +12,7 @@ use snake_labyrinth::{
         Context, Screen, TabMemory,
         address::{Address, Mode},
         jobs::{Answer, Job, Played, Progress, Runner, task},
-        loading::Staging,
+        loading::Loading,
         play::{Action, Event, Move, NextStep, Panel, Phase, Play, TaskKind},
     },
     formats::link::{Label, Link, Purpose},
@@ -64,10 +64,10 @@ pub fn link_to(map: &str, purpose: Purpose) -> String {
 
 /// The link that Challenge gives.
 pub fn challenge_from(play: &Play) -> String {
-    let best = play.session.best().unwrap();
+    let best = play.saved_game.best().unwrap();
     let purpose = Purpose::Beat(best.game.route().clone());
-    let label = Label { had_help: best.had_help, ..play.stage.label() };
-    format!("#{}", Link { puzzle: play.stage.puzzle.clone(), purpose }.labelled(&label))
+    let label = Label { had_help: best.had_help, ..play.opened.label() };
+    format!("#{}", Link { puzzle: play.opened.puzzle.clone(), purpose }.labelled(&label))
 }
 
 #[derive(Debug, PartialEq)]
@@ -78,11 +78,11 @@ pub struct Finish {
 
 pub fn finish_of(play: &Play) -> Finish {
     assert_eq!(play.phase(), Phase::Finished);
-    Finish { game: play.session.game().clone(), had_help: play.has_help() }
+    Finish { game: play.saved_game.game().clone(), had_help: play.has_help() }
 }
 
 pub fn best_moves(play: &Play) -> String {
-    let job = Job::FindBestRoute(Played::new(&Game::new(&play.stage.puzzle), None));
+    let job = Job::FindBestRoute(Played::new(&Game::new(&play.opened.puzzle), None));
     let Some(Answer::BestRoute(findings)) = work_on(&job).answer else { unreachable!() };
     findings.best.unwrap().moves.to_string()
 }
@@ -147,15 +147,15 @@ impl Tab {
         let Address::Game(source, mode) = Address::parse(&href[1..], self.today.get()) else {
             panic!("{href} is no game")
         };
-        let mut staging = self.with(|context| Staging::open(&source, context));
+        let mut loading = self.with(|context| Loading::open(&source, context));
         loop {
-            let job = match staging {
-                Staging::Ready(stage) => {
-                    return self.with(|context| Play::open(stage, mode, context));
+            let job = match loading {
+                Loading::Ready(opened) => {
+                    return self.with(|context| Play::open(opened, mode, context));
                 }
-                Staging::Generating { ref task, .. } => task.order().unwrap().job,
+                Loading::Generating { ref task, .. } => task.order().unwrap().job,
             };
-            self.act(&mut staging, answer(job));
+            self.act(&mut loading, answer(job));
         }
     }
 
@@ -180,7 +180,7 @@ impl Tab {
 
     /// Accepts help if the screen is asking about it, and returns whether it was.
     pub fn agree(&self, play: &mut Play) -> bool {
-        let is_asking = matches!(play.frame.panel, Some(Panel::Help(_)));
+        let is_asking = matches!(play.surroundings.panel, Some(Panel::Help(_)));
         if is_asking {
             self.act(play, Action::AcceptHelp);
         }

@@ -7,7 +7,7 @@ use snake_labyrinth::{
         cues,
         cues::Cue,
         input::keys::{Key, Response},
-        play::{Action, Hint, Move, NextStep, Phase, Play, ReplayAction, Status, keymap},
+        play::{Action, Hint, Move, NextStep, Phase, Play, ReplayAction, StatusLine, keymap},
     },
     formats::link::Purpose,
 };
@@ -29,8 +29,8 @@ fn a_hint_offers_the_way_back_only_once_par_is_lost() {
         tab.hint(&mut play);
         assert_eq!(
             (
-                play.advisor.has_lost_par(play.session.game()),
-                play.advisor.way_back(play.session.game())
+                play.advisor.has_lost_par(play.saved_game.game()),
+                play.advisor.way_back(play.saved_game.game())
             ),
             (way_back.is_some(), way_back),
             "{moves}"
@@ -39,7 +39,8 @@ fn a_hint_offers_the_way_back_only_once_par_is_lost() {
             tab.make(&mut play, Move::BackTo(steps));
             tab.hint(&mut play);
             assert!(
-                !play.advisor.has_lost_par(play.session.game()) && play.session.log().can_redo()
+                !play.advisor.has_lost_par(play.saved_game.game())
+                    && play.saved_game.log().can_redo()
             );
         }
     }
@@ -52,9 +53,15 @@ fn a_hint_is_not_final_while_its_search_goes_on() {
     tab.key_in(&mut play, LEVEL_SHORT);
     tab.make(&mut play, Move::BackTo(1));
     tab.act(&mut play, Action::Hint);
-    assert!(matches!(Status::of(&play, None), Status::Hint(Hint { par: Par::SoFar(_), .. })));
+    assert!(matches!(
+        StatusLine::of(&play, None),
+        StatusLine::Hint(Hint { par: Par::SoFar(_), .. })
+    ));
     tab.answer_searches(&mut play);
-    assert!(matches!(Status::of(&play, None), Status::Hint(Hint { par: Par::Proven(1010), .. })));
+    assert!(matches!(
+        StatusLine::of(&play, None),
+        StatusLine::Hint(Hint { par: Par::Proven(1010), .. })
+    ));
 }
 
 #[test]
@@ -65,13 +72,13 @@ fn an_insight_is_the_first_hint_and_counts_as_help() {
     tab.hint(&mut play);
     assert!(
         play.advisor.insight().is_some()
-            && play.advisor.hint(play.session.game()).is_none()
+            && play.advisor.hint(play.saved_game.game()).is_none()
             && play.has_help()
     );
     tab.hint(&mut play);
     assert!(
         play.advisor.insight().is_none()
-            && play.advisor.hint(play.session.game()).unwrap().direction.is_some()
+            && play.advisor.hint(play.saved_game.game()).unwrap().direction.is_some()
     );
 }
 
@@ -104,7 +111,7 @@ fn the_replay_shows_the_game_of_its_move() {
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Watch(route("SEEEEEN"))));
     (0..3).for_each(|_| drop(tab.act(&mut play, Action::Replay(ReplayAction::Tick))));
     let replay = play.viewer.replay.as_ref().unwrap();
-    assert_eq!((replay.frame.score(), replay.frame.coins()), (1017, 2));
+    assert_eq!((replay.shown.score(), replay.shown.coins()), (1017, 2));
     assert!(matches!(play.phase(), Phase::Watching(_)));
 }
 
@@ -122,19 +129,22 @@ fn each_action_has_one_cue_until_sound_is_muted() {
     tab.make(&mut play, Move::Restart);
     tab.act(&mut play, Action::Mute(true));
     assert_eq!(cues_of(&mut play, "NE"), []);
-    assert!(tab.another().visit(LEVEL).frame.is_muted);
+    assert!(tab.another().visit(LEVEL).surroundings.is_muted);
 }
 
 #[test]
 fn a_refusal_and_a_hint_take_turns_under_the_board() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
-    assert_eq!(Status::of(&play, None), Status::Tip);
+    assert_eq!(StatusLine::of(&play, None), StatusLine::Tip);
     tab.hint(&mut play);
     let refused = tab.make(&mut play, Move::Step(Direction::North));
-    assert_eq!(Status::of(&play, refused.last()), Status::Refused(Direction::North, Refusal::Wall));
+    assert_eq!(
+        StatusLine::of(&play, refused.last()),
+        StatusLine::Refused(Direction::North, Refusal::Wall)
+    );
     let asked = tab.act(&mut play, Action::Hint);
-    assert!(matches!(Status::of(&play, asked.last()), Status::Hint(_)));
+    assert!(matches!(StatusLine::of(&play, asked.last()), StatusLine::Hint(_)));
     tab.key_in(&mut play, "E");
-    assert_eq!(Status::of(&tab.another().visit(LEVEL), None), Status::Resumed);
+    assert_eq!(StatusLine::of(&tab.another().visit(LEVEL), None), StatusLine::Resumed);
 }

@@ -21,7 +21,7 @@ fn drawn(map: &str, grip: (f64, f64), path: &[(f64, f64)]) -> String {
     let (tab, viewport, mut tracker) = (Tab::new(), Viewport::default(), Tracker::default());
     let mut play = tab.visit(&link_to(map, Purpose::Play));
     let (size, head @ Position { x, y }) =
-        (play.stage.puzzle.map.grid().size(), play.stage.puzzle.map.start());
+        (play.opened.puzzle.map.grid().size(), play.opened.puzzle.map.start());
     let room = (f64::from(size.width) * CELL, f64::from(size.height) * CELL);
     let framing = Framing { map: size, room, head: Some(head), usage: Usage::Steering };
     let down = ((f64::from(x) + 0.5) * CELL + grip.0, (f64::from(y) + 0.5) * CELL + grip.1);
@@ -40,7 +40,7 @@ fn drawn(map: &str, grip: (f64, f64), path: &[(f64, f64)]) -> String {
         }
     }
     assert!(!play.has_help());
-    play.session.game().route().to_string()
+    play.saved_game.game().route().to_string()
 }
 
 #[test]

@@ -14,7 +14,7 @@ use snake_labyrinth::{
 use super::tab::*;
 
 fn shared_tries(play: &Play) -> usize {
-    play.standing.unwrap().report.unwrap().tries
+    play.daily_status.unwrap().report.unwrap().tries
 }
 
 fn half_way(tab: &Tab) -> Vec<String> {
@@ -24,7 +24,7 @@ fn half_way(tab: &Tab) -> Vec<String> {
 fn link_from(play: &Play, purpose: Purpose) -> String {
     format!(
         "#{}",
-        Link { puzzle: play.stage.puzzle.clone(), purpose }.labelled(&play.stage.label())
+        Link { puzzle: play.opened.puzzle.clone(), purpose }.labelled(&play.opened.label())
     )
 }
 
@@ -42,15 +42,15 @@ fn neither_a_restart_nor_the_same_moves_again_are_a_try() {
     tab.make(&mut play, Move::Undo);
     tab.make(&mut play, Move::Redo);
     let again = tab.solve(DAILY);
-    assert_eq!((shared_tries(&again), again.session.scores().tries.len()), (1, 1));
+    assert_eq!((shared_tries(&again), again.saved_game.scores().tries.len()), (1, 1));
 }
 
 #[test]
 fn a_challenge_on_today_s_maze_says_so_and_is_the_daily() {
     let friend = Tab::new().visit(DAILY);
     let beat = || Purpose::Beat(route(&with_a_slip(&best_moves(&friend))));
-    let bare = link_to(&friend.stage.puzzle.map.to_string(), Purpose::Play);
-    let unlabelled = link_to(&friend.stage.puzzle.map.to_string(), beat());
+    let bare = link_to(&friend.opened.puzzle.map.to_string(), Purpose::Play);
+    let unlabelled = link_to(&friend.opened.puzzle.map.to_string(), beat());
     for (href, has_peeked) in [
         (link_from(&friend, beat()), false),
         (unlabelled.clone(), false),
@@ -63,7 +63,7 @@ fn a_challenge_on_today_s_maze_says_so_and_is_the_daily() {
             tab.key_in(&mut daily, "E");
             tab.make(&mut daily, Move::Undo);
         }
-        assert_eq!(tab.solve(&href).standing.unwrap().timing, Timing::Today);
+        assert_eq!(tab.solve(&href).daily_status.unwrap().timing, Timing::Today);
         let home = tab.with(Home::open);
         assert_eq!((home.dailies[0].1.stars, home.streak), (3, 1));
         let daily = tab.visit(DAILY);
@@ -76,21 +76,22 @@ fn a_maze_keeps_its_name_in_a_link_unless_the_link_lies() {
     let named = Source::named(snake_labyrinth::formats::PackedMap::new(
         "Mine",
         "East!",
-        Tab::new().visit(LEVEL).stage.puzzle.clone(),
+        Tab::new().visit(LEVEL).opened.puzzle.clone(),
     ));
     for href in [LEVEL, "#/endless/easy/1", "#/daily-expert/2026-01-05", &named.href(Mode::Manual)]
     {
         let play = Tab::new().solve(href);
-        let moves = play.session.best().unwrap().game.route().clone();
+        let moves = play.saved_game.best().unwrap().game.route().clone();
         for purpose in [Purpose::Play, Purpose::Watch(moves.clone()), Purpose::Beat(moves)] {
-            assert_eq!(Tab::new().visit(&link_from(&play, purpose)).stage.maze, play.stage.maze);
+            assert_eq!(Tab::new().visit(&link_from(&play, purpose)).opened.maze, play.opened.maze);
         }
     }
-    let [one, other] = [1, 2].map(|seed| Tab::new().visit(&format!("#/endless/easy/{seed}")).stage);
+    let [one, other] =
+        [1, 2].map(|seed| Tab::new().visit(&format!("#/endless/easy/{seed}")).opened);
     let forged =
         Link { puzzle: one.puzzle.clone(), purpose: Purpose::Play }.labelled(&other.label());
-    let stage = Tab::new().visit(&format!("#{forged}")).stage;
-    assert_eq!((&stage.puzzle, stage.par), (&one.puzzle, None));
+    let opened = Tab::new().visit(&format!("#{forged}")).opened;
+    assert_eq!((&opened.puzzle, opened.par), (&one.puzzle, None));
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn an_import_numbers_the_tries_in_order_and_leaves_the_newer_game_on_the_board()
     let backups = [other.saves.export(), one.saves.export()];
     for (tab, backup) in [one, other].iter().zip(backups) {
         tab.saves.import(&backup).unwrap();
-        assert_eq!(tab.visit(LEVEL).session.game().route().to_string(), "EEN");
+        assert_eq!(tab.visit(LEVEL).saved_game.game().route().to_string(), "EEN");
         for (index, moves) in routes[..3].iter().enumerate() {
             let mut play = tab.visit(LEVEL);
             tab.watch(&mut play, Mode::own_try(&route(moves)));
@@ -145,7 +146,7 @@ fn a_finished_game_opens_on_its_result_until_another_is_begun() {
         assert_eq!(finish_of(&tab.another().visit(href)), finish);
         tab.refresh(&mut play);
         tab.key_in(&mut play, &finish.game.route().to_string()[..1]);
-        assert_eq!(tab.visit(href).session.game().steps(), 1);
+        assert_eq!(tab.visit(href).saved_game.game().steps(), 1);
     }
 }
 
@@ -165,7 +166,7 @@ fn give_up_with(
 fn a_reload_keeps_an_unproven_par_and_a_hint_s_promise() {
     let (tab, href) = (Tab::new(), link_to(DETOUR, Purpose::Play));
     let mut play = tab.visit(&href);
-    let start = play.session.game().clone();
+    let start = play.saved_game.game().clone();
     give_up_with(&tab, &mut play, TaskKind::Par, &start, "EEEEE");
     let reloaded = tab.another().visit(&href);
     assert_eq!(
@@ -177,7 +178,7 @@ fn a_reload_keeps_an_unproven_par_and_a_hint_s_promise() {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, moves);
         tab.act(&mut play, Action::Hint);
-        let from = play.session.game().clone();
+        let from = play.saved_game.game().clone();
         give_up_with(&tab, &mut play, TaskKind::Hint, &from, hinted);
         let later = tab.another();
         let mut reloaded = later.visit(&href);
@@ -195,7 +196,7 @@ fn any_try_can_be_replayed_and_gone_on_from() {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, moves);
     }
-    let mut play = tab.visit(&play.stage.href(Mode::own_try(&route(LEVEL_SHORT))));
+    let mut play = tab.visit(&play.opened.href(Mode::own_try(&route(LEVEL_SHORT))));
     assert_eq!(play.shown_game().unwrap().route().to_string(), LEVEL_SHORT);
     tab.act(&mut play, Action::Replay(ReplayAction::GoTo(2)));
     tab.take(&mut play, NextStep::GoOn);
@@ -218,7 +219,7 @@ fn every_maze_left_half_way_is_listed_until_it_is_finished_or_dismissed() {
     tab.act(&mut home, home::Action::Dismiss(first));
     tab.saves.import(&backup).unwrap();
     assert_eq!(half_way(&tab), hrefs[2..]);
-    assert_eq!(tab.visit(LEVEL).session.game().steps(), 1);
+    assert_eq!(tab.visit(LEVEL).saved_game.game().steps(), 1);
 }
 
 #[test]
@@ -238,7 +239,7 @@ fn a_log_keeps_the_longest_route_that_was_given_up_and_the_latest_ones() {
         tab.make(&mut play, Move::Restart);
     }
     tab.key_in(&mut play, "E");
-    let kept = Vec::from_iter(play.session.log().given_up().map(|moves| moves.len() / 2));
+    let kept = Vec::from_iter(play.saved_game.log().given_up().map(|moves| moves.len() / 2));
     assert_eq!(kept, Vec::from_iter([60].into_iter().chain(22..=40)));
 }
 

@@ -6,7 +6,7 @@ use snake_labyrinth::{
         daily::Statistics,
         home::Home,
         opened_puzzle::Insight,
-        play::{Move, Status},
+        play::{Move, StatusLine},
     },
     formats::link::Purpose,
     puzzles::{Kind, calendar::Weekday, daily::Tier},
@@ -20,11 +20,14 @@ fn a_day_names_its_idea_by_the_first_hint_or_at_par() {
     let insight = Insight::Needs(Kind::OfTheWeek(Weekday::Tuesday).idea(20270105).unwrap());
     let tab = Tab::new();
     let mut play = tab.visit(href);
-    assert_eq!(play.stage.puzzle, tab.visit("#/endless/tuesday/20270105").stage.puzzle);
-    assert_eq!((play.told_insight(), Status::of(&play, None)), (None, Status::CrownAtStake));
+    assert_eq!(play.opened.puzzle, tab.visit("#/endless/tuesday/20270105").opened.puzzle);
+    assert_eq!(
+        (play.told_insight(), StatusLine::of(&play, None)),
+        (None, StatusLine::CrownAtStake)
+    );
     tab.hint(&mut play);
-    assert_eq!(Status::of(&play, None), Status::Insight(insight));
-    assert_eq!(Status::of(&tab.visit(href), None), Status::Tip);
+    assert_eq!(StatusLine::of(&play, None), StatusLine::Insight(insight));
+    assert_eq!(StatusLine::of(&tab.visit(href), None), StatusLine::Tip);
     assert_eq!(Tab::new().solve(href).told_insight(), Some(insight));
     let moves = with_a_slip(&best_moves(&play));
     tab.key_in(&mut play, &moves);
@@ -43,7 +46,10 @@ fn a_game_at_par_is_told_whether_there_is_another_plan_and_that_is_no_help() {
         let mut play = tab.visit(&link_to(map, Purpose::Play));
         tab.key_in(&mut play, moves);
         tab.answer_searches(&mut play);
-        assert_eq!((play.has_another_plan(), play.session.log().has_seen_help), (another, false));
+        assert_eq!(
+            (play.has_another_plan(), play.saved_game.log().has_seen_help),
+            (another, false)
+        );
     }
 }
 
@@ -63,8 +69,8 @@ fn a_day_that_was_solved_early_stays_solved_and_its_old_maze_keeps_its_game() {
     for tab in [imported, stored.another()] {
         tab.today.set(day("2027-01-05"));
         let mut play = tab.visit("#/daily/2027-01-05");
-        assert_eq!(play.stage.puzzle, Tab::new().visit("#/daily/2027-01-05").stage.puzzle);
-        assert_eq!(play.session.game().steps(), 0);
+        assert_eq!(play.opened.puzzle, Tab::new().visit("#/daily/2027-01-05").opened.puzzle);
+        assert_eq!(play.saved_game.game().steps(), 0);
         tab.make(&mut play, Move::Restart);
 
         let home = tab.another().with(Home::open);

@@ -14,35 +14,35 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-struct Manner {
+struct Habit {
     drills: bool,
     /// Goes round traps and its own tail, where it can.
     is_careful: bool,
 }
 
-const MANNERS: [Manner; 4] = [
-    Manner { drills: false, is_careful: false },
-    Manner { drills: false, is_careful: true },
-    Manner { drills: true, is_careful: false },
-    Manner { drills: true, is_careful: true },
+const HABITS: [Habit; 4] = [
+    Habit { drills: false, is_careful: false },
+    Habit { drills: false, is_careful: true },
+    Habit { drills: true, is_careful: false },
+    Habit { drills: true, is_careful: true },
 ];
 
 /// The best score of heading straight for the exit.
 pub fn shortest_route(puzzle: &Puzzle) -> Option<i32> {
     let start = Game::new(puzzle);
-    MANNERS
+    HABITS
         .into_iter()
-        .flat_map(|manner| manner.go(&start, Event::Exit))
+        .flat_map(|habit| habit.go(&start, Event::Exit))
         .map(|game| game.score())
         .max()
 }
 
 /// The best score of always going for the nearest coin, and for the exit when none is left.
 pub fn nearest_coin(puzzle: &Puzzle) -> Option<i32> {
-    MANNERS.into_iter().filter_map(|manner| manner.gather(puzzle)).max()
+    HABITS.into_iter().filter_map(|habit| habit.gather(puzzle)).max()
 }
 
-impl Manner {
+impl Habit {
     fn gather(self, puzzle: &Puzzle) -> Option<i32> {
         let (mut games, mut best) = (vec![Game::new(puzzle)], None);
         while !games.is_empty() {

@@ -2,7 +2,7 @@
 //! fall short of par is the estimate of a map's difficulty. The week's mazes are accepted by it, so a
 //! change here changes what a date means.
 
-use super::shortest_paths::{Manner, Ways};
+use super::shortest_paths::{Passage, ShortestPaths};
 use crate::{
     grid::Cell,
     labyrinth::{Game, Puzzle},
@@ -50,20 +50,20 @@ fn prospect(game: &Game, foresight: usize) -> Option<i32> {
 /// The best score of leaving now, and the game after each errand that is worth a thought.
 fn choices(game: &Game, most: usize) -> (Option<i32>, Vec<Game>) {
     let (mut leaving, mut errands) = (None, Vec::<Game>::new());
-    let cautious = Manner { spares_tail: true, crosses_traps: false, drills: false };
+    let cautious = Passage { spares_tail: true, crosses_traps: false, drills: false };
     let has_traps = game.grid().find(Cell::Trap).next().is_some();
-    let manners = [
+    let passages = [
         Some(cautious),
-        has_traps.then_some(Manner { crosses_traps: true, ..cautious }),
-        (game.drills() > 0).then_some(Manner { drills: true, ..cautious }),
-        Some(Manner { spares_tail: false, crosses_traps: true, drills: true }),
+        has_traps.then_some(Passage { crosses_traps: true, ..cautious }),
+        (game.drills() > 0).then_some(Passage { drills: true, ..cautious }),
+        Some(Passage { spares_tail: false, crosses_traps: true, drills: true }),
     ];
-    for manner in manners.into_iter().flatten() {
-        let ways = Ways::from(game, manner);
-        let arrival = |at| game.without_history().continued(&ways.to(at)?).ok();
+    for passage in passages.into_iter().flatten() {
+        let paths = ShortestPaths::from(game, passage);
+        let arrival = |at| game.without_history().continued(&paths.to(at)?).ok();
         leaving = leaving.max(arrival(game.puzzle().map.exit()).map(|game| game.score()));
         let is_wanted = |&at: &_| matches!(game.grid()[at], Cell::Coin | Cell::Drill);
-        let nearest = ways.reached().filter(is_wanted).take(most).filter(|_| manner.spares_tail);
+        let nearest = paths.reached().filter(is_wanted).take(most).filter(|_| passage.spares_tail);
         for next in nearest.filter_map(arrival) {
             let figures = |game: &Game| (game.body().head(), game.steps(), game.tally());
             if errands.iter().all(|other| figures(other) != figures(&next)) {

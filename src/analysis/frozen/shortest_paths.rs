@@ -1,4 +1,4 @@
-//! The shortest ways from a snake's head, by breadth-first search. The [`careful`](super::careful)
+//! The shortest paths from a snake's head, by breadth-first search. The [`careful`](super::careful)
 //! players go by them, so even the order of ties decides what a date means.
 
 use crate::{
@@ -8,14 +8,14 @@ use crate::{
 
 /// A wall, a trap or the exit can always end a way. This says what a way may pass through.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct Passage {
     pub spares_tail: bool,
     pub crosses_traps: bool,
     /// With the drills that are held now.
     pub drills: bool,
 }
 
-pub struct Ways {
+pub struct ShortestPaths {
     size: Size,
     entered_by: Vec<Option<Direction>>,
     /// The head, and then the nearest first.
@@ -30,8 +30,8 @@ struct Visit {
     walls: u32,
 }
 
-impl Ways {
-    pub fn from(game: &Game, manner: Manner) -> Self {
+impl ShortestPaths {
+    pub fn from(game: &Game, passage: Passage) -> Self {
         let (grid, size, head) = (game.grid(), game.grid().size(), game.body().head());
         let mut entered_by = vec![None; size.area()];
         let mut reached = Vec::with_capacity(size.area());
@@ -39,15 +39,15 @@ impl Ways {
         for index in 0.. {
             let Some(&Visit { at, moved_on, walls }) = reached.get(index) else { break };
             let leads_on = match grid[at] {
-                Cell::Wall => manner.drills && walls <= game.drills(),
-                Cell::Trap => manner.crosses_traps,
+                Cell::Wall => passage.drills && walls <= game.drills(),
+                Cell::Trap => passage.crosses_traps,
                 cell => cell != Cell::Exit,
             };
             for (way, next) in size.neighbours(at).filter(|_| leads_on) {
                 let bites = |nth: usize| nth + moved_on < game.coins();
                 let is_new = entered_by[size.index(next)].is_none() && next != head;
                 if is_new
-                    && !(manner.spares_tail && game.body().segment_at(next).is_some_and(bites))
+                    && !(passage.spares_tail && game.body().segment_at(next).is_some_and(bites))
                 {
                     entered_by[size.index(next)] = Some(way);
                     reached.push(Visit {

@@ -1,12 +1,12 @@
 //! What the solver tells the player: the par, hints, and the way back to where par was lost.
 
-use super::Session;
+use super::SavedGame;
 use crate::{
     app::{
         best_route::{Discovery, Known, Par},
         game_review::GameReview,
         jobs::{task, task::Task},
-        opened_puzzle::{Insight, Stage},
+        opened_puzzle::{Insight, OpenedPuzzle},
         route_search::RouteSearch,
     },
     grid::Direction,
@@ -53,15 +53,15 @@ pub struct Hint {
 }
 
 impl Advisor {
-    pub(super) fn new(stage: &Stage, saves: &Saves) -> Self {
-        let rival = stage.rival.iter().map(|rival| &rival.game);
-        let others = rival.chain(&stage.shared).filter(|_| stage.par.is_none());
+    pub(super) fn new(opened: &OpenedPuzzle, saves: &Saves) -> Self {
+        let rival = opened.rival.iter().map(|rival| &rival.game);
+        let others = rival.chain(&opened.shared).filter(|_| opened.par.is_none());
         let routes = others.map(|game| game.route().clone()).collect();
         let discovery = Discovery { routes, ..Discovery::default() };
         Self {
-            known: Known::improve(&stage.puzzle, discovery, saves),
-            known_par: stage.par,
-            insight_due: stage.insight().filter(|_| stage.is_set_puzzle()),
+            known: Known::improve(&opened.puzzle, discovery, saves),
+            known_par: opened.par,
+            insight_due: opened.insight().filter(|_| opened.is_set_puzzle()),
             ..Self::default()
         }
     }
@@ -88,7 +88,7 @@ impl Advisor {
     }
 
     pub fn hint(&self, game: &Game) -> Option<Hint> {
-        (self.asked == Asked::NextMove).then(|| match self.plan(game) {
+        (self.asked == Asked::NextMove).then(|| match self.followed_search(game) {
             Some(search) => Hint { direction: search.next_move(game.route()), par: search.par() },
             None => Hint {
                 direction: None,
@@ -128,17 +128,17 @@ impl Advisor {
         self.insight().is_some() || self.hint(game).is_some_and(says_something)
     }
 
-    pub(super) fn ask(&mut self, session: &Session) {
+    pub(super) fn ask(&mut self, saved_game: &SavedGame) {
         if let Some(insight) = self.insight_due.take() {
             self.asked = Asked::Insight(insight);
             return;
         }
         self.asked = Asked::NextMove;
-        let (game, known) = (session.game(), self.known_way_on(session));
+        let (game, known) = (saved_game.game(), self.known_way_on(saved_game));
         let is_as_good =
             |search: &RouteSearch| search.par().score() >= known.as_ref().map(|known| known.score);
         let is_planned = self
-            .plan(game)
+            .followed_search(game)
             .is_some_and(|plan| !matches!(plan.par(), Par::SoFar(_)) && is_as_good(plan));
         match &mut self.hint_search {
             _ if is_planned => {}
@@ -156,7 +156,7 @@ impl Advisor {
 
     /// Adds what the hint and the reviews have found to the puzzle's record, and reads that again.
     pub(super) fn exchange(&mut self, game: &Game, review: Option<&GameReview>, saves: &Saves) {
-        let hinted = self.plan(game).filter(|_| self.asked == Asked::NextMove);
+        let hinted = self.followed_search(game).filter(|_| self.asked == Asked::NextMove);
         let hinted = hinted.and_then(RouteSearch::whole_route);
         let hint = self.hint_search.as_ref().map(RouteSearch::discovery).unwrap_or_default();
         self.known = Known::improve(game.puzzle(), Discovery { hinted, ..hint }, saves);
@@ -176,8 +176,8 @@ impl Advisor {
     }
 
     /// `looks_ahead` if the player may soon ask for a review that would take seconds.
-    pub(super) fn review_unseen(&mut self, looks_ahead: bool, session: &Session) {
-        let game = session.game();
+    pub(super) fn review_unseen(&mut self, looks_ahead: bool, saved_game: &SavedGame) {
+        let game = saved_game.game();
         self.unseen_review = match self.unseen_review.take() {
             _ if !looks_ahead && !self.has_lost_par(game) => None,
             Some(review) if review.is_of(game) => Some(review),
@@ -186,7 +186,7 @@ impl Advisor {
     }
 
     /// A player who keeps to a route found earlier needs no new search, and gets no new plan.
-    fn plan(&self, game: &Game) -> Option<&RouteSearch> {
+    fn followed_search(&self, game: &Game) -> Option<&RouteSearch> {
         let kept_to = self
             .search
             .iter()
@@ -196,13 +196,13 @@ impl Advisor {
     }
 
     /// The best way out from here along a route already known: a search's, a hint's or the player's own.
-    fn known_way_on(&self, session: &Session) -> Option<Best> {
+    fn known_way_on(&self, saved_game: &SavedGame) -> Option<Best> {
         let searched = self.hint_search.iter().filter_map(RouteSearch::whole_route);
         let best = self.known.best.iter().map(|best| &best.moves);
-        let own = session.best().map(|best| best.game.route());
+        let own = saved_game.best().map(|best| best.game.route());
         searched
             .chain(best.chain(own).chain(&self.known.hinted).cloned())
-            .filter_map(|known| rejoin(session.game(), &known))
+            .filter_map(|known| rejoin(saved_game.game(), &known))
             .max_by_key(|best| best.score)
     }
 }

@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 
 use crate::{
-    app::{Context, daily, opened_puzzle::Stage},
+    app::{Context, daily, opened_puzzle::OpenedPuzzle},
     puzzles::daily::{Daily, Tier},
     saves::log::Scores,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct DailyStatus {
     pub timing: Timing,
     pub report: Option<DailyReport>,
     /// The maze to play next: yesterday's if that joins two runs, or else one of today's.
@@ -42,9 +42,9 @@ pub struct DailyReport {
     pub streak: Option<usize>,
 }
 
-impl Standing {
-    pub(super) fn of(stage: &Stage, scores: &Scores, context: &Context) -> Option<Self> {
-        let (daily, par, Context { today, saves, .. }) = (stage.daily()?, stage.par?, context);
+impl DailyStatus {
+    pub(super) fn of(opened: &OpenedPuzzle, scores: &Scores, context: &Context) -> Option<Self> {
+        let (daily, par, Context { today, saves, .. }) = (opened.daily()?, opened.par?, context);
         let timing = match daily.day.cmp(today) {
             Ordering::Greater => Timing::Early,
             Ordering::Equal => Timing::Today,

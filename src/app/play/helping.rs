@@ -18,18 +18,18 @@ impl Play {
     /// Holds an action back if it would show help that the player has to be told about first.
     /// Returns whether it did.
     pub(super) fn ask_before(&mut self, action: &Action, context: &Context) -> bool {
-        if matches!(self.frame.consent, Consent::Given) || !self.leads_to_help(action) {
+        if matches!(self.surroundings.consent, Consent::Given) || !self.leads_to_help(action) {
             return false;
         }
-        let Some(stake) = help::at_stake(&self.stage.puzzle, context) else { return false };
-        self.frame.consent = Consent::Asked(action.clone());
-        self.frame.panel = Some(Panel::Help(stake));
+        let Some(stake) = help::at_stake(&self.opened.puzzle, context) else { return false };
+        self.surroundings.consent = Consent::Asked(action.clone());
+        self.surroundings.panel = Some(Panel::Help(stake));
         true
     }
 
     pub(super) fn shows_help(&self) -> bool {
         let shows_route = match self.phase() {
-            Phase::Playing => self.advisor.shows_hint(self.session.game()),
+            Phase::Playing => self.advisor.shows_hint(self.saved_game.game()),
             Phase::Finished => self.comparison().is_some_and(|[_, theirs]| self.is_others(theirs)),
             Phase::Watching(Watched::Best) => self.viewer.replay.is_some(),
             Phase::Watching(Watched::Shared(game)) => self.is_others(game),
@@ -40,11 +40,11 @@ impl Play {
 
     /// Whether a route is one that the player has not made themselves.
     pub(super) fn is_others(&self, game: &Game) -> bool {
-        !self.session.log().contains(game.route())
+        !self.saved_game.log().contains(game.route())
     }
 
     fn leads_to_help(&self, action: &Action) -> bool {
-        let stage = &self.stage;
+        let opened = &self.opened;
         match action {
             Action::Hint
             | Action::Choose(Mode::Best)
@@ -52,9 +52,9 @@ impl Play {
             | Action::Take(NextStep::Review)
             | Action::Open(Panel::TypeMoves)
             | Action::Move(Move::PlayTyped { .. }) => true,
-            Action::Show(Mode::Manual) => stage.shared.iter().any(|game| self.is_others(game)),
+            Action::Show(Mode::Manual) => opened.shared.iter().any(|game| self.is_others(game)),
             Action::Take(NextStep::TheirRoute) => {
-                stage.rival.iter().any(|rival| self.is_others(&rival.game))
+                opened.rival.iter().any(|rival| self.is_others(&rival.game))
             }
             _ => false,
         }

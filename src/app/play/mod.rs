@@ -22,14 +22,14 @@ use std::rc::Rc;
 pub use self::{
     action::{Action, Event, Panel, TaskKind},
     advisor::{Advisor, Hint},
-    daily_status::{DailyReport, Standing, Timing},
+    daily_status::{DailyReport, DailyStatus, Timing},
     moving::{Move, Mover},
     next_step::NextStep,
     playback::Playback,
     preview::{Arrival, Preview},
     replay::{Replay, ReplayAction},
-    saved_game::Session,
-    status_line::Status,
+    saved_game::SavedGame,
+    status_line::StatusLine,
     typing::{RefusedMoves, Typing},
     viewer::{Variation, Viewer, Watched},
 };
@@ -37,7 +37,7 @@ use super::{
     best_route::Par,
     challenge::Verdict,
     jobs::task::{Activity, Task},
-    opened_puzzle::{Insight, Stage},
+    opened_puzzle::{Insight, OpenedPuzzle},
 };
 use crate::{
     analysis::PlanCount,
@@ -47,19 +47,19 @@ use crate::{
 /// Here is what can be read from it. `screen` has what actions do to it.
 #[derive(Clone, Debug)]
 pub struct Play {
-    pub stage: Rc<Stage>,
-    pub session: Session,
+    pub opened: Rc<OpenedPuzzle>,
+    pub saved_game: SavedGame,
     pub mover: Mover,
     pub advisor: Advisor,
     pub viewer: Viewer,
     /// On a daily maze.
-    pub standing: Option<Standing>,
-    pub frame: Frame,
+    pub daily_status: Option<DailyStatus>,
+    pub surroundings: Surroundings,
 }
 
 /// What surrounds the game.
 #[derive(Clone, Debug)]
-pub struct Frame {
+pub struct Surroundings {
     pub panel: Option<Panel>,
     pub shows_own_best: bool,
     pub shows_rival: bool,
@@ -82,19 +82,19 @@ impl Play {
     pub fn phase(&self) -> Phase<'_> {
         match &self.viewer.watched {
             Some(watched) => Phase::Watching(watched),
-            None if self.session.game().escaped() => Phase::Finished,
+            None if self.saved_game.game().escaped() => Phase::Finished,
             None => Phase::Playing,
         }
     }
 
     /// Whether the player's own game got out at par.
     pub fn is_perfect(&self) -> bool {
-        matches!((self.phase(), self.advisor.par()), (Phase::Finished, Par::Proven(par)) if self.session.game().score() >= par)
+        matches!((self.phase(), self.advisor.par()), (Phase::Finished, Par::Proven(par)) if self.saved_game.game().score() >= par)
     }
 
     /// A maze of the week names its idea once the player has reached par.
     pub fn told_insight(&self) -> Option<Insight> {
-        let insight = self.stage.insight().filter(|it| !matches!(it, Insight::OfLevel(_)));
+        let insight = self.opened.insight().filter(|it| !matches!(it, Insight::OfLevel(_)));
         insight.filter(|_| self.is_perfect())
     }
 
@@ -108,25 +108,25 @@ impl Play {
 
     /// Those of the player's finished game. In a pack they wait for the par.
     pub fn stars(&self) -> Option<u8> {
-        let has_stars = self.phase() == Phase::Finished && self.stage.is_set_puzzle();
+        let has_stars = self.phase() == Phase::Finished && self.opened.is_set_puzzle();
         let par = self.advisor.par().settled_score().filter(|_| has_stars)?;
-        Some(stars(self.session.game().score(), par))
+        Some(stars(self.saved_game.game().score(), par))
     }
 
     /// Whether the try on the board had help, or the game under way will have had it.
     pub fn has_help(&self) -> bool {
-        let log = self.session.log();
+        let log = self.saved_game.log();
         log.finished_try().map_or(log.has_seen_help, |attempt| attempt.had_help)
     }
 
     /// Whether the try on the board is at par on a daily maze, without help.
     pub fn has_crown(&self) -> bool {
-        self.standing.is_some() && self.is_perfect() && !self.has_help()
+        self.daily_status.is_some() && self.is_perfect() && !self.has_help()
     }
 
     /// Returns how many routes Your tries lists.
     pub fn route_count(&self) -> usize {
-        self.session.scores().tries.len() + self.session.log().given_up().count()
+        self.saved_game.scores().tries.len() + self.saved_game.log().given_up().count()
     }
 
     pub fn task(&self, kind: TaskKind) -> Option<&Task> {
@@ -146,7 +146,7 @@ impl Play {
     /// The game on the board. For the best route there is none until one is found.
     pub fn shown_game(&self) -> Option<Rc<Game>> {
         match &self.viewer.watched {
-            None => Some(self.session.game().clone()),
+            None => Some(self.saved_game.game().clone()),
             Some(
                 Watched::Walker { game, .. } | Watched::Shared(game) | Watched::Own { game, .. },
             ) => Some(game.clone()),
@@ -156,7 +156,7 @@ impl Play {
 
     /// The way to the cell that is pointed at.
     pub fn preview(&self) -> Option<Preview> {
-        Preview::of(self.session.game(), self.mover.target(self.session.game())?)
+        Preview::of(self.saved_game.game(), self.mover.target(self.saved_game.game())?)
     }
 
     /// Whether the route on the board is the solver's, which is still at work on it.
@@ -168,11 +168,11 @@ impl Play {
     /// Returns the player's route and somebody else's, where both are shown.
     pub fn comparison(&self) -> Option<[&Rc<Game>; 2]> {
         match self.phase() {
-            Phase::Finished if self.frame.shows_rival => {
-                Some([self.session.game(), &self.stage.rival.as_ref()?.game])
+            Phase::Finished if self.surroundings.shows_rival => {
+                Some([self.saved_game.game(), &self.opened.rival.as_ref()?.game])
             }
             Phase::Watching(Watched::Shared(theirs)) if self.is_others(theirs) => {
-                Some([&self.session.best()?.game, theirs])
+                Some([&self.saved_game.best()?.game, theirs])
             }
             _ => None,
         }
@@ -180,6 +180,6 @@ impl Play {
 
     /// Returns the verdict on a challenge, once the player has a try.
     pub fn verdict(&self) -> Option<Verdict<'_>> {
-        Some(Verdict { own: self.session.best()?, rival: self.stage.rival.as_ref()? })
+        Some(Verdict { own: self.saved_game.best()?, rival: self.opened.rival.as_ref()? })
     }
 }

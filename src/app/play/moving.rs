@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    Event, Preview, Session, Typing,
+    Event, Preview, SavedGame, Typing,
     trace::{Offset, Trace},
 };
 use crate::{
@@ -65,42 +65,44 @@ impl Mover {
         self.pointed = None;
     }
 
-    pub(super) fn make(&mut self, action: Move, session: &mut Session) -> Vec<Event> {
+    pub(super) fn make(&mut self, action: Move, saved_game: &mut SavedGame) -> Vec<Event> {
         // A hurried player's next move finds the snake where the last tap sent it.
         let mut events = match action {
-            Move::WalkOn => self.walk_on(self.steps_per_tick, session),
+            Move::WalkOn => self.walk_on(self.steps_per_tick, saved_game),
             Move::Step(_) | Move::Tap(_) | Move::Draw { .. } | Move::PlayTyped { .. } => {
-                self.walk_on(usize::MAX, session)
+                self.walk_on(usize::MAX, saved_game)
             }
             _ => Vec::new(),
         };
         let pointed = self.pointed.take_if(|_| action != Move::WalkOn);
         let is_typed = matches!(action, Move::PlayTyped { .. });
-        let (steps, log) = (session.game().steps(), session.log());
+        let (steps, log) = (saved_game.game().steps(), saved_game.log());
         match action {
-            Move::Step(_) | Move::Tap(_) | Move::Draw { .. } if session.game().escaped() => {}
-            Move::Step(direction) => events.push(step(direction, session)),
-            Move::Tap(at) if pointed == Some(at) => events.extend(self.set_off(at, session)),
+            Move::Step(_) | Move::Tap(_) | Move::Draw { .. } if saved_game.game().escaped() => {}
+            Move::Step(direction) => events.push(step(direction, saved_game)),
+            Move::Tap(at) if pointed == Some(at) => events.extend(self.set_off(at, saved_game)),
             Move::Tap(at) => self.pointed = Some(at),
-            Move::Draw { by, is_new } => events.extend(self.draw(by, is_new, session)),
-            Move::PlayTyped { from_start } => events.extend(self.typing.play(from_start, session)),
+            Move::Draw { by, is_new } => events.extend(self.draw(by, is_new, saved_game)),
+            Move::PlayTyped { from_start } => {
+                events.extend(self.typing.play(from_start, saved_game))
+            }
             Move::BackTo(kept) if kept < steps => {
                 let undo = |log: &mut Log| (kept..steps).for_each(|_| log.undo());
-                events.push(self.jump(undo, Event::WentBack, session))
+                events.push(self.jump(undo, Event::WentBack, saved_game))
             }
             Move::GoOnFrom(moves) => {
                 let puts_aside = log.is_half_way() && !moves.starts_with(log.moves());
                 let event = if puts_aside { Event::GamePutAside } else { Event::WentBack };
-                events.push(self.jump(|log| log.begin_with(&moves), event, session))
+                events.push(self.jump(|log| log.begin_with(&moves), event, saved_game))
             }
             Move::Undo if log.can_undo() => {
-                events.push(self.jump(Log::undo, Event::Undone, session))
+                events.push(self.jump(Log::undo, Event::Undone, saved_game))
             }
             Move::Redo if log.can_redo() => {
-                events.push(self.jump(Log::redo, Event::Redone, session))
+                events.push(self.jump(Log::redo, Event::Redone, saved_game))
             }
             Move::Restart if log.can_restart() => {
-                events.push(self.jump(Log::restart, Event::Restarted, session))
+                events.push(self.jump(Log::restart, Event::Restarted, saved_game))
             }
             Move::WalkOn | Move::Undo | Move::Redo | Move::Restart | Move::BackTo(_) => {}
         }
@@ -108,29 +110,29 @@ impl Mover {
         events
     }
 
-    fn set_off(&mut self, target: Position, session: &mut Session) -> Vec<Event> {
-        let Some(Preview { moves, .. }) = Preview::of(session.game(), target) else {
+    fn set_off(&mut self, target: Position, saved_game: &mut SavedGame) -> Vec<Event> {
+        let Some(Preview { moves, .. }) = Preview::of(saved_game.game(), target) else {
             self.pointed = Some(target);
             return Vec::new();
         };
         self.steps_per_tick = moves.len().div_ceil(MOST_TICKS_IN_A_WALK);
         self.walk = moves.into();
-        self.walk_on(1, session)
+        self.walk_on(1, saved_game)
     }
 
-    fn walk_on(&mut self, steps: usize, session: &mut Session) -> Vec<Event> {
-        self.walk.drain(..steps.min(self.walk.len())).map(|way| step(way, session)).collect()
+    fn walk_on(&mut self, steps: usize, saved_game: &mut SavedGame) -> Vec<Event> {
+        self.walk.drain(..steps.min(self.walk.len())).map(|way| step(way, saved_game)).collect()
     }
 
-    fn draw(&mut self, by: Offset, is_new: bool, session: &mut Session) -> Vec<Event> {
+    fn draw(&mut self, by: Offset, is_new: bool, saved_game: &mut SavedGame) -> Vec<Event> {
         if is_new {
             self.trace = Trace::default();
         }
         let mut events = Vec::new();
         for part in Trace::parts(by) {
             self.trace.move_finger(part);
-            while let Some(way) = self.trace.next_move(session.game(), part) {
-                events.push(step(way, session));
+            while let Some(way) = self.trace.next_move(saved_game.game(), part) {
+                events.push(step(way, saved_game));
             }
         }
         events
@@ -140,14 +142,16 @@ impl Mover {
         &mut self,
         change: impl FnOnce(&mut Log),
         event: Event,
-        session: &mut Session,
+        saved_game: &mut SavedGame,
     ) -> Event {
         self.walk.clear();
-        session.jump(change);
+        saved_game.jump(change);
         event
     }
 }
 
-fn step(direction: Direction, session: &mut Session) -> Event {
-    session.step(direction).map_or_else(|refusal| Event::Refused(direction, refusal), Event::Moved)
+fn step(direction: Direction, saved_game: &mut SavedGame) -> Event {
+    saved_game
+        .step(direction)
+        .map_or_else(|refusal| Event::Refused(direction, refusal), Event::Moved)
 }

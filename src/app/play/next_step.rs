@@ -31,7 +31,7 @@ impl NextStep {
     /// The most wanted come first. Enter takes the very first.
     pub fn offered(play: &Play) -> Vec<Self> {
         use NextStep::*;
-        let (viewer, stage, is_perfect) = (&play.viewer, &play.stage, play.is_perfect());
+        let (viewer, opened, is_perfect) = (&play.viewer, &play.opened, play.is_perfect());
         if viewer.variation.is_some() {
             return vec![MainLine, GoOn];
         }
@@ -44,17 +44,17 @@ impl NextStep {
         let again = Some(PlayAgain);
         let back = retry.is_none().then_some(if is_rewound { GoOn } else { Undo });
         let goes_on =
-            matches!(stage.maze, Source::Endless(..)) || stage.maze.next_level().is_some();
-        let onwards = stage.is_set_puzzle().then_some(if goes_on { Onwards } else { AllLevels });
-        let steps = match (play.phase(), play.standing) {
+            matches!(opened.maze, Source::Endless(..)) || opened.maze.next_level().is_some();
+        let onwards = opened.is_set_puzzle().then_some(if goes_on { Onwards } else { AllLevels });
+        let steps = match (play.phase(), play.daily_status) {
             (Phase::Playing, _) => return Vec::new(),
             (Phase::Watching(Watched::Own { .. }), _) => {
                 vec![Some(GoOn), Some(PlayYourself), review, tries]
             }
             (Phase::Watching(_), _) => vec![retry, Some(PlayYourself), review],
-            (Phase::Finished, Some(standing)) => {
-                let (share, other) = (Some(ShareResult), standing.next.map(OtherDaily));
-                match standing.timing {
+            (Phase::Finished, Some(daily_status)) => {
+                let (share, other) = (Some(ShareResult), daily_status.next.map(OtherDaily));
+                match daily_status.timing {
                     _ if is_perfect => vec![share, other, review, again, challenge, tries],
                     // A review costs the crown, so it must not be what Enter takes.
                     Timing::Today => vec![retry, again, share, review, back, challenge, tries],
@@ -64,7 +64,7 @@ impl NextStep {
             _ if is_perfect && onwards.is_some() => {
                 vec![onwards, again, review, challenge, back.filter(|_| is_rewound), tries]
             }
-            _ if stage.rival.is_some() => {
+            _ if opened.rival.is_some() => {
                 vec![retry, again, challenge, onwards, review, back, tries]
             }
             _ if onwards.is_some() => {
@@ -76,8 +76,8 @@ impl NextStep {
         if retry.is_some() {
             steps.insert(1, BetterLine);
         } else if play.phase() == Phase::Finished
-            && stage.rival.is_some()
-            && !play.frame.shows_rival
+            && opened.rival.is_some()
+            && !play.surroundings.shows_rival
         {
             steps.insert(1, TheirRoute);
         }

@@ -10,7 +10,7 @@ pub struct Replay {
     pub game: Rc<Game>,
     pub playback: Playback,
     /// The game at the move that is shown.
-    pub frame: Rc<Game>,
+    pub shown: Rc<Game>,
     autoplays: bool,
 }
 
@@ -26,7 +26,7 @@ impl Replay {
     /// `last` is beyond the game's last move if a longer route is shown with it.
     pub(super) fn new(game: Rc<Game>, first: usize, last: usize, autoplays: bool) -> Self {
         let playback = Playback::new(first, last, autoplays);
-        Self { frame: Rc::new(game.rewound(playback.step)), game, playback, autoplays }
+        Self { shown: Rc::new(game.rewound(playback.step)), game, playback, autoplays }
     }
 
     pub(super) fn is_of(&self, game: &Game, autoplays: bool) -> bool {
@@ -41,6 +41,6 @@ impl Replay {
             ReplayAction::Faster => self.playback.faster(),
             ReplayAction::GoTo(step) => self.playback.paused_at(step),
         };
-        self.frame = Rc::new(self.game.rewound(self.playback.step));
+        self.shown = Rc::new(self.game.rewound(self.playback.step));
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{Context, challenge::Entry, opened_puzzle::Stage, progress},
+    app::{Context, challenge::Entry, opened_puzzle::OpenedPuzzle, progress},
     grid::Direction,
     labyrinth::{Effect, Event, Game, Refusal},
     saves::{
@@ -13,8 +13,8 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Session {
-    stage: Rc<Stage>,
+pub struct SavedGame {
+    opened: Rc<OpenedPuzzle>,
     id: String,
     /// The address under which a game that is left half way is listed.
     address: String,
@@ -27,12 +27,12 @@ pub struct Session {
     best: Option<Entry>,
 }
 
-impl Session {
+impl SavedGame {
     /// A finished game opens on its result, until a move of another is made.
-    pub(super) fn open(stage: &Rc<Stage>, address: String, context: &Context) -> Self {
-        let (puzzle, saved) = (&stage.puzzle, progress::log(&stage.puzzle, context.saves));
-        let mut session = Self {
-            stage: stage.clone(),
+    pub(super) fn open(opened: &Rc<OpenedPuzzle>, address: String, context: &Context) -> Self {
+        let (puzzle, saved) = (&opened.puzzle, progress::log(&opened.puzzle, context.saves));
+        let mut saved_game = Self {
+            opened: opened.clone(),
             id: puzzle.id(),
             address,
             log: saved.clone().checked_against(puzzle),
@@ -42,14 +42,14 @@ impl Session {
             scores: Rc::default(),
             best: None,
         };
-        session.jump(Log::show_result);
-        session.score();
-        let is_unanswered = stage.rival.is_some() && session.best.is_none();
-        let is_unlisted = session.game.escaped() || session.log.address().is_none();
-        if is_unanswered || session.log.is_half_way() && is_unlisted {
-            session.save_board(context);
+        saved_game.jump(Log::show_result);
+        saved_game.score();
+        let is_unanswered = opened.rival.is_some() && saved_game.best.is_none();
+        let is_unlisted = saved_game.game.escaped() || saved_game.log.address().is_none();
+        if is_unanswered || saved_game.log.is_half_way() && is_unlisted {
+            saved_game.save_board(context);
         }
-        session
+        saved_game
     }
 
     pub fn game(&self) -> &Rc<Game> {
@@ -85,7 +85,7 @@ impl Session {
     /// `change` has to leave only legal moves on the board.
     pub(super) fn jump(&mut self, change: impl FnOnce(&mut Log)) {
         change(&mut self.log);
-        let replayed = Game::new(&self.stage.puzzle).continued(self.log.moves());
+        let replayed = Game::new(&self.opened.puzzle).continued(self.log.moves());
         self.game = Rc::new(replayed.expect("a log holds only legal moves"));
         self.exit_is_cut_off = self.game.exit_is_cut_off();
     }
@@ -109,7 +109,7 @@ impl Session {
             self.score();
         }
         // A challenge stays listed as one, even if it is gone on with at the maze's own address.
-        let listed = self.log.address().filter(|_| self.stage.rival.is_none());
+        let listed = self.log.address().filter(|_| self.opened.rival.is_none());
         self.log.list_at(Some(listed.unwrap_or(&self.address).to_owned()));
         self.save(context.saves);
     }
@@ -120,7 +120,7 @@ impl Session {
             return false;
         };
         let (before, mut log) =
-            (self.game.clone(), Log::clone(&saved).checked_against(&self.stage.puzzle));
+            (self.game.clone(), Log::clone(&saved).checked_against(&self.opened.puzzle));
         if log.moves() == self.saved.moves() && self.log.finished_try().is_some() {
             log.show_result();
         }
@@ -132,14 +132,14 @@ impl Session {
 
     fn save(&mut self, saves: &Saves) {
         saves.save(&self.id, &self.log);
-        self.stage.keep_maze(saves);
+        self.opened.keep_maze(saves);
         self.saved = self.log.clone();
     }
 
     fn score(&mut self) {
-        self.scores = Rc::new(self.log.scores(&self.stage.puzzle));
+        self.scores = Rc::new(self.log.scores(&self.opened.puzzle));
         self.best = self.scores.best().map(|best| {
-            let game = Game::replay(&self.stage.puzzle, &best.attempt.moves.0);
+            let game = Game::replay(&self.opened.puzzle, &best.attempt.moves.0);
             Entry {
                 game: Rc::new(game.expect("it has been scored")),
                 had_help: best.attempt.had_help,

@@ -3,8 +3,8 @@
 use std::{mem, rc::Rc};
 
 use super::{
-    Action, Advisor, Event, Frame, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
-    Session, Standing, TaskKind, Viewer, Watched, helping::Consent,
+    Action, Advisor, DailyStatus, Event, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
+    SavedGame, Surroundings, TaskKind, Viewer, Watched, helping::Consent,
 };
 use crate::{
     analysis::Scope,
@@ -14,40 +14,40 @@ use crate::{
         cues,
         cues::Cue,
         jobs::{Job, Played, task, task::Task},
-        opened_puzzle::Stage,
+        opened_puzzle::OpenedPuzzle,
         own_maps,
     },
     labyrinth::Route,
 };
 
 impl Play {
-    pub fn open(stage: Rc<Stage>, mode: Mode, context: &Context) -> Self {
-        let own_map = own_map_address(&stage, context);
-        let listed_at = own_map.clone().filter(|_| stage.rival.is_none() && stage.par.is_none());
-        let listed_at = listed_at.unwrap_or_else(|| stage.href(Mode::Manual));
-        let session = Session::open(&stage, listed_at, context);
+    pub fn open(opened: Rc<OpenedPuzzle>, mode: Mode, context: &Context) -> Self {
+        let own_map = own_map_address(&opened, context);
+        let listed_at = own_map.clone().filter(|_| opened.rival.is_none() && opened.par.is_none());
+        let listed_at = listed_at.unwrap_or_else(|| opened.href(Mode::Manual));
+        let saved_game = SavedGame::open(&opened, listed_at, context);
         let mut play = Self {
             mover: Mover::default(),
-            advisor: Advisor::new(&stage, context.saves),
+            advisor: Advisor::new(&opened, context.saves),
             viewer: Viewer { random_seed: (context.new_seed)(), ..Viewer::default() },
-            standing: Standing::of(&stage, session.scores(), context),
-            frame: Frame {
+            daily_status: DailyStatus::of(&opened, saved_game.scores(), context),
+            surroundings: Surroundings {
                 panel: None,
                 shows_own_best: false,
                 shows_rival: false,
                 opening_event: None,
                 consent: Consent::NotAsked,
                 is_muted: cues::is_muted(context.saves),
-                back: own_map.unwrap_or_else(|| way_out(&stage.source, context)),
+                back: own_map.unwrap_or_else(|| way_out(&opened.source, context)),
             },
-            stage,
-            session,
+            opened,
+            saved_game,
         };
         play.apply(Action::Show(mode), context);
         match context.memory.handover.take() {
             Some(Handover::Pasted(moves)) => play.replay_pasted(&moves, context),
             Some(Handover::GoOnFrom(moves)) => {
-                play.frame.opening_event =
+                play.surroundings.opening_event =
                     play.apply(Action::Move(Move::GoOnFrom(moves)), context).pop();
             }
             None => {}
@@ -64,37 +64,37 @@ impl Play {
     }
 
     fn show(&mut self, mode: Mode) {
-        self.viewer.show(mode, &self.stage, &self.session);
+        self.viewer.show(mode, &self.opened, &self.saved_game);
         self.advisor.put_hint_away();
         self.mover.stand_still();
-        self.frame.panel = None;
+        self.surroundings.panel = None;
     }
 
     fn choose(&mut self, mode: Mode) -> Event {
         // Back must not give the answer away again.
         let go = if self.viewer.mode == Mode::Best { Event::GoInstead } else { Event::GoTo };
         // A shared route stays on show: its modes are at the maze's own address.
-        self.show(if self.stage.shared.is_some() { self.viewer.mode } else { mode });
-        go(self.stage.href(mode))
+        self.show(if self.opened.shared.is_some() { self.viewer.mode } else { mode });
+        go(self.opened.href(mode))
     }
 
     fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
         let is_typed = matches!(action, Move::PlayTyped { .. });
-        let mut events = self.mover.make(action, &mut self.session);
-        self.frame.panel.take_if(|panel| {
+        let mut events = self.mover.make(action, &mut self.saved_game);
+        self.surroundings.panel.take_if(|panel| {
             *panel == Panel::Menu || is_typed && self.mover.typing.error.is_none()
         });
         if !events.iter().any(Event::is_move) {
             return events;
         }
         self.advisor.put_hint_away();
-        self.session.save_move(context);
-        let game = self.session.game();
+        self.saved_game.save_move(context);
+        let game = self.saved_game.game();
         self.advisor.beaten_par =
             self.advisor.par().settled_score().filter(|&par| par < game.score());
         if game.escaped() {
             self.exchange_best_route(context);
-            self.standing = Standing::of(&self.stage, self.session.scores(), context);
+            self.daily_status = DailyStatus::of(&self.opened, self.saved_game.scores(), context);
             events.push(Event::GotOut { is_perfect: self.is_perfect() });
         }
         events
@@ -104,18 +104,18 @@ impl Play {
         let go_to = |source: Source| Event::GoTo(source.href(Mode::Manual));
         let mut events = Vec::new();
         match step {
-            NextStep::Onwards => events.extend(maze_after(&self.stage.maze, context).map(go_to)),
-            NextStep::AllLevels => events.push(Event::GoTo(way_out(&self.stage.maze, context))),
+            NextStep::Onwards => events.extend(maze_after(&self.opened.maze, context).map(go_to)),
+            NextStep::AllLevels => events.push(Event::GoTo(way_out(&self.opened.maze, context))),
             NextStep::OtherDaily(daily) => events.push(go_to(Source::Daily(daily))),
             NextStep::ShareResult => {
-                events.extend(self.standing.and_then(|it| it.report).map(Event::ShareResult))
+                events.extend(self.daily_status.and_then(|it| it.report).map(Event::ShareResult))
             }
-            NextStep::Challenge => self.frame.panel = Some(Panel::Challenge),
+            NextStep::Challenge => self.surroundings.panel = Some(Panel::Challenge),
             NextStep::TheirRoute => {
-                self.frame.shows_rival = true;
+                self.surroundings.shows_rival = true;
                 self.viewer.replay = None;
             }
-            NextStep::Tries => self.frame.panel = Some(Panel::Tries),
+            NextStep::Tries => self.surroundings.panel = Some(Panel::Tries),
             NextStep::Review => {
                 if let Some(game) = self.shown_game().filter(|_| self.viewer.can_review()) {
                     let ready = self.advisor.unseen_review.take().filter(|it| it.is_of(&game));
@@ -128,7 +128,7 @@ impl Play {
             NextStep::PlayAgain => events = self.make(Move::Restart, context),
             NextStep::Undo => events = self.make(Move::Undo, context),
             NextStep::PlayYourself => {
-                if self.session.game().escaped() {
+                if self.saved_game.game().escaped() {
                     self.make(Move::GoOnFrom(Route::default()), context);
                 }
                 events.push(self.choose(Mode::Manual));
@@ -148,7 +148,7 @@ impl Play {
         let moves = replay.game.route()[..steps].iter().copied().collect();
         let events = if self.phase() == Phase::Finished {
             self.make(Move::BackTo(steps), context)
-        } else if self.stage.shared.is_some() {
+        } else if self.opened.shared.is_some() {
             context.memory.handover.replace(Some(Handover::GoOnFrom(moves)));
             vec![self.choose(Mode::Manual)]
         } else {
@@ -174,14 +174,14 @@ impl Play {
     }
 
     fn exchange_best_route(&mut self, context: &Context) {
-        self.advisor.exchange(self.session.game(), self.viewer.review.as_ref(), context.saves);
+        self.advisor.exchange(self.saved_game.game(), self.viewer.review.as_ref(), context.saves);
     }
 
     /// Starts the work that is now needed, and notes any help that is in view.
     fn settle(&mut self, context: &Context) {
-        let needs_route =
-            self.viewer.watched == Some(Watched::Best) || self.frame.panel == Some(Panel::Compare);
-        self.advisor.start_search(needs_route, &self.stage.puzzle);
+        let needs_route = self.viewer.watched == Some(Watched::Best)
+            || self.surroundings.panel == Some(Panel::Compare);
+        self.advisor.start_search(needs_route, &self.opened.puzzle);
 
         let ended = self.shown_game().filter(|_| self.phase() != Phase::Playing);
         let longest = self.comparison().into_iter().flatten().map(|game| game.steps()).max();
@@ -190,38 +190,38 @@ impl Play {
             && !context.prefers_stillness;
         self.viewer.follow(ended, longest.unwrap_or(0), autoplays);
 
-        let is_level = matches!(self.stage.maze, Source::Level(_));
-        self.advisor.review_unseen(is_level && self.viewer.review.is_none(), &self.session);
+        let is_level = matches!(self.opened.maze, Source::Level(_));
+        self.advisor.review_unseen(is_level && self.viewer.review.is_none(), &self.saved_game);
 
         let job = self.is_perfect().then(|| Job::Analyze {
-            best: Played::new(self.session.game(), None),
+            best: Played::new(self.saved_game.game(), None),
             is_proven: true,
             scope: Scope::IsThereAnotherPlan,
         });
         Task::keep_on(&mut self.advisor.other_plan, job);
 
         if self.shows_help() {
-            self.session.note_help(context.saves);
+            self.saved_game.note_help(context.saves);
         }
     }
 
     /// Closes the dialog. Declining the help that an address leads to leaves that address.
     fn close_panel(&mut self) -> Option<Event> {
-        self.frame.panel = None;
-        let Consent::Asked(declined) = &self.frame.consent else { return None };
+        self.surroundings.panel = None;
+        let Consent::Asked(declined) = &self.surroundings.consent else { return None };
         let leaves = matches!(declined, Action::Show(_));
-        self.frame.consent = Consent::NotAsked;
-        leaves.then(|| Event::GoInstead(self.stage.href(Mode::Manual)))
+        self.surroundings.consent = Consent::NotAsked;
+        leaves.then(|| Event::GoInstead(self.opened.href(Mode::Manual)))
     }
 
     fn follow_other_tabs(&mut self, context: &Context) -> Option<Event> {
-        if !self.session.follow(context.saves) {
+        if !self.saved_game.follow(context.saves) {
             return None;
         }
         self.advisor.put_hint_away();
         self.mover.stand_still();
         self.mover.typing.refused = None;
-        self.standing = Standing::of(&self.stage, self.session.scores(), context);
+        self.daily_status = DailyStatus::of(&self.opened, self.saved_game.scores(), context);
         self.viewer.watched.is_none().then_some(Event::FollowedAnotherTab)
     }
 }
@@ -240,9 +240,9 @@ impl Screen for Play {
             Action::Show(mode) if mode == self.viewer.mode && self.viewer.watched.is_some() => {}
             _ if self.ask_before(&action, context) => {}
             Action::AcceptHelp => {
-                self.frame.panel = None;
+                self.surroundings.panel = None;
                 if let Consent::Asked(action) =
-                    mem::replace(&mut self.frame.consent, Consent::Given)
+                    mem::replace(&mut self.surroundings.consent, Consent::Given)
                 {
                     events = self.apply(action, context);
                 }
@@ -251,32 +251,32 @@ impl Screen for Play {
             Action::Point(at) => self.mover.pointed = at,
             Action::Hint => {
                 self.mover.stand_still();
-                self.advisor.ask(&self.session);
+                self.advisor.ask(&self.saved_game);
                 self.exchange_best_route(context);
                 events.push(Event::HintAsked);
             }
             Action::Choose(mode) => events.push(self.choose(mode)),
-            Action::Show(mode) if mode == self.viewer.mode && self.stage.shared.is_none() => {}
+            Action::Show(mode) if mode == self.viewer.mode && self.opened.shared.is_none() => {}
             Action::Show(mode) => self.show(mode),
             Action::Take(step) => events = self.take(step, context),
             Action::Replay(action) => self.viewer.steer_replay(action),
             Action::CloseReview => (self.viewer.review, self.viewer.replay) = (None, None),
-            Action::ShowOwnBest(is_shown) => self.frame.shows_own_best = is_shown,
+            Action::ShowOwnBest(is_shown) => self.surroundings.shows_own_best = is_shown,
             Action::Task(kind, action) => {
                 self.work_on(kind, action);
                 self.exchange_best_route(context);
             }
             Action::Mute(is_muted) => {
                 cues::mute(is_muted, context.saves);
-                self.frame.is_muted = is_muted;
+                self.surroundings.is_muted = is_muted;
                 events.extend((!is_muted).then_some(Event::Unmuted));
             }
             Action::Open(panel) => {
-                (self.frame.panel, self.mover.typing.error) = (Some(panel), None)
+                (self.surroundings.panel, self.mover.typing.error) = (Some(panel), None)
             }
             Action::ClosePanel => events.extend(self.close_panel()),
             Action::Type(text) => self.mover.typing.set_text(text),
-            Action::Edit => events.push(Event::GoTo(edit(&self.stage, context))),
+            Action::Edit => events.push(Event::GoTo(edit(&self.opened, context))),
         }
         self.settle(context);
         events
@@ -284,8 +284,8 @@ impl Screen for Play {
 
     fn refresh(&mut self, context: &Context) -> Vec<Event> {
         let events = Vec::from_iter(self.follow_other_tabs(context));
-        self.standing = Standing::of(&self.stage, self.session.scores(), context);
-        self.frame.is_muted = cues::is_muted(context.saves);
+        self.daily_status = DailyStatus::of(&self.opened, self.saved_game.scores(), context);
+        self.surroundings.is_muted = cues::is_muted(context.saves);
         self.exchange_best_route(context);
         self.settle(context);
         events
@@ -302,20 +302,20 @@ fn maze_after(maze: &Source, context: &Context) -> Option<Source> {
 }
 
 /// The address at which the player's own copy of the map is edited.
-fn edit(stage: &Stage, context: &Context) -> String {
-    let map = stage.packed_map();
+fn edit(opened: &OpenedPuzzle, context: &Context) -> String {
+    let map = opened.packed_map();
     let id = own_maps::id_of(&map, context.saves)
         .unwrap_or_else(|| own_maps::add(own_maps::from_packed(map), context));
     address::editor(Some(&id))
 }
 
 /// Returns where the map is edited, if a link has led to one of the player's own.
-fn own_map_address(stage: &Stage, context: &Context) -> Option<String> {
-    let is_link = matches!(stage.source, Source::Link { .. } | Source::Packed(..));
-    if !is_link || stage.source.pack().is_some() {
+fn own_map_address(opened: &OpenedPuzzle, context: &Context) -> Option<String> {
+    let is_link = matches!(opened.source, Source::Link { .. } | Source::Packed(..));
+    if !is_link || opened.source.pack().is_some() {
         return None;
     }
-    Some(address::editor(Some(&own_maps::id_of(&stage.packed_map(), context.saves)?)))
+    Some(address::editor(Some(&own_maps::id_of(&opened.packed_map(), context.saves)?)))
 }
 
 fn way_out(source: &Source, context: &Context) -> String {

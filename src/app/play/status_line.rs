@@ -1,6 +1,6 @@
 //! Which one thing the line under the board says.
 
-use super::{Arrival, Event, Hint, Play, Standing};
+use super::{Arrival, DailyStatus, Event, Hint, Play};
 use crate::{
     app::{address::Source, best_route::Par, opened_puzzle::Insight},
     grid::Direction,
@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Status {
+pub enum StatusLine {
     /// The way to the cell that is pointed at.
     Preview(Arrival),
     /// There is none without a wall or a trap before the cell.
@@ -40,14 +40,14 @@ pub enum Status {
     Resumed,
 }
 
-impl Status {
+impl StatusLine {
     /// `event` is the latest since the screen was opened. The first arm that fits wins.
-    pub fn of(play: &Play, event: Option<&Event>) -> Status {
-        let game = play.session.game();
+    pub fn of(play: &Play, event: Option<&Event>) -> StatusLine {
+        let game = play.saved_game.game();
         if play.mover.target(game).is_some() {
             return play.preview().map_or(Self::NoWayThere, |it| Self::Preview(it.arrival));
         }
-        let event = event.or(play.frame.opening_event.as_ref());
+        let event = event.or(play.surroundings.opening_event.as_ref());
         if event == Some(&Event::GamePutAside) {
             return Self::GamePutAside;
         }
@@ -62,16 +62,16 @@ impl Status {
                 Self::ParLost(hint)
             }
             (_, Some(hint)) => Self::Hint(hint),
-            _ if play.session.exit_is_cut_off() && game.steps() == 0 => Self::NeverAWayOut,
-            _ if play.session.exit_is_cut_off() => Self::CutOff,
+            _ if play.saved_game.exit_is_cut_off() && game.steps() == 0 => Self::NeverAWayOut,
+            _ if play.saved_game.exit_is_cut_off() => Self::CutOff,
             (Some(Event::Restarted), _) => Self::Restarted,
             (Some(Event::FollowedAnotherTab), _) => Self::FollowedAnotherTab,
             (Some(Event::WentBack), _) => Self::WentBack,
             (None, _) if play.verdict().is_some() => Self::Challenge,
-            _ if game.steps() == 0 && play.stage.rival.is_some() => Self::Challenge,
+            _ if game.steps() == 0 && play.opened.rival.is_some() => Self::Challenge,
             _ if game.steps() == 0 && is_crown_at_stake(play) => Self::CrownAtStake,
             _ if game.steps() == 0 => Self::Tip,
-            _ if matches!(play.stage.maze, Source::Level(_)) && has_free_turn(game) => {
+            _ if matches!(play.opened.maze, Source::Level(_)) && has_free_turn(game) => {
                 Self::FreeTurn
             }
             (Some(Event::Moved(_) | Event::Redone), _) => {
@@ -97,8 +97,9 @@ impl Status {
 }
 
 fn is_crown_at_stake(play: &Play) -> bool {
-    let lacks_crown = |standing: Standing| standing.report.is_none_or(|report| !report.has_crown);
-    play.standing.is_some_and(lacks_crown) && !play.session.log().has_seen_help
+    let lacks_crown =
+        |daily_status: DailyStatus| daily_status.report.is_none_or(|report| !report.has_crown);
+    play.daily_status.is_some_and(lacks_crown) && !play.saved_game.log().has_seen_help
 }
 
 fn has_free_turn(game: &Game) -> bool {

@@ -1,6 +1,6 @@
 //! Moves that are typed or pasted, such as those that a program printed.
 
-use super::{Event, Session};
+use super::{Event, SavedGame};
 use crate::{
     app::input::has_too_many_lines,
     formats::RouteError,
@@ -36,14 +36,14 @@ impl Typing {
     }
 
     /// Plays them up to the first that is refused.
-    pub(super) fn play(&mut self, from_start: bool, session: &mut Session) -> Vec<Event> {
+    pub(super) fn play(&mut self, from_start: bool, saved_game: &mut SavedGame) -> Vec<Event> {
         let parsed = self.text.parse::<Route>();
         self.error = parsed.clone().err();
         let Some(moves) = parsed.ok().filter(|moves| !moves.is_empty()) else { return Vec::new() };
-        let kept = if from_start { 0 } else { session.game().steps() };
-        let mut game = session.game().rewound(kept);
+        let kept = if from_start { 0 } else { saved_game.game().steps() };
+        let mut game = saved_game.game().rewound(kept);
         let misstep = game.follow(&moves).err();
-        session.jump(|log| {
+        saved_game.jump(|log| {
             if from_start {
                 log.restart();
             }

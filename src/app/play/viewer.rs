@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Replay, ReplayAction, Session};
+use super::{Replay, ReplayAction, SavedGame};
 use crate::{
     analysis::review::Mistake,
     app::{
-        address::Mode, best_route::Par, game_review::GameReview, jobs::task, opened_puzzle::Stage,
+        address::Mode, best_route::Par, game_review::GameReview, jobs::task,
+        opened_puzzle::OpenedPuzzle,
     },
     grid::Direction,
     labyrinth::{
@@ -104,7 +105,7 @@ impl Viewer {
         let Some(mistake) = self.current_mistake().cloned() else { return };
         let Some(main) = &mut self.replay else { return };
         main.apply(ReplayAction::GoTo(mistake.after));
-        let Ok(game) = Game::clone(&main.frame).continued(&mistake.better.moves) else { return };
+        let Ok(game) = Game::clone(&main.shown).continued(&mistake.better.moves) else { return };
         let (first, last) = (mistake.after, game.steps());
         let mut replay = Replay::new(Rc::new(game), first, last, autoplays);
         if !autoplays {
@@ -117,24 +118,26 @@ impl Viewer {
         self.replay.is_some() && self.watched != Some(Watched::Best)
     }
 
-    pub(super) fn show(&mut self, mode: Mode, stage: &Stage, session: &Session) {
+    pub(super) fn show(&mut self, mode: Mode, opened: &OpenedPuzzle, saved_game: &SavedGame) {
         self.watched = match mode {
             Mode::Walker(walker) => {
                 if let Walker::Random { seed } = walker {
                     self.random_seed = seed;
                 }
-                let (game, gave_up) = walker.play(&stage.puzzle);
+                let (game, gave_up) = walker.play(&opened.puzzle);
                 Some(Watched::Walker { walker, game: Rc::new(game), gave_up })
             }
             Mode::Best => Some(Watched::Best),
-            Mode::OwnBest => session.best().and_then(|best| own_route(best.game.route(), session)),
+            Mode::OwnBest => {
+                saved_game.best().and_then(|best| own_route(best.game.route(), saved_game))
+            }
             Mode::OwnTry(_) => {
-                let log = session.log();
+                let log = saved_game.log();
                 let tries = log.tries().iter().map(|attempt| &*attempt.moves);
                 let found = tries.chain(log.given_up()).find(|moves| Mode::own_try(moves) == mode);
-                found.and_then(|moves| own_route(moves, session))
+                found.and_then(|moves| own_route(moves, saved_game))
             }
-            Mode::Manual => stage.shared.clone().map(Watched::Shared),
+            Mode::Manual => opened.shared.clone().map(Watched::Shared),
         };
         (self.mode, self.replay) = (mode, None);
     }
@@ -175,8 +178,8 @@ impl Viewer {
     }
 }
 
-fn own_route(moves: &[Direction], session: &Session) -> Option<Watched> {
-    let game = Game::new(session.game().puzzle()).continued(moves).ok()?;
-    let scored = session.scores().tries.iter().find(|scored| *scored.attempt.moves == *moves);
+fn own_route(moves: &[Direction], saved_game: &SavedGame) -> Option<Watched> {
+    let game = Game::new(saved_game.game().puzzle()).continued(moves).ok()?;
+    let scored = saved_game.scores().tries.iter().find(|scored| *scored.attempt.moves == *moves);
     Some(Watched::Own { number: scored.map(|scored| scored.number), game: Rc::new(game) })
 }

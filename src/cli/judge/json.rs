@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Judgement, Shrunk, cases::BadMap, ranking::Standing};
+use super::{Judgement, Shrunk, cases::BadMap, ranking::RankedProgram};
 use crate::{formats::text, labyrinth::Route};
 
 #[derive(Serialize)]
@@ -51,28 +51,28 @@ struct ShrunkResult<'a> {
 
 /// `error` is why nothing could be judged.
 pub fn report(
-    standings: &[Standing],
+    ranking: &[RankedProgram],
     shrunk: &[Shrunk],
     unreadable: &[BadMap],
     error: Option<&str>,
 ) -> String {
     let shrunk = shrunk.iter().map(|Shrunk { judgement, is_minimal }| ShrunkResult {
-        result: result(&standings[0].program, judgement),
+        result: result(&ranking[0].program, judgement),
         rows: text::rows(judgement.case.puzzle.map.grid()),
         minimal: *is_minimal,
     });
-    let ranking = standings.iter().map(|standing| Ranked {
-        rank: standing.rank,
-        program: &standing.program,
-        total: standing.total(),
-        percent_of_par: standing.share_of_par(),
-        failures: standing.failures(),
-        seconds: standing.seconds(),
+    let places = ranking.iter().map(|ranked| Ranked {
+        rank: ranked.rank,
+        program: &ranked.program,
+        total: ranked.total(),
+        percent_of_par: ranked.share_of_par(),
+        failures: ranked.failures(),
+        seconds: ranked.seconds(),
     });
     let results =
-        standings.iter().flat_map(|it| it.judgements.iter().map(|each| result(&it.program, each)));
+        ranking.iter().flat_map(|it| it.judgements.iter().map(|each| result(&it.program, each)));
     let report = Report {
-        ranking: ranking.collect(),
+        ranking: places.collect(),
         results: results.collect(),
         shrunk: shrunk.collect(),
         unreadable,

@@ -19,7 +19,7 @@ use self::{
     cases::Case,
     explain::Detail,
     program::{Supervisor, Termination},
-    ranking::Standing,
+    ranking::RankedProgram,
     trial::Trial,
 };
 use super::{
@@ -49,14 +49,14 @@ pub fn run(args: &args::Judge, threads: usize) -> Result<(), Failure> {
     let outcome = judge(args, &cases, threads);
     if args.format.json {
         print(match &outcome {
-            Ok((standings, shrunk)) => json::report(standings, shrunk, &bad_maps, None),
+            Ok((ranking, shrunk)) => json::report(ranking, shrunk, &bad_maps, None),
             Err(Failure::Input(error) | Failure::Route(error)) => {
                 json::report(&[], &[], &bad_maps, Some(error))
             }
         })?;
     }
-    let (standings, _) = outcome?;
-    match standings[0].failures() {
+    let (ranking, _) = outcome?;
+    match ranking[0].failures() {
         _ if !bad_maps.is_empty() => {
             Err(Failure::Input(format!("{} could not be read", counted(bad_maps.len(), "map"))))
         }
@@ -74,7 +74,7 @@ fn judge(
     args: &args::Judge,
     cases: &[Case],
     threads: usize,
-) -> Result<(Vec<Standing>, Vec<Shrunk>), Failure> {
+) -> Result<(Vec<RankedProgram>, Vec<Shrunk>), Failure> {
     if cases.is_empty() {
         return Err(Failure::Input("there are no maps to judge".to_owned()));
     }
@@ -101,18 +101,18 @@ fn judge(
     let judged = programs.iter().zip(trials).map(|(program, trials)| {
         (program.name(), trials.into_iter().zip(cases).map(judge).collect())
     });
-    let standings = Standing::ranked(judged);
+    let ranking = RankedProgram::ranked(judged);
     drop(status_line);
     match (args.format.json, args.csv, is_class) {
         (true, ..) => {}
-        (_, true, _) => print(spreadsheet::csv(&standings))?,
-        (.., true) => print(table::ranking(&standings, args.verbose))?,
-        (.., false) => print(table::report(&standings[0], args.verbose))?,
+        (_, true, _) => print(spreadsheet::csv(&ranking))?,
+        (.., true) => print(table::ranking(&ranking, args.verbose))?,
+        (.., false) => print(table::report(&ranking[0], args.verbose))?,
     }
 
     let mut shrunk = Vec::new();
     for failed in
-        shrink::one_of_each_kind(&standings[0].judgements).into_iter().filter(|_| args.shrink)
+        shrink::one_of_each_kind(&ranking[0].judgements).into_iter().filter(|_| args.shrink)
     {
         let small = shrink::shrink(&programs[0], failed, &args.base, detail);
         if !args.format.json {
@@ -120,7 +120,7 @@ fn judge(
         }
         shrunk.push(small);
     }
-    Ok((standings, shrunk))
+    Ok((ranking, shrunk))
 }
 
 impl Judgement {

@@ -4,27 +4,27 @@ use std::cmp::Reverse;
 
 use super::Judgement;
 
-pub struct Standing {
+pub struct RankedProgram {
     pub program: String,
     pub judgements: Vec<Judgement>,
     /// From 1. Programs with the same total share one.
     pub rank: usize,
 }
 
-impl Standing {
+impl RankedProgram {
     /// The best first.
     pub fn ranked(programs: impl Iterator<Item = (String, Vec<Judgement>)>) -> Vec<Self> {
-        let mut standings = Vec::from_iter(programs.map(|(program, judgements)| Self {
+        let mut ranking = Vec::from_iter(programs.map(|(program, judgements)| Self {
             program,
             judgements,
             rank: 0,
         }));
-        standings.sort_by_key(|standing| Reverse(standing.total()));
-        let totals = Vec::from_iter(standings.iter().map(Self::total));
-        for standing in &mut standings {
-            standing.rank = 1 + totals.partition_point(|&total| total > standing.total());
+        ranking.sort_by_key(|ranked| Reverse(ranked.total()));
+        let totals = Vec::from_iter(ranking.iter().map(Self::total));
+        for ranked in &mut ranking {
+            ranked.rank = 1 + totals.partition_point(|&total| total > ranked.total());
         }
-        standings
+        ranking
     }
 
     /// A failure scores 0.

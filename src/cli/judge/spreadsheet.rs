@@ -1,28 +1,26 @@
 //! The ranking as CSV, with a row for each program.
 
-use super::ranking::Standing;
+use super::ranking::RankedProgram;
 
-pub fn csv(standings: &[Standing]) -> String {
+pub fn csv(ranking: &[RankedProgram]) -> String {
     let headings =
         ["rank", "program", "total", "percent of par", "failures", "seconds"].map(str::to_owned);
-    let maps = standings[0].judgements.iter().map(|each| as_text(&each.case.to_string()));
-    let row = |standing: &Standing| {
+    let maps = ranking[0].judgements.iter().map(|each| as_text(&each.case.to_string()));
+    let row = |ranked: &RankedProgram| {
         let figures = [
-            standing.rank.to_string(),
-            as_text(&standing.program),
-            standing.total().to_string(),
-            standing.share_of_par().map(|share| format!("{share:.2}")).unwrap_or_default(),
-            standing.failures().to_string(),
-            format!("{:.2}", standing.seconds()),
+            ranked.rank.to_string(),
+            as_text(&ranked.program),
+            ranked.total().to_string(),
+            ranked.share_of_par().map(|share| format!("{share:.2}")).unwrap_or_default(),
+            ranked.failures().to_string(),
+            format!("{:.2}", ranked.seconds()),
         ];
-        Vec::from_iter(
-            figures.into_iter().chain(standing.points().map(|points| points.to_string())),
-        )
+        Vec::from_iter(figures.into_iter().chain(ranked.points().map(|points| points.to_string())))
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
     for record in [Vec::from_iter(headings.into_iter().chain(maps))]
         .into_iter()
-        .chain(standings.iter().map(row))
+        .chain(ranking.iter().map(row))
     {
         writer.write_record(record).expect("the rows are of one length");
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Judgement, Shrunk, ranking::Standing, trial::Verdict};
+use super::{Judgement, Shrunk, ranking::RankedProgram, trial::Verdict};
 use crate::{cli::output::counted, formats::text};
 
 /// More than this many would bury the reasons.
@@ -11,10 +11,10 @@ const COURSE_FORM: &str =
     "one line of the capitals N, S, E and O, with nothing else on standard output";
 
 /// The table of one program, and then what went wrong on each map.
-pub fn report(standing: &Standing, is_verbose: bool) -> String {
-    let Standing { judgements, .. } = standing;
+pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
+    let RankedProgram { judgements, .. } = ranked;
     let mut lines = vec![columns("Verdict", "Score", "Par ", "Lost", "Seconds", "Map")];
-    for (Judgement { case, trial, .. }, points) in judgements.iter().zip(standing.points()) {
+    for (Judgement { case, trial, .. }, points) in judgements.iter().zip(ranked.points()) {
         let figure = |value: Option<i32>| value.map_or("-".to_owned(), |value| value.to_string());
         let par = format!(
             "{}{}",
@@ -27,10 +27,10 @@ pub fn report(standing: &Standing, is_verbose: bool) -> String {
         );
         lines.push(columns(trial.verdict(), points, par, lost, format!("{seconds:.2}"), case));
     }
-    let (total, par) = (standing.total(), standing.total_par());
+    let (total, par) = (ranked.total(), ranked.total_par());
     let out = format!(
         "out of the maze on {} of {}",
-        judgements.len() - standing.failures(),
+        judgements.len() - ranked.failures(),
         counted(judgements.len(), "map")
     );
     lines.push(columns(
@@ -38,14 +38,14 @@ pub fn report(standing: &Standing, is_verbose: bool) -> String {
         total,
         format!("{par} "),
         par - total,
-        format!("{:.2}", standing.seconds()),
+        format!("{:.2}", ranked.seconds()),
         out,
     ));
     lines.extend([String::new(), tally(judgements)]);
     if judgements.iter().any(|each| !each.trial.par.is_final()) {
         lines.push("A par with ? is the best score found, and is not proven.".to_owned());
     }
-    if standing.strays_from_course_form() {
+    if ranked.strays_from_course_form() {
         lines.push(format!("The course would refuse this output. It wants {COURSE_FORM}."));
     }
     let explained = Vec::from_iter(judgements.iter().filter(|each| each.reason.is_some()));
@@ -58,33 +58,31 @@ pub fn report(standing: &Standing, is_verbose: bool) -> String {
 }
 
 /// With `is_verbose`, each program's own report follows.
-pub fn ranking(standings: &[Standing], is_verbose: bool) -> String {
+pub fn ranking(ranking: &[RankedProgram], is_verbose: bool) -> String {
     let mut lines = vec![format!(
         "{:>4} {:>8} {:>8} {:>8} {:>8}  Program",
         "Rank", "Total", "Of par", "Failures", "Seconds"
     )];
-    for standing in standings {
-        let share = standing.share_of_par().map_or("-".to_owned(), |share| format!("{share:.2}%"));
-        let (Standing { rank, program, .. }, total, failures, seconds) =
-            (standing, standing.total(), standing.failures(), standing.seconds());
-        let mark = if standing.strays_from_course_form() { " *" } else { "" };
+    for ranked in ranking {
+        let share = ranked.share_of_par().map_or("-".to_owned(), |share| format!("{share:.2}%"));
+        let (RankedProgram { rank, program, .. }, total, failures, seconds) =
+            (ranked, ranked.total(), ranked.failures(), ranked.seconds());
+        let mark = if ranked.strays_from_course_form() { " *" } else { "" };
         lines.push(format!(
             "{rank:>4} {total:>8} {share:>8} {failures:>8} {seconds:>8.2}  {program}{mark}"
         ));
     }
-    let (par, maps) = (standings[0].total_par(), &standings[0].judgements);
+    let (par, maps) = (ranking[0].total_par(), &ranking[0].judgements);
     lines.push(format!("\nPar is {par} on {}. A failure scores 0.", counted(maps.len(), "map")));
     let unproven = maps.iter().filter(|each| !each.trial.par.is_final()).count();
     lines.extend((unproven > 0).then(|| {
         format!("On {} it is the best score found, and is not proven.", counted(unproven, "map"))
     }));
-    if standings.iter().any(Standing::strays_from_course_form) {
+    if ranking.iter().any(RankedProgram::strays_from_course_form) {
         lines.push(format!("* The course would refuse its output. It wants {COURSE_FORM}."));
     }
     if is_verbose {
-        lines.extend(
-            standings.iter().map(|it| format!("\n== {}\n{}", it.program, report(it, true))),
-        );
+        lines.extend(ranking.iter().map(|it| format!("\n== {}\n{}", it.program, report(it, true))));
     }
     lines.join("\n")
 }

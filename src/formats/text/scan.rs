@@ -6,7 +6,7 @@ use super::{
     Fault, Place, Problem, Reading,
     layout::{Layout, labelled_moves},
     line::{Label, Line},
-    spaces::Frame,
+    spaces::Extent,
 };
 use crate::{
     grid::{Cell, Grid, Position, Size},
@@ -32,7 +32,7 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
     let Some((first, last)) = layout.rows.first().zip(layout.rows.last()) else {
         return Reading { warnings, ..Reading::failed(Fault::Empty.into()) };
     };
-    let frame = Frame::of(layout);
+    let frame = Extent::of(layout);
     let mut errors = oversize(&frame, first, last);
     let Scan { grid, sightings } = Scan::of(&frame);
     let size = grid.size();
@@ -94,7 +94,7 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
     }
 }
 
-fn oversize(frame: &Frame, first: &Line, last: &Line) -> Vec<Problem> {
+fn oversize(frame: &Extent, first: &Line, last: &Line) -> Vec<Problem> {
     let limit = usize::from(MAX_SIDE);
     let mut rows = frame.rows.iter().flatten();
     let too_wide = rows.find_map(|row| {
@@ -132,7 +132,7 @@ struct Sightings {
 }
 
 impl Scan {
-    fn of(frame: &Frame) -> Self {
+    fn of(frame: &Extent) -> Self {
         let side = |cells: usize| cells.min(MAX_SIDE.into()) as u16;
         let mut grid =
             Grid::filled(Size::new(side(frame.width()), side(frame.rows.len())), Cell::Floor);

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// Where the cells of a map stand in its lines.
-pub struct Frame<'a> {
+pub struct Extent<'a> {
     /// `None` for a row of spaces.
     pub rows: Vec<Option<&'a Line<'a>>>,
     columns: Range<usize>,
@@ -16,7 +16,7 @@ pub struct Frame<'a> {
     pub is_spaced_out: bool,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> Extent<'a> {
     pub fn of(layout: &Layout<'a>) -> Self {
         let columns = layout.indent()..layout.length();
         let padded = layout

@@ -66,7 +66,7 @@ impl Bounds {
         let Some(footprint) = &mut self.footprint else { return 0 };
         let work = footprint.tighten(position, target);
         let (depth, ceiling) = footprint.last_survey().expect("one has just been made");
-        let lead = self.tours.ceiling_at(position.maze, position.standing) - ceiling;
+        let lead = self.tours.ceiling_at(position.maze, position.snake) - ceiling;
         self.surveyor.note_survey(work, depth, lead);
         if self.surveyor.has_given_up() {
             footprint.clear();

@@ -6,7 +6,7 @@
 use super::{
     bounds::Bounds,
     proof::{Proof, Proofs, Reliance, State},
-    relaxation::{HOPELESS, Position, Relaxation, Standing, Step},
+    relaxation::{HOPELESS, Position, Relaxation, SnakeState, Step},
     restriction::Restriction,
     trail::{Time, Trail},
     walls::WallSet,
@@ -237,8 +237,8 @@ impl Search {
 
     fn position<'a>(&'a self, maze: &'a Maze, state: &State) -> Position<'a> {
         let State { inventory, traps_met, .. } = *state;
-        let standing = Standing { spot: self.trail.head(), inventory, traps_met };
-        Position { maze, trail: &self.trail, standing }
+        let snake = SnakeState { spot: self.trail.head(), inventory, traps_met };
+        Position { maze, trail: &self.trail, snake }
     }
 
     /// Lists the moves that might reach the target, and accounts for the others.
@@ -298,9 +298,9 @@ impl Search {
     ) -> Option<Move> {
         let (step, held) = (next.step, state.inventory);
         let traps_met = state.traps_met + u16::from(step.met == Kind::Trap);
-        let standing = |inventory| Standing { spot: step.to, inventory, traps_met };
+        let snake = |inventory| SnakeState { spot: step.to, inventory, traps_met };
         next.inventory = held.entering(step.met, maze.trap_rule);
-        next.ceiling = bounds.tours.ceiling(maze, step, standing(next.inventory));
+        next.ceiling = bounds.tours.ceiling(maze, step, snake(next.inventory));
         if next.ceiling < target {
             // A move that falls short even unbitten, or through no wall, relies on neither.
         } else if step.met == Kind::Wall {
@@ -319,7 +319,7 @@ impl Search {
                     return None;
                 }
                 next.inventory = bitten;
-                next.ceiling = bounds.tours.ceiling(maze, step, standing(bitten));
+                next.ceiling = bounds.tours.ceiling(maze, step, snake(bitten));
             }
         }
         if next.ceiling < target {
@@ -327,7 +327,7 @@ impl Search {
             return None;
         }
         if let Some(footprint) = &bounds.footprint {
-            let ceiling = footprint.ceiling(maze, step, standing(next.inventory));
+            let ceiling = footprint.ceiling(maze, step, snake(next.inventory));
             if ceiling < target {
                 proof.allow(ceiling);
                 proof.rely_on_every_wall(state, &self.shared_wall_bits);

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Props, feedback, panel_button::PanelButton, status::StatusLine};
+use super::{Props, feedback, panel_button::PanelButton, status::StatusView};
 use crate::{
     app::{
         input::gestures::{Drag, Gesture, Pointer},
@@ -16,11 +16,11 @@ use crate::{
 
 #[component]
 pub fn Controls(Props { play }: &Props) -> Html {
-    let (session, has_all_tools) = (&play.session, !play.stage.is_set_puzzle());
+    let (saved_game, has_all_tools) = (&play.saved_game, !play.opened.is_set_puzzle());
     let does = |action| play.does(Action::Move(action));
     let on_move = play.sends(|direction| Action::Move(Move::Step(direction)));
     let bites: Vec<_> =
-        feedback::bites(session.game()).map(|(way, effect)| (way, effect.points)).collect();
+        feedback::bites(saved_game.game()).map(|(way, effect)| (way, effect.points)).collect();
     let (area, on_swipe) = (use_node_ref(), on_move.clone());
     let on_gesture = move |gesture| {
         if let Gesture::Swipe(direction) = gesture {
@@ -32,14 +32,14 @@ pub fn Controls(Props { play }: &Props) -> Html {
     use_gestures(area.clone(), drag_from.into(), on_gesture.into());
     html! {
         <div ref={area} class="takes-swipes">
-            <StatusLine play={play.clone()} />
+            <StatusView play={play.clone()} />
             <div class="controls">
                 <div class="tools">
-                    <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={session.log().can_undo()} on_press={does(Move::Undo)} />
+                    <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={saved_game.log().can_undo()} on_press={does(Move::Undo)} />
                     if has_all_tools {
-                        <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={session.log().can_redo()} on_press={does(Move::Redo)} />
+                        <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={saved_game.log().can_redo()} on_press={does(Move::Redo)} />
                     }
-                    <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={session.log().can_restart()} on_press={does(Move::Restart)} />
+                    <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={saved_game.log().can_restart()} on_press={does(Move::Restart)} />
                     <Button label={t!("hint")} icon="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
                     if has_all_tools {
                         <PanelButton play={play.clone()} panel={Panel::TypeMoves} />

@@ -33,7 +33,7 @@ pub fn bites(game: &Game) -> impl Iterator<Item = (Direction, Effect)> {
 }
 
 pub fn marks(play: &Handle<Play>) -> Vec<Mark> {
-    let game = play.session.game();
+    let game = play.saved_game.game();
     let (head, size) = (game.body().head(), game.grid().size());
     let mut marks: Vec<Mark> =
         bites(game).map(|(_, effect)| Mark::new(effect.to, "would-bite", Some("bite"))).collect();

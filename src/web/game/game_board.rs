@@ -21,15 +21,18 @@ use crate::{
 #[component]
 pub fn GameBoard(Props { play }: &Props) -> Html {
     let walk_on = play.does(Action::Move(Move::WalkOn));
-    use_effect_with((play.mover.is_walking(), play.session.game().steps()), |&(is_walking, _)| {
-        let timer = is_walking.then(|| Timeout::new(GLIDE_MS, move || walk_on.emit(())));
-        || drop(timer)
-    });
+    use_effect_with(
+        (play.mover.is_walking(), play.saved_game.game().steps()),
+        |&(is_walking, _)| {
+            let timer = is_walking.then(|| Timeout::new(GLIDE_MS, move || walk_on.emit(())));
+            || drop(timer)
+        },
+    );
 
     let board = match (play.phase(), play.viewer.shown_replay()) {
         (Phase::Playing, _) => in_play(play),
         (_, Some(replay)) => in_replay(play, replay),
-        (_, None) => html! { <Board scene={Scene::of_game(&Game::new(&play.stage.puzzle))} /> },
+        (_, None) => html! { <Board scene={Scene::of_game(&Game::new(&play.opened.puzzle))} /> },
     };
     let has_just_won = play.events().contains(&Event::GotOut { is_perfect: true });
     html! {
@@ -43,7 +46,7 @@ pub fn GameBoard(Props { play }: &Props) -> Html {
 }
 
 fn in_play(play: &Handle<Play>) -> Html {
-    let (game, act) = (play.session.game(), play.sends(|action| action));
+    let (game, act) = (play.saved_game.game(), play.sends(|action| action));
     let on_intent = move |intent| Action::of(intent).into_iter().for_each(|it| act.emit(it));
     let mut lines = Vec::from_iter(own_best_line(play).into_iter().chain([Line::behind(game)]));
     let mut marks = feedback::marks(play);
@@ -58,12 +61,12 @@ fn in_play(play: &Handle<Play>) -> Html {
 }
 
 fn own_best_line(play: &Play) -> Option<Line> {
-    let best = &play.session.best().filter(|_| play.frame.shows_own_best)?.game;
+    let best = &play.saved_game.best().filter(|_| play.surroundings.shows_own_best)?.game;
     Some(Line::route("own-best", best.puzzle().map.start(), best.route()))
 }
 
 fn in_replay(play: &Play, replay: &Replay) -> Html {
-    let (frame, both) = (&replay.frame, play.comparison().filter(|_| play.viewer.review.is_none()));
+    let (shown, both) = (&replay.shown, play.comparison().filter(|_| play.viewer.review.is_none()));
     let so_far = |class, game: &Game| {
         let moves = &game.route()[..replay.playback.step.min(game.steps())];
         Line::route(class, game.puzzle().map.start(), moves).over_snake()
@@ -71,13 +74,13 @@ fn in_replay(play: &Play, replay: &Replay) -> Html {
     let mut lines = Vec::from_iter(own_best_line(play));
     lines.extend(match both {
         Some([yours, theirs]) => vec![so_far("theirs", theirs), so_far("yours", yours)],
-        None => [vec![Line::behind(frame)], review_lines(&play.viewer, replay)].concat(),
+        None => [vec![Line::behind(shown)], review_lines(&play.viewer, replay)].concat(),
     });
     let marks =
-        Vec::from_iter(holes(&play.viewer, replay).into_iter().chain(feedback::burst(frame)));
+        Vec::from_iter(holes(&play.viewer, replay).into_iter().chain(feedback::burst(shown)));
     let scene =
-        Scene { trail: both.is_none().then(|| frame.body().clone()), ..Scene::of_game(frame) };
-    html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(frame)} /> }
+        Scene { trail: both.is_none().then(|| shown.body().clone()), ..Scene::of_game(shown) };
+    html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(shown)} /> }
 }
 
 /// What is left of the better way that is being watched, or else both ways from the mistake on show.
@@ -100,7 +103,7 @@ fn review_lines(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Vec<
 }
 
 /// The walls that the better way on show is still to drill.
-fn holes(viewer: &Viewer, Replay { game, frame, .. }: &Replay) -> Vec<Mark> {
+fn holes(viewer: &Viewer, Replay { game, shown, .. }: &Replay) -> Vec<Mark> {
     let Some(mistake) = viewer.shown_mistake() else { return Vec::new() };
     let (map, moves) =
         (&game.puzzle().map, game.route()[..mistake.after].iter().chain(&*mistake.better.moves));
@@ -108,7 +111,7 @@ fn holes(viewer: &Viewer, Replay { game, frame, .. }: &Replay) -> Vec<Mark> {
         *at = map.grid().size().step(*at, way)?;
         Some(*at)
     });
-    let walls = cells.enumerate().filter(|&(_, at)| frame.grid()[at] == Cell::Wall);
+    let walls = cells.enumerate().filter(|&(_, at)| shown.grid()[at] == Cell::Wall);
     walls
         .map(|(serial, at)| Mark { serial, ..Mark::new(at, "would-drill", Some("drill")) })
         .collect()

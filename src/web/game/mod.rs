@@ -33,8 +33,8 @@ use crate::{
         address,
         address::{Mode, Source},
         jobs::task::Activity,
-        loading::Staging,
-        opened_puzzle::Stage,
+        loading::Loading,
+        opened_puzzle::OpenedPuzzle,
         play::{Action, Event, Panel, Phase, Play, TaskKind, Timing, keymap},
     },
     grid::Cell,
@@ -58,18 +58,18 @@ pub struct ScreenProps {
 
 #[component]
 pub fn GameScreen(&ScreenProps { ref source, mode }: &ScreenProps) -> Html {
-    let staging = use_screen(|context| Staging::open(source, context), |(), _| {});
+    let loading = use_screen(|context| Loading::open(source, context), |(), _| {});
     let back = html! { <Button label={t!("back")} href={address::HOME} /> };
-    match &*staging {
-        Staging::Ready(stage) => html! { <PlayScreen stage={stage.clone()} {mode} /> },
-        Staging::Generating { task, .. } if task.activity() == Activity::Failed => html! {
+    match &*loading {
+        Loading::Ready(opened) => html! { <PlayScreen opened={opened.clone()} {mode} /> },
+        Loading::Generating { task, .. } if task.activity() == Activity::Failed => html! {
             <MessageScreen title={t!("no-maze")} text={t!("no-maze-advice")}>
                 <Button label={t!("reload")} class="primary" on_press={|()| navigation::reload()} />{back}
             </MessageScreen>
         },
-        Staging::Generating { task, .. } => html! {
+        Loading::Generating { task, .. } => html! {
             <MessageScreen title={t!("making-maze")}>
-                {back}<TaskWorker task={task.clone()} on_action={staging.sends(|action| action)} is_quiet=true />
+                {back}<TaskWorker task={task.clone()} on_action={loading.sends(|action| action)} is_quiet=true />
             </MessageScreen>
         },
     }
@@ -77,19 +77,19 @@ pub fn GameScreen(&ScreenProps { ref source, mode }: &ScreenProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct PlayProps {
-    stage: Rc<Stage>,
+    opened: Rc<OpenedPuzzle>,
     mode: Mode,
 }
 
 #[component]
-fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
-    let play = use_screen(|context| Play::open(stage.clone(), *mode, context), on_event);
+fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
+    let play = use_screen(|context| Play::open(opened.clone(), *mode, context), on_event);
     use_keymap(&play, keymap::respond);
     let show = play.sends(Action::Show);
     use_effect_with(*mode, move |mode| show.emit(*mode));
 
     let is_playing = matches!(play.phase(), Phase::Playing);
-    let (is_set, size) = (stage.is_set_puzzle(), stage.puzzle.map.grid().size());
+    let (is_set, size) = (opened.is_set_puzzle(), opened.puzzle.map.grid().size());
     let solver = |kind| {
         let on_action = play.sends(move |action| Action::Task(kind, action));
         let is_ahead = kind == TaskKind::Review && play.viewer.review.is_none();
@@ -100,7 +100,7 @@ fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
     html! {
         <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}
             style={format!("--columns:{};--rows:{}", size.width, size.height)}>
-            <TopBar title={title(stage)} subtitle={conditions(&play)} back={play.frame.back.clone()}>
+            <TopBar title={title(opened)} subtitle={conditions(&play)} back={play.surroundings.back.clone()}>
                 if !is_set {
                     <Button label={t!("edit")} icon="edit" class="shrinks" tooltip={t!("edit-tooltip")} on_press={play.does(Action::Edit)} />
                     <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
@@ -108,17 +108,17 @@ fn PlayScreen(PlayProps { stage, mode }: &PlayProps) -> Html {
                 <PanelButton play={play.clone()} panel={Panel::Menu} class="shrinks" />
             </TopBar>
             if !is_set && play.viewer.review.is_none() {
-                <ModeChoice current={stage.shared.is_none().then(|| play.viewer.mode)} on_choose={play.sends(Action::Choose)} />
+                <ModeChoice current={opened.shared.is_none().then(|| play.viewer.mode)} on_choose={play.sends(Action::Choose)} />
             }
             <Stats play={play.clone()} />
             <GameBoard play={play.clone()} />
-            <Printout grid={stage.puzzle.map.grid().clone()} />
+            <Printout grid={opened.puzzle.map.grid().clone()} />
             if is_playing {
                 <Controls play={play.clone()} />
             } else {
                 <Outcome play={play.clone()} />
             }
-            if let Some(panel) = play.frame.panel {
+            if let Some(panel) = play.surroundings.panel {
                 <Dialog title={panel_button::title(panel)} on_close={play.does(Action::ClosePanel)}>
                     <OpenPanel play={play.clone()} />
                 </Dialog>
@@ -138,18 +138,18 @@ fn on_event(event: &Event, notifier: &Notifier) {
     }
 }
 
-fn title(stage: &Stage) -> Text {
-    match &stage.rival {
+fn title(opened: &OpenedPuzzle) -> Text {
+    match &opened.rival {
         Some(rival) => t!("title-challenge", score = rival.game.score()),
-        None if stage.shared.is_some() => t!("title-shared"),
-        None => words::source(&stage.maze),
+        None if opened.shared.is_some() => t!("title-shared"),
+        None => words::source(&opened.maze),
     }
 }
 
 /// What bears on the result, under the title.
 fn conditions(play: &Play) -> Html {
-    let (puzzle, is_watching) = (&play.stage.puzzle, matches!(play.phase(), Phase::Watching(_)));
-    let timing = match play.standing.map(|standing| standing.timing) {
+    let (puzzle, is_watching) = (&play.opened.puzzle, matches!(play.phase(), Phase::Watching(_)));
+    let timing = match play.daily_status.map(|daily_status| daily_status.timing) {
         Some(Timing::Late) => Some(t!("daily-late")),
         Some(Timing::Early) => Some(t!("daily-early")),
         Some(Timing::Today | Timing::InTime) | None => None,
@@ -160,10 +160,10 @@ fn conditions(play: &Play) -> Html {
         }
         TrapRule::Score => Some(t!("traps-halve-score")),
     };
-    let has_help = play.stage.is_contest() && play.has_help() && !is_watching;
+    let has_help = play.opened.is_contest() && play.has_help() && !is_watching;
     // Somebody's moves take the title, so the maze's name stands here.
-    let has_moves = play.stage.rival.is_some() || play.stage.shared.is_some();
-    let name = words::maze_name(&play.stage.maze).filter(|_| has_moves);
+    let has_moves = play.opened.rival.is_some() || play.opened.shared.is_some();
+    let name = words::maze_name(&play.opened.maze).filter(|_| has_moves);
     html! {
         <p>
             if let Some(name) = name { <span><b>{name}</b></span> }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         address::Source,
         best_route::Par,
-        play::{Action, Arrival, Event, Hint, Move, Play, Status, Timing},
+        play::{Action, Arrival, Event, Hint, Move, Play, StatusLine, Timing},
     },
     grid::Direction,
     labyrinth,
@@ -17,25 +17,25 @@ use crate::{
 };
 
 #[component]
-pub fn StatusLine(Props { play }: &Props) -> Html {
-    let status = Status::of(play, play.events().last());
+pub fn StatusView(Props { play }: &Props) -> Html {
+    let status = StatusLine::of(play, play.events().last());
     let text = message(status, play);
-    let is_first_lesson = matches!(play.stage.source, Source::Level(level) if level.number() == 1);
-    let says_how = play.session.game().steps() == 0
+    let is_first_lesson = matches!(play.opened.source, Source::Level(level) if level.number() == 1);
+    let says_how = play.saved_game.game().steps() == 0
         && (text.is_empty() || is_first_lesson && play.events().is_empty());
     html! {
         <div class="status">
             <p class={status.is_warning().then_some("warning")} role="status">
                 {text}
-                if let (Status::TypedRefused, Some(refused)) = (status, &play.mover.typing.refused) { {refused::letters(refused)} }
-                if matches!(status, Status::Preview(_)) { <span class="for-fingers">{" "}{t!("preview-tap-again")}</span> }
+                if let (StatusLine::TypedRefused, Some(refused)) = (status, &play.mover.typing.refused) { {refused::letters(refused)} }
+                if matches!(status, StatusLine::Preview(_)) { <span class="for-fingers">{" "}{t!("preview-tap-again")}</span> }
                 if says_how {
                     <span class="for-keyboards">{" "}{t!("how-with-keys")}</span>
                     <span class="for-fingers">{" "}{t!("how-with-fingers")}</span>
                 }
                 <span class="unseen">{" "}{narration(play)}</span>
             </p>
-            if let Some(steps) = play.advisor.way_back(play.session.game()) {
+            if let Some(steps) = play.advisor.way_back(play.saved_game.game()) {
                 <Button on_press={play.does(Action::Move(Move::BackTo(steps)))}
                     label={t!("way-back", number = steps)} />
             }
@@ -43,39 +43,41 @@ pub fn StatusLine(Props { play }: &Props) -> Html {
     }
 }
 
-fn message(status: Status, play: &Play) -> Text {
+fn message(status: StatusLine, play: &Play) -> Text {
     match status {
-        Status::Preview(arrival) => preview(arrival),
-        Status::NoWayThere => t!("preview-no-way"),
-        Status::TypedRefused => {
+        StatusLine::Preview(arrival) => preview(arrival),
+        StatusLine::NoWayThere => t!("preview-no-way"),
+        StatusLine::TypedRefused => {
             play.mover.typing.refused.as_ref().map(refused::reason).unwrap_or_default()
         }
-        Status::Insight(insight) => words::insight(insight).then(t!("hint-again")),
-        Status::Refused(way, Refusal::Wall) => t!("status-wall", way = way),
-        Status::Refused(way, refusal) => {
+        StatusLine::Insight(insight) => words::insight(insight).then(t!("hint-again")),
+        StatusLine::Refused(way, Refusal::Wall) => t!("status-wall", way = way),
+        StatusLine::Refused(way, refusal) => {
             t!("status-refused", way = way, reason = words::refusal(refusal))
         }
-        Status::ParLost(Hint { par: Par::Proven(score), direction: Some(way) }) => {
+        StatusLine::ParLost(Hint { par: Par::Proven(score), direction: Some(way) }) => {
             t!("hint-par-lost").then(t!("hint-at-best", way = way, score = score))
         }
-        Status::ParLost(hint) => t!("hint-par-lost").then(advice(hint)),
-        Status::Hint(hint) => advice(hint),
-        Status::NeverAWayOut => t!("status-never-a-way-out"),
-        Status::CutOff => t!("status-cut-off"),
-        Status::Restarted => t!("status-restarted"),
-        Status::FollowedAnotherTab => t!("status-other-tab"),
-        Status::FreeTurn => t!("status-free-turn"),
-        Status::Retrying(par) => t!("status-retrying").then(advice(Hint { direction: None, par })),
-        Status::WentBack => t!("status-went-back"),
-        Status::GamePutAside => t!("status-put-aside"),
-        Status::Challenge => challenge(play),
-        Status::CrownAtStake => t!("status-crown-at-stake"),
-        Status::Met(effect) => met(effect, play.session.game()),
-        Status::Tip => match &play.stage.maze {
+        StatusLine::ParLost(hint) => t!("hint-par-lost").then(advice(hint)),
+        StatusLine::Hint(hint) => advice(hint),
+        StatusLine::NeverAWayOut => t!("status-never-a-way-out"),
+        StatusLine::CutOff => t!("status-cut-off"),
+        StatusLine::Restarted => t!("status-restarted"),
+        StatusLine::FollowedAnotherTab => t!("status-other-tab"),
+        StatusLine::FreeTurn => t!("status-free-turn"),
+        StatusLine::Retrying(par) => {
+            t!("status-retrying").then(advice(Hint { direction: None, par }))
+        }
+        StatusLine::WentBack => t!("status-went-back"),
+        StatusLine::GamePutAside => t!("status-put-aside"),
+        StatusLine::Challenge => challenge(play),
+        StatusLine::CrownAtStake => t!("status-crown-at-stake"),
+        StatusLine::Met(effect) => met(effect, play.saved_game.game()),
+        StatusLine::Tip => match &play.opened.maze {
             Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
             other => other.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default(),
         },
-        Status::Resumed => t!("status-resumed"),
+        StatusLine::Resumed => t!("status-resumed"),
     }
 }
 
@@ -83,9 +85,10 @@ fn challenge(play: &Play) -> Text {
     if let Some(verdict) = play.verdict() {
         return Text::join(&[words::verdict(verdict), words::both_scores(verdict)], " · ");
     }
-    let Some(rival) = &play.stage.rival else { return Text::default() };
+    let Some(rival) = &play.opened.rival else { return Text::default() };
     let score = words::labelled_score(rival.game.score(), rival.had_help);
-    let is_today = play.standing.is_some_and(|standing| standing.timing == Timing::Today);
+    let is_today =
+        play.daily_status.is_some_and(|daily_status| daily_status.timing == Timing::Today);
     let note = is_today.then(|| t!("status-challenged-today"));
     t!("status-challenged", score = score).then(note.unwrap_or_default())
 }
@@ -129,7 +132,7 @@ fn met(Effect { event, points, .. }: Effect, game: &Game) -> Text {
 
 /// The move, the score and the four neighbours, for a screen reader.
 fn narration(play: &Handle<Play>) -> Text {
-    let (game, body) = (play.session.game(), play.session.game().body());
+    let (game, body) = (play.saved_game.game(), play.saved_game.game().body());
     let last = match play.events().last() {
         Some(Event::Moved(_)) => t!("narrate-moved", way = body.heading()),
         Some(Event::Undone) => t!("narrate-undone"),

@@ -1,7 +1,7 @@
 //! The walls of an expert maze, in five kinds.
 
 use super::{
-    plan::{Plan, one_of},
+    floor_plan::{FloorPlan, one_of},
     section::Section,
 };
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     puzzles::frozen::walks::open_sides,
 };
 
-pub type Family = fn(Size, &mut Dice) -> Plan;
+pub type Family = fn(Size, &mut Dice) -> FloorPlan;
 
 pub const FAMILIES: [Family; 5] = [corridors, rooms, vaults, rings, combs];
 
@@ -18,14 +18,14 @@ pub const SIZES: [Size; 5] =
     [Size::new(11, 13), Size::new(13, 11), Size::new(13, 13), Size::new(15, 11), Size::new(15, 13)];
 
 /// Kruskal's maze, with a few loops.
-fn corridors(size: Size, dice: &mut Dice) -> Plan {
-    let mut plan = Plan::new(size, dice, |at| at.x % 2 == 0 || at.y % 2 == 0);
+fn corridors(size: Size, dice: &mut Dice) -> FloorPlan {
+    let mut plan = FloorPlan::new(size, dice, |at| at.x % 2 == 0 || at.y % 2 == 0);
     plan.connect(2 + dice.below(2), dice, is_between_crossings);
     plan
 }
 
 /// Small rooms, joined by doorways. Those of three by three have a pillar.
-fn rooms(size: Size, dice: &mut Dice) -> Plan {
+fn rooms(size: Size, dice: &mut Dice) -> FloorPlan {
     const SECTIONS: [&str; 6] = [
         "#..#...#..#",
         "#...#.#...#",
@@ -36,7 +36,7 @@ fn rooms(size: Size, dice: &mut Dice) -> Plan {
     ];
     let [columns, rows] =
         [size.width, size.height].map(|side| Section::pick(&SECTIONS, side, dice));
-    let mut plan = Plan::new(size, dice, |at| columns.is_wall(at.x) || rows.is_wall(at.y));
+    let mut plan = FloorPlan::new(size, dice, |at| columns.is_wall(at.x) || rows.is_wall(at.y));
     plan.connect(1, dice, |_| true);
     let is_middle = |section: &Section, line| section.rooms().contains(&(line - 1..line + 2));
     for at in size.positions().filter(|&at| !size.is_on_border(at)) {
@@ -48,7 +48,7 @@ fn rooms(size: Size, dice: &mut Dice) -> Plan {
 }
 
 /// Streets between solid blocks, of which one or two are hollow and have no door.
-fn vaults(size: Size, dice: &mut Dice) -> Plan {
+fn vaults(size: Size, dice: &mut Dice) -> FloorPlan {
     const SECTIONS: [&str; 8] = [
         "#=#.#=#.#=#",
         "#=#=#.#=#=#",
@@ -62,7 +62,7 @@ fn vaults(size: Size, dice: &mut Dice) -> Plan {
     let [columns, rows] =
         [size.width, size.height].map(|side| Section::pick(&SECTIONS, side, dice));
     let is_street = |at: Position| columns.is_street(at.x) || rows.is_street(at.y);
-    let mut plan = Plan::new(size, dice, |at| size.is_on_border(at) || !is_street(at));
+    let mut plan = FloorPlan::new(size, dice, |at| size.is_on_border(at) || !is_street(at));
     let is_narrow = |&at: &Position| open_sides(&plan.grid, at).count() == 2;
     let barriers: Vec<_> = plan.grid.find(Cell::Floor).filter(is_narrow).collect();
     plan.set(one_of(&barriers, dice), Cell::Wall);
@@ -74,10 +74,10 @@ fn vaults(size: Size, dice: &mut Dice) -> Plan {
 }
 
 /// One corridor inside another, each of which may be barred.
-fn rings(size: Size, dice: &mut Dice) -> Plan {
+fn rings(size: Size, dice: &mut Dice) -> FloorPlan {
     let depth =
         |at: Position| at.x.min(at.y).min(size.width - 1 - at.x).min(size.height - 1 - at.y);
-    let mut plan = Plan::new(size, dice, |at| depth(at) % 2 == 0);
+    let mut plan = FloorPlan::new(size, dice, |at| depth(at) % 2 == 0);
     for ring in [1, 3] {
         let is_barrier = |&at: &Position| depth(at) == ring && is_between_crossings(at);
         let barriers: Vec<_> = size.positions().filter(is_barrier).collect();
@@ -90,7 +90,7 @@ fn rings(size: Size, dice: &mut Dice) -> Plan {
 }
 
 /// Parallel teeth on one spine or two. A few are joined at their tips.
-fn combs(size: Size, dice: &mut Dice) -> Plan {
+fn combs(size: Size, dice: &mut Dice) -> FloorPlan {
     let is_upright = dice.below(2) == 0;
     let tooth = |at: Position| if is_upright { at.x } else { at.y };
     let along = |at: Position| if is_upright { at.y } else { at.x };
@@ -98,7 +98,7 @@ fn combs(size: Size, dice: &mut Dice) -> Plan {
     let is_inset = |at, by| along(at) == by || along(at) == length - 1 - by;
     let spine = one_of(&[3, length / 2], dice);
     let is_wall = |at| size.is_on_border(at) || tooth(at) % 2 == 0 && !is_inset(at, spine);
-    let mut plan = Plan::new(size, dice, is_wall);
+    let mut plan = FloorPlan::new(size, dice, is_wall);
     plan.connect(1 + dice.below(2), dice, |at| is_inset(at, 1));
     plan
 }

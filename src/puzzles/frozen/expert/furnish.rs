@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::plan::Plan;
+use super::floor_plan::FloorPlan;
 use crate::{
     grid::{Cell, Dice, Grid, Position},
     labyrinth::Map,
@@ -18,7 +18,7 @@ const STEPS_TO_DRILL: RangeInclusive<u16> = 11..=22;
 const COIN_PAIRS_ON_THROUGH_WAYS: usize = 4;
 
 /// `None` if something does not fit.
-pub fn furnish(mut plan: Plan, dice: &mut Dice) -> Option<Map> {
+pub fn furnish(mut plan: FloorPlan, dice: &mut Dice) -> Option<Map> {
     let start = add_doors(&mut plan.grid, dice)?;
     let (bare, through_ways) = (plan.grid.clone(), without_dead_ends(plan.grid.clone()));
     let steps_to = steps_from(&bare, start);
@@ -63,7 +63,7 @@ fn add_doors(grid: &mut Grid, dice: &mut Dice) -> Option<Position> {
 
 /// On the first place of `floor` that suits it, and on that place's twin.
 fn add_pair(
-    plan: &mut Plan,
+    plan: &mut FloorPlan,
     floor: &[Position],
     cell: Cell,
     suits: impl Fn(Position) -> bool,

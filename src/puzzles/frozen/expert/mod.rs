@@ -2,13 +2,13 @@
 
 mod acceptance;
 mod families;
+mod floor_plan;
 mod furnish;
-mod plan;
 mod section;
 mod tour;
 
 pub use self::families::SIZES;
-use self::{acceptance::par_if_worthy, families::FAMILIES, furnish::furnish, plan::one_of};
+use self::{acceptance::par_if_worthy, families::FAMILIES, floor_plan::one_of, furnish::furnish};
 use crate::{
     grid::Dice,
     labyrinth::{Puzzle, TrapRule},

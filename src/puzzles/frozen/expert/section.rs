@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::plan::one_of;
+use super::floor_plan::one_of;
 use crate::grid::Dice;
 
 /// `#` is a line of wall, `=` a street, and `.` the inside of a room.

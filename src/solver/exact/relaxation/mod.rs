@@ -32,7 +32,7 @@ pub trait Relaxation {
     fn tighten(&mut self, position: &Position, target: i32) -> Work;
 
     /// Returns a score that no route beats which takes `step` next, and then stands as in `after`.
-    fn ceiling(&self, maze: &Maze, step: Step, after: Standing) -> i32;
+    fn ceiling(&self, maze: &Maze, step: Step, after: SnakeState) -> i32;
 }
 
 /// A move, and what it meets.
@@ -48,7 +48,7 @@ pub struct Step {
 
 /// Where the snake is and what it holds.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct SnakeState {
     pub spot: Spot,
     pub inventory: Inventory,
     /// How many traps it has met since the maze's head.
@@ -59,5 +59,5 @@ pub struct Standing {
 pub struct Position<'a> {
     pub maze: &'a Maze,
     pub trail: &'a Trail,
-    pub standing: Standing,
+    pub snake: SnakeState,
 }

@@ -6,7 +6,7 @@ use crate::{
     app::{
         address::Source,
         best_route::Par,
-        play::{Action, NextStep, Phase, Play, Standing, Timing, Watched},
+        play::{Action, DailyStatus, NextStep, Phase, Play, Timing, Watched},
     },
     web::{i18n::Text, widgets::Button, words},
 };
@@ -21,12 +21,12 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
     let (steps, first) = (NextStep::offered(play), use_node_ref());
     // Otherwise Enter would press whichever button was last used. A mode that was chosen keeps it.
     let is_own = matches!(play.phase(), Phase::Finished);
-    let stage = play.viewer.review.as_ref().map(|_| steps.first().copied());
+    let opened = play.viewer.review.as_ref().map(|_| steps.first().copied());
     let focused = first.clone();
-    use_effect_with((is_own, stage), move |&(is_own, stage)| {
+    use_effect_with((is_own, opened), move |&(is_own, opened)| {
         focused
             .cast::<HtmlElement>()
-            .filter(|_| is_own || stage.is_some())
+            .filter(|_| is_own || opened.is_some())
             .map(|button| button.focus());
     });
     let in_row = if play.viewer.review.is_some() { MOST_IN_REVIEW } else { MOST_IN_ROW };
@@ -59,15 +59,19 @@ fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
     let is_others =
         matches!(play.viewer.watched, Some(Watched::Shared(_) | Watched::Walker { .. }));
     match step {
-        NextStep::Onwards if matches!(play.stage.maze, Source::Endless(..)) => {
+        NextStep::Onwards if matches!(play.opened.maze, Source::Endless(..)) => {
             (t!("next-maze"), "step-on")
         }
         NextStep::Onwards => (t!("next-level"), "step-on"),
         NextStep::AllLevels => (t!("all-levels"), "levels"),
-        NextStep::OtherDaily(_) if play.standing.is_some_and(Standing::leads_to_yesterday) => {
+        NextStep::OtherDaily(_)
+            if play.daily_status.is_some_and(DailyStatus::leads_to_yesterday) =>
+        {
             (t!("yesterday"), "daily")
         }
-        NextStep::OtherDaily(_) if play.standing.is_some_and(|it| it.timing != Timing::Today) => {
+        NextStep::OtherDaily(_)
+            if play.daily_status.is_some_and(|it| it.timing != Timing::Today) =>
+        {
             (t!("todays-maze"), "daily")
         }
         NextStep::OtherDaily(daily) => (words::tier(daily.tier), "daily"),

@@ -33,21 +33,21 @@ pub fn Record(Props { play }: &Props) -> Html {
     let Some(game) = game else { return Html::default() };
     let is_own = matches!(play.phase(), Phase::Finished);
     let better =
-        play.session.best().map(|best| best.game.score()).filter(|&best| best > game.score());
+        play.saved_game.best().map(|best| best.game.score()).filter(|&best| best > game.score());
     let record = html! {
         <div class="record">
             {Option::clone(&written)}
             if is_own {
                 <div class="actions">
                     if let Some(score) = better {
-                        <Button label={t!("watch-own-best", score = score)} icon="play" href={play.stage.href(Mode::OwnBest)} />
+                        <Button label={t!("watch-own-best", score = score)} icon="play" href={play.opened.href(Mode::OwnBest)} />
                     }
                     <Button label={t!("show-best-route")} icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
                 </div>
             }
         </div>
     };
-    if play.stage.is_set_puzzle() {
+    if play.opened.is_set_puzzle() {
         html! { <details><summary>{t!("record")}</summary>{record}</details> }
     } else {
         record

@@ -90,7 +90,7 @@ fn lead(play: &Play, review: &GameReview) -> Option<Html> {
         } else {
             t!("review-best-found", figures = figures)
         };
-        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {play.stage.insight().map_or_else(|| endings::ideas(&best), |it| t!("review-idea", idea = words::insight(it)))} }</> })
+        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {play.opened.insight().map_or_else(|| endings::ideas(&best), |it| t!("review-idea", idea = words::insight(it)))} }</> })
     });
     Some(html! { <p class="lead-figures"><b>{played}</b>{" "}{best}</p> })
 }

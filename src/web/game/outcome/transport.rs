@@ -36,7 +36,7 @@ pub fn Transport(Props { play }: &Props) -> Html {
             <Button label={t!("replay-back")} icon="step-back" class="bare step" enabled={step > first} on_press={does(ReplayAction::GoTo(step.saturating_sub(1)))} />
             <div class="slider" style={format!("--last:{last}")}>
                 <input type="range" min={first.to_string()} max={last.to_string()} value={step.to_string()} {oninput} aria-label={t!("replay-slider")}
-                    aria-valuetext={t!("replay-place", step = step, last = last, score = replay.frame.score())} />
+                    aria-valuetext={t!("replay-place", step = step, last = last, score = replay.shown.score())} />
                 for mistake in mistakes { <i style={format!("--after:{};--moves:{}", mistake.after, mistake.moves)} /> }
             </div>
             <Button label={t!("replay-forward")} icon="step-on" class="bare step" enabled={step < last} on_press={does(ReplayAction::GoTo(step + 1))} />

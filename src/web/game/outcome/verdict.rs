@@ -8,7 +8,7 @@ use crate::{
         address::Mode,
         best_route::Par,
         jobs::{task, task::Activity},
-        play::{Action, Phase, Play, Standing, TaskKind, Watched},
+        play::{Action, DailyStatus, Phase, Play, TaskKind, Watched},
         route_search::RouteSearch,
     },
     grid::Cell,
@@ -60,12 +60,12 @@ fn finish_words(play: &Play) -> Html {
             (words::verdict(verdict), Some(html! { <p>{words::both_scores(verdict)}</p> }))
         }
         (None, Some(par)) => {
-            let points = play.session.game().score() - par;
+            let points = play.saved_game.game().score() - par;
             (t!("verdict-out"), Some(html! { <p>{t!("verdict-beat-par", points = points)}</p> }))
         }
         (None, None) => (
             if play.is_perfect() { t!("verdict-perfect") } else { t!("verdict-out") },
-            against_par(play.session.game(), play.advisor.par()),
+            against_par(play.saved_game.game(), play.advisor.par()),
         ),
     };
     html! {
@@ -93,18 +93,18 @@ fn legend(play: &Play) -> Option<Html> {
 
 /// What follows from the player's own result. It stands below the next steps, which come first.
 pub fn footnotes(play: &Play) -> Html {
-    let standing = play.standing.filter(|_| play.phase() == Phase::Finished);
-    let streak = standing.and_then(|standing| standing.report?.streak);
+    let daily_status = play.daily_status.filter(|_| play.phase() == Phase::Finished);
+    let streak = daily_status.and_then(|daily_status| daily_status.report?.streak);
     html! {
         <>
             if let Some(insight) = play.told_insight() { <p class="footnote">{t!("review-idea", idea = words::insight(insight))}</p> }
             if let Some(has_another) = play.has_another_plan() {
                 <p class="footnote">{if has_another { t!("footnote-another-plan") } else { t!("footnote-only-plan") }}</p>
             }
-            if let Some(days) = standing.and_then(|standing| standing.joined_streak) {
+            if let Some(days) = daily_status.and_then(|daily_status| daily_status.joined_streak) {
                 <p class="footnote">{t!("yesterday")}{": "}{t!("yesterday-joins", days = days)}</p>
             }
-            if standing.is_some_and(Standing::awaits_midnight) {
+            if daily_status.is_some_and(DailyStatus::awaits_midnight) {
                 <p class="footnote"><Countdown {streak} /></p>
             } else if let Some(days) = streak {
                 <p class="footnote">{t!("streak-days", days = days)}</p>

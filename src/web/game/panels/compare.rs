@@ -22,7 +22,7 @@ use crate::{
 pub fn Compare(Props { play }: &Props) -> Html {
     let walks = use_memo(play.viewer.random_seed, |&seed| {
         let walk = |mode| match mode {
-            Mode::Walker(walker) => Some((mode, walker.play(&play.stage.puzzle).0)),
+            Mode::Walker(walker) => Some((mode, walker.play(&play.opened.puzzle).0)),
             _ => None,
         };
         Mode::choices(seed).into_iter().filter_map(walk).collect::<Vec<_>>()

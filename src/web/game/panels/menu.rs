@@ -13,7 +13,8 @@ use crate::{
 
 #[component]
 pub fn Menu(Props { play }: &Props) -> Html {
-    let (is_set, is_playing) = (play.stage.is_set_puzzle(), matches!(play.phase(), Phase::Playing));
+    let (is_set, is_playing) =
+        (play.opened.is_set_puzzle(), matches!(play.phase(), Phase::Playing));
     let opens = |panel| html! { <PanelButton play={play.clone()} {panel} /> };
     html! {
         <>
@@ -21,7 +22,7 @@ pub fn Menu(Props { play }: &Props) -> Html {
                 {opens(Panel::Rules)}
                 if play.route_count() > 0 { {opens(Panel::Tries)} }
                 if is_set && is_playing {
-                    <Button label={t!("redo")} icon="redo" enabled={play.session.log().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
+                    <Button label={t!("redo")} icon="redo" enabled={play.saved_game.log().can_redo()} on_press={play.does(Action::Move(Move::Redo))} />
                     {opens(Panel::TypeMoves)}
                 }
                 if is_set {
@@ -30,7 +31,7 @@ pub fn Menu(Props { play }: &Props) -> Html {
                 }
                 if is_set || !is_playing { {opens(Panel::Compare)} }
             </div>
-            <SoundChoice is_muted={play.frame.is_muted} on_mute={play.sends(Action::Mute)} />
+            <SoundChoice is_muted={play.surroundings.is_muted} on_mute={play.sends(Action::Mute)} />
             if is_set {
                 <ModeChoice current={play.viewer.mode} on_choose={play.sends(Action::Choose)} />
             }

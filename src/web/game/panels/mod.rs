@@ -17,16 +17,16 @@ use crate::{
 
 #[component]
 pub fn OpenPanel(Props { play }: &Props) -> Html {
-    let Some(panel) = play.frame.panel else { return Html::default() };
-    let puzzle = &play.stage.puzzle;
+    let Some(panel) = play.surroundings.panel else { return Html::default() };
+    let puzzle = &play.opened.puzzle;
     match panel {
         Panel::Menu => html! { <Menu play={play.clone()} /> },
         Panel::Rules => html! { <Help trap_rule={puzzle.trap_rule} /> },
         Panel::Share | Panel::Challenge => html! {
             <>
-                <Share map={play.stage.packed_map()} label={play.stage.label()} shown={play.shown_game()} challenge={play.session.best().cloned()}
+                <Share map={play.opened.packed_map()} label={play.opened.label()} shown={play.shown_game()} challenge={play.saved_game.best().cloned()}
                     first_offer={if panel == Panel::Challenge { Offer::Challenge } else { Offer::Map }} />
-                if let (Panel::Share, Some(report)) = (panel, play.standing.and_then(|it| it.report)) { <DailyResult {report} /> }
+                if let (Panel::Share, Some(report)) = (panel, play.daily_status.and_then(|it| it.report)) { <DailyResult {report} /> }
             </>
         },
         Panel::TypeMoves => html! { <TypeMoves play={play.clone()} /> },

@@ -16,11 +16,11 @@ use crate::{
 
 #[component]
 pub fn Tries(Props { play }: &Props) -> Html {
-    let par = play.advisor.par().settled_score().filter(|_| play.stage.is_set_puzzle());
+    let par = play.advisor.par().settled_score().filter(|_| play.opened.is_set_puzzle());
     let replays = |moves: &[Direction]| play.does(Action::Choose(Mode::own_try(moves)));
     let try_row = |Scored { number, attempt, score }: &Scored| {
         let outcome = t!("try-finished", score = score, count = attempt.moves.len());
-        let help = (attempt.had_help && play.stage.is_contest()).then(|| t!("with-help"));
+        let help = (attempt.had_help && play.opened.is_contest()).then(|| t!("with-help"));
         html! {
             <li>
                 <Button label={Text::join(&[outcome, help.unwrap_or_default()], " · ")} test_id="try" on_press={replays(&attempt.moves)}>
@@ -37,8 +37,8 @@ pub fn Tries(Props { play }: &Props) -> Html {
         <>
             <p class="quiet">{t!("tries-note")}</p>
             <ul class="tries">
-                {for play.session.scores().tries.iter().rev().map(try_row)}
-                {for play.session.log().given_up().rev().map(given_up_row)}
+                {for play.saved_game.scores().tries.iter().rev().map(try_row)}
+                {for play.saved_game.log().given_up().rev().map(given_up_row)}
             </ul>
         </>
     }

@@ -20,7 +20,7 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
         TextInput::Text(text) => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
-    let (typing, steps) = (&play.mover.typing, play.session.game().steps());
+    let (typing, steps) = (&play.mover.typing, play.saved_game.game().steps());
     let refusal = typing.refused.as_ref().map(|refused| words::misstep(refused.misstep));
     let error = typing.error.as_ref().map(words::route_error).or(refusal);
     let enabled = !typing.text.trim().is_empty();
@@ -38,7 +38,7 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
                     <Button label={t!("typed-play-from-start")} class="primary" {enabled} on_press={plays(true)} />
                     <Button label={t!("typed-play-from-here", number = steps)} {enabled} on_press={plays(false)} />
                 }
-                <CopyProgramInput map={play.stage.puzzle.map.clone()} />
+                <CopyProgramInput map={play.opened.puzzle.map.clone()} />
             </div>
             <p class="quiet">
                 {t!("typed-judge")}

@@ -18,7 +18,7 @@ use self::{
     programme::Point,
     remains::{Remains, prize},
 };
-use super::{HOPELESS, Position, Relaxation, Standing, Step};
+use super::{HOPELESS, Position, Relaxation, SnakeState, Step};
 use crate::{
     labyrinth::{COIN_POINTS, TrapRule},
     solver::{
@@ -169,7 +169,7 @@ impl Relaxation for Footprint {
     /// Makes a survey. The first has to be at the root, and one that is repeated gets better.
     fn tighten(&mut self, position: &Position, target: i32) -> Work {
         let (remains, depth) = (Remains::at(position), self.undos.len());
-        let inventory = position.standing.inventory;
+        let inventory = position.snake.inventory;
         let mut points = match self.surveys.last() {
             Some(last) => last.points.clone(),
             None => vec![Point::zero(self.crossed.len()); TRAP_TOLLS.len()],
@@ -205,7 +205,7 @@ impl Relaxation for Footprint {
 
     /// Takes the highest of three cases: the route meets no trap and never turns back, meets a trap
     /// and never turns back, or turns back.
-    fn ceiling(&self, maze: &Maze, step: Step, Standing { inventory, .. }: Standing) -> i32 {
+    fn ceiling(&self, maze: &Maze, step: Step, SnakeState { inventory, .. }: SnakeState) -> i32 {
         let Some(survey) = self.surveys.last().filter(|_| step.to != maze.exit) else {
             return i32::MAX;
         };

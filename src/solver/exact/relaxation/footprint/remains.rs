@@ -15,9 +15,9 @@ pub struct Remains<'a> {
 }
 
 impl<'a> Remains<'a> {
-    pub fn at(&Position { maze, trail, standing }: &Position<'a>) -> Self {
+    pub fn at(&Position { maze, trail, snake }: &Position<'a>) -> Self {
         let kinds = (0..maze.area()).map(|spot| trail.kind_at(maze, spot)).collect();
-        Self { maze, kinds, head: standing.spot, inventory: standing.inventory }
+        Self { maze, kinds, head: snake.spot, inventory: snake.inventory }
     }
 
     /// Returns the spots that are on the map.

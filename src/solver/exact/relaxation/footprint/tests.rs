@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Footprint, Position, Relaxation, Standing, Step};
+use super::{Footprint, Position, Relaxation, SnakeState, Step};
 use crate::{
     common::{
         brute_force::{best_score, drilling_games},
@@ -28,15 +28,15 @@ proptest! {
             let maze = Maze::of(&game);
             let (from, side) = (maze.head(), direction as usize);
             let to = maze.neighbours(from)[side];
-            let standing = |maze: &Maze| Standing { spot: maze.head(), inventory: maze.inventory, traps_met: 0 };
+            let snake = |maze: &Maze| SnakeState { spot: maze.head(), inventory: maze.inventory, traps_met: 0 };
             if surveys || footprint.surveys.is_empty() {
-                footprint.tighten(&Position { maze: &maze, trail: &Trail::new(&maze), standing: standing(&maze) }, 0);
+                footprint.tighten(&Position { maze: &maze, trail: &Trail::new(&maze), snake: snake(&maze) }, 0);
             }
             if maze.kinds[to] == Kind::Exit || game.step(direction).is_err() {
                 continue;
             }
             let step = Step { from, side, to, met: maze.kinds[to] };
-            let ceiling = footprint.ceiling(&maze, step, standing(&Maze::of(&game)));
+            let ceiling = footprint.ceiling(&maze, step, snake(&Maze::of(&game)));
             let truth = best_score(&game);
             prop_assert!(Some(ceiling) >= truth, "{ceiling} under {truth:?} after {}", game.route());
             footprint.advance(step);

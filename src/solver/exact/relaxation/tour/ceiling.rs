@@ -1,6 +1,6 @@
 //! From the best tour of the coins to a ceiling on the score: what turning back and traps must cost.
 
-use super::{HOPELESS, Standing};
+use super::{HOPELESS, SnakeState};
 use crate::{
     labyrinth::{COIN_POINTS, TrapRule},
     solver::{
@@ -74,8 +74,8 @@ impl Hazards {
         maze.trap_rule == TrapRule::Score && self.traps_from_head > 0
     }
 
-    pub fn ceiling(&self, maze: &Maze, standing: Standing, gain: Gain, coins_left: i32) -> i32 {
-        let Standing { spot, inventory: Inventory { score, coins, .. }, traps_met } = standing;
+    pub fn ceiling(&self, maze: &Maze, snake: SnakeState, gain: Gain, coins_left: i32) -> i32 {
+        let SnakeState { spot, inventory: Inventory { score, coins, .. }, traps_met } = snake;
         if spot == maze.exit {
             return score;
         } else if self.to_exit[spot] == UNREACHABLE {

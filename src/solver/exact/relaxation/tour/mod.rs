@@ -17,7 +17,7 @@ use self::{
     tree::Tree,
     units::UNIT,
 };
-use super::{HOPELESS, Position, Relaxation, Standing, Step};
+use super::{HOPELESS, Position, Relaxation, SnakeState, Step};
 use crate::{
     labyrinth::COIN_POINTS,
     solver::{
@@ -63,7 +63,7 @@ struct NextCoin {
 }
 
 /// What is known of one set of coins left.
-struct Frame {
+struct CoinsLeft {
     tree_gain: i32,
     /// Where its part of [`Tours::next_coins`] begins.
     next_coins_start: usize,
@@ -85,7 +85,7 @@ pub struct Tours {
     /// For each coin of `legs`.
     is_left: Vec<bool>,
     /// One for each coin taken so far; the last is in force.
-    frames: Vec<Frame>,
+    coin_sets: Vec<CoinsLeft>,
     coins_taken: usize,
     next_coins: Vec<NextCoin>,
 }
@@ -150,7 +150,7 @@ impl Tours {
             tour_coins_left,
             coins,
             is_left: Vec::new(),
-            frames: Vec::new(),
+            coin_sets: Vec::new(),
             coins_taken: 0,
             next_coins: Vec::new(),
         }
@@ -194,29 +194,29 @@ impl Tours {
         self.coins_left = left().count() as i32;
         self.tour_coins_left =
             left().filter(|&&coin| !self.hazards.is_cul_de_sac(coin)).count() as i32;
-        self.frames.clear();
+        self.coin_sets.clear();
         self.coins_taken = 0;
         self.next_coins.clear();
     }
 
     /// Returns the ceiling where the search stands, counting any coin on that spot as still to come.
-    pub fn ceiling_at(&self, maze: &Maze, standing: Standing) -> i32 {
-        self.hazards.ceiling(maze, standing, self.gain(standing.spot), self.coins_left)
+    pub fn ceiling_at(&self, maze: &Maze, snake: SnakeState) -> i32 {
+        self.hazards.ceiling(maze, snake, self.gain(snake.spot), self.coins_left)
     }
 
     /// From `spot`, a coin on it included.
     fn gain(&self, spot: Spot) -> Gain {
         let to_exit = self.hazards.steps_to_exit(spot);
-        let (Some(tree), Some(frame)) = (&self.tree, self.frames.last()) else {
+        let (Some(tree), Some(coin_set)) = (&self.tree, self.coin_sets.last()) else {
             let gain = COIN_POINTS * self.tour_coins_left - to_exit.max(self.tour_coins_left);
             return Gain { onward: gain, turning: gain };
         };
         let (steps, first_legs) = (self.legs.steps_from(spot), tree.first_legs(spot));
         let mut best = Gain { onward: -to_exit, turning: -to_exit };
-        for &NextCoin { coin, gain } in &self.next_coins[frame.next_coins_start..] {
+        for &NextCoin { coin, gain } in &self.next_coins[coin_set.next_coins_start..] {
             let turning = gain - i32::from(steps[coin]);
             if turning > best.onward {
-                let by_tree = (frame.tree_gain - first_legs[coin]).div_euclid(UNIT);
+                let by_tree = (coin_set.tree_gain - first_legs[coin]).div_euclid(UNIT);
                 best.onward = best.onward.max(turning.min(by_tree));
                 best.turning = best.turning.max(turning);
             }
@@ -225,7 +225,7 @@ impl Tours {
     }
 
     /// Bounds the gain from each coin by the tree. Returns the set of coins, for the lookahead.
-    fn push_frame(&mut self) -> (CoinSet, Work) {
+    fn push_coin_set(&mut self) -> (CoinSet, Work) {
         let next_coins_start = self.next_coins.len();
         let left = (0..self.is_left.len()).filter(|&coin| self.is_left[coin]);
         let (legs, mut coins) = (&self.legs, 0);
@@ -243,7 +243,7 @@ impl Tours {
                 |coin: usize| legs.with_parity(legs.coins[coin], tree.starting_on(coin, tree_gain));
             self.next_coins.extend(left.map(|coin| NextCoin { coin, gain: gain(coin) }));
         }
-        self.frames.push(Frame { tree_gain, next_coins_start });
+        self.coin_sets.push(CoinsLeft { tree_gain, next_coins_start });
         (coins, work)
     }
 
@@ -275,10 +275,10 @@ impl Relaxation for Tours {
     fn retreat(&mut self, step: Step) {
         if step.met == Kind::Coin {
             self.set_left(step.to, true);
-            if self.frames.len() > self.coins_taken
-                && let Some(frame) = self.frames.pop()
+            if self.coin_sets.len() > self.coins_taken
+                && let Some(coin_set) = self.coin_sets.pop()
             {
-                self.next_coins.truncate(frame.next_coins_start);
+                self.next_coins.truncate(coin_set.next_coins_start);
             }
             self.coins_taken -= 1;
         }
@@ -286,11 +286,10 @@ impl Relaxation for Tours {
 
     /// Works out the tours of the coins that are left, as exactly as reaching `target` calls for.
     /// This has to follow each coin, before any ceiling is asked for.
-    fn tighten(&mut self, &Position { maze, standing, .. }: &Position, target: i32) -> Work {
-        let (coins, work) = self.push_frame();
-        let gain = self.gain(standing.spot);
-        let spare =
-            self.hazards.ceiling(maze, standing, gain, self.coins_left).saturating_sub(target);
+    fn tighten(&mut self, &Position { maze, snake, .. }: &Position, target: i32) -> Work {
+        let (coins, work) = self.push_coin_set();
+        let gain = self.gain(snake.spot);
+        let spare = self.hazards.ceiling(maze, snake, gain, self.coins_left).saturating_sub(target);
         let (Some(tree), Some(lookahead), 0..) = (&mut self.tree, &mut self.lookahead, spare)
         else {
             return work;
@@ -304,16 +303,16 @@ impl Relaxation for Tours {
             work,
             budget: work + self.credit.min(LONGEST_LOOK),
         };
-        let (steps, frame) =
-            (self.legs.steps_from(standing.spot), &self.frames[self.frames.len() - 1]);
-        for NextCoin { coin, gain } in &mut self.next_coins[frame.next_coins_start..] {
+        let (steps, coin_set) =
+            (self.legs.steps_from(snake.spot), &self.coin_sets[self.coin_sets.len() - 1]);
+        for NextCoin { coin, gain } in &mut self.next_coins[coin_set.next_coins_start..] {
             *gain = query.tour(coins, *coin, *gain, needed + i32::from(steps[*coin]));
         }
         self.credit = self.credit.saturating_sub(query.work - work);
         query.work
     }
 
-    fn ceiling(&self, maze: &Maze, step: Step, mut after: Standing) -> i32 {
+    fn ceiling(&self, maze: &Maze, step: Step, mut after: SnakeState) -> i32 {
         // A tour counts a coin on the spot that it sets out from.
         if step.met == Kind::Coin {
             after.inventory.score -= COIN_POINTS;

@@ -12,12 +12,12 @@ use crate::{
 const LEAST_DETOUR: u16 = 10;
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct FloorPlan {
     pub grid: Grid,
     symmetry: Symmetry,
 }
 
-impl Plan {
+impl FloorPlan {
     /// `is_wall` has to be the same for a position and its mirror images.
     pub fn new(size: Size, dice: &mut Dice, is_wall: impl Fn(Position) -> bool) -> Self {
         let symmetry =
