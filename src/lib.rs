@@ -14,19 +14,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Solve a puzzle:
+//! Read its board:
 //!
 //! ```
-//! use snake_labyrinth::{Game, Puzzle, Solver, TrapRule};
+//! use snake_labyrinth::{Cell, Direction, Game, Position, Puzzle, TrapRule};
 //!
-//! let puzzle = Puzzle::new("o._\n.$.".parse()?, TrapRule::Coins);
-//! let mut solver = Solver::new(&Game::new(&puzzle));
-//! solver.advance(100_000_000);
-//! let best = solver.findings().best.as_ref().ok_or("no way out was found")?;
-//! assert_eq!(Game::replay(&puzzle, &best.moves)?.score(), 1006);
-//! assert!(solver.findings().is_final());
+//! let puzzle = Puzzle::new("o$$_".parse()?, TrapRule::Coins);
+//! let game = Game::new(&puzzle).continued(&[Direction::East])?;
+//! assert_eq!(game.body().head(), Position::new(1, 0));
+//! assert!(game.grid().find(Cell::Coin).eq([Position::new(2, 0)]));
+//! assert_eq!(puzzle.map.exit(), Position::new(3, 0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Solve a puzzle within a time, or use a [`Solver`] to work on it a little at a time:
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use snake_labyrinth::{Game, Puzzle, TrapRule, solve};
+//!
+//! let puzzle = Puzzle::new("o._\n.$.".parse()?, TrapRule::Coins);
+//! let findings = solve(&Game::new(&puzzle), Duration::from_secs(60));
+//! assert_eq!(findings.proven_score(), Some(1006));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `examples/bot.rs` is a small player that uses only these items. All the types can be sent
+//! between threads.
 //!
 //! Reading a [`Map`] fails with [`MapErrors`], reading a [`Route`] with [`RouteError`], one move with
 //! [`Refusal`], and a list of moves with [`IllegalMove`].
@@ -58,6 +73,8 @@ pub mod puzzles;
 pub mod saves;
 #[doc(hidden)]
 pub mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod timed;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;
@@ -65,10 +82,12 @@ pub mod web;
 #[doc(hidden)]
 pub mod worker;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::timed::solve;
 #[doc(inline)]
 pub use self::{
     formats::{RouteError, text::MapErrors},
-    grid::{Direction, Position},
+    grid::{Body, Cell, Direction, Grid, Position, Size},
     labyrinth::{Effect, Event, Game, IllegalMove, Map, Puzzle, Refusal, Route, TrapRule},
     solver::{Best, Findings, Solver},
 };

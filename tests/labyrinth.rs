@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use snake_labyrinth::{
-    Direction, Game, Map, Puzzle, Route, TrapRule,
+    Direction, Game, Puzzle, Route, TrapRule,
     formats::{RouteError, text},
     labyrinth::{
         MAX_MOVES, Refusal,

@@ -236,3 +236,14 @@ fn a_leader_takes_what_its_assistant_finds_and_believes_no_bad_route() {
     leader.advance(10_000_000);
     assert!(leader.findings().score() >= assistant.findings().score());
 }
+
+#[test]
+fn a_game_and_a_solver_can_move_to_another_thread() {
+    let game = Game::new(&puzzle("o._\n.$.", TrapRule::Coins));
+    let mut solver = Solver::new(&game);
+    let finished = std::thread::spawn(move || {
+        solver.advance(10_000_000);
+        game.continued(&solver.findings().best.as_ref().unwrap().moves).unwrap()
+    });
+    assert_eq!(finished.join().unwrap().score(), 1006);
+}

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{Context, address::Source, mazes, progress};
+use super::{Context, address::Source, credit, mazes, progress};
 use crate::{
     labyrinth::{MOST_STARS, Puzzle},
     puzzles::{
         calendar::Day,
         daily::{Daily, Tier},
     },
-    saves::{Credit, Maze, Saves},
+    saves::{Maze, Saves},
 };
 
 /// What a daily maze has earned.
@@ -33,12 +33,8 @@ pub struct Statistics {
 impl Daily {
     pub fn earned(self, saves: &Saves) -> Earned {
         let source = Source::Daily(self);
-        let credit: Credit = saves.load(&mazes::id(&source)).unwrap_or_default();
-        let mut earned = Earned {
-            stars: credit.stars,
-            has_crown: credit.stars >= MOST_STARS,
-            keeps_streak: credit.kept_streak,
-        };
+        let (stars, keeps_streak) = credit::of_daily(self, saves);
+        let mut earned = Earned { stars, has_crown: stars >= MOST_STARS, keeps_streak };
         if let Some((puzzle, par)) = mazes::load(&source, saves) {
             let scores = progress::scores(&puzzle, saves);
             earned.stars = earned.stars.max(scores.stars(par));
@@ -58,7 +54,7 @@ impl Daily {
         })
     }
 
-    /// Reads the id of a maze or a credit.
+    /// Reads the id of a stored maze.
     fn filed_under(id: &str, today: Day) -> Option<Self> {
         let Source::Daily(daily) = mazes::source(id, today)? else { return None };
         Some(daily)
@@ -95,10 +91,14 @@ fn days_back_from(day: Day) -> impl Iterator<Item = Day> {
 
 impl Statistics {
     pub fn of(tier: Tier, &Context { saves, today, .. }: &Context) -> Self {
-        let daily = |id: String| Daily::filed_under(&id, today);
-        let seen = HashSet::<_>::from_iter(
-            saves.ids::<Maze>().into_iter().chain(saves.ids::<Credit>()).filter_map(daily),
+        let mut seen = HashSet::<_>::from_iter(
+            saves.ids::<Maze>().iter().filter_map(|id| Daily::filed_under(id, today)),
         );
+        for maze in credit::credited_mazes(saves, today) {
+            if let Source::Daily(daily) = maze {
+                seen.insert(daily);
+            }
+        }
         let (mut stars, mut kept) = (Vec::new(), HashSet::new());
         for daily in seen.iter().filter(|daily| daily.tier == tier) {
             let earned = daily.earned(saves);

@@ -1,6 +1,6 @@
 //! The player's maps as a list, with the par and the difficulty of those that are shown.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{
     Context,
@@ -47,7 +47,7 @@ pub struct Listed {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     /// A picture of the map, or of the first of several.
-    pub sketch: Option<Rc<Grid>>,
+    pub sketch: Option<Arc<Grid>>,
     /// `None` unless the text is one good map.
     pub packed: Option<PackedMap>,
     pub map_count: usize,
@@ -65,7 +65,7 @@ impl Listed {
         self.summary.as_ref()?.packed.as_ref()
     }
 
-    pub fn sketch(&self) -> Option<Rc<Grid>> {
+    pub fn sketch(&self) -> Option<Arc<Grid>> {
         self.summary.as_ref()?.sketch.clone()
     }
 

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 use super::{
     Context,
     address::{Address, EditorPage, Source},
-    mazes,
+    credit, mazes,
     opened_puzzle::OpenedPuzzle,
     own_maps,
 };
@@ -14,7 +14,7 @@ use crate::{
     labyrinth::{Game, Puzzle},
     puzzles::levels::Level,
     saves::{
-        Credit, Document, OwnMap, Saves,
+        Document, OwnMap, Saves,
         log::{Log, Scores},
     },
 };
@@ -59,15 +59,9 @@ pub fn left_half_way(logs: &[Log], context: &Context) -> Vec<HalfWay> {
     let mut list =
         Vec::from_iter(addresses.into_iter().filter_map(|address| HalfWay::at(address, context)));
     list.sort_unstable_by_key(|it| Reverse(it.changed_at));
-    let is_half_way =
-        |id: &String| saves.load(id).is_some_and(|it: Credit| it.is_half_way && it.stars == 0);
-    for maze in saves
-        .ids::<Credit>()
-        .into_iter()
-        .filter(is_half_way)
-        .filter_map(|id| mazes::source(&id, today))
-    {
-        if mazes::load(&maze, saves).is_none() && list.iter().all(|it| it.maze != maze) {
+    for maze in credit::credited_mazes(saves, today) {
+        let is_listed = list.iter().any(|listed| listed.maze == maze);
+        if credit::is_half_way(&maze, saves) && mazes::load(&maze, saves).is_none() && !is_listed {
             list.push(HalfWay { source: maze.clone(), maze, game: None, changed_at: 0 });
         }
     }
@@ -105,9 +99,6 @@ impl HalfWay {
             log.stamp(0);
             saves.save(&game.puzzle().id(), &log);
         }
-        let id = mazes::id(&self.maze);
-        if let Some(credit) = saves.load::<Credit>(&id) {
-            saves.save(&id, &Credit { is_half_way: false, ..credit });
-        }
+        credit::dismiss(&self.maze, saves);
     }
 }

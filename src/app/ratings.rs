@@ -2,14 +2,12 @@
 
 use super::{
     best_route::{Known, Par},
+    credit,
     jobs::{task, task::Task},
     progress,
     route_search::RouteSearch,
 };
-use crate::{
-    labyrinth::Puzzle,
-    saves::{Credit, Saves},
-};
+use crate::{labyrinth::Puzzle, saves::Saves};
 
 /// Works through a list of maps, one at a time.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +20,7 @@ pub fn par_and_stars(puzzle: &Puzzle, saves: &Saves) -> (Par, u8) {
     let par = Known::of(puzzle, saves).par();
     let scores = progress::scores(puzzle, saves);
     let earned = par.score().map_or(u8::from(scores.best().is_some()), |par| scores.stars(par));
-    (par, earned.max(saves.load(&puzzle.id()).map_or(0, |Credit { stars, .. }| stars)))
+    (par, earned.max(credit::stars_on(puzzle, saves)))
 }
 
 impl Rater {

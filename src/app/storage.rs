@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{Context, own_maps, pack};
+use super::{Context, credit, own_maps, pack};
 use crate::{
     formats::text,
     labyrinth::{Puzzle, TrapRule},
     puzzles::levels,
     saves::{
-        BestRoute, Credit, Document, FormerPuzzles, KeptPack, Maze, OwnMap, OwnPack, Record, Saves,
-        Versions, log::Log,
+        BestRoute, Document, FormerPuzzles, KeptPack, Maze, OwnMap, OwnPack, Saves, Versions,
+        log::Log,
     },
 };
 
@@ -32,11 +32,11 @@ pub struct Usage {
 impl Usage {
     pub fn of(saves: &Saves) -> Self {
         let mut usage = Self {
-            maps: size_of_all::<Document<OwnMap>>(saves)
-                + size_of_all::<Document<OwnPack>>(saves)
-                + size_of_all::<KeptPack>(saves),
-            versions: size_of_all::<Versions>(saves),
-            levels_and_dailies: size_of_all::<Credit>(saves),
+            maps: saves.size_of_all::<Document<OwnMap>>()
+                + saves.size_of_all::<Document<OwnPack>>()
+                + saves.size_of_all::<KeptPack>(),
+            versions: saves.size_of_all::<Versions>(),
+            levels_and_dailies: credit::size(saves),
             ..Self::default()
         };
         let lasting = levels_and_dailies(saves);
@@ -106,11 +106,7 @@ pub fn delete_map(id: &str, context: &Context) {
 fn delete_game(puzzle_id: &str, saves: &Saves) {
     saves.delete::<Log>(puzzle_id);
     saves.delete::<BestRoute>(puzzle_id);
-    saves.delete::<Credit>(puzzle_id);
-}
-
-fn size_of_all<R: Record>(saves: &Saves) -> usize {
-    saves.ids::<R>().iter().map(|id| saves.size::<R>(id)).sum()
+    credit::delete(puzzle_id, saves);
 }
 
 // The functions below return the ids of puzzles.

@@ -1,4 +1,4 @@
-use std::{collections::VecDeque, rc::Rc};
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{Field, Variant, free_cells::FreeCells, layouts};
 use crate::grid::{Body, Cell, Dice, Direction, Grid, Position, Size};
@@ -15,7 +15,7 @@ pub enum Ending {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    grid: Rc<Grid>,
+    grid: Arc<Grid>,
     body: Body,
     free: FreeCells,
     mice: Vec<Position>,
@@ -28,7 +28,7 @@ pub struct Game {
 impl Game {
     pub fn new(field: Field, variant: Variant, seed: u64) -> Self {
         let (mut dice, middle) = (Dice::new(seed), field.side() / 2);
-        let grid = Rc::new(layouts::grid(field, variant, &mut dice));
+        let grid = Arc::new(layouts::grid(field, variant, &mut dice));
         let body = two_cells(grid.size(), Position::new(middle - 1, middle), Direction::East);
         let mut free = FreeCells::of(&grid);
         body.segments().for_each(|at| free.take(at));
@@ -102,7 +102,7 @@ impl Game {
         }
     }
 
-    pub fn grid(&self) -> &Rc<Grid> {
+    pub fn grid(&self) -> &Arc<Grid> {
         &self.grid
     }
 

@@ -6,7 +6,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::portable::Portable;
 use crate::{
     labyrinth::{Game, Puzzle},
     solver::{News, Role, SLICE, Solver},
@@ -40,9 +39,9 @@ impl<'scope, 'env> Assistants<'scope, 'env> {
     pub fn exchange(&mut self, from_leader: Option<News>) -> Vec<News> {
         while let Some(seed) = self.seeds.pop_if(|_| self.began.elapsed() >= DELAY) {
             let ((to_thread, inbox), (outbox, from_thread)) = (mpsc::channel(), mpsc::channel());
-            let puzzle = Portable::of(self.puzzle);
+            let puzzle = self.puzzle;
             // A thread that cannot be had is only some speed lost.
-            let work = move || assist(&puzzle.puzzle(), seed, &inbox, &outbox);
+            let work = move || assist(puzzle, seed, &inbox, &outbox);
             let started = thread::Builder::new().spawn_scoped(self.scope, work);
             self.threads.extend(started.ok().map(|_| (to_thread, from_thread)));
         }

@@ -11,7 +11,6 @@ mod judge;
 mod linking;
 mod list;
 mod output;
-mod portable;
 mod report;
 mod review;
 mod status_line;

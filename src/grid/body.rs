@@ -17,6 +17,7 @@ pub struct Body {
 
 impl Body {
     /// A head with no tail.
+    #[doc(hidden)]
     pub fn new(size: Size, head: Position, heading: Direction) -> Self {
         let mut entered = vec![0; size.area()];
         entered[size.index(head)] = 1;
@@ -40,20 +41,24 @@ impl Body {
         self.segments.iter().copied()
     }
 
+    #[doc(hidden)]
     pub fn moves_made(&self) -> u32 {
         self.clock - 1
     }
 
     /// The last two cells that the tip has left, nearest first: where a gliding tail comes from.
+    #[doc(hidden)]
     pub fn wake(&self) -> impl Iterator<Item = Position> {
         self.wake.into_iter().flatten()
     }
 
     /// Whether the last move added a segment, and so left the tip where it was.
+    #[doc(hidden)]
     pub fn grew(&self) -> bool {
         self.grew
     }
 
+    #[doc(hidden)]
     pub fn has_visited(&self, at: Position) -> bool {
         self.entered[self.size.index(at)] != 0
     }
@@ -71,6 +76,7 @@ impl Body {
     }
 
     /// Moves the head to the neighbouring cell `to`, leaving at most `tail_len` segments behind it.
+    #[doc(hidden)]
     pub fn advance(&mut self, heading: Direction, to: Position, tail_len: usize) {
         self.clock += 1;
         self.entered[self.size.index(to)] = self.clock;

@@ -47,6 +47,7 @@ impl Cell {
     }
 
     /// The start or the exit, of which a map has one each.
+    #[doc(hidden)]
     pub fn is_door(self) -> bool {
         matches!(self, Self::Start | Self::Exit)
     }
@@ -64,15 +65,18 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[doc(hidden)]
     pub fn filled(size: Size, cell: Cell) -> Self {
         Self { size, cells: vec![cell; size.area()] }
     }
 
+    #[doc(hidden)]
     pub fn from_fn(size: Size, cell_at: impl FnMut(Position) -> Cell) -> Self {
         Self { size, cells: size.positions().map(cell_at).collect() }
     }
 
     /// Floor with a wall all round it.
+    #[doc(hidden)]
     pub fn walled(size: Size) -> Self {
         Self::from_fn(size, |at| if size.is_on_border(at) { Cell::Wall } else { Cell::Floor })
     }

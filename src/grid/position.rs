@@ -53,10 +53,12 @@ impl Size {
     }
 
     /// Where `at` comes in reading order.
+    #[doc(hidden)]
     pub fn index(self, at: Position) -> usize {
         usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
     }
 
+    #[doc(hidden)]
     pub fn position(self, index: usize) -> Position {
         let width = usize::from(self.width);
         Position::new((index % width) as u16, (index / width) as u16)

@@ -1,6 +1,6 @@
 //! The rules: [`Game::effect`] is the one function that says what a move does.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -84,8 +84,8 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    grid: Rc<Grid>,
-    body: Rc<Body>,
+    grid: Arc<Grid>,
+    body: Arc<Body>,
     route: Route,
     /// Before the first of `route`. Only [`Game::without_history`] has any.
     forgotten_steps: usize,
@@ -100,7 +100,7 @@ impl Game {
         Self {
             puzzle: puzzle.clone(),
             grid: map.grid().clone(),
-            body: Rc::new(Body::new(map.grid().size(), map.start(), map.first_heading())),
+            body: Arc::new(Body::new(map.grid().size(), map.start(), map.first_heading())),
             route: Route::default(),
             forgotten_steps: 0,
             drills: 0,
@@ -128,6 +128,20 @@ impl Game {
 
     pub fn escaped(&self) -> bool {
         self.body.head() == self.puzzle.map.exit()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The map as the moves have left it.
+    pub fn grid(&self) -> &Arc<Grid> {
+        &self.grid
+    }
+
+    /// Returns the cells that the snake covers.
+    pub fn body(&self) -> &Arc<Body> {
+        &self.body
     }
 
     pub fn route(&self) -> &Route {
@@ -205,9 +219,9 @@ impl Game {
             }
         }
         if matches!(effect.event, Event::Coin | Event::Trap | Event::Drill | Event::Wall) {
-            Rc::make_mut(&mut self.grid)[effect.to] = Cell::Floor;
+            Arc::make_mut(&mut self.grid)[effect.to] = Cell::Floor;
         }
-        Rc::make_mut(&mut self.body).advance(direction, effect.to, effect.coins);
+        Arc::make_mut(&mut self.body).advance(direction, effect.to, effect.coins);
         self.route.push(direction);
         self.last_effect = Some(effect);
         Ok(effect)
@@ -243,19 +257,6 @@ impl Game {
             forgotten_steps: self.steps(),
             ..*self
         }
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// The map as the moves have left it.
-    pub fn grid(&self) -> &Rc<Grid> {
-        &self.grid
-    }
-
-    pub fn body(&self) -> &Rc<Body> {
-        &self.body
     }
 
     pub fn tally(&self) -> Tally {

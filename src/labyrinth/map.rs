@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,26 +12,14 @@ pub const MAX_SIDE: u16 = 256;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Grid", into = "Grid")]
 pub struct Map {
-    grid: Rc<Grid>,
+    grid: Arc<Grid>,
     start: Position,
     exit: Position,
 }
 
-#[doc(hidden)]
 impl Map {
-    /// `None` unless the grid is within the size limit and has one start and one exit.
-    pub fn new(grid: impl Into<Rc<Grid>>) -> Option<Self> {
-        let grid: Rc<Grid> = grid.into();
-        let only = |kind| {
-            let mut found = grid.find(kind);
-            found.next().filter(|_| found.next().is_none())
-        };
-        let (start, exit) = (only(Cell::Start)?, only(Cell::Exit)?);
-        let size = grid.size();
-        (size.width.max(size.height) <= MAX_SIDE).then_some(Self { grid, start, exit })
-    }
-
-    pub fn grid(&self) -> &Rc<Grid> {
+    /// Returns the cells as they are before the first move.
+    pub fn grid(&self) -> &Arc<Grid> {
         &self.grid
     }
 
@@ -41,6 +29,21 @@ impl Map {
 
     pub fn exit(&self) -> Position {
         self.exit
+    }
+}
+
+#[doc(hidden)]
+impl Map {
+    /// `None` unless the grid is within the size limit and has one start and one exit.
+    pub fn new(grid: impl Into<Arc<Grid>>) -> Option<Self> {
+        let grid: Arc<Grid> = grid.into();
+        let only = |kind| {
+            let mut found = grid.find(kind);
+            found.next().filter(|_| found.next().is_none())
+        };
+        let (start, exit) = (only(Cell::Start)?, only(Cell::Exit)?);
+        let size = grid.size();
+        (size.width.max(size.height) <= MAX_SIDE).then_some(Self { grid, start, exit })
     }
 
     /// Away from the edge that the start is on: east or west in a corner, east from inside.
@@ -71,6 +74,6 @@ impl TryFrom<Grid> for Map {
 
 impl From<Map> for Grid {
     fn from(map: Map) -> Self {
-        Rc::unwrap_or_clone(map.grid)
+        Arc::unwrap_or_clone(map.grid)
     }
 }

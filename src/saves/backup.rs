@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ASKED_TO_KEEP, AutopilotView, BestRoute, ClassicBest, ClassicPause, Content, Credit,
-    FormerPuzzles, KeptPack, Language, Maze, OpenPack, OwnMap, OwnPack, Preferences, Record,
-    SET_ASIDE, Saves, Sound, Versions, decode, log::Log, migrations, original_key,
+    ASKED_TO_KEEP, Content, KeptPack, OwnMap, OwnPack, SET_ASIDE, Saves, kinds::Kind, migrations,
+    original_key,
 };
-use crate::classic::Settings;
 
 /// Twice what browsers let a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
@@ -68,7 +66,9 @@ impl Saves {
         }
         // The player's maps and packs get the first claim on any room.
         let is_document = |[key, _]: &[String; 2]| {
-            [OwnMap::KIND, OwnPack::KIND, KeptPack::KIND].iter().any(|kind| key.starts_with(kind))
+            [OwnMap::DOCUMENT_KIND, OwnPack::DOCUMENT_KIND, KeptPack::KIND]
+                .iter()
+                .any(|kind| key.starts_with(kind))
         };
         let (documents, others): (Vec<_>, Vec<_>) =
             migrations::upgraded(backup.records).into_iter().partition(is_document);
@@ -98,32 +98,5 @@ impl Saves {
         }
         self.upgrade_days_of_the_week();
         Ok(imported)
-    }
-
-    /// Adds a record from elsewhere, losing nothing that is here. Returns the key that it went to, and
-    /// whether anything changed. `None` if it cannot be read.
-    pub(super) fn take_in(&self, key: &str, text: &str) -> Option<(String, bool)> {
-        let (kind, id) = key.split_once('/')?;
-        let is_changed = match kind {
-            Log::KIND => self.merge::<Log>(id, decode(text)?),
-            BestRoute::KIND => self.merge::<BestRoute>(id, decode(text)?),
-            FormerPuzzles::KIND => self.merge::<FormerPuzzles>(id, decode(text)?),
-            Maze::KIND => self.merge::<Maze>(id, decode(text)?),
-            Credit::KIND => self.merge::<Credit>(id, decode(text)?),
-            Preferences::KIND => self.merge::<Preferences>(id, decode(text)?),
-            Sound::KIND => self.merge::<Sound>(id, decode(text)?),
-            Language::KIND => self.merge::<Language>(id, decode(text)?),
-            Settings::KIND => self.merge::<Settings>(id, decode(text)?),
-            ClassicBest::KIND => self.merge::<ClassicBest>(id, decode(text)?),
-            ClassicPause::KIND => self.merge::<ClassicPause>(id, decode(text)?),
-            AutopilotView::KIND => self.merge::<AutopilotView>(id, decode(text)?),
-            KeptPack::KIND => self.merge::<KeptPack>(id, decode(text)?),
-            OpenPack::KIND => self.merge::<OpenPack>(id, decode(text)?),
-            Versions::KIND => self.merge::<Versions>(id, decode(text)?),
-            OwnMap::KIND => return Some(self.take_in_document::<OwnMap>(id, decode(text)?)),
-            OwnPack::KIND => return Some(self.take_in_document::<OwnPack>(id, decode(text)?)),
-            _ => return None,
-        };
-        Some((key.to_owned(), is_changed))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Record, Saves, key};
+use super::{Record, Saves, key, kinds::Kind};
 use crate::{formats::checksum::crc32, labyrinth::TrapRule};
 
 /// Of older ones a document forgets, and then counts a copy that they left as a variant.
@@ -34,25 +34,26 @@ pub struct OwnPack {
     pub maps: Vec<String>,
 }
 
+/// What a document can hold.
 pub trait Content: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    const KIND: &'static str;
-}
-
-impl Content for OwnMap {
-    const KIND: &'static str = "own-map";
-}
-
-impl Content for OwnPack {
-    const KIND: &'static str = "own-pack";
+    /// The [`Kind`] of its documents, which the list of kinds supplies.
+    const DOCUMENT_KIND: &'static str;
 }
 
 impl<T: Content> Record for Document<T> {
-    const KIND: &'static str = T::KIND;
     const COMPRESSES: bool = true;
+
+    fn add_to(self, saves: &Saves, id: &str) -> (String, bool) {
+        saves.take_in_document(id, self)
+    }
 
     fn would_be_missed(&self) -> bool {
         true
     }
+}
+
+impl<T: Content> Kind for Document<T> {
+    const KIND: &'static str = T::DOCUMENT_KIND;
 }
 
 impl OwnMap {

@@ -30,6 +30,7 @@ pub use self::{
 };
 use self::{
     buffer::Buffer,
+    kinds::Kind,
     record::{decode, encode},
 };
 use crate::formats::checksum::crc32;
@@ -109,6 +110,10 @@ impl Saves {
     /// Returns how many characters of the store a record takes.
     pub fn size<R: Record>(&self, id: &str) -> usize {
         self.buffer.size(&key::<R>(id))
+    }
+
+    pub fn size_of_all<R: Record>(&self) -> usize {
+        self.ids::<R>().iter().map(|id| self.size::<R>(id)).sum()
     }
 
     /// Returns how many characters the whole store holds, with those of other apps.

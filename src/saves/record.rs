@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{compressed::Compressed, room::Spare};
+use super::{Saves, compressed::Compressed, key, kinds::Kind, room::Spare};
 
 /// A record that may be compressed is left readable up to this many bytes.
 const MOST_PLAIN_BYTES: usize = 2000;
 
 /// One kind of thing that is kept.
-pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
-    const KIND: &'static str;
+pub trait Record: Kind + Clone + PartialEq + Serialize + DeserializeOwned {
     /// Raise it with any change of shape or meaning, and teach `migrations` the old one.
     const VERSION: u32 = 1;
     /// What a full store gives up to make room for such a record, in order.
@@ -26,6 +25,11 @@ pub trait Record: Clone + PartialEq + Serialize + DeserializeOwned {
     /// What to keep of this and a `new` one for the same id.
     fn merge(self, _new: Self) -> Self {
         self
+    }
+
+    /// Adds a copy from elsewhere to the saves. Returns its key, and whether anything changed.
+    fn add_to(self, saves: &Saves, id: &str) -> (String, bool) {
+        (key::<Self>(id), saves.merge(id, self))
     }
 
     /// Whether it is something that the player earned or made.

@@ -16,8 +16,6 @@ pub const CURRENT: &str = "current";
 
 /// Filed under its puzzle's id.
 impl Record for Log {
-    const KIND: &'static str = "tries";
-
     fn is_sound(&self) -> bool {
         Log::is_sound(self)
     }
@@ -55,7 +53,6 @@ pub enum Search {
 }
 
 impl Record for BestRoute {
-    const KIND: &'static str = "best-route";
     const OUTRANKS: &'static [Spare] = &[];
 
     fn merge(self, new: Self) -> Self {
@@ -74,8 +71,6 @@ impl Record for BestRoute {
 pub struct FormerPuzzles(pub BTreeSet<String>);
 
 impl Record for FormerPuzzles {
-    const KIND: &'static str = "former-puzzles";
-
     fn merge(self, new: Self) -> Self {
         Self(&self.0 | &new.0)
     }
@@ -90,7 +85,6 @@ pub struct Maze {
 }
 
 impl Record for Maze {
-    const KIND: &'static str = "maze";
     const OUTRANKS: &'static [Spare] = &[Spare::Remakeable];
 }
 
@@ -118,8 +112,6 @@ pub struct Credit {
 }
 
 impl Record for Credit {
-    const KIND: &'static str = "credit";
-
     fn merge(self, new: Self) -> Self {
         Self {
             stars: self.stars.max(new.stars),
@@ -135,9 +127,7 @@ pub struct Preferences {
     pub trap_rule: TrapRule,
 }
 
-impl Record for Preferences {
-    const KIND: &'static str = "preferences";
-}
+impl Record for Preferences {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sound {
@@ -145,9 +135,7 @@ pub struct Sound {
     pub is_muted: bool,
 }
 
-impl Record for Sound {
-    const KIND: &'static str = "sound";
-}
+impl Record for Sound {}
 
 /// `static/scripts/boot.js` reads this too, to fetch the language beside the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,14 +144,10 @@ pub struct Language {
     pub code: Option<String>,
 }
 
-impl Record for Language {
-    const KIND: &'static str = "language";
-}
+impl Record for Language {}
 
 /// The last choice on Classic's set-up screen.
-impl Record for Settings {
-    const KIND: &'static str = "classic-settings";
-}
+impl Record for Settings {}
 
 /// A game of Classic as it stood at its last pause. Filed under the id of its settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,9 +160,7 @@ pub struct ClassicPause {
     pub best_before: usize,
 }
 
-impl Record for ClassicPause {
-    const KIND: &'static str = "classic-pause";
-}
+impl Record for ClassicPause {}
 
 /// How the player likes to watch Classic's autopilot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -188,9 +170,7 @@ pub struct AutopilotView {
     pub shows_plan: bool,
 }
 
-impl Record for AutopilotView {
-    const KIND: &'static str = "autopilot-view";
-}
+impl Record for AutopilotView {}
 
 /// Somebody else's pack. Filed under the checksum of its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -200,8 +180,6 @@ pub struct KeptPack {
 }
 
 impl Record for KeptPack {
-    const KIND: &'static str = "pack";
-
     fn would_be_missed(&self) -> bool {
         true
     }
@@ -213,9 +191,7 @@ pub struct OpenPack {
     pub id: String,
 }
 
-impl Record for OpenPack {
-    const KIND: &'static str = "open-pack";
-}
+impl Record for OpenPack {}
 
 /// Filed under the id of its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -224,8 +200,6 @@ pub struct ClassicBest {
 }
 
 impl Record for ClassicBest {
-    const KIND: &'static str = "classic-best";
-
     fn would_be_missed(&self) -> bool {
         true
     }

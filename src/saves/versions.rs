@@ -25,7 +25,6 @@ pub struct Version {
 }
 
 impl Record for Versions {
-    const KIND: &'static str = "versions";
     const OUTRANKS: &'static [Spare] = &[Spare::Remakeable, Spare::OldVersions];
 
     fn merge(mut self, new: Self) -> Self {

@@ -967,7 +967,7 @@ cpu-boost = { $moves }/s
 cpu-speed-tooltip = Change the speed
 cpu-plan = Its plan
 
-## Chapters and levels, by the slugs in src/labyrinth/levels/catalog.rs
+## Chapters and levels, by the slugs in src/puzzles/levels/catalog.rs
 
 chapter-detours = Detours
 idea-detours = A coin is worth ten steps, so some detours pay and some do not.

@@ -985,7 +985,7 @@ cpu-boost = { $moves }/s
 cpu-speed-tooltip = Cambia la velocità
 cpu-plan = Il suo piano
 
-## Chapters and levels, by the slugs in src/labyrinth/levels/catalog.rs
+## Chapters and levels, by the slugs in src/puzzles/levels/catalog.rs
 
 chapter-detours = Deviazioni
 idea-detours = Una moneta vale dieci passi: certe deviazioni rendono, altre no.

@@ -1058,7 +1058,7 @@ cpu-boost = { $moves }/s
 cpu-speed-tooltip = Zmień prędkość
 cpu-plan = Jego plan
 
-## Chapters and levels, by the slugs in src/labyrinth/levels/catalog.rs
+## Chapters and levels, by the slugs in src/puzzles/levels/catalog.rs
 
 chapter-detours = Objazdy
 idea-detours = Moneta jest warta dziesięć kroków, więc czasem warto nadłożyć drogi, a czasem nie.

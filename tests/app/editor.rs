@@ -132,9 +132,9 @@ fn playing_a_map_leads_back_to_it_with_its_undo() {
         panic!()
     };
     let mut game = desk.tab.visit(href);
-    assert_eq!(game.frame.back, own);
+    assert_eq!(game.surroundings.back, own);
     assert_eq!(desk.tab.act(&mut game, play::Action::Edit), [play::Event::GoTo(own)]);
-    assert_eq!(desk.tab.visit(&link_to(DETOUR, Purpose::Play)).frame.back, address::HOME);
+    assert_eq!(desk.tab.visit(&link_to(DETOUR, Purpose::Play)).surroundings.back, address::HOME);
     let mut desk = Desk::in_tab(desk.tab);
     desk.act(Action::Undo);
     assert_eq!(desk.texts(), [MINE]);

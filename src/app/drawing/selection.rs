@@ -3,7 +3,7 @@
 //! Selected cells that are moved or turned float: they are lifted off the grid, and what they lie
 //! on is kept until the selection ends. The grid always shows them where they now are.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Area, Turn, is_wall_or_door, nearest_place, resized, turned};
 use crate::grid::{Cell, Grid, Position, Size};
@@ -11,14 +11,14 @@ use crate::grid::{Cell, Grid, Position, Size};
 /// A grid, and what is selected on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
-    pub grid: Rc<Grid>,
+    pub grid: Arc<Grid>,
     selection: Option<Selection>,
 }
 
 /// Cells that are off the grid, and the place of their top left corner.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
-    pub cells: Rc<Grid>,
+    pub cells: Arc<Grid>,
     pub corner: Position,
 }
 
@@ -32,13 +32,13 @@ enum Selection {
 struct Floating {
     clip: Clip,
     /// The grid without the floating cells.
-    ground: Rc<Grid>,
+    ground: Arc<Grid>,
     /// The grid before they were lifted or pasted.
-    original: Rc<Grid>,
+    original: Arc<Grid>,
 }
 
 impl Drawing {
-    pub fn new(grid: impl Into<Rc<Grid>>) -> Self {
+    pub fn new(grid: impl Into<Arc<Grid>>) -> Self {
         Self { grid: grid.into(), selection: None }
     }
 
@@ -80,7 +80,7 @@ impl Drawing {
             return Some(Self::new(turned(&self.grid, turn)));
         }
         let mut floating = self.lifted().filter(|_| self.can_turn(turn))?;
-        floating.clip.cells = Rc::new(turned(&floating.clip.cells, turn));
+        floating.clip.cells = Arc::new(turned(&floating.clip.cells, turn));
         Some(floating.shown())
     }
 
@@ -106,7 +106,7 @@ impl Drawing {
         let (size, room) = (clip.cells.size(), self.grid.size());
         let needed = Size::new(size.width.max(room.width), size.height.max(room.height));
         let ground =
-            if needed == room { self.grid.clone() } else { Rc::new(resized(&self.grid, needed)) };
+            if needed == room { self.grid.clone() } else { Arc::new(resized(&self.grid, needed)) };
         let mut cells = Grid::clone(&clip.cells);
         for door in [Cell::Start, Cell::Exit] {
             if ground.cells().contains(&door) {
@@ -116,7 +116,7 @@ impl Drawing {
             }
         }
         let corner = self.selected().map_or(clip.corner, |area| area.corner);
-        let clip = Clip { cells: Rc::new(cells), corner };
+        let clip = Clip { cells: Arc::new(cells), corner };
         let pasted = Floating { clip, ground, original: self.grid.clone() }.shown();
         // A double tap on Paste must not put the first copy down under the second.
         if self.is_floating() && pasted.grid == self.grid { self.clone() } else { pasted }
@@ -135,8 +135,8 @@ impl Drawing {
             let is_outer_wall = ground.size().is_on_border(at) && is_wall_or_door(ground[at]);
             ground[at] = if is_outer_wall { Cell::Wall } else { Cell::Floor };
         }
-        let clip = Clip { cells: Rc::new(cells), corner: area.corner };
-        Some(Floating { clip, ground: Rc::new(ground), original: self.grid.clone() })
+        let clip = Clip { cells: Arc::new(cells), corner: area.corner };
+        Some(Floating { clip, ground: Arc::new(ground), original: self.grid.clone() })
     }
 }
 
@@ -165,6 +165,6 @@ impl Floating {
                 grid[beside] = door;
             }
         }
-        Drawing { grid: Rc::new(grid), selection: Some(Selection::Floating(self)) }
+        Drawing { grid: Arc::new(grid), selection: Some(Selection::Floating(self)) }
     }
 }

@@ -1,6 +1,6 @@
 //! The map that is being edited: its text, what that reads as, its selection and its undo.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::history::{History, Run, State};
 use crate::{
@@ -50,7 +50,7 @@ impl OpenMap {
     }
 
     /// The grid, if it can be drawn on.
-    pub fn canvas(&self) -> Option<&Rc<Grid>> {
+    pub fn canvas(&self) -> Option<&Arc<Grid>> {
         self.reading()?.canvas()
     }
 

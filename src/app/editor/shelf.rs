@@ -1,6 +1,6 @@
 //! My maps: the list of maps, and the bin.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::{
     app::{
@@ -24,7 +24,7 @@ pub struct Binned {
     pub item: Item,
     pub name: String,
     /// A picture of the map, while it is shown.
-    pub sketch: Option<Rc<Grid>>,
+    pub sketch: Option<Arc<Grid>>,
 }
 
 /// A map or a pack, by its id.

@@ -1,6 +1,6 @@
 //! The list of the open map's earlier versions.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::OpenMap;
 use crate::{
@@ -25,7 +25,7 @@ pub struct EarlierVersion {
     pub text: Rc<str>,
     pub trap_rule: TrapRule,
     /// A picture of the map, or of the first of several.
-    pub sketch: Option<Rc<Grid>>,
+    pub sketch: Option<Arc<Grid>>,
     /// In milliseconds since 1970.
     pub changed_at: u64,
     /// Whether the map was played or shared like this.

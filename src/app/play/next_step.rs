@@ -1,14 +1,15 @@
 //! What is offered once the snake has stopped.
 
-use super::{Phase, Play, Timing, Watched};
-use crate::{app::address::Source, puzzles::daily::Daily};
+use super::{Phase, Play, Replay, Timing, Watched};
+use crate::app::address::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextStep {
     /// The next level, or another endless maze.
     Onwards,
     AllLevels,
-    OtherDaily(Daily),
+    /// The daily maze that is to be played next.
+    OtherDaily,
     ShareResult,
     Challenge,
     /// Shows the challenger's route beside the player's.
@@ -28,59 +29,77 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// The most wanted come first. Enter takes the very first.
+    /// Returns the steps on offer, the most wanted first. Enter takes the very first.
     pub fn offered(play: &Play) -> Vec<Self> {
+        Self::wanted(play).iter().flat_map(|step| step.if_possible(play)).collect()
+    }
+
+    fn wanted(play: &Play) -> Vec<Self> {
         use NextStep::*;
-        let (viewer, opened, is_perfect) = (&play.viewer, &play.opened, play.is_perfect());
-        if viewer.variation.is_some() {
+        if play.viewer.variation.is_some() {
             return vec![MainLine, GoOn];
         }
-        let review = (viewer.review.is_none() && viewer.can_review()).then_some(Review);
-        let retry = viewer.mistakes().first().map(|_| GoOn);
-        let challenge = retry.is_none().then_some(Challenge);
-        let tries = (play.route_count() > 1).then_some(Tries);
-        let is_rewound =
-            viewer.replay.as_ref().is_some_and(|it| it.playback.step < it.game.steps());
-        let again = Some(PlayAgain);
-        let back = retry.is_none().then_some(if is_rewound { GoOn } else { Undo });
-        let goes_on =
-            matches!(opened.maze, Source::Endless(..)) || opened.maze.next_level().is_some();
-        let onwards = opened.is_set_puzzle().then_some(if goes_on { Onwards } else { AllLevels });
-        let steps = match (play.phase(), play.daily_status) {
-            (Phase::Playing, _) => return Vec::new(),
-            (Phase::Watching(Watched::Own { .. }), _) => {
-                vec![Some(GoOn), Some(PlayYourself), review, tries]
+        let is_rewound = play.viewer.replay.as_ref().is_some_and(Replay::is_rewound);
+        let go_back = if is_rewound { GoOn } else { Undo };
+        let is_daily = play.daily_status.is_some();
+        let is_set_puzzle = play.opened.is_set_puzzle();
+        let mut steps = match play.phase() {
+            Phase::Playing => return Vec::new(),
+            Phase::Watching(Watched::Own { .. }) => vec![GoOn, PlayYourself, Review, Tries],
+            Phase::Watching(_) => vec![PlayYourself, Review],
+            Phase::Finished if is_daily && play.is_perfect() => {
+                vec![ShareResult, OtherDaily, Review, PlayAgain, Challenge, Tries]
             }
-            (Phase::Watching(_), _) => vec![retry, Some(PlayYourself), review],
-            (Phase::Finished, Some(daily_status)) => {
-                let (share, other) = (Some(ShareResult), daily_status.next.map(OtherDaily));
-                match daily_status.timing {
-                    _ if is_perfect => vec![share, other, review, again, challenge, tries],
-                    // A review costs the crown, so it must not be what Enter takes.
-                    Timing::Today => vec![retry, again, share, review, back, challenge, tries],
-                    _ => vec![retry, again, other, share, review, back, challenge, tries],
-                }
+            // A review costs the crown, so it must not be what Enter takes.
+            Phase::Finished if is_daily => {
+                vec![PlayAgain, OtherDaily, ShareResult, Review, go_back, Challenge, Tries]
             }
-            _ if is_perfect && onwards.is_some() => {
-                vec![onwards, again, review, challenge, back.filter(|_| is_rewound), tries]
+            Phase::Finished if is_set_puzzle && play.is_perfect() => {
+                vec![Onwards, PlayAgain, Review, Challenge, GoOn, Tries]
             }
-            _ if opened.rival.is_some() => {
-                vec![retry, again, challenge, onwards, review, back, tries]
+            Phase::Finished if play.opened.rival.is_some() => {
+                vec![PlayAgain, Challenge, Onwards, Review, go_back, Tries]
             }
-            _ if onwards.is_some() => {
-                vec![retry.or(review), again, back, onwards, challenge, tries]
+            Phase::Finished if is_set_puzzle => {
+                vec![Review, PlayAgain, go_back, Onwards, Challenge, Tries]
             }
-            _ => vec![retry, again, review, back, challenge, tries],
+            Phase::Finished => vec![PlayAgain, Review, go_back, Challenge, Tries],
         };
-        let mut steps = Vec::from_iter(steps.into_iter().flatten());
-        if retry.is_some() {
-            steps.insert(1, BetterLine);
-        } else if play.phase() == Phase::Finished
-            && opened.rival.is_some()
-            && !play.surroundings.shows_rival
-        {
+        if play.viewer.mistakes().is_empty() {
             steps.insert(1, TheirRoute);
+        } else {
+            // A review that has found a mistake leads with trying again from there.
+            steps.retain(|step| !matches!(step, GoOn | Undo | Challenge));
+            steps.splice(..0, [GoOn, BetterLine]);
         }
         steps
+    }
+
+    /// Returns the step if it can be taken now, or the one that takes its place.
+    fn if_possible(self, play: &Play) -> Option<Self> {
+        let Play { opened, viewer, .. } = play;
+        let is_finished = play.phase() == Phase::Finished;
+        let is_possible = match self {
+            Self::Onwards if !opened.is_set_puzzle() => false,
+            Self::Onwards => {
+                let is_endless = matches!(opened.maze, Source::Endless(..));
+                let has_next = is_endless || opened.maze.next_level().is_some();
+                return Some(if has_next { self } else { Self::AllLevels });
+            }
+            // Today's other maze waits until this one is at par.
+            Self::OtherDaily => play.daily_status.is_some_and(|status| {
+                status.next.is_some() && (status.timing != Timing::Today || play.is_perfect())
+            }),
+            Self::GoOn if is_finished && viewer.mistakes().is_empty() => {
+                viewer.replay.as_ref().is_some_and(Replay::is_rewound)
+            }
+            Self::Review => viewer.review.is_none() && viewer.can_review(),
+            Self::TheirRoute => {
+                is_finished && opened.rival.is_some() && !play.surroundings.shows_rival
+            }
+            Self::Tries => play.route_count() > 1,
+            _ => true,
+        };
+        is_possible.then_some(self)
     }
 }

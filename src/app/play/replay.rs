@@ -29,6 +29,10 @@ impl Replay {
         Self { shown: Rc::new(game.rewound(playback.step)), game, playback, autoplays }
     }
 
+    pub(super) fn is_rewound(&self) -> bool {
+        self.playback.step < self.game.steps()
+    }
+
     pub(super) fn is_of(&self, game: &Game, autoplays: bool) -> bool {
         self.game.route() == game.route() && self.autoplays == autoplays
     }

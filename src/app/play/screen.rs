@@ -106,7 +106,10 @@ impl Play {
         match step {
             NextStep::Onwards => events.extend(maze_after(&self.opened.maze, context).map(go_to)),
             NextStep::AllLevels => events.push(Event::GoTo(way_out(&self.opened.maze, context))),
-            NextStep::OtherDaily(daily) => events.push(go_to(Source::Daily(daily))),
+            NextStep::OtherDaily => {
+                let next = self.daily_status.and_then(|status| status.next);
+                events.extend(next.map(|daily| go_to(Source::Daily(daily))));
+            }
             NextStep::ShareResult => {
                 events.extend(self.daily_status.and_then(|it| it.report).map(Event::ShareResult))
             }
@@ -177,32 +180,46 @@ impl Play {
         self.advisor.exchange(self.saved_game.game(), self.viewer.review.as_ref(), context.saves);
     }
 
-    /// Starts the work that is now needed, and notes any help that is in view.
+    /// Brings all that follows from the state up to date, after any action.
     fn settle(&mut self, context: &Context) {
+        self.start_par_search();
+        self.follow_ended_game(context);
+        self.review_ahead();
+        self.look_for_another_plan();
+        if self.shows_help() {
+            self.saved_game.note_help(context.saves);
+        }
+    }
+
+    fn start_par_search(&mut self) {
         let needs_route = self.viewer.watched == Some(Watched::Best)
             || self.surroundings.panel == Some(Panel::Compare);
         self.advisor.start_search(needs_route, &self.opened.puzzle);
+    }
 
+    /// Gives a game that has ended its replay, which starts by itself only for a watched route.
+    fn follow_ended_game(&mut self, context: &Context) {
         let ended = self.shown_game().filter(|_| self.phase() != Phase::Playing);
         let longest = self.comparison().into_iter().flatten().map(|game| game.steps()).max();
-        let autoplays = self.viewer.watched.is_some()
-            && !self.is_route_changing()
-            && !context.prefers_stillness;
+        let is_watched = self.viewer.watched.is_some();
+        let autoplays = is_watched && !self.is_route_changing() && !context.prefers_stillness;
         self.viewer.follow(ended, longest.unwrap_or(0), autoplays);
+    }
 
+    /// A level is reviewed while it is played, so that its review is ready when it is asked for.
+    fn review_ahead(&mut self) {
         let is_level = matches!(self.opened.maze, Source::Level(_));
         self.advisor.review_unseen(is_level && self.viewer.review.is_none(), &self.saved_game);
+    }
 
+    /// After a game at par, the result says whether another plan reaches par too.
+    fn look_for_another_plan(&mut self) {
         let job = self.is_perfect().then(|| Job::Analyze {
             best: Played::new(self.saved_game.game(), None),
             is_proven: true,
             scope: Scope::IsThereAnotherPlan,
         });
         Task::keep_on(&mut self.advisor.other_plan, job);
-
-        if self.shows_help() {
-            self.saved_game.note_help(context.saves);
-        }
     }
 
     /// Closes the dialog. Declining the help that an address leads to leaves that address.

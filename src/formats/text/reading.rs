@@ -1,6 +1,6 @@
 //! What a text turned out to hold.
 
-use std::{ops::Range, rc::Rc};
+use std::{ops::Range, sync::Arc};
 
 use super::{Fault, Place, Problem};
 use crate::{
@@ -19,7 +19,7 @@ pub struct Reading {
     /// Any that stand under the rows.
     pub moves: Option<Route>,
     /// The grid as far as it could be read, for a preview. Unknown symbols show as floor.
-    pub sketch: Option<Rc<Grid>>,
+    pub sketch: Option<Arc<Grid>>,
     /// The numbers of the lines that its rows are on.
     pub lines: Range<usize>,
     /// What the errors are about, in the text and in the sketch.
@@ -53,7 +53,7 @@ impl Reading {
     }
 
     /// The sketch, if drawing on it and printing it back would lose nothing that was typed.
-    pub fn canvas(&self) -> Option<&Rc<Grid>> {
+    pub fn canvas(&self) -> Option<&Arc<Grid>> {
         let is_stray = |error: &Problem| {
             matches!(
                 error.fault,

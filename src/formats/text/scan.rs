@@ -1,6 +1,6 @@
 //! From the rows of one map to its grid, and all that is wrong with it.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{collections::HashMap, sync::Arc};
 
 use super::{
     Fault, Place, Problem, Reading,
@@ -36,7 +36,7 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
     let mut errors = oversize(&frame, first, last);
     let Scan { grid, sightings } = Scan::of(&frame);
     let size = grid.size();
-    let sketch = errors.is_empty().then(|| Rc::new(grid));
+    let sketch = errors.is_empty().then(|| Arc::new(grid));
 
     let strays = sightings.iter().filter(|it| Cell::from_symbol(it.symbol).is_none()).map(|it| {
         match it.symbol {

@@ -61,7 +61,7 @@ impl Saves {
     /// A full store may still hold a map in its old form, which would bring a deleted map back.
     /// Removes that form of the record with this key, and returns whether there was one.
     pub(super) fn remove_old_form(&self, key: &str) -> bool {
-        if !key.starts_with(OwnMap::KIND) {
+        if !key.starts_with(OwnMap::DOCUMENT_KIND) {
             return false;
         }
         let old_keys = maps::old_keys_of(key, &self.old_records());

@@ -1,6 +1,6 @@
 //! A square of cells. Its props hold all that it draws, so only a chunk that changed is redrawn.
 
-use std::{fmt::Write, rc::Rc};
+use std::{fmt::Write, sync::Arc};
 
 use yew::prelude::*;
 
@@ -15,9 +15,9 @@ const SPAN: usize = CHUNK as usize + 1;
 
 #[derive(PartialEq, Properties)]
 pub struct GroundProps {
-    pub grid: Rc<Grid>,
+    pub grid: Arc<Grid>,
     /// The snake whose trail is shown.
-    pub walker: Option<Rc<Body>>,
+    pub walker: Option<Arc<Body>>,
     pub window: Window,
 }
 

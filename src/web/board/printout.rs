@@ -1,6 +1,6 @@
 //! The whole map as it goes on paper, whatever part of it the board shows.
 
-use std::{fmt::Write, rc::Rc};
+use std::{fmt::Write, sync::Arc};
 
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ const WITH_SPRITES: [Cell; 5] = [Cell::Coin, Cell::Trap, Cell::Drill, Cell::Star
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub grid: Rc<Grid>,
+    pub grid: Arc<Grid>,
 }
 
 /// It has one shape for each kind of cell, so that even the largest map is a handful of elements.

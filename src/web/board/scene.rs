@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::{
     grid::{Body, Grid, Position},
@@ -8,14 +8,14 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
-    pub grid: Rc<Grid>,
-    pub body: Option<Rc<Body>>,
+    pub grid: Arc<Grid>,
+    pub body: Option<Arc<Body>>,
     /// The snake whose trail is drawn, as a dot wherever it has been.
-    pub trail: Option<Rc<Body>>,
+    pub trail: Option<Arc<Body>>,
 }
 
 impl Scene {
-    pub fn of_grid(grid: &Rc<Grid>) -> Self {
+    pub fn of_grid(grid: &Arc<Grid>) -> Self {
         Self { grid: grid.clone(), body: None, trail: None }
     }
 

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 2_500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub grid: Rc<Grid>,
+    pub grid: Arc<Grid>,
 }
 
 /// A map as one still picture.

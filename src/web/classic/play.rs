@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -55,7 +55,7 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
     use_gestures(screen.clone(), drag_from.into(), on_gesture.into());
 
     let game = &round.game;
-    let scene = Scene { body: Some(Rc::new(game.body().clone())), ..Scene::of_grid(game.grid()) };
+    let scene = Scene { body: Some(Arc::new(game.body().clone())), ..Scene::of_grid(game.grid()) };
     let is_hurt = matches!(game.ending(), Some(Ending::HitWall(_) | Ending::HitBody(_)));
     let seconds = (round.elapsed_ms(platform::now()) / 1000.0) as u32;
     let planned = round.pilot.iter().filter(|pilot| pilot.view.shows_plan && !round.is_over());

@@ -6,7 +6,7 @@ mod canvas;
 mod head;
 mod shape;
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub body: Rc<Body>,
+    pub body: Arc<Body>,
     pub window: Window,
     /// The side of a cell, in CSS pixels.
     pub cell: f64,

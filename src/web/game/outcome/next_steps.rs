@@ -64,17 +64,13 @@ fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
         }
         NextStep::Onwards => (t!("next-level"), "step-on"),
         NextStep::AllLevels => (t!("all-levels"), "levels"),
-        NextStep::OtherDaily(_)
-            if play.daily_status.is_some_and(DailyStatus::leads_to_yesterday) =>
-        {
-            (t!("yesterday"), "daily")
-        }
-        NextStep::OtherDaily(_)
-            if play.daily_status.is_some_and(|it| it.timing != Timing::Today) =>
-        {
-            (t!("todays-maze"), "daily")
-        }
-        NextStep::OtherDaily(daily) => (words::tier(daily.tier), "daily"),
+        NextStep::OtherDaily => match play.daily_status {
+            Some(status) if status.leads_to_yesterday() => (t!("yesterday"), "daily"),
+            Some(DailyStatus { timing: Timing::Today, next: Some(next), .. }) => {
+                (words::tier(next.tier), "daily")
+            }
+            _ => (t!("todays-maze"), "daily"),
+        },
         NextStep::ShareResult => (t!("share-result"), "share"),
         NextStep::Challenge => (t!("challenge"), "flag"),
         NextStep::TheirRoute => (t!("their-route"), "compare"),
