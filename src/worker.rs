@@ -1,4 +1,4 @@
-//! The Web Worker that runs a job off the page's thread. `app::jobs` has its messages.
+//! This Web Worker runs a job off the page's thread. `app::jobs` defines its messages.
 
 use std::cell::RefCell;
 
@@ -10,10 +10,11 @@ use crate::app::jobs::{Progress, Request, Runner};
 /// A busy worker receives no messages, so it yields this often.
 const YIELD_INTERVAL_MS: f64 = 100.0;
 
-/// The job in hand, and until when to work on it.
+/// A shift holds the current job and the time until which to work on it.
 struct Shift {
     runner: Runner,
     deadline: f64,
+    /// This is true while a timer is set to resume the work.
     is_scheduled: bool,
 }
 
@@ -49,6 +50,8 @@ fn handle(request: Request) {
 }
 
 impl Shift {
+    /// Works until the next pause and posts a report. If the job is unfinished and time remains,
+    /// this sets a timer to go on.
     fn work(&mut self) {
         let pause = self.deadline.min(now() + YIELD_INTERVAL_MS);
         while now() < pause && !self.runner.is_final() {
@@ -64,7 +67,11 @@ impl Shift {
 }
 
 fn with_shift(action: impl FnOnce(&mut Shift)) {
-    SHIFT.with_borrow_mut(|shift| shift.as_mut().map(action));
+    SHIFT.with_borrow_mut(|shift| {
+        if let Some(shift) = shift {
+            action(shift);
+        }
+    });
 }
 
 fn post(progress: &Progress) {

@@ -1,12 +1,14 @@
+//! The classic game keeps a set of the cells where a new mouse may appear.
+
 use crate::grid::{Cell, Dice, Grid, Position, Size};
 
-/// The floor that has neither the snake nor a mouse on it. Taking, freeing and drawing a cell take
-/// constant time, however full the board.
+/// These are the floor cells that hold neither the snake nor a mouse. Taking, freeing and drawing a
+/// cell take constant time, however full the board is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FreeCells {
     size: Size,
     cells: Vec<Position>,
-    /// Where each free cell is in `cells`.
+    /// This holds the index in `cells` of each free cell.
     slots: Vec<usize>,
 }
 
@@ -14,7 +16,9 @@ impl FreeCells {
     pub fn of(grid: &Grid) -> Self {
         let size = grid.size();
         let mut free = Self { size, cells: Vec::new(), slots: vec![0; size.area()] };
-        grid.find(Cell::Floor).for_each(|at| free.release(at));
+        for at in grid.find(Cell::Floor) {
+            free.release(at);
+        }
         free
     }
 
@@ -32,6 +36,8 @@ impl FreeCells {
     }
 
     pub fn take_any(&mut self, dice: &mut Dice) -> Option<Position> {
-        dice.pick(&self.cells).inspect(|&at| self.take(at))
+        let at = dice.pick(&self.cells)?;
+        self.take(at);
+        Some(at)
     }
 }

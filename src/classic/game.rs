@@ -1,9 +1,12 @@
+//! This file holds the rules of classic Snake: steering, moving, eating and the end of the game.
+
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{Field, Variant, free_cells::FreeCells, layouts};
 use crate::grid::{Body, Cell, Dice, Direction, Grid, Position, Size};
 
-/// Enough for a U-turn and one more. A longer queue would steer long after the keys were pressed.
+/// Three turns are enough for a U-turn and one more. A longer queue would steer long after the keys
+/// were pressed.
 const MAX_QUEUED_TURNS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +30,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(field: Field, variant: Variant, seed: u64) -> Self {
-        let (mut dice, middle) = (Dice::new(seed), field.side() / 2);
+        let mut dice = Dice::new(seed);
+        let middle = field.side() / 2;
         let grid = Arc::new(layouts::grid(field, variant, &mut dice));
         let body = two_cells(grid.size(), Position::new(middle - 1, middle), Direction::East);
         let mut free = FreeCells::of(&grid);
-        body.segments().for_each(|at| free.take(at));
+        for at in body.segments() {
+            free.take(at);
+        }
         let mice = (0..variant.mice()).filter_map(|_| free.take_any(&mut dice)).collect();
         Self {
             grid,
@@ -62,7 +68,7 @@ impl Game {
         }
     }
 
-    /// Those that are queued, first to last.
+    /// Returns the queued turns, first to last.
     pub fn turns(&self) -> impl Iterator<Item = Direction> {
         self.turns.iter().copied()
     }
@@ -71,7 +77,7 @@ impl Game {
         self.turns.clear();
     }
 
-    /// One move. Does nothing before the start or after the end.
+    /// Makes one move. A tick does nothing before the start or after the end.
     pub fn tick(&mut self) {
         if !self.has_started || self.ending.is_some() {
             return;
@@ -114,7 +120,7 @@ impl Game {
         &self.mice
     }
 
-    /// Mice eaten.
+    /// Returns the number of mice eaten.
     pub fn score(&self) -> usize {
         self.body.tail_len() - 1
     }
@@ -128,7 +134,8 @@ impl Game {
     }
 }
 
-/// Past an edge lies the opposite one. Only a grid without an outer wall lets the snake get there.
+/// Returns the next position, wrapping from each edge to the opposite one. Only a grid without an
+/// outer wall lets the snake reach an edge.
 fn step_round(size: Size, from: Position, direction: Direction) -> Position {
     let (dx, dy) = direction.offset();
     let along = |at: u16, by: i16, side: u16| (at + side).wrapping_add_signed(by) % side;

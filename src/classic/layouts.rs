@@ -3,8 +3,8 @@
 use super::{Field, Variant};
 use crate::grid::{Cell, Dice, Grid, Position, Size};
 
-/// The top left quarter of each, which is mirrored both ways. A symbol is two cells by two, so the
-/// floor always has a circuit through every cell, and the game can be won.
+/// Each layout is given as its top left quarter, which is mirrored both ways. A symbol is two cells
+/// by two, so the floor always has a circuit through every cell, and the game can be won.
 const SMALL: [&[&str]; 3] =
     [&["...", ".#.", "..."], &["##.", "#..", "..."], &["..#", "...", "#.."]];
 #[rustfmt::skip]
@@ -53,7 +53,7 @@ const LARGE: [&[&str]; 3] = [
       "###....."],
 ];
 
-/// The dice are thrown only where there is a choice.
+/// Returns the grid for a new game. The dice are thrown only where there is a choice of layouts.
 pub fn grid(field: Field, variant: Variant, dice: &mut Dice) -> Grid {
     match variant {
         Variant::Plain | Variant::ThreeMice => Grid::walled(field.size()),

@@ -1,4 +1,7 @@
-//! Real-time Snake. The caller keeps the time and calls [`Game::tick`].
+//! This module is real-time Snake. The caller keeps the time and calls [`Game::tick`].
+//!
+//! [`Settings`] hold the player's choices, `layouts` draws the walls, and `free_cells` tracks where
+//! a mouse may appear. The [`Autopilot`] can steer in place of a player.
 //!
 //! ```
 //! use snake_labyrinth::{Direction, classic::{Ending, Field, Game, Variant}};

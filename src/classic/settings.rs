@@ -1,3 +1,5 @@
+//! A player chooses the field, the speed and the variant of a classic game.
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Size;
@@ -42,7 +44,7 @@ pub struct Settings {
 impl Field {
     pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
 
-    /// Inside the walls.
+    /// Returns the number of cells along one side, inside the walls.
     pub fn side(self) -> u16 {
         match self {
             Self::Small => 10,
@@ -51,7 +53,7 @@ impl Field {
         }
     }
 
-    /// With the walls.
+    /// Returns the size of the grid, including the outer walls.
     pub fn size(self) -> Size {
         Size::new(self.side() + 2, self.side() + 2)
     }
@@ -76,7 +78,7 @@ impl Speed {
 impl Variant {
     pub const ALL: [Self; 4] = [Self::Plain, Self::Wrap, Self::Walls, Self::ThreeMice];
 
-    /// In addresses and in the ids of best scores. The plain game has none.
+    /// Returns the name used in addresses and in the ids of best scores. The plain game has none.
     pub fn name(self) -> Option<&'static str> {
         match self {
             Self::Plain => None,
@@ -96,7 +98,7 @@ impl Variant {
 }
 
 impl Settings {
-    /// What the best score is saved under.
+    /// Returns the key under which the best score for these settings is saved.
     pub fn id(self) -> String {
         let variant = self.variant.name().map(|name| format!("-{name}")).unwrap_or_default();
         format!("{}-{}{variant}", self.field.side(), self.speed.number())

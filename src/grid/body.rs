@@ -1,14 +1,19 @@
+//! The snake's body, which both games move in the same way.
+
 use std::collections::VecDeque;
 
 use super::{Direction, Position, Size};
 
-/// The cells a snake covers, head first. Every operation takes constant time at any length.
+/// The cells that a snake covers, head first. A move or a look-up takes constant time at any
+/// length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Body {
     size: Size,
     segments: VecDeque<Position>,
-    /// The `clock` when the head last entered each cell, or 0. A cell's age is its segment number.
+    /// This holds the `clock` at which the head last entered each cell, or 0 if it never has. A
+    /// cell's age is therefore the number of the segment on it.
     entered: Vec<u32>,
+    /// The clock starts at 1 and counts the moves.
     clock: u32,
     heading: Direction,
     wake: [Option<Position>; 2],
@@ -16,7 +21,7 @@ pub struct Body {
 }
 
 impl Body {
-    /// A head with no tail.
+    /// Returns a snake that has a head and no tail.
     #[doc(hidden)]
     pub fn new(size: Size, head: Position, heading: Direction) -> Self {
         let mut entered = vec![0; size.area()];
@@ -25,18 +30,22 @@ impl Body {
         Self { size, segments, entered, clock: 1, heading, wake: [None; 2], grew: false }
     }
 
+    /// Returns the position of the head.
     pub fn head(&self) -> Position {
         self.segments[0]
     }
 
+    /// Returns the direction of the last move, or the way that the snake faces before its first.
     pub fn heading(&self) -> Direction {
         self.heading
     }
 
+    /// Returns the number of segments behind the head.
     pub fn tail_len(&self) -> usize {
         self.segments.len() - 1
     }
 
+    /// Returns the position of each segment, from the head to the tip of the tail.
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Position> {
         self.segments.iter().copied()
     }
@@ -46,13 +55,14 @@ impl Body {
         self.clock - 1
     }
 
-    /// The last two cells that the tip has left, nearest first: where a gliding tail comes from.
+    /// Returns the last two cells that the tip has left, nearest first. A gliding tail is drawn as
+    /// coming from them.
     #[doc(hidden)]
     pub fn wake(&self) -> impl Iterator<Item = Position> {
         self.wake.into_iter().flatten()
     }
 
-    /// Whether the last move added a segment, and so left the tip where it was.
+    /// Returns whether the last move added a segment, and so left the tip where it was.
     #[doc(hidden)]
     pub fn grew(&self) -> bool {
         self.grew
@@ -63,14 +73,22 @@ impl Body {
         self.entered[self.size.index(at)] != 0
     }
 
-    /// Which segment lies on `at`; the head is 0.
+    /// Returns the number of the segment on `at`, if there is one. The head is segment 0.
+    ///
+    /// # Panics
+    ///
+    /// This may panic if `at` is outside the grid.
     pub fn segment_at(&self, at: Position) -> Option<usize> {
         let age = (self.clock - self.entered[self.size.index(at)]) as usize;
         (age < self.segments.len()).then_some(age)
     }
 
-    /// The tail that would be left in front of the bite if the head moved to `to`. The tip moves
-    /// away in time, so entering its cell is no bite.
+    /// Returns the length of the tail that would remain if the head moved to `to` and bit it, or
+    /// `None` if that move is no bite. The tip moves away in time, so entering its cell is no bite.
+    ///
+    /// # Panics
+    ///
+    /// This may panic if `to` is outside the grid.
     pub fn bite_at(&self, to: Position) -> Option<usize> {
         self.segment_at(to).filter(|&segment| segment < self.tail_len())
     }

@@ -1,7 +1,9 @@
+//! The source of every seeded random choice.
+
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-/// Seeded random numbers that are the same on every platform and in every release.
+/// Dice give seeded random numbers that are the same on every platform and in every release.
 ///
 /// People share seeds, so this uses only PCG's raw output: `rand` is free to change how it samples
 /// ranges and shuffles.
@@ -14,7 +16,7 @@ impl Dice {
         Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), STREAM))
     }
 
-    /// A number in `0..limit`, uniform to within `limit` parts in 2³².
+    /// Returns a number in `0..limit`, uniform to within `limit` parts in 2³².
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }

@@ -1,14 +1,20 @@
+//! The four directions, and their letters in a written route.
+
 /// One of the four ways a snake can move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
+    /// North is up, towards row 0.
     North,
+    /// East is to the right.
     East,
+    /// South is down.
     South,
+    /// West is to the left, towards column 0.
     West,
 }
 
 impl Direction {
-    /// Clockwise from north. Links and seeds depend on this order.
+    /// This lists the directions clockwise from north. Links and seeds depend on this order.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub(crate) fn right(self) -> Self {
@@ -23,7 +29,7 @@ impl Direction {
         self.opposite().right()
     }
 
-    /// The change in column and row; rows count downwards.
+    /// Returns the change in column and row. Rows count downwards.
     pub(crate) fn offset(self) -> (i16, i16) {
         match self {
             Self::North => (0, -1),
@@ -33,7 +39,7 @@ impl Direction {
         }
     }
 
-    /// The letter in a written route. West is `O`, for the Italian *ovest*.
+    /// Returns this direction's letter in a written route. West is `O`, for the Italian *ovest*.
     pub fn letter(self) -> char {
         match self {
             Self::North => 'N',
@@ -53,7 +59,7 @@ impl Direction {
         }
     }
 
-    /// In English, for messages.
+    /// Returns the direction's English name, for error messages.
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::North => "north",

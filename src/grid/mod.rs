@@ -1,4 +1,8 @@
-//! What both games share: cells, directions, the snake's body and seeded dice.
+//! This module holds what both games share.
+//!
+//! A [`Grid`] is a rectangle of [`Cell`]s. Its [`Size`] says which [`Position`] lies one step away
+//! in a [`Direction`]. The snake's [`Body`] is kept apart from the grid that it moves over, and
+//! [`Dice`] make the seeded random choices.
 
 mod body;
 mod cells;

@@ -10,9 +10,9 @@ pub enum Walker {
     Random {
         seed: u64,
     },
-    /// Keeps the wall at its left hand.
+    /// This walker keeps the wall at its left hand.
     Clockwise,
-    /// Keeps the wall at its right hand.
+    /// This walker keeps the wall at its right hand.
     Anticlockwise,
 }
 
@@ -27,7 +27,8 @@ pub enum GaveUp {
 }
 
 impl Walker {
-    /// Plays to the end: the game as it then stands, and why, if it did not get out.
+    /// Plays to the end. Returns the game as it then stands and, if the walker did not get out, the
+    /// reason.
     pub fn play(self, puzzle: &Puzzle) -> (Game, Option<GaveUp>) {
         match self {
             Self::Random { seed } => {
@@ -58,14 +59,15 @@ fn walk(
     (game, None)
 }
 
-/// `hand` turns a heading towards the side on which the wall is kept.
+/// Plays as a wall follower. `hand` turns a heading towards the side on which the wall is kept.
 fn follow_wall(puzzle: &Puzzle, hand: fn(Direction) -> Direction) -> (Game, Option<GaveUp>) {
     let grid = puzzle.map.grid();
     let size = grid.size();
     let mut has_wall = false;
     let mut seen = vec![[false; 4]; size.area()];
     walk(puzzle, |game| {
-        let (head, mut heading) = (game.body().head(), game.body().heading());
+        let head = game.body().head();
+        let mut heading = game.body().heading();
         if let Some((way, _)) = size.neighbours(head).find(|&(_, at)| grid[at] == Cell::Exit) {
             return Ok(way);
         }
@@ -78,7 +80,7 @@ fn follow_wall(puzzle: &Puzzle, hand: fn(Direction) -> Direction) -> (Game, Opti
             has_wall = true;
             heading = hand(heading).opposite();
         }
-        // The next move depends on nothing but place and heading, so a repeat is for ever.
+        // The next move depends only on place and heading, so a repeat would go on for ever.
         if std::mem::replace(&mut seen[size.index(head)][heading as usize], true) {
             return Err(GaveUp::Circling);
         }

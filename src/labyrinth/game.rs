@@ -1,4 +1,4 @@
-//! The rules: [`Game::effect`] is the one function that says what a move does.
+//! This file holds the rules. [`Game::effect`] is the one function that says what a move does.
 
 use std::sync::Arc;
 
@@ -14,14 +14,19 @@ pub const DRILLS_PER_PICKUP: u32 = 3;
 /// What the head meets on a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The head meets nothing.
     Floor,
+    /// The snake takes a coin and grows by one segment.
     Coin,
+    /// The snake springs a trap and keeps half of its tail, rounded down.
     Trap,
+    /// The snake picks up a drill, which opens three walls.
     Drill,
-    /// A wall, which used up a drill.
+    /// The snake goes through a wall, which uses up a drill.
     Wall,
-    /// Its own tail.
+    /// The snake bites its own tail, and loses the coins behind the bite.
     Bite,
+    /// The snake gets out, which ends the game.
     Exit,
 }
 
@@ -29,12 +34,13 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Effect {
-    /// Where the head goes.
+    /// The head moves to this position.
     pub to: Position,
+    /// The head meets this at its new position.
     pub event: Event,
-    /// Points won or lost, besides the one that every step costs.
+    /// The move wins or loses these points, besides the one that every step costs.
     pub points: i32,
-    /// Coins held afterwards.
+    /// The snake holds this many coins after the move.
     pub coins: usize,
 }
 
@@ -42,22 +48,29 @@ pub struct Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// A wall is in the way, and the snake has no drill.
     #[error("there is a wall in the way, and no drill")]
     Wall,
+    /// The move would leave the map.
     #[error("that is off the edge of the map")]
     Edge,
+    /// The snake has already reached the exit.
     #[error("the snake is already out")]
     Escaped,
+    /// The route has reached the limit of 100,000 moves.
     #[error("a route has a limit of 100,000 moves")]
     TooLong,
 }
 
-/// The first refused move of a route, counted from 1.
+/// The first refused move of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({}, {}) is refused: {refusal}", .direction.letter(), .direction.word())]
 pub struct IllegalMove {
+    /// This is the move's place in the list of moves, counted from 1.
     pub number: usize,
+    /// The move was tried in this direction.
     pub direction: Direction,
+    /// This says why the move is not allowed.
     pub refusal: Refusal,
 }
 
@@ -87,7 +100,8 @@ pub struct Game {
     grid: Arc<Grid>,
     body: Arc<Body>,
     route: Route,
-    /// Before the first of `route`. Only [`Game::without_history`] has any.
+    /// This many steps came before the first of `route`. Only a copy made by
+    /// [`Game::without_history`] has any.
     forgotten_steps: usize,
     drills: u32,
     tally: Tally,
@@ -95,6 +109,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// Starts a game of `puzzle`, with the snake on the start and a score of 1000.
     pub fn new(puzzle: &Puzzle) -> Self {
         let map = &puzzle.map;
         Self {
@@ -110,31 +125,43 @@ impl Game {
     }
 
     /// Plays a whole route from the start.
+    ///
+    /// # Errors
+    ///
+    /// Returns the first move that is refused.
     pub fn replay(puzzle: &Puzzle, route: &Route) -> Result<Self, IllegalMove> {
         Self::new(puzzle).continued(route)
     }
 
-    /// Plays further moves. An error counts from the first of them.
+    /// Plays further moves.
+    ///
+    /// # Errors
+    ///
+    /// Returns the first move that is refused. Its number counts from the first of `moves`.
     pub fn continued(mut self, moves: &[Direction]) -> Result<Self, IllegalMove> {
         self.follow(moves).map_err(|misstep| misstep.illegal)?;
         Ok(self)
     }
 
+    /// Returns the score so far: 1000, plus 10 for each coin taken, less one for each step and
+    /// whatever traps and bites have cost.
     pub fn score(&self) -> i32 {
         let Tally { coins_taken, trap_points, bite_points, .. } = self.tally;
         let gathered = COIN_POINTS * coins_taken as i32 + trap_points + bite_points;
         START_SCORE + gathered - self.steps() as i32
     }
 
+    /// Returns whether the snake has reached the exit.
     pub fn escaped(&self) -> bool {
         self.body.head() == self.puzzle.map.exit()
     }
 
+    /// Returns the puzzle that is being played, as it was before the first move.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    /// The map as the moves have left it.
+    /// Returns the cells as the moves have left them.
     pub fn grid(&self) -> &Arc<Grid> {
         &self.grid
     }
@@ -144,30 +171,36 @@ impl Game {
         &self.body
     }
 
+    /// Returns the moves made so far.
     pub fn route(&self) -> &Route {
         &self.route
     }
 
+    /// Returns the number of moves made so far.
     pub fn steps(&self) -> usize {
         self.forgotten_steps + self.route.len()
     }
 
-    /// Coins held, which is the length of the tail.
+    /// Returns the number of coins held, which is the length of the tail.
     pub fn coins(&self) -> usize {
         self.body.tail_len()
     }
 
-    /// Drills left.
+    /// Returns how many more walls the snake can drill through.
     pub fn drills(&self) -> u32 {
         self.drills
     }
 
-    /// Traps met.
+    /// Returns the number of traps that the snake has met.
     pub fn traps(&self) -> u32 {
         self.tally.traps
     }
 
-    /// What a move would do, without making it.
+    /// Returns what a move would do, without making it.
+    ///
+    /// # Errors
+    ///
+    /// Returns the reason if the move is not allowed.
     pub fn effect(&self, direction: Direction) -> Result<Effect, Refusal> {
         if self.escaped() {
             return Err(Refusal::Escaped);
@@ -198,7 +231,11 @@ impl Game {
         Ok(Effect { to, event, points, coins })
     }
 
-    /// Makes a move. A refused one changes nothing.
+    /// Makes a move and returns what it did.
+    ///
+    /// # Errors
+    ///
+    /// Returns the reason if the move is not allowed. A refused move changes nothing.
     pub fn step(&mut self, direction: Direction) -> Result<Effect, Refusal> {
         let effect = self.effect(direction)?;
         match effect.event {
@@ -230,7 +267,7 @@ impl Game {
 
 #[doc(hidden)]
 impl Game {
-    /// Plays further moves, and stays where it is at the first that is refused.
+    /// Plays further moves. If one is refused, the game keeps the moves before that one.
     pub fn follow(&mut self, moves: &[Direction]) -> Result<(), Misstep> {
         for (number, &direction) in (1..).zip(moves) {
             self.step(direction).map_err(|refusal| Misstep {
@@ -241,13 +278,13 @@ impl Game {
         Ok(())
     }
 
-    /// This game as it stood after its first `steps` moves.
+    /// Returns this game as it stood after its first `steps` moves.
     pub fn rewound(&self, steps: usize) -> Self {
         let moves = &self.route[..steps.min(self.steps())];
         Self::new(&self.puzzle).continued(moves).expect("these moves were legal the first time")
     }
 
-    /// A copy to try moves on, made without copying a long route. It cannot be rewound.
+    /// Returns a copy to try moves on, without copying a long route. The copy cannot be rewound.
     pub(crate) fn without_history(&self) -> Self {
         Self {
             puzzle: self.puzzle.clone(),
@@ -267,8 +304,8 @@ impl Game {
         self.last_effect
     }
 
-    /// True only if no moves from here can reach the exit. Moves can be walked back, so only
-    /// drilling changes the answer.
+    /// Returns true only if no moves from here can reach the exit. Moves can be walked back, so
+    /// only drilling changes the answer.
     pub fn exit_is_cut_off(&self) -> bool {
         reach::exit_is_cut_off(&self.grid, self.body.head(), self.drills)
     }

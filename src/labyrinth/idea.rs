@@ -1,4 +1,5 @@
-//! The things that a best route may have to do, and that a beginner would not think of.
+//! An idea is something that a best route may have to do, and that a beginner would not think of. A
+//! plan is the order in which a route meets the items.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,13 +8,13 @@ use crate::grid::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Idea {
-    /// Entering a wall.
+    /// The snake enters a wall.
     Drill,
-    /// Entering a trap.
+    /// The snake enters a trap.
     Trap,
-    /// Stepping back onto the cell just left.
+    /// The snake steps back onto the cell that it has just left.
     Turn,
-    /// Losing a segment to the head.
+    /// The snake loses a segment by biting its tail.
     Bite,
 }
 
@@ -42,10 +43,11 @@ impl Idea {
     }
 }
 
-/// Of legal moves from where `game` stands.
+/// Returns the plan that `moves` follow from where `game` stands, up to the first illegal move.
 pub fn plan_of(game: &Game, moves: &[Direction]) -> Plan {
     let mut game = game.without_history();
     let effects = moves.iter().map_while(|&way| game.step(way).ok());
-    let met = effects.filter(|it| matches!(it.event, Event::Coin | Event::Trap | Event::Drill));
+    let met =
+        effects.filter(|effect| matches!(effect.event, Event::Coin | Event::Trap | Event::Drill));
     met.map(|effect| effect.to).collect()
 }

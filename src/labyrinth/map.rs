@@ -1,3 +1,5 @@
+//! A map is a grid that has been checked to have one start and one exit.
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -23,10 +25,12 @@ impl Map {
         &self.grid
     }
 
+    /// Returns the position where the snake begins.
     pub fn start(&self) -> Position {
         self.start
     }
 
+    /// Returns the position that the snake has to reach.
     pub fn exit(&self) -> Position {
         self.exit
     }
@@ -34,19 +38,21 @@ impl Map {
 
 #[doc(hidden)]
 impl Map {
-    /// `None` unless the grid is within the size limit and has one start and one exit.
+    /// Returns `None` unless the grid is within the size limit and has one start and one exit.
     pub fn new(grid: impl Into<Arc<Grid>>) -> Option<Self> {
         let grid: Arc<Grid> = grid.into();
         let only = |kind| {
             let mut found = grid.find(kind);
             found.next().filter(|_| found.next().is_none())
         };
-        let (start, exit) = (only(Cell::Start)?, only(Cell::Exit)?);
+        let start = only(Cell::Start)?;
+        let exit = only(Cell::Exit)?;
         let size = grid.size();
         (size.width.max(size.height) <= MAX_SIDE).then_some(Self { grid, start, exit })
     }
 
-    /// Away from the edge that the start is on: east or west in a corner, east from inside.
+    /// Returns the way that the snake faces at first, which is away from the edge that the start is
+    /// on. The snake faces east or west from a corner, and east from inside the map.
     pub fn first_heading(&self) -> Direction {
         let size = self.grid.size();
         match (self.start.x, self.start.y) {

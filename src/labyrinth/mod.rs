@@ -1,6 +1,9 @@
-//! The rules of the turn-based game. A game is a [`Puzzle`] plus a [`Route`], and everything else
-//! is derived from those two. [`Game::effect`] says what a move does, and `cpu` has the modes that
-//! play without planning.
+//! This module holds the rules of the turn-based game.
+//!
+//! A [`Puzzle`] is a [`Map`] and a [`TrapRule`]. A [`Game`] is a puzzle plus a [`Route`], and
+//! everything else is derived from those two. [`Game::effect`] says what a move does. `idea`
+//! describes what a route does, `stars` grades its score, `reach` notices an exit that is cut off,
+//! and `cpu` has the modes that play without planning.
 
 pub mod cpu;
 mod game;

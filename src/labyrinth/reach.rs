@@ -3,7 +3,7 @@
 use super::DRILLS_PER_PICKUP;
 use crate::grid::{Cell, Grid, Position};
 
-/// True only if the exit is certainly out of reach.
+/// Returns true only if the exit is certainly out of reach.
 ///
 /// The flood crosses one layer of walls for each drill held or found so far. It lets one drill open
 /// every wall of a layer at once, so it can miss a dead position but never reports a live one.
@@ -11,7 +11,8 @@ pub fn exit_is_cut_off(grid: &Grid, head: Position, mut drills: u32) -> bool {
     let size = grid.size();
     let mut seen = vec![false; size.area()];
     seen[size.index(head)] = true;
-    let (mut open, mut walls) = (vec![head], Vec::new());
+    let mut open = vec![head];
+    let mut walls = Vec::new();
     loop {
         while let Some(at) = open.pop() {
             match grid[at] {

@@ -1,3 +1,5 @@
+//! A route is the list of a game's moves. `formats` reads and writes its text.
+
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,9 @@
+//! Stars grade a finished try against the puzzle's par.
+
 use super::COIN_POINTS;
 
 pub const MOST_STARS: u8 = 3;
-/// Within this many points of par is close.
+/// A score within this many points of par counts as close.
 pub const CLOSE: i32 = COIN_POINTS;
 
 /// Returns the stars of a try: one for getting out, two for coming close, and three at par.

@@ -1,14 +1,16 @@
+//! Days, weekdays and months date the daily mazes.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
 
-/// A date on the player's own calendar. Written as `2026-01-31`.
+/// A day is a date on the player's own calendar. It is written as `2026-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Day(Date);
 
-/// Written as `2026-01`.
+/// A month of a particular year is written as `2026-01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month {
     first: Day,
@@ -36,7 +38,7 @@ impl Weekday {
         Self::Sunday,
     ];
 
-    /// In addresses and on the command line.
+    /// Returns the name used in addresses and on the command line.
     pub fn name(self) -> &'static str {
         ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
             [self as usize]
@@ -44,7 +46,7 @@ impl Weekday {
 }
 
 impl Day {
-    /// Months and days count from 1.
+    /// Returns the date, if it exists. Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         Date::from_calendar_date(year.into(), time::Month::try_from(month).ok()?, day)
             .ok()
@@ -54,7 +56,7 @@ impl Day {
     pub fn parse(text: &str) -> Option<Self> {
         let (year, rest) = text.split_once('-')?;
         let (month, day) = rest.split_once('-')?;
-        // Numbers would also take a sign, or fewer digits.
+        // Parsing a number also accepts a sign or fewer digits, so the text is compared as well.
         Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
             .filter(|day| day.to_string() == text)
     }
@@ -79,7 +81,7 @@ impl Day {
         Month { first: Self(self.0.replace_day(1).expect("every month has a first")) }
     }
 
-    /// The date's digits, such as 20260131.
+    /// Returns the date's digits as a number, such as 20260131.
     pub fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
         u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + u64::from(day)
@@ -115,7 +117,7 @@ impl Month {
         self.first.0.year()
     }
 
-    /// How many days of its first week belong to the month before.
+    /// Returns how many days of this month's first week belong to the month before.
     pub fn lead_in(self, week_starts_on: Weekday) -> usize {
         (7 + self.first.weekday() as usize - week_starts_on as usize) % 7
     }

@@ -1,4 +1,4 @@
-//! The two mazes of each day.
+//! Each day has two mazes, a regular one and an expert one.
 
 use super::{Kind, calendar::Day};
 use crate::analysis::Difficulty;
@@ -31,7 +31,7 @@ impl Daily {
         }
     }
 
-    /// Whether a finish on that day keeps the streak.
+    /// Returns whether finishing this maze on `day` keeps the streak.
     pub fn is_in_time_on(self, day: Day) -> bool {
         day <= self.day.after()
     }

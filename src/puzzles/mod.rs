@@ -1,4 +1,5 @@
-//! Where puzzles come from: the levels, the standard map, and the mazes that a seed or a date gives.
+//! This module supplies the puzzles: the standard map, the built-in `levels`, and the mazes that
+//! `frozen` makes from a seed. `daily` says which kind of maze each day of the `calendar` gets.
 
 pub mod calendar;
 pub mod daily;

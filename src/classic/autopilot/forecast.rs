@@ -1,4 +1,5 @@
-//! What a route costs: its own moves, and those that its outcome adds to later mice.
+//! A forecast says what a route costs: its own moves, and the moves that its outcome adds to the
+//! way to later mice.
 
 use super::{
     streets::Streets,
@@ -8,12 +9,13 @@ use super::{
 /// The weights are tuned by play, against 1 for a unit of [`roughness`].
 pub const MOVE_COST: u64 = 640;
 const DISTANCE_COST: u64 = 900;
-/// A cell that is far off also stays so for many mice.
+/// Distance is also squared, because a cell that is far off stays far off for many mice.
 const SQUARED_DISTANCE_COST: u64 = 2;
 
 pub struct Forecast {
     cost: u64,
-    /// Moves from the mouse to each cell where the next may fall, and 0 elsewhere.
+    /// This holds the moves from the mouse to each cell where the next mouse may fall, and 0 for
+    /// the other cells.
     distances: Vec<u16>,
 }
 
@@ -29,9 +31,13 @@ impl Forecast {
         let mut queue = vec![(0, 0); opens.len()];
         queue[0] = (route[moves] as u16, 0);
         opens[route[moves]] = NEVER;
-        let (mut next, mut queued, mut found, mut total) = (0, 1, 0, 0);
+        let mut next = 0;
+        let mut queued = 1;
+        let mut found = 0;
+        let mut total = 0;
         while found < free && next < queued {
-            let (from, distance) = (queue[next].0, queue[next].1 + 1);
+            let from = queue[next].0;
+            let distance = queue[next].1 + 1;
             next += 1;
             for &cell in &streets.exits(from.into()) {
                 if opens[cell] == 0 {
@@ -60,14 +66,17 @@ impl Forecast {
     }
 }
 
-/// The sum of the differences between neighbours' opening times. It is low when the free space is
-/// compact and stays so as the tail moves on. A wall counts as the head, so hugging it pays.
+/// Returns the sum of the differences between neighbours' opening times. The sum is low when the
+/// free space is compact and stays so as the tail moves on. A wall counts as the head, so hugging a
+/// wall pays.
 fn roughness(opens: &[u16], length: u16, width: usize) -> u64 {
-    let (east, south) = (&opens[1..], &opens[width..]);
+    let east = &opens[1..];
+    let south = &opens[width..];
     let mut sum = 0;
     for cell in 0..south.len() {
         let here = opens[cell].min(length);
-        let (east, south) = (east[cell].min(length), south[cell].min(length));
+        let east = east[cell].min(length);
+        let south = south[cell].min(length);
         sum += u32::from(here.abs_diff(east) + here.abs_diff(south));
     }
     sum.into()

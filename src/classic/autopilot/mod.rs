@@ -1,5 +1,8 @@
-//! Plays the plain game and never loses. Any route along the [`Streets`] is safe, so the rest only
-//! looks for a cheap one. `docs/autopilot.md` has the proof.
+//! The autopilot plays the plain game and never loses. Any route along the [`Streets`] is safe, so
+//! the rest only looks for a cheap one. `docs/autopilot.md` has the proof.
+//!
+//! The [`Timetable`] says when each cell is free to enter, `search` finds a route to the mouse,
+//! `pockets` adds loops to that route, and a [`Forecast`] prices the result.
 
 mod forecast;
 mod pockets;
@@ -16,21 +19,22 @@ use timetable::Timetable;
 use super::Field;
 use crate::grid::{Body, Dice, Direction, Position};
 
-/// Counted in detours, not in time, so that a game is the same on every machine.
+/// Effort is counted in detours, not in time, so that a game is the same on every machine.
 const TRIES_AT_A_NEW_MOUSE: usize = 12;
 const TRIES_ON_THE_WAY: usize = 1;
 /// A local detour skips fewer cells than this before it may rejoin the route.
 const LONGEST_BYPASS: usize = 12;
-/// How many moves from the mouse a cell must be to count as left behind. No one figure suits every
-/// position, so each try draws its own.
+/// A cell counts as left behind when it is more moves from the mouse than a figure in this range.
+/// No one figure suits every position, so each try draws its own.
 const POCKET_DISTANCES: Range<usize> = 30..200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Autopilot {
     streets: Streets,
-    /// Cells from the head to the mouse, none twice.
+    /// The route lists the cells from the head to the mouse, and has no cell twice.
     route: Vec<usize>,
-    /// Of `route`. It falls with every move, so changes of plan cannot put off the mouse for ever.
+    /// The cost of `route` falls with every move, so changes of plan cannot put off the mouse for
+    /// ever.
     cost: u64,
     dice: Dice,
 }
@@ -40,10 +44,11 @@ impl Autopilot {
         Self { streets: Streets::new(field), route: Vec::new(), cost: 0, dice: Dice::new(0) }
     }
 
-    /// Called once before every move, from the game's first.
+    /// Returns the move to make. Call this once before every move, starting with the game's first.
     pub fn next_move(&mut self, body: &Body, mouse: Position) -> Direction {
         let size = self.streets.size();
-        let (head, mouse) = (size.index(body.head()), size.index(mouse));
+        let head = size.index(body.head());
+        let mouse = size.index(mouse);
         let timetable = Timetable::new(size, body);
         let mut tries = TRIES_ON_THE_WAY;
         if self.route.first() != Some(&head) || self.route.last() != Some(&mouse) {
@@ -64,16 +69,17 @@ impl Autopilot {
         streets::direction(head, self.route[0])
     }
 
-    /// The moves that it means to make after the one just returned, up to the mouse.
+    /// Returns the moves that the autopilot means to make after the one just returned, up to the
+    /// mouse.
     pub fn plan(&self) -> impl Iterator<Item = Direction> {
         self.route.windows(2).map(|pair| streets::direction(pair[0], pair[1]))
     }
 
-    /// The route with the other turning taken at a random fork.
+    /// Returns the route with the other turning taken at a random fork.
     fn detour(&mut self, timetable: &Timetable) -> Option<Vec<usize>> {
         let Self { streets, route, dice, .. } = self;
         let last = route.len() - 1;
-        // Early forks are favoured: there is least time left to try them.
+        // Early forks are favoured, because there is least time left to try them.
         let latest = dice.below(last);
         let (fork, turning) = (dice.below(latest + 1)..last).find_map(|fork| {
             let turning = streets.other_exit(route[fork], route[fork + 1]);
@@ -98,7 +104,8 @@ impl Autopilot {
 
     fn keep_if_no_dearer(&mut self, cost: u64, route: Vec<usize>) {
         if cost <= self.cost {
-            (self.cost, self.route) = (cost, route);
+            self.cost = cost;
+            self.route = route;
         }
     }
 }

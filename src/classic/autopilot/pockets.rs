@@ -1,9 +1,9 @@
-//! Loops that take in the cells which a route would leave behind.
+//! A pocket is a cell that a route would leave behind. This file adds loops that take pockets in.
 
 use super::{streets::Streets, timetable::Timetable};
 
-/// `route` with loops through the `is_pocket` cells spliced in, as in Hierholzer's algorithm. A loop
-/// only delays the rest of the route, which therefore stays open.
+/// Returns `route` with loops through the `is_pocket` cells spliced in, as in Hierholzer's
+/// algorithm. A loop only delays the rest of the route, which therefore stays open.
 pub fn fill(
     streets: &Streets,
     timetable: &Timetable,
@@ -15,7 +15,8 @@ pub fn fill(
     for &cell in route {
         is_pocket[cell] = false;
     }
-    let (mut filled, mut walk) = (Vec::with_capacity(route.len()), Vec::new());
+    let mut filled = Vec::with_capacity(route.len());
+    let mut walk = Vec::new();
     while let Some(mut at) = ahead.pop() {
         filled.push(at);
         let Some(&next) = ahead.last() else { break };

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::grid::Dice;
 
-/// A route that follows `start`, takes a shortest way to any cell of `end`, and follows `end` from
-/// there. `None` if `start` is in the way, or the rest of `end` would be reached too early.
+/// Returns a route that follows `start`, takes a shortest way to any cell of `end`, and follows
+/// `end` from there. Returns `None` if `start` is in the way, or if the rest of `end` would be
+/// reached too early.
 pub fn join(
     streets: &Streets,
     timetable: &Timetable,
@@ -30,7 +31,8 @@ pub fn join(
     queue.push(Visit { cell: source, moves: before.len(), parent: 0 });
     let mut next = 0;
     while !is_end[queue.get(next)?.cell] {
-        let (exits, moves) = (streets.exits(queue[next].cell), queue[next].moves + 1);
+        let exits = streets.exits(queue[next].cell);
+        let moves = queue[next].moves + 1;
         let first = if preference < 2 { preference } else { dice.below(2) };
         for cell in [exits[first], exits[1 - first]] {
             if unvisited.is_open(cell, moves) {
@@ -55,6 +57,6 @@ pub fn join(
 struct Visit {
     cell: usize,
     moves: usize,
-    /// Its place in the queue.
+    /// This is the queue index of the visit that led here.
     parent: usize,
 }

@@ -18,7 +18,8 @@ impl Streets {
         // The snake starts eastwards on the middle row, which settles the way of all the others.
         let middle = field.side() / 2;
         let exits = (0..size.area()).map(|cell| {
-            let (at, cell) = (size.position(cell), cell as u16);
+            let at = size.position(cell);
+            let cell = cell as u16;
             let along_row = if at.y % 2 == middle % 2 { cell + 1 } else { cell.saturating_sub(1) };
             let along_column = if at.x % 2 == middle % 2 {
                 cell.saturating_sub(size.width)
@@ -35,7 +36,7 @@ impl Streets {
         self.size
     }
 
-    /// One of the two may be a wall.
+    /// Returns the two cells that the streets lead to from `cell`. One of them may be a wall.
     pub fn exits(&self, cell: usize) -> [usize; 2] {
         let [first, second] = self.exits[cell];
         [first.into(), second.into()]
@@ -47,7 +48,7 @@ impl Streets {
     }
 }
 
-/// The way from a cell to its neighbour.
+/// Returns the direction from a cell to its neighbour.
 pub fn direction(from: usize, to: usize) -> Direction {
     match to as isize - from as isize {
         1 => Direction::East,

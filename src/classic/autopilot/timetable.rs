@@ -1,4 +1,4 @@
-//! When the tail will have left each cell.
+//! The timetable says when the tail will have left each cell.
 
 use crate::grid::{Body, Size};
 
@@ -6,7 +6,8 @@ pub const NEVER: u16 = u16::MAX;
 
 #[derive(Clone)]
 pub struct Timetable {
-    /// The first move, counting the next as 1, that may enter each cell. A free cell has 0.
+    /// This holds the first move that may enter each cell, counting the next move as 1. A free cell
+    /// has 0.
     pub opens: Vec<u16>,
     pub length: u16,
 }
@@ -30,7 +31,8 @@ impl Timetable {
         usize::from(self.opens[cell]) <= on_move
     }
 
-    /// As it will be once the snake has followed `route` and eaten at its end.
+    /// Returns the timetable as it will be once the snake has followed `route` and eaten at its
+    /// end.
     pub fn after(&self, route: &[usize]) -> Self {
         // The tail stays put on the move that eats.
         let tail_moves = route.len() as u16 - 2;

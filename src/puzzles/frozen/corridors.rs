@@ -1,6 +1,9 @@
+//! This file draws the walls of the easy, medium and hard mazes.
+
 use crate::grid::{Cell, Dice, Grid, Position, Size};
 
-/// Kruskal's maze, mirrored left to right, with some loops and small rooms to turn round in.
+/// Returns Kruskal's maze, mirrored left to right, with some loops and small rooms to turn round
+/// in.
 ///
 /// Both sides of `size` are odd: corridors run along the odd rows and columns. `loop_percent` is
 /// the chance of opening a wall that closes a loop.
@@ -25,17 +28,19 @@ pub fn corridors(size: Size, loop_percent: usize, dice: &mut Dice) -> Grid {
             for gate in [gate, mirror(gate)] {
                 grid[gate] = Cell::Floor;
                 let pair = joined(&regions, gate);
-                regions
-                    .iter_mut()
-                    .filter(|region| **region == pair[0])
-                    .for_each(|region| *region = pair[1]);
+                for region in &mut regions {
+                    if *region == pair[0] {
+                        *region = pair[1];
+                    }
+                }
             }
         }
     }
     for post in left_half().filter(|at| at.x % 2 == 0 && at.y % 2 == 0) {
         let stands_alone = size.neighbours(post).all(|(_, at)| grid[at] == Cell::Floor);
         if stands_alone && dice.below(3) == 0 {
-            (grid[post], grid[mirror(post)]) = (Cell::Floor, Cell::Floor);
+            grid[post] = Cell::Floor;
+            grid[mirror(post)] = Cell::Floor;
         }
     }
     grid

@@ -1,9 +1,15 @@
-//! Mazes from seeds.
+//! This module makes mazes from seeds. People share seeds, so the maze that a seed gives must never
+//! change.
 //!
-//! A seed draws candidates until one is worth playing. That is judged by its grid, by exact optima
-//! and by the models in [`habits`](super::habits) and [`careful`](super::careful) alone,
-//! never by a budget or by which route the solver found, so
-//! a seed gives the same maze on every machine and with any correct solver.
+//! A seed draws candidates until one is worth playing. A candidate is judged only by its grid, by
+//! exact optima and by the models in [`greedy`](crate::analysis::frozen::greedy) and
+//! [`lookahead`](crate::analysis::frozen::lookahead). It is never judged by a budget or by which
+//! route the solver found, so a seed gives the same maze on every machine and with any correct
+//! solver.
+//!
+//! [`Kind`] chooses the generator: `plain` (with its walls from `corridors`), `expert` or `week`.
+//! The generators draw on `optimum`, `symmetry` and `walks`. `spec` makes test maps, which are not
+//! judged.
 
 mod corridors;
 mod expert;
@@ -24,7 +30,8 @@ use crate::{
     labyrinth::{Idea, Map},
 };
 
-/// A Monday, written as a seed. Before it, every day had a medium maze.
+/// The mazes of the week begin on this Monday, which is written as a seed. Every earlier day has a
+/// medium maze.
 const FIRST_DAY_OF_WEEKS: u64 = 20270104;
 
 /// A maze for the default trap rule, and the best possible score on it.
@@ -45,7 +52,7 @@ impl Kind {
         Difficulty::ALL.map(Self::Graded).into_iter().chain(Weekday::ALL.map(Self::OfTheWeek))
     }
 
-    /// That of a day's regular maze.
+    /// Returns the kind of a day's regular maze.
     pub fn of_day(day: Day) -> Self {
         if day.seed() < FIRST_DAY_OF_WEEKS {
             Self::Graded(Difficulty::Medium)
@@ -54,7 +61,7 @@ impl Kind {
         }
     }
 
-    /// In addresses and on the command line.
+    /// Returns the name used in addresses and on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Graded(difficulty) => difficulty.name(),
@@ -73,13 +80,14 @@ impl Kind {
         }
     }
 
-    /// The one that a seed's maze is built round.
+    /// Returns the idea that a seed's maze is built round, if there is one.
     pub fn idea(self, seed: u64) -> Option<Idea> {
         let Self::OfTheWeek(weekday) = self else { return None };
         week::idea(weekday, &mut Dice::new(seed))
     }
 
-    /// A quick test that rules out most maps which no seed gives.
+    /// Returns whether some seed might give `map`. This quick test rules out most maps that no seed
+    /// gives.
     pub fn could_make(self, map: &Map) -> bool {
         match self {
             Self::Graded(Difficulty::Easy) => plain::EASY.could_make(map),

@@ -1,4 +1,5 @@
-//! Questions about a puzzle's exact optimum. The solver stops as soon as the answer is certain.
+//! These functions answer questions about a puzzle's exact optimum. The solver stops as soon as the
+//! answer is certain.
 
 use crate::{
     labyrinth::{Game, Idea, Puzzle},
@@ -9,7 +10,7 @@ pub fn par_if_at_least(puzzle: &Puzzle, least: i32) -> Option<i32> {
     best_if_at_least(puzzle, least).map(|best| best.score())
 }
 
-/// One of the best routes, played out.
+/// Returns one of the best routes, played out, if it scores at least `least`.
 pub fn best_if_at_least(puzzle: &Puzzle, least: i32) -> Option<Game> {
     let solver = Solver::new(&Game::new(puzzle));
     let best = solve_until(solver, |findings| findings.bound < Some(least)).best;
@@ -24,7 +25,7 @@ pub fn can_score_above_without(idea: Idea, puzzle: &Puzzle, score: i32) -> bool 
     beats(Solver::without(puzzle, idea, Some(i32::MAX)), score)
 }
 
-/// `best` is at par.
+/// Returns whether more than `most` plans reach par. `best` must be a game that scored par.
 pub fn has_more_plans_than(most: usize, best: &Game) -> bool {
     let mut finder =
         PlanFinder::new(best.puzzle(), best.score(), std::slice::from_ref(best.route()));

@@ -1,4 +1,4 @@
-//! Easy, medium and hard mazes: corridors, coins and traps.
+//! This file makes the easy, medium and hard mazes out of corridors, coins and traps.
 
 use super::{corridors::corridors, optimum::par_if_at_least, walks::without_dead_ends};
 use crate::{
@@ -8,15 +8,16 @@ use crate::{
     puzzles::Generated,
 };
 
-/// There are no drills, and at most one coin lies in a dead end: either makes some proofs take
-/// seconds.
+/// A recipe describes the mazes of one difficulty. They have no drills, and at most one coin lies
+/// in a dead end, because drills or more such coins make some proofs take seconds.
 pub struct Recipe {
     size: Size,
     loop_percent: usize,
     coins: usize,
     traps: usize,
-    /// How far the par must be above the start, and above what either habit scores.
+    /// The par must be at least this far above the starting score.
     least_gain: i32,
+    /// The par must be at least this far above what either greedy player scores.
     least_margin: i32,
 }
 
@@ -74,8 +75,10 @@ impl Recipe {
         let mut grid = corridors(self.size, self.loop_percent, dice);
         let Size { width, height } = self.size;
         let mut door = |x| Position::new(x, 1 + 2 * dice.below(usize::from(height / 2)) as u16);
-        let (start, exit) = (door(0), door(width - 1));
-        (grid[start], grid[exit]) = (Cell::Start, Cell::Exit);
+        let start = door(0);
+        let exit = door(width - 1);
+        grid[start] = Cell::Start;
+        grid[exit] = Cell::Exit;
 
         let mut floor: Vec<Position> = grid.find(Cell::Floor).collect();
         dice.shuffle(&mut floor);

@@ -1,4 +1,5 @@
-//! Test maps of a given size and contents. They have a way out, and need not be worth playing.
+//! This file makes test maps of a given size and contents. They have a way out, and need not be
+//! worth playing.
 
 use super::walks::open_sides;
 use crate::{
@@ -6,7 +7,7 @@ use crate::{
     labyrinth::{MAX_SIDE, Map},
 };
 
-/// One cell with a wall all round it.
+/// The smallest maze is one cell with a wall all round it.
 const MIN_SIDE: u16 = 3;
 const LOOP_PERCENT: usize = 20;
 
@@ -27,7 +28,8 @@ pub enum MapSpecError {
 }
 
 impl MapSpec {
-    /// A walled maze, from the west side to the east, in which all the floor is connected.
+    /// Returns a walled maze that leads from the west side to the east, and in which all the floor
+    /// is connected.
     pub fn generate(&self, seed: u64) -> Result<Map, MapSpecError> {
         let Size { width, height } = self.size;
         if ![width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
@@ -52,12 +54,15 @@ impl MapSpec {
         }
         dice.shuffle(&mut floor);
         let cells = counts.into_iter().flat_map(|(cell, count)| (0..count).map(move |_| cell));
-        floor.into_iter().zip(cells).for_each(|(at, cell)| grid[at] = cell);
+        for (at, cell) in floor.into_iter().zip(cells) {
+            grid[at] = cell;
+        }
         Ok(Map::new(grid).expect("it has one start and one exit"))
     }
 }
 
-/// Corridors and walls take turns only along an odd side, so an even one has a corridor doubled.
+/// Returns a maze of any size. Corridors and walls take turns only along an odd side, so an even
+/// side has one corridor doubled.
 fn maze(size: Size, dice: &mut Dice) -> Grid {
     let odd = |side: u16| side - (1 - side % 2);
     let narrow = odd_maze(Size::new(odd(size.width), odd(size.height)), dice);
@@ -68,7 +73,7 @@ fn maze(size: Size, dice: &mut Dice) -> Grid {
     Grid::from_fn(size, |at| narrow[Position::new(column(at.x), row(at.y))])
 }
 
-/// A depth-first maze with some loops. Corridors run along the odd rows and columns.
+/// Returns a depth-first maze with some loops. Corridors run along the odd rows and columns.
 fn odd_maze(size: Size, dice: &mut Dice) -> Grid {
     let mut grid = Grid::filled(size, Cell::Wall);
     let mut trail = vec![Position::new(1, 1)];
@@ -94,13 +99,16 @@ fn odd_maze(size: Size, dice: &mut Dice) -> Grid {
     grid
 }
 
-/// Takes down inner walls until there is floor enough.
+/// Takes down inner walls until there is enough floor for `items` items.
 fn clear_floor_for(items: usize, grid: &mut Grid, dice: &mut Dice) {
     let lacking = items.saturating_sub(grid.find(Cell::Floor).count());
     let mut walls: Vec<Position> =
         grid.find(Cell::Wall).filter(|&at| !grid.size().is_on_border(at)).collect();
     dice.shuffle(&mut walls);
-    // A wall among walls goes after them, or it would leave a cell that nothing reaches.
+    // A wall with only walls round it is taken down last, or it would leave a cell that nothing
+    // reaches.
     walls.sort_by_key(|&at| open_sides(grid, at).next().is_none());
-    walls.into_iter().take(lacking).for_each(|at| grid[at] = Cell::Floor);
+    for at in walls.into_iter().take(lacking) {
+        grid[at] = Cell::Floor;
+    }
 }

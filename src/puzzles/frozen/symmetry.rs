@@ -11,9 +11,10 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The mirror image of `at`.
+    /// Returns the mirror image of `at`.
     pub fn twin(self, at: Position, Size { width, height }: Size) -> Position {
-        let (x, y) = (width - 1 - at.x, height - 1 - at.y);
+        let x = width - 1 - at.x;
+        let y = height - 1 - at.y;
         match self {
             Self::None => at,
             Self::LeftRight => Position::new(x, at.y),

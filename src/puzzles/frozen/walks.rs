@@ -1,4 +1,4 @@
-//! Getting about on a grid, for a snake with no drill and no tail.
+//! These functions say how a snake with no drill and no tail can get about on a grid.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,8 @@ pub fn open_sides(grid: &Grid, of: Position) -> impl Iterator<Item = Position> {
     grid.size().neighbours(of).map(|(_, at)| at).filter(|&at| grid[at] != Cell::Wall)
 }
 
-/// The fewest steps from `source` to any position, or [`UNREACHABLE`].
+/// Returns a function that gives the fewest steps from `source` to any position, or
+/// [`UNREACHABLE`].
 pub fn steps_from(grid: &Grid, source: Position) -> impl Fn(Position) -> u16 + use<> {
     let size = grid.size();
     let mut steps = vec![UNREACHABLE; size.area()];
@@ -27,7 +28,8 @@ pub fn steps_from(grid: &Grid, source: Position) -> impl Fn(Position) -> u16 + u
     move |to| steps[size.index(to)]
 }
 
-/// The steps round a wall that is open on two opposite sides and on no other.
+/// Returns the number of steps round `wall`, if it is a wall that is open on two opposite sides and
+/// on no other.
 pub fn detour(grid: &Grid, wall: Position) -> Option<u16> {
     match open_sides(grid, wall).collect::<Vec<_>>()[..] {
         [one, other] if grid[wall] == Cell::Wall && one.line_to(other).is_some() => {

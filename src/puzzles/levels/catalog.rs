@@ -1,3 +1,6 @@
+//! The catalog lists the chapters and their levels in order, each level with its par and its kind
+//! of tip.
+
 use super::{Chapter, level};
 
 pub static CHAPTERS: [Chapter; 9] = [

@@ -1,5 +1,5 @@
-//! The built-in levels. The maps are in `static/levels`, their names and tips in
-//! `static/languages`, and a test proves every par.
+//! This module defines the built-in levels, and `catalog` lists them. The maps are in
+//! `static/levels`, their names and tips are in `static/languages`, and a test proves every par.
 
 mod catalog;
 
@@ -13,7 +13,7 @@ pub struct Chapter {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
-    /// Names its file, its address and its messages.
+    /// The slug names the level's file, its address and its messages.
     pub slug: &'static str,
     pub par: i32,
     pub tip: Tip,
@@ -22,9 +22,9 @@ pub struct Level {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
-    /// A rule that the level is the first to need. It is shown from the start.
+    /// The tip states a rule that the level is the first to need, and is shown from the start.
     Lesson,
-    /// It may give the answer away, so it is the first hint.
+    /// The tip may give the answer away, so it is kept as the first hint.
     Insight,
 }
 
@@ -49,7 +49,7 @@ impl Level {
         Puzzle::new(self.text.parse().expect("a test reads every level"), TrapRule::Coins)
     }
 
-    /// Counted from 1.
+    /// Returns the level's place among all the levels, counted from 1.
     pub fn number(&self) -> usize {
         1 + all().take_while(|level| level.slug != self.slug).count()
     }

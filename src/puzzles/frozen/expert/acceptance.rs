@@ -1,4 +1,4 @@
-//! Whether a candidate makes an expert maze. The cheap tests come first.
+//! This file decides whether a candidate makes an expert maze. The cheap tests come first.
 
 use super::tour::{Legs, open_field_score};
 use crate::{
@@ -8,17 +8,19 @@ use crate::{
     puzzles::frozen::optimum::{can_score_above, par_if_at_least},
 };
 
-/// The nearest-coin habit follows every tie, which with drills can take seconds.
+/// Ties are limited because [`greedy::nearest_coin`] follows every one, which with drills can take
+/// seconds.
 const MOST_LEGS_ON_FOOT: usize = 13;
 const MOST_LEGS_IGNORING_WALLS: usize = 16;
 
-/// How far the par lies below the open field's score. With less, the walls hardly matter once the
-/// drill is found; with more, the proof is slow.
+/// These two bound how far the par lies below the open field's score. With less, the walls hardly
+/// matter once the drill is found; with more, the proof is slow.
 const LEAST_SHORTFALL: i32 = 6;
 const MOST_SHORTFALL: i32 = 12;
 
-/// How far the par must be above every route that never drills, and above either habit.
+/// The par must be at least this far above every route that never drills.
 const LEAST_DRILL_WORTH: i32 = 14;
+/// The par must be at least this far above what either greedy player scores.
 const LEAST_MARGIN: i32 = 20;
 
 pub fn par_if_worthy(puzzle: &Puzzle) -> Option<i32> {

@@ -1,4 +1,4 @@
-//! The walls of an expert maze, in five kinds.
+//! The walls of an expert maze come in five families, and one function draws each.
 
 use super::{
     floor_plan::{FloorPlan, one_of},
@@ -13,18 +13,18 @@ pub type Family = fn(Size, &mut Dice) -> FloorPlan;
 
 pub const FAMILIES: [Family; 5] = [corridors, rooms, vaults, rings, combs];
 
-/// Odd both ways, and small enough for a phone.
+/// Every size is odd both ways, and small enough for a phone.
 pub const SIZES: [Size; 5] =
     [Size::new(11, 13), Size::new(13, 11), Size::new(13, 13), Size::new(15, 11), Size::new(15, 13)];
 
-/// Kruskal's maze, with a few loops.
+/// Draws Kruskal's maze, with a few loops.
 fn corridors(size: Size, dice: &mut Dice) -> FloorPlan {
     let mut plan = FloorPlan::new(size, dice, |at| at.x % 2 == 0 || at.y % 2 == 0);
     plan.connect(2 + dice.below(2), dice, is_between_crossings);
     plan
 }
 
-/// Small rooms, joined by doorways. Those of three by three have a pillar.
+/// Draws small rooms that are joined by doorways. A room of three by three has a pillar.
 fn rooms(size: Size, dice: &mut Dice) -> FloorPlan {
     const SECTIONS: [&str; 6] = [
         "#..#...#..#",
@@ -47,7 +47,7 @@ fn rooms(size: Size, dice: &mut Dice) -> FloorPlan {
     plan
 }
 
-/// Streets between solid blocks, of which one or two are hollow and have no door.
+/// Draws streets between solid blocks, of which one or two are hollow and have no door.
 fn vaults(size: Size, dice: &mut Dice) -> FloorPlan {
     const SECTIONS: [&str; 8] = [
         "#=#.#=#.#=#",
@@ -73,7 +73,7 @@ fn vaults(size: Size, dice: &mut Dice) -> FloorPlan {
     plan
 }
 
-/// One corridor inside another, each of which may be barred.
+/// Draws one corridor inside another, each of which may be barred.
 fn rings(size: Size, dice: &mut Dice) -> FloorPlan {
     let depth =
         |at: Position| at.x.min(at.y).min(size.width - 1 - at.x).min(size.height - 1 - at.y);
@@ -89,7 +89,7 @@ fn rings(size: Size, dice: &mut Dice) -> FloorPlan {
     plan
 }
 
-/// Parallel teeth on one spine or two. A few are joined at their tips.
+/// Draws parallel teeth on one spine or two. A few teeth are joined at their tips.
 fn combs(size: Size, dice: &mut Dice) -> FloorPlan {
     let is_upright = dice.below(2) == 0;
     let tooth = |at: Position| if is_upright { at.x } else { at.y };

@@ -1,4 +1,4 @@
-//! A grid that stays symmetric while it is drawn.
+//! A floor plan is a grid that stays symmetric while it is drawn.
 
 use crate::{
     grid::{Cell, Dice, Grid, Position, Size},
@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// A gate that saves less than this only frays the wall.
+/// A gate that saves a detour of fewer steps than this only frays the wall.
 const LEAST_DETOUR: u16 = 10;
 
 #[derive(Clone)]
@@ -32,7 +32,8 @@ impl FloorPlan {
 
     pub fn set(&mut self, at: Position, cell: Cell) {
         let twin = self.twin(at);
-        (self.grid[at], self.grid[twin]) = (cell, cell);
+        self.grid[at] = cell;
+        self.grid[twin] = cell;
     }
 
     /// Opens gates where `may_open` allows: all that join separate parts, then `loops` more.

@@ -1,4 +1,4 @@
-//! Puts the doors, the coins, the traps and the drill between the walls.
+//! This file puts the doors, the coins, the traps and the drill between an expert maze's walls.
 
 use std::ops::RangeInclusive;
 
@@ -13,14 +13,15 @@ const LEAST_STEPS_BETWEEN_DOORS: u16 = 8;
 const INNER_EXIT_PERCENT: usize = 25;
 /// A drill nearer the start puts more walls in play, which slows the proof.
 const STEPS_TO_DRILL: RangeInclusive<u16> = 11..=22;
-/// Besides one pair that is hidden away and one that may lie anywhere. With more of those, three
-/// drills are seldom enough.
+/// These pairs come on top of one pair that is hidden away and one that may lie anywhere. With more
+/// pairs off the through ways, three drills are seldom enough.
 const COIN_PAIRS_ON_THROUGH_WAYS: usize = 4;
 
-/// `None` if something does not fit.
+/// Returns the finished map, or `None` if a door or an item does not fit.
 pub fn furnish(mut plan: FloorPlan, dice: &mut Dice) -> Option<Map> {
     let start = add_doors(&mut plan.grid, dice)?;
-    let (bare, through_ways) = (plan.grid.clone(), without_dead_ends(plan.grid.clone()));
+    let bare = plan.grid.clone();
+    let through_ways = without_dead_ends(plan.grid.clone());
     let steps_to = steps_from(&bare, start);
     let mut floor: Vec<_> = bare.find(Cell::Floor).collect();
     dice.shuffle(&mut floor);
@@ -44,7 +45,8 @@ pub fn furnish(mut plan: FloorPlan, dice: &mut Dice) -> Option<Map> {
     Map::new(plan.grid)
 }
 
-/// Returns the start, which is in the outer wall. The exit is there too, or in a dead end.
+/// Adds both doors and returns the start, which is in the outer wall. The exit is there too, or in
+/// a dead end.
 fn add_doors(grid: &mut Grid, dice: &mut Dice) -> Option<Position> {
     let size = grid.size();
     let alcoves = || size.positions().filter(|&at| is_dead_end(grid, at));
@@ -57,11 +59,12 @@ fn add_doors(grid: &mut Grid, dice: &mut Dice) -> Option<Position> {
     };
     exits.retain(|&at| start.manhattan_distance(at) >= LEAST_STEPS_BETWEEN_DOORS);
     let exit = dice.pick(&exits)?;
-    (grid[start], grid[exit]) = (Cell::Start, Cell::Exit);
+    grid[start] = Cell::Start;
+    grid[exit] = Cell::Exit;
     Some(start)
 }
 
-/// On the first place of `floor` that suits it, and on that place's twin.
+/// Puts `cell` on the first place of `floor` that suits it, and on that place's twin.
 fn add_pair(
     plan: &mut FloorPlan,
     floor: &[Position],

@@ -1,4 +1,9 @@
-//! Expert mazes: symmetric walls, twelve coins, two traps, and a drill that the par depends on.
+//! An expert maze has symmetric walls, twelve coins, two traps, and a drill that the par depends
+//! on.
+//!
+//! One of the `families` draws the walls on a `floor_plan`, some with the help of a `section`.
+//! `furnish` adds the doors and the items, and `acceptance` judges the result with the estimates in
+//! `tour`.
 
 mod acceptance;
 mod families;
@@ -19,7 +24,7 @@ use crate::{
 const CANDIDATES_PER_PLAN: usize = 4;
 
 pub fn generate(dice: &mut Dice) -> Generated {
-    // Chosen once, or the families that pass most often would crowd out the others.
+    // The family is chosen only once, or those that pass most often would crowd out the others.
     let family = one_of(&FAMILIES, dice);
     loop {
         let plan = family(one_of(&SIZES, dice), dice);

@@ -1,4 +1,4 @@
-//! Cross-sections of a maze. One for the columns and one for the rows make a floor plan.
+//! A section is a cut across a maze. One for the columns and one for the rows make a floor plan.
 
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ impl Section {
         self.symbol(line) == b'='
     }
 
-    /// The lines inside each room.
+    /// Returns the range of lines inside each room.
     pub fn rooms(&self) -> Vec<Range<u16>> {
         let inside: Vec<_> =
             (0..self.0.len() as u16).filter(|&line| self.symbol(line) == b'.').collect();

@@ -1,4 +1,4 @@
-//! Tours of the coins, by a snake with no tail.
+//! This file measures tours of the coins by a snake with no tail.
 
 use crate::{
     grid::{Cell, Position},
@@ -6,7 +6,8 @@ use crate::{
     puzzles::frozen::walks::{UNREACHABLE, steps_from},
 };
 
-/// The steps to each coin: a row for each coin, and a last one for the start.
+/// This table holds the steps to each coin. It has a row from each coin, and a last row from the
+/// start.
 pub struct Legs(Vec<Vec<u16>>);
 
 impl Legs {
@@ -28,10 +29,11 @@ impl Legs {
         )
     }
 
-    /// How many legs it takes to follow the nearest coin every way that it ties.
+    /// Returns how many legs it takes to go on to the nearest coin each time, following every tie.
     pub fn nearest_coin_legs(&self) -> usize {
         let start = self.0.len() - 1;
-        let (mut tours, mut legs) = (vec![(0u32, start)], 0);
+        let mut tours = vec![(0u32, start)];
+        let mut legs = 0;
         while !tours.is_empty() {
             let mut further = Vec::new();
             for (taken, last) in tours {
@@ -53,12 +55,14 @@ impl Legs {
     }
 }
 
-/// The best score if there were no walls, no traps and no tail, by Held and Karp's method.
+/// Returns the best score if there were no walls, no traps and no tail, by Held and Karp's method.
 pub fn open_field_score(map: &Map) -> i32 {
     let coins: Vec<_> = map.grid().find(Cell::Coin).collect();
-    let (Legs(legs), count) = (Legs::ignoring_walls(map), coins.len());
+    let Legs(legs) = Legs::ignoring_walls(map);
+    let count = coins.len();
     let to_exit = |from: Position| i32::from(from.manhattan_distance(map.exit()));
-    // For each set of coins, the fewest steps that take them all, by the one taken last.
+    // For each set of coins and each coin taken last, this holds the fewest steps that take them
+    // all.
     let mut tours = vec![UNREACHABLE; count << count];
     let mut best = -to_exit(map.start());
     for taken in 1..1usize << count {

@@ -1,4 +1,5 @@
-//! The walls of a week's maze: rings and halls cut out of solid rock, and joined by passages.
+//! A figure is the walls of a week's maze. Rings and halls are cut out of solid rock, and then
+//! joined by passages.
 
 use crate::{
     grid::{Cell, Dice, Direction, Grid, Position, Size},
@@ -10,15 +11,15 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
-    /// Small rings that do not touch.
+    /// The rings are small and do not touch.
     Beads,
-    /// Large rings that may cross.
+    /// The rings are large and may cross.
     Knot,
-    /// Open rooms among the rings.
+    /// Open rooms lie among the rings.
     Halls,
 }
 
-/// Passages run along the odd rows and columns, and both sides are odd.
+/// A figure's width and height are odd, and its passages run along the odd rows and columns.
 #[derive(Clone)]
 pub struct Figure {
     pub grid: Grid,
@@ -26,7 +27,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// `None` if the dice leave it lopsided, or too bare for its size.
+    /// Draws a figure. Returns `None` if the dice leave the figure lopsided, or too bare for its
+    /// size.
     pub fn draw(size: Size, symmetry: Symmetry, style: Style, dice: &mut Dice) -> Option<Self> {
         let mut figure = Self { grid: Grid::filled(size, Cell::Wall), symmetry };
         let (wanted_percent, longest) = if style == Style::Beads { (26, 2) } else { (34, 3) };
@@ -45,7 +47,9 @@ impl Figure {
             [1, side - 2].iter().all(|&edge| figure.floor().any(|at| line(at) == edge))
         };
         let fills_its_frame = reaches(|at| at.x, size.width) && reaches(|at| at.y, size.height);
-        (fills_its_frame && figure.floor_percent() >= wanted_percent).then_some(())?;
+        if !fills_its_frame || figure.floor_percent() < wanted_percent {
+            return None;
+        }
         figure.cut_doors(dice)?;
         Some(figure)
     }
@@ -56,14 +60,15 @@ impl Figure {
 
     pub fn set(&mut self, at: Position, cell: Cell) {
         let twin = self.twin(at);
-        (self.grid[at], self.grid[twin]) = (cell, cell);
+        self.grid[at] = cell;
+        self.grid[twin] = cell;
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Position> {
         self.grid.find(Cell::Floor)
     }
 
-    /// A dead end two cells deep. Returns its far end.
+    /// Cuts a dead end two cells deep, and returns its far end.
     pub fn cut_niche(&mut self, dice: &mut Dice) -> Option<Position> {
         let rock = self.grid.find(Cell::Wall).filter(|&at| is_crossing(at));
         let ways = rock.flat_map(|at| self.gates(at).map(move |(gate, beyond)| (at, gate, beyond)));
@@ -84,7 +89,8 @@ impl Figure {
         100 * self.floor().count() / self.grid.size().area()
     }
 
-    /// Its sides span up to `longest` gaps between crossings. It may have to be left out.
+    /// Cuts a ring or a hall, unless the one drawn does not fit. A ring's sides span up to
+    /// `longest` gaps between crossings.
     fn cut_ring(&mut self, longest: usize, stands_apart: bool, is_hall: bool, dice: &mut Dice) {
         let size = self.grid.size();
         let [columns, rows] = [size.width, size.height].map(|side| {
@@ -112,7 +118,8 @@ impl Figure {
         }
     }
 
-    /// By a shortest passage. False if it is all one part already.
+    /// Joins two parts of the floor by a shortest passage. Returns false if the floor is all one
+    /// part already.
     fn join_two_parts(&mut self, dice: &mut Dice) -> bool {
         let crossings = Vec::from_iter(self.floor().filter(|&at| is_crossing(at)));
         let Some(&first) = crossings.first() else { return false };
@@ -127,14 +134,17 @@ impl Figure {
             one.x.abs_diff(other.x) + one.y.abs_diff(other.y)
         };
         let Some((from, to)) = pairs.into_iter().min_by_key(distance) else { return false };
-        (from.x.min(to.x)..=from.x.max(to.x))
-            .for_each(|x| self.set(Position::new(x, from.y), Cell::Floor));
-        (from.y.min(to.y)..=from.y.max(to.y))
-            .for_each(|y| self.set(Position::new(to.x, y), Cell::Floor));
+        for x in from.x.min(to.x)..=from.x.max(to.x) {
+            self.set(Position::new(x, from.y), Cell::Floor);
+        }
+        for y in from.y.min(to.y)..=from.y.max(to.y) {
+            self.set(Position::new(to.x, y), Cell::Floor);
+        }
         true
     }
 
-    /// On opposite sides: as each other's twins, or each on the axis.
+    /// Cuts the start and the exit into opposite sides. In a symmetric figure they are each other's
+    /// twins, or both lie on the axis.
     fn cut_doors(&mut self, dice: &mut Dice) -> Option<()> {
         let size = self.grid.size();
         let is_across = dice.below(2) == 0;
@@ -160,13 +170,17 @@ impl Figure {
                 at = size.step(at, way)?;
                 passage.push(at);
             }
-            passage.into_iter().for_each(|at| self.grid[at] = Cell::Floor);
+            for at in passage {
+                self.grid[at] = Cell::Floor;
+            }
         }
-        doors.into_iter().for_each(|(at, _, door)| self.grid[at] = door);
+        for (at, _, door) in doors {
+            self.grid[at] = door;
+        }
         Some(())
     }
 
-    /// Each cell beside a crossing, with the crossing beyond it.
+    /// Returns each cell beside the crossing `at`, with the crossing beyond that cell.
     fn gates(&self, at: Position) -> impl Iterator<Item = (Position, Position)> {
         let size = self.grid.size();
         size.neighbours(at).filter_map(move |(way, gate)| Some((gate, size.step(gate, way)?)))

@@ -1,4 +1,5 @@
-//! Puts coins, traps and a drill in a figure, as evenly as its walls are.
+//! This file puts coins, traps and a drill in a figure. The coins and traps are as symmetric as its
+//! walls.
 
 use super::figure::{Figure, is_crossing};
 use crate::{
@@ -7,14 +8,14 @@ use crate::{
     puzzles::frozen::walks::{UNREACHABLE, open_sides, steps_from, without_dead_ends},
 };
 
-/// As many as the smallest ring has cells.
+/// A bite needs as many coins as the smallest ring has cells.
 const COINS_FOR_A_BITE: usize = 8;
 const FURTHEST_FROM_ANYTHING: u16 = 5;
 const LEAST_COINS_GUARDED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Furniture {
-    /// At least so many of each, since they come with their twins.
+    /// The numbers of coins and traps are minimums, since each item comes with its twin.
     pub coins: usize,
     pub traps: usize,
     pub idea: Option<Idea>,
@@ -67,7 +68,7 @@ fn has_no_empty_wing(map: &Map) -> bool {
     grid.find(Cell::Floor).all(|at| steps.iter().any(|steps| steps(at) <= FURTHEST_FROM_ANYTHING))
 }
 
-/// The floor that can be left only by the passage that leads to it.
+/// Returns the floor that can be left only by the passage that leads to it.
 fn on_stalks(grid: &Grid) -> Vec<Position> {
     let [start, exit] =
         [Cell::Start, Cell::Exit].map(|door| grid.find(door).next().expect("it has doors"));
@@ -83,7 +84,8 @@ fn on_stalks(grid: &Grid) -> Vec<Position> {
     grid.find(Cell::Floor).filter(|&at| !is_crossing(at)).flat_map(behind).collect()
 }
 
-/// There is a way out past no trap, but it cannot take in some of the coins without turning back.
+/// Returns whether a way out avoids every trap, but cannot take in some of the coins without
+/// turning back.
 fn traps_guard_coins(map: &Map) -> bool {
     let grid = map.grid();
     let safe = without_dead_ends(Grid::from_fn(grid.size(), |at| match grid[at] {

@@ -1,5 +1,8 @@
-//! The mazes of the week, from a small and kind Monday to the hardest on Sunday. Most are built round
-//! an idea that par provably needs.
+//! This module makes the mazes of the week, from a small and kind Monday to the hardest on Sunday.
+//! Most are built round an idea that par provably needs.
+//!
+//! `figure` draws the walls, `furnish` places the items, and the weekday's recipe here decides
+//! whether the result is worth playing.
 
 mod figure;
 mod furnish;
@@ -31,9 +34,10 @@ const SYMMETRIES: [Symmetry; 4] =
 struct Recipe {
     sizes: &'static [(u16, u16)],
     coins: usize,
-    /// `None` for a maze that is about the order of its coins alone.
+    /// A seed picks one of these ideas. `None` gives a maze that is only about the order of its
+    /// coins.
     ideas: &'static [Option<Idea>],
-    /// By how many points the careful players fall short of par.
+    /// The `lookahead` players must fall short of par by a number of points in this range.
     shortfall: Range<i32>,
 }
 
@@ -55,19 +59,22 @@ fn recipe(weekday: Weekday) -> Recipe {
     Recipe { sizes, coins, ideas, shortfall }
 }
 
-/// It is the first thing that a seed decides, and so can be told without making the maze.
+/// Returns the idea that a maze is built round. The idea is the first thing that a seed decides,
+/// and so can be told without making the maze.
 pub fn idea(weekday: Weekday, dice: &mut Dice) -> Option<Idea> {
     dice.pick(recipe(weekday).ideas).flatten()
 }
 
 pub fn could_make(weekday: Weekday, map: &Map) -> bool {
-    let (Recipe { sizes, coins, .. }, size) = (recipe(weekday), map.grid().size());
+    let Recipe { sizes, coins, .. } = recipe(weekday);
+    let size = map.grid().size();
     sizes.contains(&(size.width, size.height))
         && (coins..=coins + 1).contains(&map.grid().find(Cell::Coin).count())
 }
 
 pub fn generate(weekday: Weekday, dice: &mut Dice) -> Generated {
-    let (recipe, idea) = (recipe(weekday), idea(weekday, dice));
+    let recipe = recipe(weekday);
+    let idea = idea(weekday, dice);
     let furniture = Furniture {
         coins: recipe.coins,
         traps: match idea {
@@ -81,7 +88,8 @@ pub fn generate(weekday: Weekday, dice: &mut Dice) -> Generated {
         Some(Idea::Bite) => &[Style::Beads],
         _ => &[Style::Beads, Style::Knot, Style::Knot, Style::Halls],
     };
-    // Chosen once, or the lopsided ones, which pass more often, would crowd out the others.
+    // Whether the maze is symmetric is chosen only once. Otherwise lopsided mazes, which pass more
+    // often, would crowd out the others.
     let symmetries = if dice.below(3) == 0 { &[Symmetry::None][..] } else { &SYMMETRIES };
     loop {
         let (width, height) = dice.pick(recipe.sizes).expect("there are sizes");
@@ -102,11 +110,12 @@ pub fn generate(weekday: Weekday, dice: &mut Dice) -> Generated {
 }
 
 impl Recipe {
-    /// The cheap tests come first.
+    /// Returns the par if the puzzle is worth playing. The cheap tests come first.
     fn par_if_worthy(&self, puzzle: &Puzzle, idea: Option<Idea>, weekday: Weekday) -> Option<i32> {
         let best = best_if_at_least(puzzle, START_SCORE + LEAST_GAIN_PER_COIN * self.coins as i32)?;
         let par = best.score();
-        // An idea that is needed is used by every best route, so it is no matter which the solver found.
+        // Every best route uses an idea that is needed, so it does not matter which route the
+        // solver found.
         let is_worthy = idea
             .is_none_or(|idea| idea.is_used_in(&best) && is_needed(idea, puzzle, par))
             && self.shortfall.contains(&(par - lookahead::score(puzzle)?))
@@ -117,7 +126,8 @@ impl Recipe {
     }
 }
 
-/// A trap that no way out avoids takes no thought.
+/// Returns whether every route without `idea` falls well short of par. A trap also has to be
+/// avoidable, because one that no way out avoids takes no thought.
 fn is_needed(idea: Idea, puzzle: &Puzzle, par: i32) -> bool {
     let least_worth = match idea {
         Idea::Drill => 10,
