@@ -1,4 +1,4 @@
-//! A month of daily mazes, any of which can be played.
+//! The calendar screen, which shows a month of daily mazes and opens any up to today's.
 
 use yew::prelude::*;
 

@@ -1,4 +1,5 @@
-//! Text for the page: messages from `static/languages`, in a form that survives a browser's translator.
+//! Text for the page: messages from `static/languages`, in a form that survives a browser's
+//! translator.
 
 use std::{ops::Deref, rc::Rc};
 
@@ -11,15 +12,17 @@ use yew::{
 use super::platform::language;
 use crate::{grid::Direction, puzzles::calendar::Day};
 
-/// `t!("message-id", name = value)`. `tests/languages.rs` holds each use to every language's file.
+/// Looks up a message, as in `t!("message-id", name = value)`. `tests/languages.rs` checks each use
+/// against every language's file.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::web::i18n::Text::message($id, &[$((stringify!($name), &$value)),*])
     };
 }
 
-/// A translator swaps text nodes for elements of its own, and Yew would go on updating the nodes that
-/// are gone. So a text is drawn in an element of its own, which is replaced whenever it changes.
+/// A browser's translator swaps text nodes for elements of its own, and Yew would go on updating
+/// the nodes that are gone. So each text is drawn in its own element, which is replaced whenever
+/// the text changes.
 #[derive(Clone, Default, PartialEq)]
 pub struct Text(Rc<Content>);
 
@@ -29,7 +32,7 @@ struct Content {
     is_verbatim: bool,
 }
 
-/// What a message can have in a placeholder.
+/// An argument is a value that can fill a message's placeholder.
 pub trait Argument {
     fn to_js(&self) -> JsValue;
 }
@@ -42,23 +45,23 @@ impl Text {
         ))
     }
 
-    /// Words that come from no one message.
+    /// Wraps words that come from no single message.
     pub fn new(words: String) -> Self {
         Self(Rc::new(Content { words: words.into(), is_verbatim: false }))
     }
 
-    /// A figure or a player's name for something, which a translator has to leave alone.
+    /// Wraps a figure or a player's name for something, which a translator has to leave alone.
     pub fn verbatim(words: String) -> Self {
         Self(Rc::new(Content { words: words.into(), is_verbatim: true }))
     }
 
-    /// Those that are not empty, with `separator` between them.
+    /// Joins the parts that are not empty, with `separator` between them.
     pub fn join(parts: &[Self], separator: &str) -> Self {
         let parts = parts.iter().map(Self::deref).filter(|part| !part.is_empty());
         Self::new(Vec::from_iter(parts).join(separator))
     }
 
-    /// This sentence, and the next.
+    /// Joins this sentence and the next with a space.
     pub fn then(self, next: Self) -> Self {
         Self::join(&[self, next], " ")
     }
@@ -141,7 +144,7 @@ impl<T: Argument + ?Sized> Argument for &T {
     }
 }
 
-/// A key, from which a message selects the form that its sentence needs.
+/// A direction is passed as a key, from which a message selects the form that its sentence needs.
 impl Argument for Direction {
     fn to_js(&self) -> JsValue {
         self.word().into()
@@ -154,7 +157,7 @@ impl Argument for Day {
     }
 }
 
-/// A moment in milliseconds since 1970, to be shown by the player's own clock.
+/// This is a moment in milliseconds since 1970, which is shown by the player's own clock.
 pub struct LocalTime(pub u64);
 
 impl Argument for LocalTime {

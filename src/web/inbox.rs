@@ -31,12 +31,14 @@ pub fn offer_paste(inbox: &Handle<Inbox>, text: String) -> bool {
     is_whole
 }
 
-/// Draws nothing. It listens for pastes outside any field, and for dropped files, which the browser
-/// would otherwise leave the page to show.
+/// Listens for pastes outside any field, and for dropped files, which the browser would otherwise
+/// leave the page to show. The component draws nothing.
 #[component]
 pub fn PageInbox() -> Html {
-    let (inbox, notifier) = (use_inbox(), use_notifier());
-    let (on_files, drop_notifier) = (inbox.sends(Action::OpenFiles), notifier.clone());
+    let inbox = use_inbox();
+    let notifier = use_notifier();
+    let on_files = inbox.sends(Action::OpenFiles);
+    let drop_notifier = notifier.clone();
     use_event(Target::Window, "dragover", web_sys::Event::prevent_default);
     use_event(Target::Window, "drop", move |event| {
         let dropped = event.unchecked_ref::<DragEvent>().data_transfer();

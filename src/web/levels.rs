@@ -1,4 +1,4 @@
-//! The lists to choose a maze from: the levels, and the endless ones.
+//! The two screens from which a maze is chosen: the levels, and the endless mazes.
 
 use yew::prelude::*;
 
@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-/// The opening screen lists them all.
+/// This many unfinished endless mazes are listed here. The opening screen lists them all.
 const MOST_HALF_WAY: usize = 3;
 
 #[component]
@@ -85,7 +85,7 @@ pub fn EndlessScreen() -> Html {
     let half_way =
         use_saved(|context| progress::left_half_way(&progress::all_logs(context.saves), context));
     let endless = Vec::from_iter(
-        half_way.iter().filter(|it| matches!(it.maze, Source::Endless(..))).take(MOST_HALF_WAY),
+        half_way.iter().filter(|entry| matches!(entry.maze, Source::Endless(..))).take(MOST_HALF_WAY),
     );
     let seed = *use_memo((), |()| platform::new_seed());
     let new_maze = |difficulty| {
@@ -112,8 +112,8 @@ pub fn EndlessScreen() -> Html {
                 for day in Weekday::ALL { <Button label={words::weekday(day)} href={Source::Endless(Kind::OfTheWeek(day), seed).href(Mode::Manual)} /> }
             </div>
             if !endless.is_empty() { <h2>{t!("half-way")}</h2> }
-            for it in endless {
-                <Card href={it.source.href(Mode::Manual)} title={t!("half-way-continue")} text={words::source(&it.maze)}><Icon name="play" /></Card>
+            for entry in endless {
+                <Card href={entry.source.href(Mode::Manual)} title={t!("half-way-continue")} text={words::source(&entry.maze)}><Icon name="play" /></Card>
             }
         </main>
     }

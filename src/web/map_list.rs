@@ -1,4 +1,4 @@
-//! What My maps and the page of packs both show of the player's maps.
+//! The parts of a list of the player's maps that My maps and the pack editor share.
 
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ pub fn picture(map: &Listed) -> Html {
     }
 }
 
-/// The map's par and difficulty, or why it has none.
+/// Words the map's par and difficulty, or why it has none.
 pub fn state(map: &Listed) -> Text {
     let count = map.summary.as_ref().map_or(1, |summary| summary.map_count);
     let par = match map.par {
@@ -24,7 +24,7 @@ pub fn state(map: &Listed) -> Text {
     Text::join(&[par, map.difficulty().map(words::difficulty).unwrap_or_default()], " · ")
 }
 
-/// A button for the rest of a list of `length` entries, if some are not shown.
+/// Draws a button for the rest of a list of `length` entries, if some are not shown.
 pub fn more_button(list: &MapList, length: usize, on_action: &Callback<Action>) -> Html {
     let count = length.saturating_sub(list.most_shown());
     html! {
@@ -34,7 +34,7 @@ pub fn more_button(list: &MapList, length: usize, on_action: &Callback<Action>) 
     }
 }
 
-/// The workers that find the pars and the difficulties.
+/// Runs the workers that find the pars and the difficulties.
 pub fn workers(list: &MapList, on_action: &Callback<Action>) -> Html {
     html! {
         <>

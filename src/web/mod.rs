@@ -1,7 +1,13 @@
 //! The page: Yew components that draw the state of `app` and send it actions, over thin adapters
 //! for the browser.
+//!
+//! `root` picks a screen by the address: `home` (with `settings`), `levels`, `calendar`, `game`,
+//! `classic`, `editor`, `pack` or `pack_editor`. `screen` runs a screen's state, `solver` runs its
+//! tasks in workers, and `inbox` takes in pasted and dropped maps. The screens are drawn with
+//! `board`, `widgets` and `map_list`, and worded by `i18n` and `words`. `platform` holds the
+//! adapters.
 
-// First, for its macro.
+// This module comes first, so that the others can use its `t!` macro.
 #[macro_use]
 mod i18n;
 

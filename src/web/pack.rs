@@ -1,4 +1,4 @@
-//! A pack's list of levels.
+//! The screen that lists a pack's levels.
 
 use yew::prelude::*;
 
@@ -28,7 +28,8 @@ pub struct Props {
 pub fn PackScreen(Props { link }: &Props) -> Html {
     let list = use_screen(|context| PackList::open(link.clone(), context), |(), _| {});
     use_kept_place();
-    let (pack, source) = (link.pack.clone(), |index| Source::Packed(link.clone(), index));
+    let pack = link.pack.clone();
+    let source = |index| Source::Packed(link.clone(), index);
     let earned: usize = list.pars_and_stars.iter().map(|&(_, stars)| usize::from(stars)).sum();
     let card = |(index, &(par, stars))| {
         html! {

@@ -37,7 +37,8 @@ pub fn PackEditorScreen(Props { id }: &Props) -> Html {
     let packed = Vec::from_iter(editor.members.iter().filter_map(Listed::packed).cloned());
     let link = use_memo((editor.title.clone(), packed), |_| editor.pack().map(PackLink::new));
 
-    let (list, on_list) = (&editor.list, editor.sends(Action::List));
+    let list = &editor.list;
+    let on_list = editor.sends(Action::List);
     let members = (0..editor.members.len()).take(list.most_shown());
     let title = html! { <NameField label={t!("pack-title")} placeholder={t!("pack-title")} name={editor.title.clone()} on_input={editor.sends(Action::SetTitle)} /> };
     html! {
@@ -124,7 +125,8 @@ fn member(editor: &Handle<PackEditor>, index: usize) -> Html {
 }
 
 fn candidate(editor: &Handle<PackEditor>, listed @ Listed { id, map, .. }: &Listed) -> Html {
-    let (name, checked) = (words::name(&map.name), editor.includes(id));
+    let name = words::name(&map.name);
+    let checked = editor.includes(id);
     let onchange = editor.does(Action::Include(id.clone(), !checked)).reform(|_| ());
     html! {
         <li key={&**id}>
@@ -137,7 +139,7 @@ fn candidate(editor: &Handle<PackEditor>, listed @ Listed { id, map, .. }: &List
     }
 }
 
-/// The ways to try and to send the pack. Any use of them counts as sharing its maps.
+/// Draws the ways to try and to send the pack. Any use of them counts as sharing its maps.
 fn offer(editor: &Handle<PackEditor>, link: &PackLink) -> Html {
     let pack = link.pack.clone();
     let on_download = move |()| download(&words::file_name(pack.title()), &pack.to_string());

@@ -1,3 +1,5 @@
+//! The root component, which shows the screen that the address names.
+
 use yew::prelude::*;
 
 use super::{

@@ -18,12 +18,12 @@ use crate::{
     saves::Report,
 };
 
-/// How soon a page that is left open notices a new day.
+/// A page that is left open notices a new day within this time.
 const DATE_CHECK_MS: u32 = 20_000;
-/// A browser that has not answered by now is asking the player.
+/// A browser that has not answered a request for persistence by now is asking the player.
 const PROMPT_MS: u32 = 300;
 
-/// A screen as it stood at one render, and the way to act on it.
+/// A handle holds a screen as it stood at one render, and the way to act on that screen.
 pub struct Handle<S: Screen> {
     snapshot: Snapshot<S>,
     runner: Rc<Runner<S>>,
@@ -31,9 +31,9 @@ pub struct Handle<S: Screen> {
 
 struct Snapshot<S: Screen> {
     state: Rc<S>,
-    /// Those of the last action that had any.
+    /// These are the events of the last action that had any.
     events: Rc<[S::Event]>,
-    /// Counts those actions, so that two alike can be told apart.
+    /// This counts the actions that had events, so that two alike can be told apart.
     serial: usize,
 }
 
@@ -44,15 +44,17 @@ struct Runner<S: Screen> {
     redraw: UseForceUpdateHandle,
 }
 
-/// Like `use_reducer`, but an action saves, and its events take effect, before the call returns.
-/// Yew may put off a render and its effects, or skip them when the screen changes.
+/// Runs a screen as `use_reducer` would, except that an action saves, and its events take effect,
+/// before the call returns. Yew may put off a render and its effects, or skip them when the screen
+/// changes.
 #[hook]
 pub fn use_screen<S, F>(open: F, on_event: fn(&S::Event, &Notifier)) -> Handle<S>
 where
     S: Screen + 'static,
     F: FnOnce(&Context) -> S,
 {
-    let (notifier, redraw) = (use_notifier(), use_force_update());
+    let notifier = use_notifier();
+    let redraw = use_force_update();
     let runner = use_memo((), move |()| {
         let state = Rc::new(with_context(&notifier, open));
         let latest = RefCell::new(Snapshot { state, events: Rc::default(), serial: 0 });
@@ -66,21 +68,23 @@ where
     Handle { snapshot, runner }
 }
 
-/// What `read` makes of the saves, kept up to date.
+/// Returns what `read` makes of the saves, and keeps that up to date.
 #[hook]
 pub fn use_saved<T, F>(read: F) -> T
 where
     F: FnOnce(&Context) -> T,
 {
-    let (notifier, redraw) = (use_notifier(), use_force_update());
+    let notifier = use_notifier();
+    let redraw = use_force_update();
     use_outside_changes(Callback::from(move |()| redraw.force_update()));
     with_context(&notifier, read)
 }
 
-/// Another tab has saved, this one is back in view, or the day has changed.
+/// Calls `on_change` when another tab saves, this tab's visibility changes, or the day changes.
 #[hook]
 fn use_outside_changes(on_change: Callback<()>) {
-    let (on_storage, on_return) = (on_change.clone(), on_change.clone());
+    let on_storage = on_change.clone();
+    let on_return = on_change.clone();
     use_event(Target::Window, "storage", move |_| on_storage.emit(()));
     use_event(Target::Document, "visibilitychange", move |_| on_return.emit(()));
     use_effect_with((), move |()| {
@@ -94,7 +98,7 @@ fn use_outside_changes(on_change: Callback<()>) {
     });
 }
 
-/// Sends the keys that `respond` has an action for.
+/// Sends the screen the action that `respond` gives for each key.
 #[hook]
 pub fn use_keymap<S: Screen + 'static>(
     screen: &Handle<S>,
@@ -118,7 +122,8 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
     }
     let saves = platform::saves();
     saves.catch_up();
-    let (today, now_ms) = (platform::today(), platform::now());
+    let today = platform::today();
+    let now_ms = platform::now();
     let new_seed = &platform::new_seed;
     let prefers_stillness = platform::prefers_reduced_motion();
     let is_home_screen_app = platform::is_home_screen_app();
@@ -134,7 +139,9 @@ fn with_context<T>(notifier: &Notifier, run: impl FnOnce(&Context) -> T) -> T {
             new_seed,
         })
     });
-    saves.take_reports().into_iter().for_each(|report| pass_on(report, notifier));
+    for report in saves.take_reports() {
+        pass_on(report, notifier);
+    }
     result
 }
 
@@ -153,7 +160,8 @@ fn pass_on(report: Report, notifier: &Notifier) {
     }
 }
 
-/// Firefox puts the question to the player, who should know why. Other browsers answer at once.
+/// Asks the browser to keep the saves. Firefox puts the question to the player, who should know
+/// why. Other browsers answer at once.
 async fn ask_to_persist(notifier: Notifier) {
     let explainer = notifier.clone();
     let _explanation = Timeout::new(PROMPT_MS, move || explainer.say(t!("storage-why-keep")));
@@ -169,15 +177,20 @@ impl<S: Screen> Runner<S> {
             let latest = &mut *self.latest.borrow_mut();
             let events: Rc<[_]> = change(Rc::make_mut(&mut latest.state), context).into();
             if !events.is_empty() {
-                (latest.events, latest.serial) = (events.clone(), latest.serial + 1);
+                latest.events = events.clone();
+                latest.serial += 1;
             }
-            cues::due::<S>(&events, context.saves).into_iter().for_each(platform::sound::play);
+            if let Some(cue) = cues::due::<S>(&events, context.saves) {
+                platform::sound::play(cue);
+            }
             if !latest.state.is_urgent() && context.saves.take_turn_to_ask_for_persistence() {
                 spawn_local(ask_to_persist(self.notifier.clone()));
             }
             events
         });
-        events.iter().for_each(|event| (self.on_event)(event, &self.notifier));
+        for event in events.iter() {
+            (self.on_event)(event, &self.notifier);
+        }
         self.redraw.force_update();
     }
 }
@@ -187,18 +200,18 @@ impl<S: Screen + 'static> Handle<S> {
         self.runner.run(&|state, context| state.apply(action.clone(), context));
     }
 
-    /// The screen as it is now. Input can come faster than renders.
+    /// Returns the screen as it is now, because input can come faster than renders.
     pub fn latest(&self) -> Rc<S> {
         self.runner.latest.borrow().state.clone()
     }
 
-    /// A callback that makes an action of its value.
+    /// Returns a callback that turns its value into an action and applies it.
     pub fn sends<T: 'static>(&self, action: impl Fn(T) -> S::Action + 'static) -> Callback<T> {
         let screen = self.clone();
         Callback::from(move |value| screen.act(action(value)))
     }
 
-    /// A callback for a button.
+    /// Returns a callback that applies one fixed action, as a button needs.
     pub fn does(&self, action: S::Action) -> Callback<()> {
         let screen = self.clone();
         Callback::from(move |()| screen.act(action.clone()))

@@ -1,4 +1,4 @@
-//! Runs a task in its workers.
+//! Runs a task in Web Workers: one leader, and any assistants that share their news with it.
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
@@ -18,10 +18,10 @@ use crate::app::jobs::{
 pub struct Props {
     pub task: Option<Task>,
     pub on_action: Callback<Action>,
-    /// How long a job has to stand before a worker is given it.
+    /// A job has to stand for this long before it is given to a worker.
     #[prop_or_default]
     pub delay_ms: u32,
-    /// Nobody is waiting for it, so a failure is not announced.
+    /// Nobody is waiting for the task, so a failure is not announced.
     #[prop_or_default]
     pub is_quiet: bool,
 }
@@ -29,20 +29,22 @@ pub struct Props {
 #[derive(Default)]
 struct Crew {
     leader: Option<Worker>,
-    /// The job that the leader last reported on, and those that it has been sent since.
+    /// The queue holds the job that the leader last reported on, and the jobs sent to it since.
     jobs: VecDeque<Rc<Job>>,
     has_started: bool,
     assistants: Vec<Worker>,
 }
 
-/// Draws nothing. It keeps workers on the task for as long as the task has an order for them.
+/// Keeps workers on the task for as long as the task has an order for them, and draws nothing.
 #[component]
 pub fn TaskWorker(&Props { ref task, ref on_action, delay_ms, is_quiet }: &Props) -> Html {
-    let (crew, notifier) = (use_mut_ref(Crew::default), use_notifier());
+    let crew = use_mut_ref(Crew::default);
+    let notifier = use_notifier();
     let order = task.as_ref().and_then(Task::order);
     let job = order.as_ref().map(|order| order.job.clone());
 
-    let (patience, on_silence) = (task.as_ref().and_then(Task::patience_ms), on_action.clone());
+    let patience = task.as_ref().and_then(Task::patience_ms);
+    let on_silence = on_action.clone();
     use_effect_with(job.zip(patience), |waiting| {
         let give_up =
             |(job, ms)| Timeout::new(ms, move || on_silence.emit(Action::Reply(job, None)));
@@ -92,17 +94,21 @@ fn give(
         let leader = Worker::start(Callback::from(move |progress: Option<Progress>| {
             let Some(crew) = crew_of_leader.upgrade() else { return };
             let job = crew.borrow_mut().note_report(progress.as_ref());
-            job.into_iter().for_each(|job| on_reply.emit((job, progress.clone())));
+            if let Some(job) = job {
+                on_reply.emit((job, progress));
+            }
         }));
         crew.borrow_mut().leader = leader;
     }
     if let Some(leader) = &crew.borrow().leader {
-        is_new.then(|| leader.send(&Request::Take(Job::clone(&job))));
+        if is_new {
+            leader.send(&Request::Take(Job::clone(&job)));
+        }
         leader.send(&Request::Work { milliseconds });
     }
 }
 
-/// It works until it is dropped. If it fails, the search is only slower.
+/// Starts an assistant, which works until it is dropped. If it fails, the search is only slower.
 fn assistant(nth: usize, job: &Job, crew: &Rc<RefCell<Crew>>) -> Option<Worker> {
     let crew = Rc::downgrade(crew);
     let worker = Worker::start(Callback::from(move |progress: Option<Progress>| {
@@ -116,7 +122,8 @@ fn assistant(nth: usize, job: &Job, crew: &Rc<RefCell<Crew>>) -> Option<Worker> 
 }
 
 impl Crew {
-    /// Returns the job that a report of the leader's is about. A death is about the latest.
+    /// Returns the job that the leader's report is about. The leader's death concerns the latest
+    /// job.
     fn note_report(&mut self, progress: Option<&Progress>) -> Option<Rc<Job>> {
         let Some(progress) = progress else { return self.jobs.back().cloned() };
         if *progress == Progress::STARTED && std::mem::replace(&mut self.has_started, true) {
@@ -126,11 +133,14 @@ impl Crew {
         self.jobs.front().cloned()
     }
 
-    /// `from` is the assistant that sent it, unless the leader did.
+    /// Passes a worker's news on to the others. `from` is the assistant that sent the news, or
+    /// `None` for the leader.
     fn pass_on(&self, progress: &Progress, from: Option<usize>) {
         let Some(request) = progress.news.clone().map(Request::Hear) else { return };
         let others = self.assistants.iter().enumerate().filter(|&(nth, _)| Some(nth) != from);
         let leader = self.leader.iter().filter(|_| from.is_some());
-        others.map(|(_, worker)| worker).chain(leader).for_each(|worker| worker.send(&request));
+        for worker in others.map(|(_, worker)| worker).chain(leader) {
+            worker.send(&request);
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! A square of cells. Its props hold all that it draws, so only a chunk that changed is redrawn.
+//! The ground, drawn in square chunks of cells. A chunk's props hold all that it draws, so only a
+//! chunk that changed is redrawn.
 
 use std::{fmt::Write, sync::Arc};
 
@@ -10,18 +11,18 @@ use crate::{
     web::widgets::sprite_of,
 };
 
-/// One more than the chunk, because a wall joins the walls to its right and below it.
+/// A chunk reads one extra row and column, because a wall joins the walls to its right and below.
 const SPAN: usize = CHUNK as usize + 1;
 
 #[derive(PartialEq, Properties)]
 pub struct GroundProps {
     pub grid: Arc<Grid>,
-    /// The snake whose trail is shown.
+    /// This snake's trail is shown.
     pub walker: Option<Arc<Body>>,
     pub window: Window,
 }
 
-/// The chunks in view.
+/// Draws the chunks that are in view.
 #[component]
 pub fn Ground(ground @ GroundProps { window, .. }: &GroundProps) -> Html {
     let row = |row| window.columns.clone().map(move |column| chunk(ground, column, row));
@@ -53,8 +54,10 @@ fn chunk(GroundProps { grid, walker, .. }: &GroundProps, column: u16, row: u16) 
 
 #[component]
 fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
-    let (mut walls, mut cracks, mut dots, mut tiles) =
-        (String::new(), String::new(), String::new(), Vec::new());
+    let mut walls = String::new();
+    let mut cracks = String::new();
+    let mut dots = String::new();
+    let mut tiles = Vec::new();
     let is_wall = |x: usize, y: usize| cells[y][x] == Cell::Wall;
     for (x, y) in (0..SPAN - 1).flat_map(|y| (0..SPAN - 1).map(move |x| (x, y))) {
         let (left, top) = (x * 100, y * 100);
@@ -89,7 +92,8 @@ fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
     }
 }
 
-/// A block in a cell 100 wide, stretched into the walls beside it. The stroke rounds it off.
+/// Returns the path of a wall's block in a cell 100 wide, stretched into the walls beside it. The
+/// stroke rounds the block off.
 pub fn wall_outline(left: usize, top: usize, [east, south, south_east]: [bool; 3]) -> String {
     let outline = match (east, south) {
         (true, true) if south_east => "h172v162h-172z",

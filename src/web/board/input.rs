@@ -12,7 +12,8 @@ use crate::{
     web::platform::{self, Target, use_event, use_gestures, use_mouse},
 };
 
-/// `frame` is the room for the board, and `view` the part of it that shows the map.
+/// Listens to the board's input. `frame` is the room for the board, and `view` is the part of that
+/// room that shows the map.
 #[hook]
 pub fn use_input(
     frame: &NodeRef,
@@ -21,7 +22,8 @@ pub fn use_input(
     framing: Framing,
     on_intent: &Callback<Intent>,
 ) {
-    let (dispatcher, on_intent) = (viewport.dispatcher(), on_intent.clone());
+    let dispatcher = viewport.dispatcher();
+    let on_intent = on_intent.clone();
     let follow = Callback::from(move |intents: Vec<Intent>| {
         for intent in intents {
             match intent {
@@ -30,17 +32,20 @@ pub fn use_input(
             }
         }
     });
-    // Each handle gives the latest state, which matters because input can come faster than renders.
+    // Each handle gives the latest state, which matters as input can come faster than renders.
     let [for_drags, for_gestures, for_mouse, for_wheel, for_keys] =
         [(); 5].map(|()| viewport.clone());
-    let (dragged, touched) = (view.clone(), view.clone());
+    let dragged = view.clone();
+    let touched = view.clone();
     let drag_from =
         move |(point, pointer)| for_drags.drag_from(in_view(&dragged, point), pointer, framing);
     let on_gesture = follow.reform(move |gesture: Gesture| {
         for_gestures.on_gesture(gesture.map(|point| in_view(&touched, point)), framing)
     });
     use_gestures(frame.clone(), drag_from.into(), on_gesture);
-    let (hovered, on_hover, last_hover) = (view.clone(), follow.clone(), use_mut_ref(|| None));
+    let hovered = view.clone();
+    let on_hover = follow.clone();
+    let last_hover = use_mut_ref(|| None);
     let hover = move |(point, is_pressed): (Option<Point>, bool)| {
         let intent = for_mouse.on_hover(point.map(|point| in_view(&hovered, point)), framing);
         let has_changed = last_hover.replace(Some(intent.clone())).as_ref() != Some(&intent);
@@ -72,7 +77,7 @@ pub fn use_input(
     });
 }
 
-/// A point of the window, measured from the view's top left corner, which a zoom can move.
+/// Measures a point of the window from the view's top left corner, which a zoom can move.
 fn in_view(view: &NodeRef, (x, y): Point) -> Point {
     let bounds = view.cast::<Element>().map(|view| view.get_bounding_client_rect());
     bounds.map_or((x, y), |bounds| (x - bounds.left(), y - bounds.top()))

@@ -1,4 +1,4 @@
-//! All that is drawn on the board, from the floor up.
+//! Stacks all that is drawn on the board, from the floor up.
 
 use yew::prelude::*;
 

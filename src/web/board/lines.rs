@@ -16,11 +16,11 @@ const MOST_MOVES_BEHIND: usize = 400;
 
 #[derive(Clone, PartialEq)]
 pub struct Line {
-    /// The style in `board.css`.
+    /// This class selects the line's style in `board.css`.
     class: &'static str,
     path: AttrValue,
     arrowheads: AttrValue,
-    /// Under the snake.
+    /// A line on the floor is drawn under the snake.
     pub(super) is_on_floor: bool,
 }
 
@@ -30,20 +30,23 @@ impl Line {
     }
 
     pub fn part(class: &'static str, track: &Track, moves: Range<usize>) -> Self {
-        let (path, arrowheads) = (track.line(moves.clone()).into(), track.arrowheads(moves).into());
+        let path = track.line(moves.clone()).into();
+        let arrowheads = track.arrowheads(moves).into();
         Self { class, path, arrowheads, is_on_floor: true }
     }
 
-    /// The way that the snake has come.
+    /// Returns the line of the way that the snake has come.
     pub fn behind(game: &Game) -> Self {
-        // Whole stretches go at once, so that the lanes and arrowheads do not shift at every move.
+        // Old moves are dropped a hundred at a time, so that the lanes and arrowheads do not shift
+        // at every move.
         let skipped = game.steps().saturating_sub(MOST_MOVES_BEHIND).next_multiple_of(100);
-        let (size, moves) = (game.grid().size(), &game.route()[skipped..]);
+        let size = game.grid().size();
+        let moves = &game.route()[skipped..];
         let back = |at, way: &Direction| size.step(at, way.opposite()).unwrap_or(at);
         Self::route("track", moves.iter().rfold(game.body().head(), back), moves)
     }
 
-    /// Straight, between two points that are given in half cells.
+    /// Returns a straight line between two points that are given in half cells.
     pub fn straight(class: &'static str, [(x, y), (to_x, to_y)]: [(u16, u16); 2]) -> Self {
         let [x, y, to_x, to_y] = [x, y, to_x, to_y].map(|halves| u32::from(halves) * 50);
         Self::guide(class, format!("M{x} {y}L{to_x} {to_y}"))

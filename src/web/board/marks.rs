@@ -1,4 +1,4 @@
-//! Things drawn over single cells.
+//! Marks, which are sprites and texts drawn over single cells.
 
 use yew::prelude::*;
 
@@ -13,15 +13,16 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub struct Mark {
     pub at: Position,
-    /// The style in `board.css`.
+    /// This class selects the mark's style in `board.css`.
     pub class: &'static str,
     pub sprite: Option<&'static str>,
-    /// Which way the sprite points.
+    /// The sprite points this way.
     pub heading: Option<Direction>,
     pub text: Text,
-    /// An animation plays again when this changes.
+    /// The mark's animation plays again when this number changes.
     pub serial: usize,
-    /// Its serial alone tells it apart, and it moves without a new element or a new layout.
+    /// A roaming mark is told apart by its serial and not by its place, so it moves without a new
+    /// element or a new layout.
     pub roams: bool,
 }
 

@@ -1,4 +1,9 @@
 //! The board: a CSS grid of the chunks in view, under the snake and any marks.
+//!
+//! [`Board`] shows a [`Scene`] through a [`Viewport`], which `input` and `tools` move. `layers`
+//! stacks the ground (`chunk`, or `overview` when the cells are too small for detail), the `snake`,
+//! the `lines` (shaped by `track`) and the `marks`. `overlay` places a drawing over the chunks.
+//! [`Thumbnail`] and [`Printout`] are still pictures of a whole map.
 
 mod chunk;
 mod input;
@@ -45,7 +50,7 @@ pub struct Props {
     pub glide_ms: u32,
     #[prop_or_default]
     pub is_hurt: bool,
-    /// A cell to bring into view, again whenever the number changes.
+    /// This cell is brought into view, and again whenever the number changes.
     #[prop_or_default]
     pub spotlight: Option<(Position, usize)>,
 }
@@ -63,22 +68,29 @@ impl Reducible for Viewport {
 #[component]
 pub fn Board(props: &Props) -> Html {
     let &Props { ref scene, ref marks, ref lines, usage, ref on_intent, is_hurt, .. } = props;
-    let (frame, view) = (use_node_ref(), use_node_ref());
+    let frame = use_node_ref();
+    let view = use_node_ref();
     let viewport = use_reducer_eq(Viewport::default);
-    let (size, room) = (scene.grid.size(), use_size(frame.clone()));
+    let size = scene.grid.size();
+    let room = use_size(frame.clone());
     let framing = Framing { map: size, room, head: scene.head(), usage };
-    let (camera, cursor) = (viewport.camera(framing), viewport.cursor(framing));
+    let camera = viewport.camera(framing);
+    let cursor = viewport.cursor(framing);
     let drags_to_look = viewport.drags_to_look(framing);
 
     let dispatcher = viewport.dispatcher();
     let on_change = Callback::from(move |change| dispatcher.dispatch((change, framing)));
     let show = on_change.reform(Change::Show);
     use_effect_with(props.spotlight, move |spotlight| {
-        spotlight.iter().for_each(|&(at, _)| show.emit(at))
+        if let Some((at, _)) = *spotlight {
+            show.emit(at);
+        }
     });
     use_input(&frame, &view, &viewport, framing, on_intent);
 
-    let (view_size, world, scroll) = (camera.view(), camera.world(), camera.scroll());
+    let view_size = camera.view();
+    let world = camera.world();
+    let scroll = camera.scroll();
     let px = |length: f64| length.round() as i32;
     let has_jumped = !camera.is_near(use_camera_before(camera));
     let glide_ms = if has_jumped || viewport.is_panned(framing) { 0 } else { props.glide_ms };
@@ -126,13 +138,14 @@ pub fn Board(props: &Props) -> Html {
     }
 }
 
-/// The last camera that was not this one.
+/// Returns the most recent camera that differed from `camera`.
 #[hook]
 fn use_camera_before(camera: Camera) -> Camera {
     let last_two = use_mut_ref(|| (camera, camera));
     let (before, latest) = &mut *last_two.borrow_mut();
     if *latest != camera {
-        (*before, *latest) = (*latest, camera);
+        *before = *latest;
+        *latest = camera;
     }
     *before
 }

@@ -1,4 +1,4 @@
-//! A map too large to draw in detail, at one canvas pixel a cell.
+//! Draws a map that is too large to show in detail, at one canvas pixel a cell.
 
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
@@ -9,7 +9,7 @@ use crate::{grid::Cell, web::platform};
 
 type Colour = [u8; 4];
 
-/// These show on the floor of either theme, which is left transparent.
+/// These colours show on the floor of either theme. The floor itself is left transparent.
 const WALL: Colour = [66, 118, 122, 255];
 const TRAIL: Colour = [240, 120, 30, 255];
 const SNAKE: Colour = [60, 200, 60, 255];
@@ -24,7 +24,9 @@ pub fn Overview(Props { scene }: &Props) -> Html {
     let node = use_node_ref();
     let canvas = node.clone();
     use_effect_with(scene.clone(), move |scene| {
-        canvas.cast().and_then(|canvas| paint(scene, &canvas));
+        if let Some(canvas) = canvas.cast::<HtmlCanvasElement>() {
+            paint(scene, &canvas);
+        }
     });
     let size = scene.grid.size();
     html! { <canvas ref={node} class="overview" width={size.width.to_string()} height={size.height.to_string()} /> }

@@ -16,14 +16,16 @@ pub struct Props {
     pub grid: Arc<Grid>,
 }
 
-/// It has one shape for each kind of cell, so that even the largest map is a handful of elements.
+/// Draws the map with one shape for each kind of cell, so that even the largest map is a handful of
+/// elements.
 #[component]
 pub fn Printout(Props { grid }: &Props) -> Html {
     let squares = |cell| {
-        grid.find(cell).fold(String::new(), |mut path, Position { x, y }| {
+        let mut path = String::new();
+        for Position { x, y } in grid.find(cell) {
             write!(path, "M{x} {y}h1v1h-1z").ok();
-            path
-        })
+        }
+        path
     };
     let items = |cell| {
         let sprite = sprite_of(cell);

@@ -1,3 +1,5 @@
+//! The scene that a board draws: a grid, and perhaps a snake and its trail.
+
 use std::sync::Arc;
 
 use crate::{
@@ -10,7 +12,7 @@ use crate::{
 pub struct Scene {
     pub grid: Arc<Grid>,
     pub body: Option<Arc<Body>>,
-    /// The snake whose trail is drawn, as a dot wherever it has been.
+    /// This snake's trail is drawn, as a dot wherever the snake has been.
     pub trail: Option<Arc<Body>>,
 }
 
@@ -31,7 +33,7 @@ impl Scene {
         self.body.as_ref().map(|body| body.head())
     }
 
-    /// What is at a place, for a screen reader.
+    /// Describes what is at a place, for a screen reader.
     pub fn describe(&self, at: Position) -> Text {
         match self.body.as_ref().and_then(|body| body.segment_at(at)) {
             Some(0) => t!("cell-head"),

@@ -1,3 +1,5 @@
+//! Small pictures of maps, for cards and lists.
+
 use std::sync::Arc;
 
 use yew::prelude::*;
@@ -16,14 +18,15 @@ pub struct Props {
     pub grid: Arc<Grid>,
 }
 
-/// A map as one still picture.
+/// Draws a map as one still picture.
 #[component]
 pub fn Thumbnail(Props { grid }: &Props) -> Html {
     let size = grid.size();
     if size.area() > MOST_CELLS {
         return html! { <span class="thumbnail" aria-hidden="true"><Overview scene={Scene::of_grid(grid)} /></span> };
     }
-    let (mut walls, mut sprites) = (String::new(), Vec::new());
+    let mut walls = String::new();
+    let mut sprites = Vec::new();
     for at @ Position { x, y } in size.positions() {
         let (left, top) = (usize::from(x) * 100, usize::from(y) * 100);
         let is_wall = |(dx, dy)| grid.get(Position::new(x + dx, y + dy)) == Some(Cell::Wall);

@@ -1,3 +1,5 @@
+//! The board's buttons for zooming and panning.
+
 use yew::prelude::*;
 
 use crate::{app::viewport::Change, web::widgets::Button};
@@ -5,12 +7,12 @@ use crate::{app::viewport::Change, web::widgets::Button};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub shows_all: bool,
-    /// `None` where a finger has nothing else to do.
+    /// This says whether a drag pans the map. It is `None` where a finger has nothing else to do.
     pub drags_to_look: Option<bool>,
     pub on_change: Callback<Change>,
 }
 
-/// For finding one's way round a map that does not fit.
+/// Draws the buttons for finding one's way round a map that does not fit.
 #[component]
 pub fn Tools(Props { shows_all, drags_to_look, on_change }: &Props) -> Html {
     let does = |change: Change| on_change.reform(move |()| change);

@@ -1,13 +1,13 @@
 //! The shape of a route's line, in hundredths of a cell.
 //!
-//! It runs through the middle of each cell, and beside itself where it goes the same way again, so
-//! that it can be followed from end to end.
+//! The line runs through the middle of each cell, and beside itself where the route goes the same
+//! way again, so that it can be followed from end to end.
 
 use std::{collections::HashMap, fmt::Write, ops::Range};
 
 use crate::grid::{Direction, Position};
 
-/// How far from the middle each further pass runs.
+/// Each further pass over the same cells runs this far from their middle.
 const LANES: [i32; 5] = [0, 24, -24, 42, -42];
 const CORNER_RADIUS: i32 = 30;
 const MOVES_BETWEEN_ARROWHEADS: usize = 5;
@@ -16,7 +16,7 @@ type Point = (i32, i32);
 
 pub struct Track(Vec<Segment>);
 
-/// One move, in its lane.
+/// A segment is one move, placed in its lane.
 struct Segment {
     from: Point,
     heading: Point,
@@ -25,7 +25,8 @@ struct Segment {
 impl Track {
     pub fn new(start: Position, moves: &[Direction]) -> Self {
         let mut at = (i32::from(start.x) * 100 + 50, i32::from(start.y) * 100 + 50);
-        let (mut passes, mut segments) = (HashMap::<Point, usize>::new(), Vec::new());
+        let mut passes = HashMap::<Point, usize>::new();
+        let mut segments = Vec::new();
         for run in moves.chunk_by(PartialEq::eq) {
             let heading = (i32::from(run[0].offset().0), i32::from(run[0].offset().1));
             let cells = || (0..run.len() as i32).map(move |nth| along(at, heading, nth * 100));
@@ -33,7 +34,8 @@ impl Track {
             let pass =
                 borders().filter_map(|border| passes.get(&border).copied()).max().unwrap_or(0);
             passes.extend(borders().map(|border| (border, pass + 1)));
-            let (across, lane) = ((heading.1.abs(), heading.0.abs()), LANES[pass % LANES.len()]);
+            let across = (heading.1.abs(), heading.0.abs());
+            let lane = LANES[pass % LANES.len()];
             segments
                 .extend(cells().map(|cell| Segment { from: along(cell, across, lane), heading }));
             at = along(at, heading, run.len() as i32 * 100);
@@ -41,7 +43,7 @@ impl Track {
         Self(segments)
     }
 
-    /// As SVG path data.
+    /// Returns the line of the given moves as SVG path data.
     pub fn line(&self, moves: Range<usize>) -> String {
         let segments = &self.0[moves];
         let Some((first, last)) = segments.first().zip(segments.last()) else {
@@ -49,7 +51,8 @@ impl Track {
         };
         let mut path = format!("M{}", pair(first.from));
         for turn in segments.windows(2).filter(|two| two[0].heading != two[1].heading) {
-            let (one, next) = (&turn[0], &turn[1]);
+            let one = &turn[0];
+            let next = &turn[1];
             let end = along(one.from, one.heading, 100);
             // Turning back has two corners, and any other turn has the one where the lanes cross.
             let corners = match (one.heading.0 == 0, next.heading.0 == 0) {
@@ -67,7 +70,8 @@ impl Track {
 
     pub fn arrowheads(&self, moves: Range<usize>) -> String {
         let arrowhead = |&Segment { from, heading }: &Segment| {
-            let (tip, across) = (along(from, heading, 62), (heading.1, heading.0));
+            let tip = along(from, heading, 62);
+            let across = (heading.1, heading.0);
             let barb = |side| along(along(tip, heading, -22), across, side);
             format!("M{} {} {}z", pair(barb(-15)), pair(tip), pair(barb(15)))
         };

@@ -1,4 +1,4 @@
-//! What is under the board in a game in progress.
+//! The controls under the board of a game in progress: the status line, the tools and the arrows.
 
 use yew::prelude::*;
 
@@ -16,12 +16,14 @@ use crate::{
 
 #[component]
 pub fn Controls(Props { play }: &Props) -> Html {
-    let (saved_game, has_all_tools) = (&play.saved_game, !play.opened.is_set_puzzle());
+    let saved_game = &play.saved_game;
+    let has_all_tools = !play.opened.is_set_puzzle();
     let does = |action| play.does(Action::Move(action));
     let on_move = play.sends(|direction| Action::Move(Move::Step(direction)));
     let bites: Vec<_> =
         feedback::bites(saved_game.game()).map(|(way, effect)| (way, effect.points)).collect();
-    let (area, on_swipe) = (use_node_ref(), on_move.clone());
+    let area = use_node_ref();
+    let on_swipe = on_move.clone();
     let on_gesture = move |gesture| {
         if let Gesture::Swipe(direction) = gesture {
             on_swipe.emit(direction);

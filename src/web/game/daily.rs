@@ -1,4 +1,4 @@
-//! The result of a daily maze, as it is shared.
+//! The result of a daily maze, written as a text for the player to share.
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -28,9 +28,10 @@ pub fn DailyResult(Props { report }: &Props) -> Html {
     html! { <><p class="daily-result" translate="no">{&text}</p><CopyButton label={t!("copy-result")} {text} /></> }
 }
 
-/// Through the system's share sheet where there is one, and otherwise the clipboard.
+/// Shares the result through the system's share sheet, or copies it if no sheet opens.
 pub fn share(report: &DailyReport, notifier: &Notifier) {
-    let (text, notifier) = (text(report), notifier.clone());
+    let text = text(report);
+    let notifier = notifier.clone();
     spawn_local(async move {
         if !sharing::share(&text).await {
             if sharing::copy(&text).await {

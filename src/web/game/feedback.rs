@@ -1,4 +1,4 @@
-//! What the board shows of a move.
+//! The marks with which the board shows the effect of a move, a refusal or a hint.
 
 use crate::{
     app::play::{Event, Play},
@@ -7,7 +7,7 @@ use crate::{
     web::{board::Mark, i18n::Text, screen::Handle, words::signed},
 };
 
-/// The burst and the points where the last move landed.
+/// Returns the burst, with its points or label, for the cell where the last move landed.
 pub fn burst(game: &Game) -> Option<Mark> {
     use labyrinth::Event::*;
     let Effect { to, event, points, .. } = game.last_effect()?;
@@ -26,7 +26,7 @@ pub fn is_hurt(game: &Game) -> bool {
     game.last_effect().is_some_and(|effect| effect.points < 0)
 }
 
-/// The moves that would bite the tail.
+/// Returns the moves that would bite the tail.
 pub fn bites(game: &Game) -> impl Iterator<Item = (Direction, Effect)> {
     let effects = Direction::ALL.into_iter().filter_map(|way| Some((way, game.effect(way).ok()?)));
     effects.filter(|(_, effect)| effect.event == labyrinth::Event::Bite)
@@ -34,7 +34,8 @@ pub fn bites(game: &Game) -> impl Iterator<Item = (Direction, Effect)> {
 
 pub fn marks(play: &Handle<Play>) -> Vec<Mark> {
     let game = play.saved_game.game();
-    let (head, size) = (game.body().head(), game.grid().size());
+    let head = game.body().head();
+    let size = game.grid().size();
     let mut marks: Vec<Mark> =
         bites(game).map(|(_, effect)| Mark::new(effect.to, "would-bite", Some("bite"))).collect();
     match play.events().last() {
@@ -46,7 +47,8 @@ pub fn marks(play: &Handle<Play>) -> Vec<Mark> {
         }
         _ => {}
     }
-    if let Some(Misstep { illegal, .. }) = play.mover.typing.refused.as_ref().map(|it| it.misstep) {
+    let misstep = play.mover.typing.refused.as_ref().map(|refused| refused.misstep);
+    if let Some(Misstep { illegal, .. }) = misstep {
         let at = size.step(head, illegal.direction).unwrap_or(head);
         marks.push(Mark::new(at, "refused", Some("barred")));
     }

@@ -1,4 +1,5 @@
-//! The board. It is the same one before and after the exit, so that finishing does not move it.
+//! The game screen's board. The same board is used before and after the exit, so that finishing
+//! does not move it.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -46,8 +47,13 @@ pub fn GameBoard(Props { play }: &Props) -> Html {
 }
 
 fn in_play(play: &Handle<Play>) -> Html {
-    let (game, act) = (play.saved_game.game(), play.sends(|action| action));
-    let on_intent = move |intent| Action::of(intent).into_iter().for_each(|it| act.emit(it));
+    let game = play.saved_game.game();
+    let act = play.sends(|action| action);
+    let on_intent = move |intent| {
+        if let Some(action) = Action::of(intent) {
+            act.emit(action);
+        }
+    };
     let mut lines = Vec::from_iter(own_best_line(play).into_iter().chain([Line::behind(game)]));
     let mut marks = feedback::marks(play);
     marks.extend(play.mover.target(game).map(|at| Mark::new(at, "target", Some("cursor"))));
@@ -66,7 +72,8 @@ fn own_best_line(play: &Play) -> Option<Line> {
 }
 
 fn in_replay(play: &Play, replay: &Replay) -> Html {
-    let (shown, both) = (&replay.shown, play.comparison().filter(|_| play.viewer.review.is_none()));
+    let shown = &replay.shown;
+    let both = play.comparison().filter(|_| play.viewer.review.is_none());
     let so_far = |class, game: &Game| {
         let moves = &game.route()[..replay.playback.step.min(game.steps())];
         Line::route(class, game.puzzle().map.start(), moves).over_snake()
@@ -83,7 +90,8 @@ fn in_replay(play: &Play, replay: &Replay) -> Html {
     html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(shown)} /> }
 }
 
-/// What is left of the better way that is being watched, or else both ways from the mistake on show.
+/// Returns the lines of a review: the rest of the better way that is being watched, or else both
+/// ways on from the mistake that is shown.
 fn review_lines(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Vec<Line> {
     let start = game.puzzle().map.start();
     if viewer.variation.is_some() {
@@ -102,11 +110,11 @@ fn review_lines(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Vec<
     ]
 }
 
-/// The walls that the better way on show is still to drill.
+/// Marks the walls that the shown mistake's better way has still to drill.
 fn holes(viewer: &Viewer, Replay { game, shown, .. }: &Replay) -> Vec<Mark> {
     let Some(mistake) = viewer.shown_mistake() else { return Vec::new() };
-    let (map, moves) =
-        (&game.puzzle().map, game.route()[..mistake.after].iter().chain(&*mistake.better.moves));
+    let map = &game.puzzle().map;
+    let moves = game.route()[..mistake.after].iter().chain(&*mistake.better.moves);
     let cells = moves.scan(map.start(), |at, &way| {
         *at = map.grid().size().step(*at, way)?;
         Some(*at)

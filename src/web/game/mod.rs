@@ -1,4 +1,10 @@
-//! The Labyrinth's screen: one puzzle, played by hand or watched.
+//! The Labyrinth's screen, on which one puzzle is played by hand or watched.
+//!
+//! [`GameScreen`] loads the puzzle and then runs a [`Play`], which every part of the screen draws.
+//! From the top, the parts are `stats`, `game_board` (with marks from `feedback`), and either
+//! `controls` (with `status`) during a game or `outcome` after it. A `panel_button` opens one of
+//! the `panels` in a dialog. `daily` words a result to share, and `refused` explains typed moves
+//! that could not be played.
 
 mod controls;
 mod daily;
@@ -44,7 +50,7 @@ use crate::{
 /// A game that is being played is reviewed whenever it has stood still for this long.
 const PAUSE_BEFORE_REVIEWING_MS: u32 = 200;
 
-/// For every part of the screen.
+/// The parts of the screen all take these properties.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     play: Handle<Play>,
@@ -89,7 +95,8 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
     use_effect_with(*mode, move |mode| show.emit(*mode));
 
     let is_playing = matches!(play.phase(), Phase::Playing);
-    let (is_set, size) = (opened.is_set_puzzle(), opened.puzzle.map.grid().size());
+    let is_set = opened.is_set_puzzle();
+    let size = opened.puzzle.map.grid().size();
     let solver = |kind| {
         let on_action = play.sends(move |action| Action::Task(kind, action));
         let is_ahead = kind == TaskKind::Review && play.viewer.review.is_none();
@@ -146,9 +153,10 @@ fn title(opened: &OpenedPuzzle) -> Text {
     }
 }
 
-/// What bears on the result, under the title.
+/// Draws the conditions that bear on the result, which stand under the title.
 fn conditions(play: &Play) -> Html {
-    let (puzzle, is_watching) = (&play.opened.puzzle, matches!(play.phase(), Phase::Watching(_)));
+    let puzzle = &play.opened.puzzle;
+    let is_watching = matches!(play.phase(), Phase::Watching(_));
     let timing = match play.daily_status.map(|daily_status| daily_status.timing) {
         Some(Timing::Late) => Some(t!("daily-late")),
         Some(Timing::Early) => Some(t!("daily-early")),
@@ -161,7 +169,7 @@ fn conditions(play: &Play) -> Html {
         TrapRule::Score => Some(t!("traps-halve-score")),
     };
     let has_help = play.opened.is_contest() && play.has_help() && !is_watching;
-    // Somebody's moves take the title, so the maze's name stands here.
+    // A challenge or a shared route takes the title, so the maze's name stands here.
     let has_moves = play.opened.rival.is_some() || play.opened.shared.is_some();
     let name = words::maze_name(&play.opened.maze).filter(|_| has_moves);
     html! {

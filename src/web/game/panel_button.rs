@@ -1,3 +1,5 @@
+//! The buttons that open the game screen's panels, and the panels' titles.
+
 use yew::prelude::*;
 
 use crate::{

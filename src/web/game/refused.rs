@@ -1,4 +1,4 @@
-//! Where typed moves were refused, in words and in their letters.
+//! Shows which typed move was refused, both in words and among the typed letters.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
     web::{i18n::Text, words},
 };
 
-/// On each side of the refused one. With more they would not fit a phone.
+/// This many letters are shown on each side of the refused one. More would not fit a phone.
 const LETTERS_AROUND: usize = 12;
 
 pub fn reason(refused: &RefusedMoves) -> Text {
@@ -19,8 +19,8 @@ pub fn reason(refused: &RefusedMoves) -> Text {
 
 pub fn letters(RefusedMoves { moves, misstep }: &RefusedMoves) -> Html {
     let index = misstep.illegal.number - 1;
-    let (from, to) =
-        (index.saturating_sub(LETTERS_AROUND), moves.len().min(index + 1 + LETTERS_AROUND));
+    let from = index.saturating_sub(LETTERS_AROUND);
+    let to = moves.len().min(index + 1 + LETTERS_AROUND);
     let spell = |moves: &[Direction]| String::from_iter(moves.iter().map(|way| way.letter()));
     let more = |is_cut: bool| if is_cut { "…" } else { "" };
     html! {

@@ -1,4 +1,4 @@
-//! The counters, which follow the move that the board shows.
+//! The counters above the board, which follow the move that the board shows.
 
 use yew::prelude::*;
 

@@ -130,9 +130,10 @@ fn met(Effect { event, points, .. }: Effect, game: &Game) -> Text {
     }
 }
 
-/// The move, the score and the four neighbours, for a screen reader.
+/// Describes the move, the score and the head's four neighbours for a screen reader.
 fn narration(play: &Handle<Play>) -> Text {
-    let (game, body) = (play.saved_game.game(), play.saved_game.game().body());
+    let game = play.saved_game.game();
+    let body = play.saved_game.game().body();
     let last = match play.events().last() {
         Some(Event::Moved(_)) => t!("narrate-moved", way = body.heading()),
         Some(Event::Undone) => t!("narrate-undone"),

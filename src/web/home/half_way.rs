@@ -1,3 +1,5 @@
+//! The opening screen's list of the games that were left half way.
+
 use yew::prelude::*;
 
 use super::storage::Props;
@@ -15,23 +17,24 @@ use crate::{
     },
 };
 
-/// The others are behind a fold.
+/// This many mazes are listed at once. The others are behind a fold.
 const MOST_SHOWN: usize = 3;
 
 #[component]
 pub fn HalfWayList(Props { home }: &Props) -> Html {
-    let row = |it: &HalfWay| {
-        let (href, name) = (it.source.href(Mode::Manual), words::source(&it.maze));
-        let text = it
+    let row = |entry: &HalfWay| {
+        let href = entry.source.href(Mode::Manual);
+        let name = words::source(&entry.maze);
+        let text = entry
             .game
             .as_ref()
             .map_or(t!("half-way-continue"), |game| t!("half-way-moves", count = game.steps()));
         html! {
             <li key={href.clone()}>
                 <Card href={href.clone()} title={&name} {text}>
-                    if let Some(game) = &it.game { <Thumbnail grid={game.puzzle().map.grid().clone()} /> } else { <Icon name="play" /> }
+                    if let Some(game) = &entry.game { <Thumbnail grid={game.puzzle().map.grid().clone()} /> } else { <Icon name="play" /> }
                 </Card>
-                <Button label={t!("half-way-dismiss", name = name)} icon="close" class="bare" on_press={home.does(Action::Dismiss(it.clone()))} />
+                <Button label={t!("half-way-dismiss", name = name)} icon="close" class="bare" on_press={home.does(Action::Dismiss(entry.clone()))} />
             </li>
         }
     };

@@ -1,19 +1,25 @@
-//! Following the choice of language.
+//! Switches the page to the language that the player chooses.
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::web::{platform::language, settings::LanguageSwitch, widgets::use_notifier};
 
-/// Other screens keep the language that they were opened in, so no game is disturbed.
-/// Only the settings show a wait, and saying so while they are closed would redraw the screen twice.
+/// Loads the chosen language. Other screens keep the language that they were opened in, so no game
+/// is disturbed.
+///
+/// Only the settings show that a language is loading. Setting that state while they are closed
+/// would redraw the screen twice.
 #[hook]
 pub fn use_language(chosen: Option<String>, shows_settings: bool) -> LanguageSwitch {
-    let (is_loading, notifier) = (use_state_eq(|| false), use_notifier());
+    let is_loading = use_state_eq(|| false);
+    let notifier = use_notifier();
     let has_happened = use_state(|| false);
-    let (loading, happened) = (is_loading.setter(), has_happened.setter());
+    let loading = is_loading.setter();
+    let happened = has_happened.setter();
     use_effect_with(chosen, move |chosen| {
-        let (chosen, before) = (chosen.clone(), language::current());
+        let chosen = chosen.clone();
+        let before = language::current();
         loading.set(shows_settings);
         spawn_local(async move {
             if !language::choose(chosen.as_deref()).await {

@@ -1,4 +1,8 @@
-//! The opening screen: a maze to play, today's two, the other games, and the rules.
+//! The opening screen: a maze to play, today's two mazes, the other games, and the rules.
+//!
+//! [`HomeScreen`] draws a [`Home`] and opens the settings in a dialog. `half_way` lists the
+//! unfinished games, `language` follows the choice of language, and `storage` warns when progress
+//! could be lost.
 
 mod half_way;
 mod language;
@@ -41,7 +45,7 @@ pub fn HomeScreen() -> Html {
         stars => t!("stars-count", count = stars),
     };
     html! {
-        // Nothing that is drawn watches the language, so a new one draws it all afresh.
+        // No component watches the language, so this key redraws them all when it changes.
         <main key={platform::language::current()} class="home">
             <header class="masthead">
                 <Sprite name="snake" />

@@ -1,3 +1,5 @@
+//! The opening screen's warning about the browser's storage.
+
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -11,7 +13,8 @@ pub struct Props {
     pub home: Handle<Home>,
 }
 
-/// Says so where progress is at risk.
+/// Warns the player if the browser may erase their progress, or if this is an installed app whose
+/// own storage is still empty.
 #[component]
 pub fn StorageWarning(Props { home }: &Props) -> Html {
     let is_persistent = use_state_eq(|| true);

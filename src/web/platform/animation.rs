@@ -1,10 +1,13 @@
+//! Animation, driven by the browser's frames.
+
 use std::rc::{Rc, Weak};
 
 use wasm_bindgen::{JsCast, closure::Closure};
 
-/// Draws frame after frame. Dropping this stops it.
+/// An animation draws frame after frame, and stops when it is dropped.
 ///
-/// `gloo-render` cancels a frame by a 32-bit id, and throws under Playwright's clock, whose ids are larger.
+/// `gloo-render` is not used because it cancels a frame by a 32-bit id, and so throws under
+/// Playwright's clock, whose ids are larger.
 pub struct Animation {
     _draw: Rc<dyn Fn() -> bool>,
 }

@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, Event};
 
 use super::closest;
 
-// This leaves the text on the JavaScript side, until it is known to fit WebAssembly's memory.
+// This binding leaves the text in JavaScript until it is known to fit WebAssembly's memory.
 #[wasm_bindgen]
 extern "C" {
     type Pasted;
@@ -19,7 +19,8 @@ pub fn pasted(event: &Event) -> Option<JsString> {
     Some(data.unchecked_into::<Pasted>().text("text/plain"))
 }
 
-/// Whether the event is for the page as a whole: it is in no field, and nothing has answered it.
+/// Returns whether the event is for the page as a whole: it is in no field, and nothing has
+/// answered it.
 pub fn is_for_page(event: &Event) -> bool {
     !event.default_prevented() && closest(event, "input, textarea").is_none()
 }

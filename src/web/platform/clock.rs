@@ -1,7 +1,9 @@
+//! The browser's clocks and the local date.
+
 use super::window;
 use crate::puzzles::calendar::Day;
 
-/// Milliseconds on a clock that never goes back.
+/// Returns the milliseconds on a clock that never goes back.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
@@ -13,7 +15,7 @@ pub fn today() -> Day {
         .expect("the browser's date is one")
 }
 
-/// By the local clock, so a day on which that changes is an hour longer or shorter.
+/// Counts to local midnight, so a day on which the clocks change is an hour longer or shorter.
 pub fn minutes_until_tomorrow() -> u32 {
     let now = js_sys::Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month() as i32, now.get_date() as i32);

@@ -1,4 +1,4 @@
-//! What this browser is like, and what it can do.
+//! Finds out what this browser is like and what it can do.
 
 use wasm_bindgen::prelude::*;
 use web_sys::MediaQueryList;
@@ -18,15 +18,15 @@ pub fn cores() -> usize {
 pub fn is_touch_screen() -> bool {
     window()
         .match_media("(pointer: coarse)")
-        .is_ok_and(|query| query.is_some_and(|it| it.matches()))
+        .is_ok_and(|query| query.is_some_and(|query| query.matches()))
 }
 
-/// Only iOS has this property.
+/// Reads `navigator.standalone`, which only iOS has.
 pub fn is_home_screen_app() -> bool {
-    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// Small enough to read out or type.
+/// Returns a random seed that is small enough to read out or type.
 pub fn new_seed() -> u64 {
     u64::from(getrandom::u32().unwrap_or_else(|_| now() as u32) % 1_000_000_000)
 }

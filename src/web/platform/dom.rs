@@ -1,3 +1,5 @@
+//! Short cuts to the window, the document and their elements.
+
 use wasm_bindgen::JsCast;
 use web_sys::{
     CanvasRenderingContext2d, Document, Element, Event, HtmlCanvasElement, HtmlElement, Window,
@@ -16,10 +18,12 @@ pub fn context_2d(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d
 }
 
 pub fn drop_focus() {
-    document().active_element().map(|focused| focused.unchecked_into::<HtmlElement>().blur());
+    if let Some(focused) = document().active_element() {
+        focused.unchecked_into::<HtmlElement>().blur().ok();
+    }
 }
 
-/// The nearest element around the event's target that matches `selector`.
+/// Returns the nearest element around the event's target that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

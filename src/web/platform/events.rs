@@ -1,3 +1,5 @@
+//! Hooks that listen to DOM events and to changes of an element's size.
+
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, EventTarget, ResizeObserver};
@@ -7,7 +9,7 @@ use yew::{functional::Hook, prelude::*};
 pub enum Target {
     Window,
     Document,
-    /// Whether the window is upright, which has a `change`.
+    /// This is the media query for an upright window, which fires `change` when the device turns.
     Orientation,
     Node(NodeRef),
 }
@@ -27,7 +29,8 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
     let latest = use_mut_ref(Callback::noop);
     *latest.borrow_mut() = handler;
     let listen = move |target: &EventTarget| {
-        let (latest, options) = (latest.clone(), EventListenerOptions::enable_prevent_default());
+        let latest = latest.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, name, options, move |event| {
             let handler = latest.borrow().clone();
             handler.emit(event.clone());
@@ -51,7 +54,7 @@ fn use_boxed_event(target: Target, name: &'static str, handler: Callback<Event>)
     });
 }
 
-/// The width and height of an element in CSS pixels; zero until it is laid out.
+/// Returns an element's width and height in CSS pixels, which are zero until it is laid out.
 #[hook]
 pub fn use_size(node: NodeRef) -> (f64, f64) {
     let size = use_state_eq(|| (0.0, 0.0));
@@ -64,9 +67,13 @@ pub fn use_size(node: NodeRef) -> (f64, f64) {
         measure();
         let on_resize = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        observer.iter().for_each(|observer| observer.observe(&element));
+        if let Some(observer) = &observer {
+            observer.observe(&element);
+        }
         move || {
-            observer.iter().for_each(ResizeObserver::disconnect);
+            if let Some(observer) = &observer {
+                observer.disconnect();
+            }
             drop(on_resize);
         }
     });

@@ -1,11 +1,13 @@
+//! Keeps the keyboard's focus across renders.
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::document;
 
-/// A render that moves or removes the focused element drops the focus to the page. This gives it back,
-/// or else to the first of `fallbacks` that is there.
+/// A render that moves or removes the focused element drops the focus to the page. This hook gives
+/// the focus back to that element, or else to the first of `fallbacks` that exists.
 #[hook]
 pub fn use_kept_focus(fallbacks: &'static [&'static str]) {
     // On a busy page Yew renders again before the effect runs, and by then the focus is gone.
@@ -17,7 +19,9 @@ pub fn use_kept_focus(fallbacks: &'static [&'static str]) {
                 fallbacks.iter().find_map(|selector| document().query_selector(selector).ok()?)
             };
             let heir = Some(before).filter(|before| before.is_connected()).or_else(fallback);
-            heir.map(|heir| heir.unchecked_into::<HtmlElement>().focus());
+            if let Some(heir) = heir {
+                heir.unchecked_into::<HtmlElement>().focus().ok();
+            }
         }
     });
 }

@@ -1,13 +1,15 @@
+//! Turns the browser's keyboard events into `app`'s [`Key`].
+
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::closest;
 use crate::app::input::keys::{Focus, Key};
 
-/// Unlike a switch that is on, it does nothing when it is pressed again.
+/// Unlike a switch that is on, a chosen option does nothing when it is pressed again.
 const CHOSEN_OPTION: &str = ":is(.choice, .palette, .review) [aria-pressed=true]";
 
-/// `None` for a key that something else has answered.
+/// Returns the event's key, or `None` if something else has already answered the event.
 pub fn key_of(event: &Event) -> Option<Key> {
     let key = event.dyn_ref::<KeyboardEvent>().filter(|key| !key.default_prevented())?;
     let is_within = |selector| closest(event, selector).is_some();

@@ -15,10 +15,10 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = firstDayOfWeek)]
     fn first_day_of_week() -> Result<usize, JsValue>;
 
-    /// The code of the one that is shown.
+    /// Returns the code of the language that is shown.
     pub fn current() -> String;
     pub fn codes() -> Vec<String>;
-    /// What a language calls itself.
+    /// Returns what a language calls itself.
     #[wasm_bindgen(js_name = nameOf)]
     pub fn name_of(code: &str) -> String;
 }
@@ -31,12 +31,14 @@ pub fn format(id: &str, arguments: &mut dyn Iterator<Item = (&str, JsValue)>) ->
     format_with(id, &object)
 }
 
-/// Where the browser's region has it. A locale such as `en-US@posix` is refused, and gets Monday.
+/// Returns the day on which the week begins in the browser's region. A locale that the browser
+/// refuses, such as `en-US@posix`, gets Monday.
 pub fn first_weekday() -> Weekday {
     first_day_of_week().map_or(Weekday::Monday, |number| Weekday::ALL[number - 1])
 }
 
-/// `None` follows the browser. False if the language could not be fetched.
+/// Switches to a language, or to the browser's own for `None`. Returns false if the language could
+/// not be fetched.
 pub async fn choose(code: Option<&str>) -> bool {
     try_to_choose(code.unwrap_or_default()).await.is_ok()
 }

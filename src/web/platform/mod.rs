@@ -1,4 +1,8 @@
 //! Thin adapters for the browser.
+//!
+//! Each module wraps one facility. `keys`, `pointers` and `presses` feed input to `app::input`,
+//! `storage` backs the saves, and `worker` runs jobs. `dom` and `events` are the helpers on which
+//! many of the others build.
 
 mod animation;
 pub mod clipboard;

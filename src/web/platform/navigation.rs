@@ -4,13 +4,13 @@ use wasm_bindgen::JsValue;
 
 use super::window;
 
-/// What follows the `#` in the address.
+/// Returns what follows the `#` in the address.
 pub fn fragment() -> String {
     let hash = window().location().hash().unwrap_or_default();
     hash.strip_prefix('#').unwrap_or_default().to_owned()
 }
 
-/// This page's address, without a query or a fragment.
+/// Returns this page's address, without a query or a fragment.
 pub fn page_url() -> String {
     let href = window().location().href().unwrap_or_default();
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
@@ -35,7 +35,7 @@ pub fn replace_address(href: &str) {
     }
 }
 
-/// The same, with a new step.
+/// Changes the address with a new step in the history, but without a `hashchange`.
 pub fn push_address(href: &str) {
     if let Ok(history) = window().history() {
         history.push_state_with_url(&JsValue::NULL, "", Some(href)).ok();

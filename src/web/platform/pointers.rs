@@ -1,3 +1,5 @@
+//! Hooks that turn pointer events into gestures and mouse positions.
+
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -22,7 +24,9 @@ pub fn use_gestures(node: NodeRef, drag_from: DragFrom, on_gesture: Callback<Ges
     let watched = tracker.clone();
     let handler = move |event: &Event| {
         let gesture = track(&mut tracker.borrow_mut(), event.unchecked_ref(), &drag_from);
-        gesture.into_iter().for_each(|gesture| on_gesture.emit(gesture));
+        if let Some(gesture) = gesture {
+            on_gesture.emit(gesture);
+        }
     };
     let target = Target::Node(node);
     use_event(target.clone(), "pointerdown", handler.clone());
@@ -37,7 +41,8 @@ pub fn use_gestures(node: NodeRef, drag_from: DragFrom, on_gesture: Callback<Ges
     });
 }
 
-/// Reports where the mouse is over `node` while it drags nothing, and whether it has just been pressed.
+/// Reports where the mouse is over `node` while it drags nothing, and whether it has just been
+/// pressed.
 #[hook]
 pub fn use_mouse(node: NodeRef, on_change: Callback<(Option<Point>, bool)>) {
     let handler = move |event: &Event| {
@@ -56,7 +61,8 @@ pub fn use_mouse(node: NodeRef, on_change: Callback<(Option<Point>, bool)>) {
 }
 
 fn track(tracker: &mut Tracker, event: &PointerEvent, drag_from: &DragFrom) -> Option<Gesture> {
-    let (id, at) = (event.pointer_id(), point_of(event));
+    let id = event.pointer_id();
+    let at = point_of(event);
     match event.type_().as_str() {
         "pointerdown" if closest(event, "a, button").is_none() => {
             let pointer = match event.button() {

@@ -35,7 +35,7 @@ thread_local! {
     static GUARD: RefCell<Guard> = RefCell::default();
 }
 
-/// Sees each event before any component does, for the life of the page.
+/// Installs the guard, which sees each event before any component does, for the life of the page.
 pub fn guard_presses() {
     let listen = |name: &'static str, stops: fn(&mut Guard, &Event) -> bool| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
@@ -52,16 +52,22 @@ pub fn guard_presses() {
     listen("keydown", Guard::stops_key);
 }
 
-/// A walk can reach the exit well after the tap that began it.
+/// Starts the guard's wait again, as a walk can reach the exit well after the tap that began it.
 pub fn steering_has_ended() {
-    GUARD.with_borrow_mut(|guard| guard.press.iter_mut().for_each(|press| press.aim.linger(now())));
+    GUARD.with_borrow_mut(|guard| {
+        if let Some(press) = &mut guard.press {
+            press.aim.linger(now());
+        }
+    });
 }
 
 impl Guard {
     fn stops_pointer(&mut self, event: &Event) -> bool {
         let pointer: &PointerEvent = event.unchecked_ref();
-        // When the finger came down: the first tap's work may have kept this one waiting.
-        let (at, time) = (point_of(pointer), event.time_stamp());
+        // The time is when the finger came down, since the first tap's work may have kept this
+        // event waiting.
+        let at = point_of(pointer);
+        let time = event.time_stamp();
         let mut claimant = self.press.as_mut().filter(|press| press.has_gone(event));
         let is_claimed = claimant.as_mut().is_some_and(|press| press.aim.claims(at, time));
         // A mouse says by itself whether its click is a double one.
@@ -80,7 +86,7 @@ impl Guard {
     fn stops_click(&mut self, event: &Event) -> bool {
         let clicks = event.unchecked_ref::<MouseEvent>().detail();
         match &self.press {
-            // From the keyboard, a screen reader or a script.
+            // A click with no count comes from the keyboard, a screen reader or a script.
             _ if clicks == 0 => false,
             Some(press) => self.is_left_over || press.has_gone(event),
             None => self.is_left_over && clicks > 1,
@@ -88,7 +94,8 @@ impl Guard {
     }
 
     fn stops_key(&mut self, event: &Event) -> bool {
-        (self.press, self.is_left_over) = (None, false);
+        self.press = None;
+        self.is_left_over = false;
         let key = event.dyn_ref::<KeyboardEvent>();
         if !key.is_some_and(KeyboardEvent::repeat) {
             self.key_target = event.target();
@@ -111,7 +118,8 @@ impl Press {
         Some(Self { control, at, dialog: open_dialog(), aim })
     }
 
-    /// Whether `event` misses the control because that was removed, moved or covered by a dialog.
+    /// Returns whether `event` misses the control because the control was removed, moved or covered
+    /// by a dialog.
     fn has_gone(&self, event: &Event) -> bool {
         let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
         !self.control.contains(target.as_ref())

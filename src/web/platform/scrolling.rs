@@ -1,3 +1,5 @@
+//! Scrolls the page and its lists, and remembers where a list stood.
+
 use std::{cell::RefCell, collections::HashMap};
 
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -6,7 +8,7 @@ use yew::prelude::*;
 use super::{Target, closest, navigation, use_event, window};
 
 thread_local! {
-    /// By address.
+    /// This maps each address to how far its page was scrolled.
     static PLACES: RefCell<HashMap<String, f64>> = RefCell::default();
 }
 
@@ -21,7 +23,7 @@ pub fn scroll_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// A long list opens where it stood when one of its cards was last chosen.
+/// Makes a long list open where it stood when one of its cards was last chosen.
 #[hook]
 pub fn use_kept_place() {
     use_event(Target::Window, "click", |event| {
@@ -39,7 +41,7 @@ pub fn use_kept_place() {
 /// Scrolls the item's list, which has to be positioned, and leaves the page where it is.
 pub fn show_in_list(item: &HtmlElement) {
     let Some(list) = item.parent_element() else { return };
-    // All three are rounded to whole pixels, and one more keeps the item's edge in view.
+    // All three lengths are rounded to whole pixels, and one more keeps the item's edge in view.
     let least = item.offset_top() + item.offset_height() - list.client_height() + 1;
     list.set_scroll_top(list.scroll_top().max(least).min(item.offset_top()));
 }

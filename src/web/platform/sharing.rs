@@ -1,9 +1,11 @@
+//! Sends a text to the clipboard or to the system's share sheet.
+
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, ShareData};
 
 use super::{device::has, window};
 
-/// False if the browser would not allow it.
+/// Copies a text to the clipboard. Returns false if the browser would not allow that.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     // There is no clipboard on a page served over plain HTTP.
@@ -11,9 +13,10 @@ pub async fn copy(text: &str) -> bool {
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// Opens the system's share sheet. False if there is none, or it would not open.
+/// Opens the system's share sheet. Returns false if there is none, or it would not open.
 pub async fn share(text: &str) -> bool {
-    let (navigator, data) = (window().navigator(), ShareData::new());
+    let navigator = window().navigator();
+    let data = ShareData::new();
     if !has(&navigator, "share") {
         return false;
     }

@@ -12,7 +12,7 @@ use crate::app::cues::{self, Cue};
 const SILENCE: f32 = 0.001;
 
 struct Tune {
-    /// In hertz, one after another.
+    /// The notes are in hertz, and are played one after another.
     notes: &'static [f32],
     seconds_each: f64,
     wave: OscillatorType,
@@ -24,7 +24,8 @@ thread_local! {
     static AUDIO: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
 }
 
-/// iOS lets sound begin only at the end of a tap, and a move is often a swipe.
+/// Resumes the audio whenever a touch ends, because iOS lets sound begin only at the end of a tap,
+/// and a move is often a swipe.
 pub fn start_on_any_tap() {
     let start = |_: &_| {
         if !cues::is_muted(&saves()) {
@@ -38,7 +39,7 @@ pub fn play(cue: Cue) {
     let tune = Tune::of(cue);
     sound(&tune).ok();
     let navigator = window().navigator();
-    // Before the first tap a browser refuses, with an error in its console.
+    // Before the first tap a browser refuses to vibrate, with an error in its console.
     let is_allowed = has(&navigator, "vibrate")
         && has(&navigator, "userActivation")
         && navigator.user_activation().has_been_active();
@@ -68,14 +69,15 @@ impl Tune {
 fn sound(tune: &Tune) -> Result<(), JsValue> {
     let is_first = AUDIO.with(|audio| audio.get().is_none());
     let audio = audio()?;
-    // Notes would pile up while it is suspended, and all sound at once later.
+    // Notes would pile up while the audio is suspended, and all sound at once later.
     if audio.state() != AudioContextState::Running && !is_first {
         return audio.resume().map(drop);
     }
     for (nth, &hertz) in (0..).zip(tune.notes) {
         let begins = audio.current_time() + f64::from(nth) * tune.seconds_each;
         let ends = begins + 2.5 * tune.seconds_each;
-        let (voice, loudness) = (audio.create_oscillator()?, audio.create_gain()?);
+        let voice = audio.create_oscillator()?;
+        let loudness = audio.create_gain()?;
         voice.set_type(tune.wave);
         voice.frequency().set_value(hertz);
         loudness.gain().set_value_at_time(tune.volume, begins)?;

@@ -1,3 +1,5 @@
+//! Keeps the saves in the browser's local storage.
+
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -7,7 +9,7 @@ use web_sys::StorageManager;
 
 use crate::saves::{Saves, Store};
 
-/// `None` where the browser blocks storage.
+/// The store holds `None` where the browser blocks storage.
 struct LocalStore(Option<web_sys::Storage>);
 
 pub fn saves() -> Rc<Saves> {
@@ -19,7 +21,8 @@ pub fn saves() -> Rc<Saves> {
     SAVES.with(Rc::clone)
 }
 
-/// Gives what is waiting a last try as the tab closes, and asks first if anything would still be lost.
+/// Tries once more to write unsaved changes as the tab closes, and asks the player first if
+/// anything would still be lost.
 pub fn guard_unsaved() {
     let options = EventListenerOptions::enable_prevent_default();
     let on_close = |event: &web_sys::Event| {
@@ -31,7 +34,7 @@ pub fn guard_unsaved() {
     EventListener::new_with_options(&super::window(), "beforeunload", options, on_close).forget();
 }
 
-/// Asks the browser not to erase the saves by itself. It is free to refuse.
+/// Asks the browser not to erase the saves by itself. The browser is free to refuse.
 pub async fn ask_to_persist() {
     if let Some(Ok(answer)) = storage_manager().map(|manager| manager.persist()) {
         JsFuture::from(answer).await.ok();
@@ -45,7 +48,7 @@ pub async fn is_persistent() -> bool {
     JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
-/// There is none on a page served over plain HTTP.
+/// Returns the storage manager, which a page served over plain HTTP does not have.
 fn storage_manager() -> Option<StorageManager> {
     Some(super::window().navigator().storage()).filter(|manager| !JsValue::is_undefined(manager))
 }

@@ -1,3 +1,5 @@
+//! The setting that chooses the page's language.
+
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -6,13 +8,13 @@ use crate::web::{platform::language, widgets::use_notifier};
 #[derive(Clone, Copy, PartialEq)]
 pub struct LanguageSwitch {
     pub is_loading: bool,
-    /// The dialog has then been drawn afresh, and the focus belongs where it was.
+    /// The language has changed, so the dialog was drawn afresh and the list needs the focus back.
     pub has_happened: bool,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// `None` follows the browser.
+    /// This is the chosen language's code, or `None` to follow the browser.
     pub chosen: Option<String>,
     pub on_choose: Callback<Option<String>>,
     pub switch: LanguageSwitch,
@@ -22,7 +24,7 @@ pub struct Props {
 pub fn LanguageChoice(Props { chosen, on_choose, switch }: &Props) -> Html {
     let notifier = use_notifier();
     let onchange = on_choose.reform(move |event: Event| {
-        // They are in the language that is being left.
+        // The notices on show are in the language that is being left.
         notifier.clear();
         Some(event.target_unchecked_into::<HtmlSelectElement>().value())
             .filter(|code| !code.is_empty())

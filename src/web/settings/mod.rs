@@ -1,4 +1,7 @@
-//! Preferences and backups.
+//! The settings dialog of the opening screen: preferences and backups.
+//!
+//! [`Settings`] draws the dialog, with the list of languages from `language` and the storage meter
+//! from `storage`. [`on_event`] downloads an export and reports on an import.
 
 mod language;
 mod storage;

@@ -1,4 +1,4 @@
-//! How full the store is, and a way to free some of it.
+//! Shows how full the store is, and offers a way to free some of it.
 
 use yew::prelude::*;
 
@@ -20,7 +20,8 @@ pub fn Storage(Props { usage, on_delete }: &Props) -> Html {
         let is_asking = is_asking.setter();
         Callback::from(move |()| is_asking.set(is_asked))
     };
-    let (on_delete, stop_asking) = (on_delete.clone(), ask(false));
+    let on_delete = on_delete.clone();
+    let stop_asking = ask(false);
     let delete = move |()| {
         stop_asking.emit(());
         on_delete.emit(());

@@ -1,3 +1,5 @@
+//! The button, which can also be a link, and the card.
+
 use yew::prelude::*;
 
 use super::Icon;
@@ -8,13 +10,13 @@ pub struct ButtonProps {
     pub label: Text,
     #[prop_or_default]
     pub on_press: Callback<()>,
-    /// Makes it a link.
+    /// An address makes the button a link.
     #[prop_or_default]
     pub href: Option<AttrValue>,
     #[prop_or_default]
     pub icon: Option<&'static str>,
-    /// `primary`; `bare`, which leaves the label to tooltips and screen readers; or `shrinks`, which
-    /// does so on a small screen.
+    /// The class `primary` marks the main action. `bare` leaves the label to tooltips and screen
+    /// readers, and `shrinks` does so only on a small screen.
     #[prop_or_default]
     pub class: &'static str,
     #[prop_or_default]
@@ -23,12 +25,13 @@ pub struct ButtonProps {
     pub test_id: Option<AttrValue>,
     #[prop_or_default]
     pub pressed: Option<bool>,
-    /// Uses `aria-disabled`, because `disabled` would throw the keyboard's focus away.
+    /// A disabled button uses `aria-disabled`, because `disabled` would throw the keyboard's focus
+    /// away.
     #[prop_or(true)]
     pub enabled: bool,
     #[prop_or_default]
     pub node: NodeRef,
-    /// A picture, in place of an icon.
+    /// The children are a picture, which takes the place of an icon.
     #[prop_or_default]
     pub children: Html,
 }
@@ -61,11 +64,11 @@ pub struct CardProps {
     pub href: AttrValue,
     pub title: Text,
     pub text: Text,
-    /// Its picture.
+    /// The children are the card's picture.
     pub children: Html,
 }
 
-/// A large link.
+/// Draws a large link with a picture, a title and a line of text.
 #[component]
 pub fn Card(CardProps { href, title, text, children }: &CardProps) -> Html {
     html! { <a class="button card" {href}>{children.clone()}<span><b>{title}</b>{" "}{text}</span></a> }

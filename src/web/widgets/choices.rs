@@ -1,3 +1,5 @@
+//! Rows of buttons for choosing one option: the trap rule, the mode and the sound.
+
 use yew::prelude::*;
 
 use super::Button;
@@ -15,7 +17,7 @@ pub struct ChoiceProps {
     pub children: Html,
 }
 
-/// A row of buttons of which one is pressed.
+/// Draws a row of buttons of which one is pressed.
 #[component]
 pub fn Choice(ChoiceProps { legend, class, children }: &ChoiceProps) -> Html {
     html! {
@@ -50,7 +52,7 @@ pub struct ModeProps {
     pub on_choose: Callback<Mode>,
 }
 
-/// Each press of Random draws a new seed.
+/// Lets the player choose who moves. Each press of Random draws a new seed.
 #[component]
 pub fn ModeChoice(ModeProps { current, on_choose }: &ModeProps) -> Html {
     let option = |mode: Mode| {

@@ -1,3 +1,5 @@
+//! Buttons that copy a text to the clipboard and say whether that worked.
+
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -18,9 +20,10 @@ pub struct Props {
 
 #[component]
 pub fn CopyButton(Props { label, text }: &Props) -> Html {
-    // The text that was last tried, and whether that worked.
+    // The state holds the text that was last tried, and whether copying it worked.
     let tried = use_state(|| None::<(AttrValue, bool)>);
-    let (forget, has_copied) = (tried.setter(), matches!(*tried, Some((_, true))));
+    let forget = tried.setter();
+    let has_copied = matches!(*tried, Some((_, true)));
     use_effect_with(has_copied, move |&has_copied| {
         let timer = has_copied.then(|| Timeout::new(CONFIRMATION_MS, move || forget.set(None)));
         || drop(timer)
@@ -32,7 +35,8 @@ pub fn CopyButton(Props { label, text }: &Props) -> Html {
     };
     let text = text.clone();
     let on_press = move |()| {
-        let (tried, text) = (tried.clone(), text.clone());
+        let tried = tried.clone();
+        let text = text.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let copied = sharing::copy(&text).await;
             tried.set(Some((text, copied)));

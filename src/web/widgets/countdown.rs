@@ -1,3 +1,5 @@
+//! The countdown to the next daily mazes.
+
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
@@ -7,12 +9,12 @@ const REDRAW_MS: u32 = 10_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// In days, to go before it.
+    /// The streak, in days, is shown before the countdown.
     #[prop_or_default]
     pub streak: Option<usize>,
 }
 
-/// The time until the next daily mazes.
+/// Shows the time until the next daily mazes.
 #[component]
 pub fn Countdown(Props { streak }: &Props) -> Html {
     let redraw = use_force_update();

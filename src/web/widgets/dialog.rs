@@ -1,3 +1,5 @@
+//! The modal dialog, with its handling of the focus and of clicks outside it.
+
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
@@ -16,7 +18,7 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A modal dialog, open for as long as it is rendered.
+/// Draws a modal dialog, which is open for as long as it is rendered.
 #[component]
 pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     let node = use_node_ref();
@@ -28,7 +30,7 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
         // A dialog that is removed, not closed, does not hand the focus back by itself.
         || drop(Timeout::new(0, move || refocus(opener)).forget())
     });
-    // One panel can lead to another, and the button that did so has gone with the focus.
+    // One panel can lead to another, which removes the button that had the focus.
     let dialog = node.clone();
     use_effect_with(title.clone(), move |_| {
         let find = |selector| dialog.cast::<Element>()?.query_selector(selector).ok()?;
@@ -37,9 +39,12 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     let closed = on_close.clone();
     use_event(Target::Node(node.clone()), "close", move |_| closed.emit(()));
 
-    // WebKit lacks `closedby`. A drag that only ends outside, such as a selection, must not close it.
+    // WebKit lacks `closedby`, so these handlers close the dialog on a click outside it. A drag
+    // that only ends outside, such as a selection, must not close the dialog.
     let began_outside = use_mut_ref(|| false);
-    let (pressed, dialog, closed) = (began_outside.clone(), node.clone(), on_close.clone());
+    let pressed = began_outside.clone();
+    let dialog = node.clone();
+    let closed = on_close.clone();
     let onpointerdown =
         move |event: PointerEvent| *pressed.borrow_mut() = is_outside(&event, &dialog);
     let dialog = node.clone();
@@ -58,7 +63,7 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     }
 }
 
-/// The backdrop counts as the dialog's own element.
+/// Tests the event's coordinates, because the backdrop counts as the dialog's own element.
 fn is_outside(event: &MouseEvent, dialog: &NodeRef) -> bool {
     dialog.cast::<Element>().is_some_and(|dialog| {
         let bounds = dialog.get_bounding_client_rect();

@@ -1,4 +1,4 @@
-//! Files in and out, with a word to the player when that fails.
+//! Opens and downloads files, and tells the player when a file cannot be read.
 
 use gloo_file::{Blob, File, ObjectUrl, futures::read_as_text};
 use gloo_timers::callback::Timeout;
@@ -16,7 +16,7 @@ use crate::{
 };
 
 const MEGABYTE: usize = 1 << 20;
-/// Long enough for any browser to have begun the download.
+/// A download's URL lives long enough for any browser to have begun the download.
 const URL_LIFETIME_MS: u32 = 30_000;
 
 #[derive(PartialEq, Properties)]
@@ -30,13 +30,15 @@ pub struct Props {
 
 #[component]
 pub fn FileButton(Props { label, max_bytes, multiple, on_files }: &Props) -> Html {
-    let (notifier, max_bytes, on_files) = (use_notifier(), *max_bytes, on_files.clone());
+    let notifier = use_notifier();
+    let max_bytes = *max_bytes;
+    let on_files = on_files.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(files) = input.files() {
             open_files(&files, max_bytes, on_files.clone(), notifier.clone());
         }
-        // Or choosing the same file again would be no change.
+        // The input is cleared, or choosing the same file again would not count as a change.
         input.set_value("");
     };
     html! {
@@ -44,7 +46,8 @@ pub fn FileButton(Props { label, max_bytes, multiple, on_files }: &Props) -> Htm
     }
 }
 
-/// Reads the files, and says which of them cannot be read. `on_files` gets the others, if there are any.
+/// Reads the files, and says which of them cannot be read. `on_files` gets the others, if there
+/// are any.
 pub fn open_files(
     files: &FileList,
     max_bytes: usize,

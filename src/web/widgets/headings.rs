@@ -1,4 +1,4 @@
-//! What every screen has: a heading, and a way back.
+//! The parts that every screen has: a heading, and a way back.
 
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
@@ -16,7 +16,8 @@ pub struct HeadingProps {
     pub text: Text,
 }
 
-/// Names the screen, in the tab too, and takes the focus so that a screen reader notices the change.
+/// Names the screen, in the tab too, and takes the focus so that a screen reader notices the
+/// change.
 #[component]
 pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
     let node = use_node_ref();
@@ -27,7 +28,9 @@ pub fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
             if name == GAME_NAME { name.to_string() } else { format!("{name} · {GAME_NAME}") };
         platform::document().set_title(&title);
         platform::scroll_to_top();
-        heading.cast::<HtmlElement>().map(|heading| heading.focus());
+        if let Some(heading) = heading.cast::<HtmlElement>() {
+            heading.focus().ok();
+        }
     });
     html! { <h1 ref={node} tabindex="-1">{text}</h1> }
 }
@@ -64,7 +67,8 @@ pub struct NameProps {
     pub on_input: Callback<String>,
 }
 
-/// The name of a map or a pack, which takes the place of the title in a [`TopBar`].
+/// Draws the field for a map's or a pack's name, which takes the place of the title in a
+/// [`TopBar`].
 #[component]
 pub fn NameField(NameProps { label, placeholder, name, on_input }: &NameProps) -> Html {
     let oninput = on_input
@@ -86,11 +90,11 @@ pub struct MessageProps {
     pub title: Text,
     #[prop_or_default]
     pub text: Text,
-    /// The ways on.
+    /// The children are the buttons that lead on from the message.
     pub children: Html,
 }
 
-/// A whole screen that says one thing.
+/// Draws a whole screen that holds one message.
 #[component]
 pub fn MessageScreen(MessageProps { title, text, children }: &MessageProps) -> Html {
     html! {

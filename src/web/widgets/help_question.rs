@@ -1,3 +1,5 @@
+//! The question that is asked before help that has a cost.
+
 use yew::prelude::*;
 
 use super::Button;
@@ -10,7 +12,7 @@ pub struct Props {
     pub on_decline: Callback<()>,
 }
 
-/// Says what help does, and asks whether to show it.
+/// Says what taking help costs, and asks whether to show the help.
 #[component]
 pub fn HelpQuestion(Props { stake, on_accept, on_decline }: &Props) -> Html {
     html! {

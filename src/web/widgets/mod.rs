@@ -1,4 +1,8 @@
 //! Small components that several screens use.
+//!
+//! Each module holds one widget or a small family, and all are exported from here. Most draw only
+//! their properties, and many build on [`Button`]. The exception is [`NoticeBoard`], which wraps
+//! the page and keeps the messages that any component sends through a [`Notifier`].
 
 mod button;
 mod choices;

@@ -1,4 +1,4 @@
-//! Messages that belong to no screen. They stay long enough to be read twice.
+//! Notices, which are messages that belong to no screen. They stay long enough to be read twice.
 
 use std::rc::Rc;
 
@@ -13,15 +13,15 @@ use crate::web::{
 
 const SHOWN_MS: u32 = 15_000;
 const BRIEF_MS: u32 = 3_000;
-/// One action can bring several, such as "made room" and "imported".
+/// One action can bring several notices, such as "made room" and "imported".
 const MOST_SHOWN: usize = 3;
 
 #[derive(Clone, Default, PartialEq)]
 struct Notices {
     texts: Vec<Text>,
-    /// A dialog covers the page, and so has to show them itself.
+    /// An open dialog covers the page, and so has to show the notices itself.
     is_in_dialog: bool,
-    /// Something is not saved. That is said for as long as it is true.
+    /// Something could not be saved. A warning is shown for as long as that is true.
     has_unsaved: bool,
 }
 
@@ -61,7 +61,7 @@ impl Notifier {
         self.0.dispatch(Change::Add(text));
     }
 
-    /// For what has gone well, and would mislead if it stayed.
+    /// Shows a brief notice, for news that would mislead if it stayed.
     pub fn confirm(&self, text: Text) {
         self.say(text.clone());
         let notifier = self.clone();
@@ -80,7 +80,7 @@ impl Notifier {
         self.0.dispatch(Change::Clear);
     }
 
-    /// For when a worker fails: its files may have gone with an old release.
+    /// Suggests a reload after a worker fails, since its files may have gone with an old release.
     pub fn suggest_reload(&self) {
         self.say(t!("solver-gone"));
     }

@@ -1,3 +1,5 @@
+//! The pad of arrow buttons that steers the snake.
+
 use yew::prelude::*;
 
 use super::{Icon, direction_class};
@@ -6,26 +8,28 @@ use crate::{grid::Direction, web::words::signed};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub on_move: Callback<Direction>,
-    /// The moves that would bite the tail, and the points that each would bring.
+    /// These moves would bite the tail. Each comes with its change to the score.
     #[prop_or_default]
     pub bites: Vec<(Direction, i32)>,
 }
 
-/// Four arrows that steer as a finger lands: a click comes late, and not at all for a press that
-/// slides or overlaps another.
+/// Draws four arrows that steer as soon as a finger lands. A click would come late, and not at all
+/// for a press that slides or overlaps another.
 #[component]
 pub fn Pad(Props { on_move, bites }: &Props) -> Html {
-    // The click that follows a pointer must not steer again. One from a key has to.
+    // The click that follows a pointer must not steer again, but a click from a key must steer.
     let has_landed = use_mut_ref(|| false);
     let arrow = |direction: Direction| {
-        let (landed, steer) = (has_landed.clone(), on_move.clone());
+        let landed = has_landed.clone();
+        let steer = on_move.clone();
         let onpointerdown = move |event: PointerEvent| {
             if event.button() == 0 {
                 landed.replace(true);
                 steer.emit(direction);
             }
         };
-        let (landed, steer) = (has_landed.clone(), on_move.clone());
+        let landed = has_landed.clone();
+        let steer = on_move.clone();
         let onclick = move |_| {
             if !landed.take() {
                 steer.emit(direction);

@@ -1,3 +1,5 @@
+//! The line that shows a puzzle's par.
+
 use yew::prelude::*;
 
 use super::Button;
@@ -12,12 +14,13 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub par: Par,
-    /// The search for it, unless something else on the screen has that search's buttons.
+    /// This is the search for par, or `None` if another part of the screen has that search's
+    /// buttons.
     pub task: Option<Task>,
     pub on_action: Callback<Action>,
 }
 
-/// The par in a line, with a way on if it is unproven or the solver has failed.
+/// Shows the par in one line, with a button to go on if it is unproven or the solver has failed.
 #[component]
 pub fn ParLine(Props { par, task, on_action }: &Props) -> Html {
     let (score, words) = match par {

@@ -1,3 +1,5 @@
+//! Small pictures: sprites, icons, stars and the crown.
+
 use yew::prelude::*;
 
 use crate::{
@@ -10,13 +12,13 @@ pub struct PictureProps {
     pub name: &'static str,
 }
 
-/// A picture from `static/sprites.svg`.
+/// Draws a picture from `static/sprites.svg`.
 #[component]
 pub fn Sprite(PictureProps { name }: &PictureProps) -> Html {
     html! { <svg class="sprite" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
 }
 
-/// A line drawing from `static/icons.svg`.
+/// Draws a line icon from `static/icons.svg`.
 #[component]
 pub fn Icon(PictureProps { name }: &PictureProps) -> Html {
     html! {
@@ -40,7 +42,7 @@ pub fn Stars(&StarsProps { earned }: &StarsProps) -> Html {
     }
 }
 
-/// The mark of par on a daily maze without help.
+/// Draws the crown, which marks reaching par on a daily maze without help.
 #[component]
 pub fn Crown() -> Html {
     html! { <span class="crown" role="img" aria-label={t!("crown")}><Sprite name="crown" /></span> }
@@ -58,7 +60,7 @@ pub fn sprite_of(cell: Cell) -> &'static str {
     }
 }
 
-/// The class that turns an arrow.
+/// Returns the CSS class that turns an arrow towards `direction`.
 pub fn direction_class(direction: Direction) -> &'static str {
     match direction {
         Direction::North => "north",

@@ -1,3 +1,5 @@
+//! The list of the Labyrinth's rules, each with its sprite and its map symbol.
+
 use yew::prelude::*;
 
 use super::Sprite;
@@ -14,7 +16,7 @@ pub fn Rules(Props { trap_rule }: &Props) -> Html {
         TrapRule::Coins => t!("rule-trap-coins"),
         TrapRule::Score => t!("rule-trap-score"),
     };
-    // Sprite, name, map symbol, rule.
+    // Each row holds a sprite, a name, a map symbol and a rule.
     let rules = [
         ("snake", t!("rule-snake-name"), "o", t!("rule-snake")),
         ("exit", t!("rule-exit-name"), "_", t!("rule-exit")),

@@ -1,3 +1,5 @@
+//! The panel that makes a link to a map, to moves on it, or to a challenge.
+
 use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
@@ -25,10 +27,10 @@ pub enum Offer {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub map: PackedMap,
-    /// Its name, for a link with moves or to a generated maze.
+    /// The label names the maze in a link that has moves or leads to a generated maze.
     #[prop_or_default]
     pub label: Label,
-    /// The game on the board. It may change while the dialog is open.
+    /// This is the game on the board, which may change while the dialog is open.
     #[prop_or_default]
     pub shown: Option<Rc<Game>>,
     #[prop_or_default]
@@ -77,7 +79,7 @@ pub fn Share(Props { map, label, shown, challenge, first_offer }: &Props) -> Htm
     }
 }
 
-/// A link to select or copy.
+/// Draws a link in a field, for the player to select or copy.
 pub fn link_field(fragment: &str) -> Html {
     let url = AttrValue::from(link::url(&navigation::page_url(), fragment));
     let select = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().select();

@@ -1,4 +1,5 @@
-//! A text area that turns a huge text away before it is laid out, which would freeze the page.
+//! A text area that refuses a huge text before the browser lays it out, which would freeze the
+//! page.
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ use crate::{
     },
 };
 
-// This leaves the text on the JavaScript side, until it is known to fit WebAssembly's memory.
+// This binding leaves the text in JavaScript until it is known to fit WebAssembly's memory.
 #[wasm_bindgen]
 extern "C" {
     type Inserting;
@@ -22,19 +23,19 @@ extern "C" {
 }
 
 pub enum TextInput {
-    /// The whole text as it would now be. One with too many lines has not been shown.
+    /// This is the whole text after the edit. A text with too many lines has not been shown.
     Text(String),
     TooLong,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Also its test id.
+    /// The element's id is also its test id.
     pub id: &'static str,
     pub value: AttrValue,
     pub max_length: usize,
     pub on_input: Callback<TextInput>,
-    /// Where its problems are listed.
+    /// This is the id of the element that lists the text's problems.
     pub described_by: &'static str,
     #[prop_or_default]
     pub placeholder: Text,
@@ -42,14 +43,15 @@ pub struct Props {
     pub autofocus: bool,
     #[prop_or_default]
     pub node: NodeRef,
-    /// Is offered each paste first, and says whether it has taken it.
+    /// This callback is offered each paste first, and returns whether it took the paste.
     #[prop_or_default]
     pub takes_paste: Option<Callback<String, bool>>,
 }
 
 #[component]
 pub fn TextArea(props: &Props) -> Html {
-    let (max_length, on_input) = (props.max_length, props.on_input.clone());
+    let max_length = props.max_length;
+    let on_input = props.on_input.clone();
     let intercept = move |event: &Event, incoming: JsString| {
         if let Some(input) = screen(event, incoming, max_length) {
             event.prevent_default();
@@ -93,7 +95,7 @@ fn around_selection(event: &Event) -> Option<[JsString; 2]> {
     ])
 }
 
-/// What to report in place of an insertion that is too much for the browser.
+/// Returns what to report in place of an insertion that is too much for the browser.
 fn screen(event: &Event, incoming: JsString, max_length: usize) -> Option<TextInput> {
     if incoming.length() as usize > max_length {
         return Some(TextInput::TooLong);

@@ -1,4 +1,5 @@
-//! What is wrong with a map, a link or some moves. Their `Display` is the command line's English.
+//! Words what is wrong with a map, a link or some moves. The errors' own `Display` gives the
+//! command line's English.
 
 use crate::{
     formats::{
@@ -28,7 +29,7 @@ pub fn link_error(error: LinkError) -> Text {
     }
 }
 
-/// A clause.
+/// Returns the reason for a refusal as a clause, to be put into a sentence.
 pub fn refusal(refusal: Refusal) -> Text {
     match refusal {
         Refusal::Wall => t!("refusal-wall"),

@@ -1,4 +1,6 @@
-//! What the page calls things. None of it is used as an identifier.
+//! The page's names for things, in the player's language. No name is used as an identifier.
+//!
+//! This module words the game's values, and `errors` words what is wrong with the player's input.
 
 mod errors;
 
@@ -62,7 +64,7 @@ pub fn weekday(weekday: Weekday) -> Text {
     t!("weekday", day = weekday.name())
 }
 
-/// As something that par needs.
+/// Names an idea as something that par needs.
 pub fn idea_name(idea: Idea) -> Text {
     t!("need-name", idea = idea.name())
 }
@@ -93,7 +95,7 @@ pub fn tier(tier: Tier) -> Text {
 pub fn source(source: &Source) -> Text {
     match source {
         Source::Standard(_) => t!("title-standard"),
-        Source::Level(it) => level(it),
+        Source::Level(chosen) => level(chosen),
         Source::Daily(daily) => match daily.tier {
             Tier::Regular => t!("title-daily", date = daily.day),
             Tier::Expert => t!("title-expert-daily", date = daily.day),
@@ -149,7 +151,7 @@ pub fn speed(speed: Speed) -> Text {
     }
 }
 
-/// `None` for a map that has no name.
+/// Returns the maze's name, or `None` for a map that has no name.
 pub fn maze_name(maze: &Source) -> Option<Text> {
     maze.packed_map().is_none_or(|map| !map.name.is_empty()).then(|| source(maze))
 }
@@ -181,7 +183,7 @@ pub fn pack(pack: &Pack) -> Text {
     }
 }
 
-/// Under a map's picture.
+/// Words a par for the caption under a map's picture.
 pub fn par(par: Par) -> Text {
     match par {
         Par::Proven(score) => t!("par-proven", score = score),
@@ -192,18 +194,17 @@ pub fn par(par: Par) -> Text {
     }
 }
 
-/// The browser replaces whatever a file's name may not hold.
+/// Returns the name for a download. The browser replaces whatever a file's name may not hold.
 pub fn file_name(name: &str) -> String {
     format!("{}.txt", if name.is_empty() { "map" } else { name })
 }
 
-/// Of one of the player's maps or packs.
+/// Returns the name of one of the player's maps or packs, or a stand-in if the name is blank.
 pub fn name(name: &str) -> Text {
     if name.trim().is_empty() { t!("untitled") } else { Text::verbatim(name.to_owned()) }
 }
 
-/// Always with its sign, and a real minus.
-/// Such as "a, b and c". `None` for no items.
+/// Joins items as in "a, b and c". Returns `None` if there are no items.
 pub fn list(mut items: Vec<Text>) -> Option<Text> {
     let last = items.pop()?;
     Some(if items.is_empty() {
@@ -213,6 +214,7 @@ pub fn list(mut items: Vec<Text>) -> Option<Text> {
     })
 }
 
+/// Writes points with their sign, using a real minus. Zero has no sign.
 pub fn signed(points: i32) -> String {
     match points {
         0 => "0".to_owned(),

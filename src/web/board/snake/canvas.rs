@@ -1,4 +1,4 @@
-//! Paints a snake, and of a long one only the ends that have moved.
+//! Paints a snake on a canvas. Of a long snake, only the ends that have moved are painted again.
 
 use std::{f64::consts::TAU, rc::Rc};
 
@@ -14,22 +14,22 @@ const SKIN: &str = "#4fbd4c";
 const SPOT: &str = "#ffe27a";
 const EDGE_WIDTH: f64 = 7.0;
 const SPOT_RADIUS: f64 = 13.0;
-/// Half of what iOS allows a canvas. Past it, the snake is drawn coarser than the screen.
+/// This is half of what iOS allows a canvas. Past it, the snake is drawn coarser than the screen.
 const MOST_PIXELS: f64 = 8e6;
 
-/// A snake at one moment of its glide.
+/// A frame is a snake at one moment of its glide.
 pub struct Frame<'a> {
     pub outline: &'a Rc<Outline>,
     pub head: &'a Head,
-    /// How much of the move is still to be shown, from 1 down to 0.
+    /// This much of the move is still to be shown, from 1 down to 0.
     pub lag: f64,
-    /// Of the head, in degrees from east.
+    /// The head points this way, in degrees from east.
     pub angle: f64,
 }
 
 pub struct Canvas {
     context: CanvasRenderingContext2d,
-    /// The part of the map that it covers.
+    /// The canvas covers this part of the map.
     area: Area,
     painted: Option<Rc<Outline>>,
 }
@@ -42,7 +42,8 @@ impl Canvas {
         element.set_width(width as u32 * cell as u32);
         element.set_height(height as u32 * cell as u32);
 
-        let (context, scale) = (platform::context_2d(element)?, cell / 100.0);
+        let context = platform::context_2d(element)?;
+        let scale = cell / 100.0;
         context
             .set_transform(scale, 0.0, 0.0, scale, -f64::from(x) * cell, -f64::from(y) * cell)
             .ok()?;
@@ -64,16 +65,18 @@ impl Canvas {
         let before = before.filter(|before| Rc::ptr_eq(before, outline) || outline.follows(before));
         match before.and_then(|before| before.moving_ends().zip(outline.moving_ends())) {
             Some((old, new)) => {
-                old.into_iter().zip(new).for_each(|(old, new)| self.repaint(frame, old.union(new)))
+                for (old, new) in old.into_iter().zip(new) {
+                    self.repaint(frame, old.union(new));
+                }
             }
             None => self.repaint(frame, self.area),
         }
     }
 
-    /// An area is whole cells and a cell whole pixels, so no seam shows.
+    /// Paints `area` again. An area is whole cells and a cell is whole pixels, so no seam shows.
     fn repaint(&self, &Frame { outline, head, lag, angle }: &Frame, area: Area) {
-        let (context, Area { top_left: (left, top), bottom_right: (right, bottom) }) =
-            (&self.context, area);
+        let context = &self.context;
+        let Area { top_left: (left, top), bottom_right: (right, bottom) } = area;
         let [x, y, width, height] = [left, top, right - left, bottom - top].map(f64::from);
         context.save();
         context.begin_path();
@@ -100,7 +103,9 @@ impl Canvas {
         context.begin_path();
         for line in &shape.trunk {
             context.move_to(line[0].0.into(), line[0].1.into());
-            line[1..].iter().for_each(|&(x, y)| context.line_to(x.into(), y.into()));
+            for &(x, y) in &line[1..] {
+                context.line_to(x.into(), y.into());
+            }
         }
         context.set_stroke_style_str(colour);
         context.set_line_width(2.0 * (BODY_RADIUS + swelling));

@@ -1,4 +1,5 @@
-//! The head, which looks east from the origin. `#snake` in `static/sprites.svg` has the same one.
+//! The snake's head, which looks east from the origin. `#snake` in `static/sprites.svg` has the
+//! same head.
 
 use web_sys::{CanvasRenderingContext2d, Path2d};
 

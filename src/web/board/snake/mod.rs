@@ -1,6 +1,8 @@
 //! The snake, gliding from the state before a move to the state after it.
 //!
-//! It is a canvas, because on a slow phone any change to the DOM in every frame drops frames.
+//! The snake is a canvas, because on a slow phone any change to the DOM in every frame drops
+//! frames. This module times the glide, `shape` works out the body's geometry, and `canvas` paints
+//! the body and the `head`.
 
 mod canvas;
 mod head;
@@ -26,7 +28,7 @@ use crate::{
 pub struct Props {
     pub body: Arc<Body>,
     pub window: Window,
-    /// The side of a cell, in CSS pixels.
+    /// A cell's side is this long, in CSS pixels.
     pub cell: f64,
     pub glide_ms: u32,
     pub is_hurt: bool,
@@ -36,20 +38,24 @@ pub struct Props {
 struct Glide {
     moves_made: u32,
     heading: Direction,
-    /// When it began and the heading before it. Anything but one move forward is a jump.
+    /// This holds when the glide began and the heading before it. It is `None` for a jump, which is
+    /// anything but one move forward.
     began: Option<(f64, Direction)>,
 }
 
 #[component]
 pub fn Snake(&Props { ref body, ref window, cell, glide_ms, is_hurt }: &Props) -> Html {
-    let (canvas_node, head) = (use_node_ref(), use_memo(is_hurt, |&is_hurt| Head::new(is_hurt)));
-    let (canvas, last_glide) = (use_mut_ref(|| None), use_mut_ref(|| Glide::jump_to(body)));
+    let canvas_node = use_node_ref();
+    let head = use_memo(is_hurt, |&is_hurt| Head::new(is_hurt));
+    let canvas = use_mut_ref(|| None);
+    let last_glide = use_mut_ref(|| Glide::jump_to(body));
 
     // A phone may wipe the canvases of a tab that is out of sight.
     let wipes = use_state(|| 0);
     let surface = (window.clone(), cell * platform::window().device_pixel_ratio(), *wipes);
     use_event(Target::Node(canvas_node.clone()), "contextrestored", move |_| wipes.set(*wipes + 1));
-    let (node, resized) = (canvas_node.clone(), canvas.clone());
+    let node = canvas_node.clone();
+    let resized = canvas.clone();
     use_effect_with(surface.clone(), move |(window, cell, _)| {
         resized.replace(node.cast().and_then(|element| Canvas::new(&element, window, *cell)));
     });
@@ -96,7 +102,7 @@ impl Glide {
         })
     }
 
-    /// The head has finished turning half way through the move.
+    /// Returns the head's angle in degrees. The head finishes turning half way through the move.
     fn angle(self, lag: f64) -> f64 {
         let degrees = |direction| match direction {
             Direction::East => 0,
@@ -104,7 +110,8 @@ impl Glide {
             Direction::West => 180,
             Direction::North => 270,
         };
-        let (to, from) = (degrees(self.heading), self.began.map(|(_, before)| degrees(before)));
+        let to = degrees(self.heading);
+        let from = self.began.map(|(_, before)| degrees(before));
         let turn = from.map_or(0, |from| (to - from + 450) % 360 - 90);
         f64::from(to) - f64::from(turn) * (2.0 * lag - 1.0).max(0.0)
     }

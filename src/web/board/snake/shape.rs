@@ -4,7 +4,7 @@ use crate::grid::{Body, Position};
 
 pub const BODY_RADIUS: f64 = 30.0;
 const TIP_RADIUS: f64 = 5.0;
-/// Lengths along the snake, in cells.
+/// This length and the next two are measured along the snake, in cells.
 const TAPER: f64 = 1.7;
 const TIP_OVERHANG: f64 = 0.4;
 /// A snake without coins still gets a stump, or it would not look like a snake.
@@ -13,7 +13,7 @@ const TAPER_DISCS: u16 = 24;
 
 /// The spots of a longer snake stand still, so that only its two ends need painting again.
 const LONGEST_GLIDING: usize = 24;
-/// How many segments at the tip of such a snake still move.
+/// This many segments at the tip of such a long snake still move.
 const MOVING_TIP: usize = 3;
 
 pub type Point = (i32, i32);
@@ -26,17 +26,18 @@ pub struct Area {
 
 pub struct Shape {
     pub head: Option<Point>,
-    /// The centre line of the part with full width, in as many pieces as the area cuts it into.
+    /// The trunk is the centre line of the part with full width, in as many pieces as the area cuts
+    /// it into.
     pub trunk: Vec<Vec<Point>>,
-    /// Ever smaller discs, each with its radius.
+    /// The tail is a row of ever smaller discs, each with its radius.
     pub tail: Vec<(Point, f64)>,
-    /// A dot for each segment.
+    /// Each segment has one spot.
     pub spots: Vec<Point>,
 }
 
-/// A snake after a move, ready to be drawn at any point of it.
+/// An outline is a snake after a move, ready to be drawn at any point of that move.
 pub struct Outline {
-    /// The centres of the cells from the head back to two past the tip.
+    /// The spine holds the centres of the cells from the head back to two past the tip.
     spine: Vec<Point>,
     tail_len: usize,
     grew: bool,
@@ -48,8 +49,8 @@ impl Area {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let (Self { top_left: a, bottom_right: b }, Self { top_left: c, bottom_right: d }) =
-            (self, other);
+        let Self { top_left: a, bottom_right: b } = self;
+        let Self { top_left: c, bottom_right: d } = other;
         Self { top_left: (a.0.min(c.0), a.1.min(c.1)), bottom_right: (b.0.max(d.0), b.1.max(d.1)) }
     }
 
@@ -78,9 +79,9 @@ impl Outline {
         Self { spine, tail_len: body.tail_len(), grew: body.grew() }
     }
 
-    /// As much of the snake as shows in `area`, with `lag` of the last move still to be shown.
+    /// Returns as much of the snake as shows in `area`, with `lag` of the last move still to come.
     pub fn shape(&self, lag: f64, area: Area) -> Shape {
-        // A piece that begins this far outside can still reach into it.
+        // A piece that begins this far outside the area can still reach into it.
         let area = area.widened(150);
         let overhang = if self.tail_len == 0 { STUMP } else { TIP_OVERHANG };
         let tip = self.tail_len as f64 + overhang + if self.grew { 0.0 } else { lag };
@@ -107,7 +108,7 @@ impl Outline {
         }
     }
 
-    /// Where the picture changes during the move, unless that is all along the snake.
+    /// Returns the two areas that change during the move, or `None` if the whole snake changes.
     pub fn moving_ends(&self) -> Option<[Area; 2]> {
         let around = |cells: &[Point]| cells.iter().copied().map(Area::of).reduce(Area::union);
         let tip = self.is_long().then(|| self.tail_len - MOVING_TIP)?;
@@ -115,7 +116,7 @@ impl Outline {
         Some([around(&self.spine[..2])?.widened(150), around(&self.spine[tip..])?.widened(50)])
     }
 
-    /// Whether this is `earlier` after one more move, with none of it cut off.
+    /// Returns whether this snake is `earlier` after one more move, with none of it cut off.
     pub fn follows(&self, earlier: &Self) -> bool {
         self.tail_len >= earlier.tail_len
             && earlier.spine.starts_with(&self.spine[1..=self.tail_len])
@@ -146,9 +147,10 @@ impl Outline {
         lines
     }
 
-    /// The point `along` cells behind the head's cell.
+    /// Returns the point `along` cells behind the head's cell.
     fn at(&self, along: f64) -> Point {
-        let (from, to) = (self.spine[along as usize], self.spine[along as usize + 1]);
+        let from = self.spine[along as usize];
+        let to = self.spine[along as usize + 1];
         let (from, to) = match over_the_edge(from, to) {
             Some((dx, dy)) if along.fract() < 0.5 => (from, (from.0 + dx, from.1 + dy)),
             Some((dx, dy)) => ((to.0 - dx, to.1 - dy), to),
@@ -159,7 +161,7 @@ impl Outline {
     }
 }
 
-/// The step that leaves the board, if two points that follow each other are on opposite sides of it.
+/// Returns the step that leaves the board, if two consecutive points are on opposite sides of it.
 fn over_the_edge(from: Point, to: Point) -> Option<Point> {
     let away =
         |from: i32, to: i32| if (to - from).abs() > 200 { (from - to).signum() * 100 } else { 0 };

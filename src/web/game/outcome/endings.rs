@@ -8,11 +8,12 @@ use crate::{
 };
 
 pub fn figures(&Ending { coins, steps, score, .. }: &Ending) -> Text {
-    let (coins, steps) = (t!("ending-coins", count = coins), t!("ending-steps", count = steps));
+    let coins = t!("ending-coins", count = coins);
+    let steps = t!("ending-steps", count = steps);
     t!("ending", coins = coins, steps = steps, score = score)
 }
 
-/// What a route does that a beginner would not think of.
+/// Lists what a route does that a beginner would not think of.
 pub fn ideas(ending: &Ending) -> Text {
     let tally = ending.tally;
     let ideas = [
@@ -39,9 +40,10 @@ pub fn heading(&Mistake { after, moves, cost, .. }: &Mistake) -> Text {
     }
 }
 
-/// Both endings, and each part of the score in which they differ.
+/// Draws the scores of both endings, and each part of the score in which they differ.
 pub fn trade(mistake: &Mistake) -> Html {
-    let (from, to) = (mistake.better.ending.score, mistake.then.ending.score);
+    let from = mistake.better.ending.score;
+    let to = mistake.then.ending.score;
     let part = |difference: Difference| {
         let class = if difference.points() < 0 { "loss" } else { "gain" };
         html! { <span class="part">{compare(difference)}{" "}<b {class} translate="no">{format!("({})", signed(difference.points()))}</b>{" "}</span> }

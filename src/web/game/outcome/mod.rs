@@ -1,4 +1,8 @@
-//! What takes the place of the controls once a game is over, or watched.
+//! The outcome, which replaces the controls when a game is over or is being watched.
+//!
+//! `transport` steers the replay. Below it stands the `verdict`, or the `review` while one is open,
+//! which takes its wording from `endings`. Then come `next_steps` and, outside a review, the
+//! `record` of the route.
 
 mod endings;
 mod next_steps;

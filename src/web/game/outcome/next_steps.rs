@@ -1,3 +1,5 @@
+//! The buttons that offer what to do after a game.
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -11,23 +13,25 @@ use crate::{
     web::{i18n::Text, widgets::Button, words},
 };
 
-/// As many as fit one row on a phone. The others follow below it.
+/// This many buttons fit one row on a phone. The others follow below that row.
 const MOST_IN_ROW: usize = 4;
-/// Its labels are longer, and it has no room for a second row.
+/// A review's labels are longer, and a review has no room for a second row.
 const MOST_IN_REVIEW: usize = 3;
 
 #[component]
 pub fn NextSteps(Props { play }: &Props) -> Html {
-    let (steps, first) = (NextStep::offered(play), use_node_ref());
-    // Otherwise Enter would press whichever button was last used. A mode that was chosen keeps it.
+    let steps = NextStep::offered(play);
+    let first = use_node_ref();
+    // The first button takes the focus, or Enter would press whichever button was last used. After
+    // a mode was chosen, that mode's button keeps the focus.
     let is_own = matches!(play.phase(), Phase::Finished);
     let opened = play.viewer.review.as_ref().map(|_| steps.first().copied());
     let focused = first.clone();
     use_effect_with((is_own, opened), move |&(is_own, opened)| {
-        focused
-            .cast::<HtmlElement>()
-            .filter(|_| is_own || opened.is_some())
-            .map(|button| button.focus());
+        let takes_focus = is_own || opened.is_some();
+        if let Some(button) = focused.cast::<HtmlElement>().filter(|_| takes_focus) {
+            button.focus().ok();
+        }
     });
     let in_row = if play.viewer.review.is_some() { MOST_IN_REVIEW } else { MOST_IN_ROW };
     let button = |(nth, &step): (usize, &NextStep)| {
@@ -39,7 +43,8 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
             NextStep::BetterLine => Some("better-line"),
             _ => None,
         };
-        // Keyed, so that a second tap cannot land on another step in the same button.
+        // The button has a key, so that a second tap cannot land on another step in the same
+        // button.
         html! {
             <Button key={format!("{nth} {}", &*label)} label={&label} {icon} {class} tooltip={&label} {node} on_press={play.does(Action::Take(step))}
                 {test_id} />

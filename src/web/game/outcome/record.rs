@@ -20,7 +20,7 @@ use crate::{
 #[component]
 pub fn Record(Props { play }: &Props) -> Html {
     let game = play.viewer.replay.as_ref().map(|replay| replay.game.clone());
-    // The replay redraws this many times a second.
+    // The markup is kept, because a replay redraws this component many times a second.
     let written = use_memo(game.as_ref().map(|game| game.route().clone()), |_| {
         game.as_ref().map(|game| html! {
             <>
@@ -55,9 +55,11 @@ pub fn Record(Props { play }: &Props) -> Html {
 }
 
 fn sum(game: &Game) -> Html {
-    let (tally, steps) = (game.tally(), game.steps());
-    let (coins, traps, bites) =
-        (tally.coins_taken as usize, tally.traps as usize, tally.bites as usize);
+    let tally = game.tally();
+    let steps = game.steps();
+    let coins = tally.coins_taken as usize;
+    let traps = tally.traps as usize;
+    let bites = tally.bites as usize;
     let line = |label: Text, points: String| html! { <tr><th scope="row">{label}</th><td translate="no">{points}</td></tr> };
     html! {
         <div><table class="sum">
@@ -77,7 +79,7 @@ fn sum(game: &Game) -> Html {
 #[derive(PartialEq, Properties)]
 struct CopyableProps {
     title: Text,
-    /// Its class and its test id.
+    /// This is both the section's class and the text's test id.
     id: &'static str,
     action: Text,
     text: AttrValue,

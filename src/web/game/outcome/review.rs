@@ -1,4 +1,5 @@
-//! The review: the whole route against the best one, and then its mistakes.
+//! The review of a game, which compares the whole route with the best one and then lists its
+//! mistakes.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -17,24 +18,28 @@ use crate::{
 
 #[component]
 pub fn Review(Props { play }: &Props) -> Html {
-    let (viewer, current_item) = (&play.viewer, use_node_ref());
-    let (current, item) = (viewer.current_mistake(), current_item.clone());
-    use_effect_with((current.map(|it| it.after), viewer.variation.is_some()), move |_| {
-        item.cast::<HtmlElement>().inspect(platform::show_in_list);
+    let viewer = &play.viewer;
+    let current_item = use_node_ref();
+    let current = viewer.current_mistake();
+    let item = current_item.clone();
+    use_effect_with((current.map(|mistake| mistake.after), viewer.variation.is_some()), move |_| {
+        if let Some(item) = item.cast::<HtmlElement>() {
+            platform::show_in_list(&item);
+        }
     });
     let Some(review) = &viewer.review else { return Html::default() };
 
-    let largest = review.review().and_then(|it| it.largest_mistake());
+    let largest = review.review().and_then(|review| review.largest_mistake());
     let largest = largest.filter(|_| review.mistakes().len() > 1);
     let shows = |mistake: &Mistake| play.does(Action::Replay(ReplayAction::GoTo(mistake.after)));
     let item = |mistake: &Mistake| {
-        let is_current = current.is_some_and(|it| it.after == mistake.after);
+        let is_current = current.is_some_and(|current| current.after == mistake.after);
         html! {
             <li ref={if is_current { current_item.clone() } else { NodeRef::default() }}>
                 <button type="button" class="button mistake" data-testid="mistake" aria-pressed={is_current.to_string()} onclick={shows(mistake).reform(|_| ())}>
                     <span class="heading">
                         <b>{endings::heading(mistake)}</b>{" "}
-                        if largest.is_some_and(|it| it.after == mistake.after) { <i>{t!("mistake-biggest")}</i>{" "} }
+                        if largest.is_some_and(|largest| largest.after == mistake.after) { <i>{t!("mistake-biggest")}</i>{" "} }
                     </span>
                     {endings::trade(mistake)}
                 </button>
@@ -44,9 +49,9 @@ pub fn Review(Props { play }: &Props) -> Html {
     let is_only_a_count = current.is_some()
         && review
             .review()
-            .is_some_and(|it| it.is_proven && it.shut_in_by.is_none() && !it.has_more_mistakes);
+            .is_some_and(|review| review.is_proven && review.shut_in_by.is_none() && !review.has_more_mistakes);
     let distant =
-        largest.filter(|it| it.after != review.mistakes()[0].after && viewer.variation.is_none());
+        largest.filter(|mistake| mistake.after != review.mistakes()[0].after && viewer.variation.is_none());
     html! {
         <section class="review" aria-label={t!("review")}>
             <header>
@@ -62,7 +67,7 @@ pub fn Review(Props { play }: &Props) -> Html {
             if let Some(variation) = &viewer.variation {
                 {better_line(variation)}
             } else {
-                <h2 aria-live="polite" class={is_only_a_count.then_some("count-only")}>{summary(review, viewer.replay.as_ref().map_or(0, |it| it.game.steps()))}</h2>
+                <h2 aria-live="polite" class={is_only_a_count.then_some("count-only")}>{summary(review, viewer.replay.as_ref().map_or(0, |replay| replay.game.steps()))}</h2>
                 <ul>
                     {for review.mistakes().iter().map(item)}
                 </ul>
@@ -90,7 +95,7 @@ fn lead(play: &Play, review: &GameReview) -> Option<Html> {
         } else {
             t!("review-best-found", figures = figures)
         };
-        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {play.opened.insight().map_or_else(|| endings::ideas(&best), |it| t!("review-idea", idea = words::insight(it)))} }</> })
+        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {play.opened.insight().map_or_else(|| endings::ideas(&best), |insight| t!("review-idea", idea = words::insight(insight)))} }</> })
     });
     Some(html! { <p class="lead-figures"><b>{played}</b>{" "}{best}</p> })
 }

@@ -1,4 +1,4 @@
-//! What is said of a game that has ended, for each kind of player.
+//! The verdict on a game that has ended, whether the player, a walker or the solver played it.
 
 use yew::prelude::*;
 
@@ -41,7 +41,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
     }
 }
 
-/// Stop while a worker is on it, and otherwise a way to go on.
+/// Draws a button that stops a running search, or lets a resting or failed one go on.
 pub fn search_button(play: &Handle<Play>, kind: TaskKind) -> Option<Html> {
     let (label, icon, action) = match play.task(kind).filter(|task| !task.is_final())?.activity() {
         Activity::Working => (t!("search-stop"), "stop", task::Action::Stop),
@@ -91,7 +91,7 @@ fn legend(play: &Play) -> Option<Html> {
     })
 }
 
-/// What follows from the player's own result. It stands below the next steps, which come first.
+/// Draws the notes on the player's own result. They stand below the next steps, which come first.
 pub fn footnotes(play: &Play) -> Html {
     let daily_status = play.daily_status.filter(|_| play.phase() == Phase::Finished);
     let streak = daily_status.and_then(|daily_status| daily_status.report?.streak);
@@ -113,7 +113,7 @@ pub fn footnotes(play: &Play) -> Html {
     }
 }
 
-/// The counters follow the replay, so these say where it ends.
+/// Draws the figures at the end of the game, because the counters follow the replay.
 fn final_figures(game: &Game) -> Html {
     let figure = |label: Text, id: &'static str, value: String, hidden: bool| {
         html! { <span {hidden}>{label}<span translate="no">{" "}<b data-testid={id}>{value}</b></span></span> }

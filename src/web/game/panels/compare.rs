@@ -1,4 +1,4 @@
-//! Every CPU mode on one puzzle, side by side.
+//! The panel that compares the results of every CPU mode on one puzzle.
 
 use yew::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The panel that explains the rules and lists the keys.
+
 use yew::prelude::*;
 
 use crate::{

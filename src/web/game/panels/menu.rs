@@ -1,4 +1,5 @@
-//! All that the screen has no room for, or that should not be one stray tap away.
+//! The menu, which holds all that the screen has no room for or that should not be one stray tap
+//! away.
 
 use yew::prelude::*;
 
@@ -13,8 +14,8 @@ use crate::{
 
 #[component]
 pub fn Menu(Props { play }: &Props) -> Html {
-    let (is_set, is_playing) =
-        (play.opened.is_set_puzzle(), matches!(play.phase(), Phase::Playing));
+    let is_set = play.opened.is_set_puzzle();
+    let is_playing = matches!(play.phase(), Phase::Playing);
     let opens = |panel| html! { <PanelButton play={play.clone()} {panel} /> };
     html! {
         <>

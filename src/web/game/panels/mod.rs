@@ -1,4 +1,7 @@
-//! What the dialogs of the game screen hold.
+//! The contents of the game screen's dialogs.
+//!
+//! [`OpenPanel`] draws whichever [`Panel`] is open. Each module here is one panel. The panels for
+//! sharing and for the question about help come from `widgets`.
 
 mod compare;
 mod help;
@@ -26,7 +29,7 @@ pub fn OpenPanel(Props { play }: &Props) -> Html {
             <>
                 <Share map={play.opened.packed_map()} label={play.opened.label()} shown={play.shown_game()} challenge={play.saved_game.best().cloned()}
                     first_offer={if panel == Panel::Challenge { Offer::Challenge } else { Offer::Map }} />
-                if let (Panel::Share, Some(report)) = (panel, play.daily_status.and_then(|it| it.report)) { <DailyResult {report} /> }
+                if let (Panel::Share, Some(report)) = (panel, play.daily_status.and_then(|status| status.report)) { <DailyResult {report} /> }
             </>
         },
         Panel::TypeMoves => html! { <TypeMoves play={play.clone()} /> },

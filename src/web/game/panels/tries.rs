@@ -1,4 +1,5 @@
-//! The player's tries at a puzzle, the latest first, and then the routes that they gave up.
+//! The panel that lists the player's tries at a puzzle, the latest first, and then the routes that
+//! the player gave up.
 
 use yew::prelude::*;
 

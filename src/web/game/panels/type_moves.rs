@@ -1,3 +1,5 @@
+//! The panel in which the player types or pastes moves as letters.
+
 use yew::prelude::*;
 
 use super::Props;
@@ -10,7 +12,7 @@ use crate::{
     },
 };
 
-/// Room for the longest route with separators between all its moves.
+/// This leaves room for the longest route with separators between all its moves.
 const MAX_CHARACTERS: usize = 4 * MAX_MOVES;
 
 #[component]
@@ -20,7 +22,8 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
         TextInput::Text(text) => Action::Type(Some(text)),
         TextInput::TooLong => Action::Type(None),
     });
-    let (typing, steps) = (&play.mover.typing, play.saved_game.game().steps());
+    let typing = &play.mover.typing;
+    let steps = play.saved_game.game().steps();
     let refusal = typing.refused.as_ref().map(|refused| words::misstep(refused.misstep));
     let error = typing.error.as_ref().map(words::route_error).or(refusal);
     let enabled = !typing.text.trim().is_empty();
