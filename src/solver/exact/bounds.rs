@@ -8,7 +8,7 @@ use crate::solver::{Work, maze::Maze};
 
 pub struct Bounds {
     pub tours: Tours,
-    /// `None` on a maze that it does not apply to.
+    /// The footprint is `None` on a maze that it does not apply to.
     pub footprint: Option<Footprint>,
     pub surveyor: Surveyor,
 }
@@ -47,7 +47,7 @@ impl Bounds {
         }
     }
 
-    /// Accounts for one position of the search, and returns the work of it.
+    /// Accounts for one position of the search, and returns the work that the position costs.
     pub fn visit(&mut self) -> Work {
         self.tours.visit(self.surveyor.lookahead_share())
     }

@@ -1,8 +1,8 @@
 //! The memory of a hash table that doubles as it fills, and then pushes old values out.
 
 const FIRST_SLOTS: usize = 1 << 6;
-/// From this size on it takes all the room that it may ever need, untouched until it is used.
-/// WebAssembly never gives memory back, so further copies would each stay.
+/// From this size on, the cache reserves all the room that it may ever need, untouched until it is
+/// used. WebAssembly never gives memory back, so further copies would each stay.
 const LARGEST_COPIED_BYTES: usize = 2 << 20;
 
 pub struct Cache<T> {
@@ -25,8 +25,8 @@ impl<T: Copy + Default> Cache<T> {
         &mut self.slots[index]
     }
 
-    /// Doubles if it has fewer slots than `wanted`. Each value is then in both slots that it could
-    /// belong to, and the wrong copy gets pushed out.
+    /// Doubles the cache if it has fewer slots than `wanted` and may still grow. Each value is then
+    /// in both slots that it could belong to, and the wrong copy gets pushed out.
     pub fn grow_towards(&mut self, wanted: usize) {
         if self.slots.len() < wanted.min(self.most_slots) {
             if size_of_val(&self.slots[..]) >= LARGEST_COPIED_BYTES {

@@ -1,4 +1,10 @@
 //! The half of the solver that lowers the bound, until it meets the best route.
+//!
+//! The [`Prover`] runs passes of `search`, which walks a `trail` and skips the routes that a
+//! `restriction` forbids. The search prunes with the two ceilings of `relaxation`, which `bounds`
+//! keeps in step, and `surveying` decides when the costlier one is worth tightening. `proof` says
+//! which positions a proven ceiling carries over to, and files it in `table`, with the help of
+//! `cache` and `walls`.
 
 mod bounds;
 mod cache;
@@ -32,18 +38,20 @@ use crate::{
 /// A pass that takes less than this many times the last one's work has mostly repeated it.
 const WORTHWHILE_GROWTH: Work = 2;
 const LONGEST_STRIDE: i32 = 64;
-/// Shorter passes say nothing of how the next ones will grow, and cost nothing to try.
+/// Passes with less work than this say nothing of how the next ones will grow, and cost nothing to
+/// try.
 const LEAST_TELLING_PASS: Work = 500_000;
-/// For the relaxations and the transposition table together.
+/// The relaxations and the transposition table share this much memory.
 const MEMORY_BYTES: usize = 150 << 20;
-/// On a large map the table leaves this much room for the search's stack and for a team's annealers.
+/// On a large map the table leaves this much room for the search's stack and for a team's
+/// annealers.
 const SPARED_BYTES_PER_SPOT: usize = 1_000;
 const LEAST_TABLE_BYTES: usize = 8 << 20;
-/// In points.
+/// A guess at the work to come looks at most this many points ahead.
 const FURTHEST_GUESS: i32 = 500;
 
-/// Iterative deepening: asks again and again "can any route score at least this?", with a lower
-/// target each time.
+/// The prover deepens iteratively: it asks again and again "can any route score at least this?",
+/// with a lower target each time.
 pub struct Prover {
     maze: Maze,
     leaves_traps_out: bool,
@@ -54,7 +62,7 @@ pub struct Prover {
 
 #[derive(Default)]
 struct Passes {
-    /// `None` before the first pass is over.
+    /// No route scores more than this. The bound is `None` until a pass or a restriction sets it.
     bound: Option<i32>,
     /// How far below the bound the next target is.
     stride: i32,
@@ -75,7 +83,9 @@ impl Prover {
         let leaves_traps_out = no_trap_can_pay(maze, best);
         let mut maze = maze.clone();
         if leaves_traps_out {
-            traps.into_iter().for_each(|trap| maze.kinds[trap] = Kind::Outside);
+            for trap in traps {
+                maze.kinds[trap] = Kind::Outside;
+            }
         }
         let bounds = Bounds::new(&maze, method, pace);
         let taken = bounds.most_bytes() + SPARED_BYTES_PER_SPOT * maze.area();
@@ -83,24 +93,26 @@ impl Prover {
         Self { maze, leaves_traps_out, bounds, search, passes: Passes::default() }
     }
 
-    /// Whether its relaxations and its tables hold for every later position of its maze.
+    /// Returns whether the prover's relaxations and tables hold for every later position of its
+    /// maze.
     pub fn serves_later_positions(&self) -> bool {
         !self.leaves_traps_out
     }
 
-    /// Whether a new one would be far quicker, because `best` is now too good for any route with a trap.
+    /// Returns whether a new prover would be far quicker, because `best` is now too good for any
+    /// route with a trap.
     pub fn is_outdated(&self, maze: &Maze, best: i32) -> bool {
         !self.leaves_traps_out && no_trap_can_pay(maze, best)
     }
 
-    /// From now on it looks only among the routes that `change` leaves, none of which beats `bound`.
+    /// Limits the search to the routes that `change` leaves, none of which beats `bound`.
     pub fn restrict(&mut self, bound: Option<i32>, change: impl FnOnce(&mut Restriction)) {
         change(&mut self.search.restriction);
         self.go_on(&[]);
         self.passes.bound = bound;
     }
 
-    /// That of its maze.
+    /// Turns back to the position of the maze that the prover was made for.
     pub fn return_to_first_position(&mut self) {
         self.search.return_to_first_position(&self.maze);
         self.bounds.turn_to_another_root();
@@ -114,17 +126,19 @@ impl Prover {
         self.passes = Passes::default();
     }
 
-    /// No route scores more than this, whatever [`Self::step`] was told of the best.
+    /// Returns a score that no route beats, whatever [`Self::step`] was told of the best.
     pub fn bound(&self) -> Option<i32> {
         self.passes.bound
     }
 
-    /// A guess at the work of lowering the bound by `points`. `None` while it is preparing.
+    /// Guesses the work of lowering the bound by `points`. Returns `None` while the prover is
+    /// preparing.
     pub fn expected_work(&self, points: i32) -> Option<f32> {
         self.bounds.tours.is_ready().then(|| self.passes.expected_work(points))
     }
 
-    /// Looks no further down than one above `best`. A path that it returns may beat that.
+    /// Works for a little while, on a target no lower than `best + 1`. A returned path may beat
+    /// `best`.
     pub fn step(&mut self, best: i32) -> (Work, Option<Vec<Spot>>) {
         if !self.bounds.tours.is_ready() {
             return (self.bounds.tours.prepare(&self.maze, best), None);
@@ -147,9 +161,11 @@ impl Prover {
     }
 }
 
-/// Whether a trap halves so much score that every coin on the map would not bring it back to `best`.
+/// Returns whether a trap takes so much score that all the coins on the map would not lift it above
+/// `best`.
 fn no_trap_can_pay(maze: &Maze, best: i32) -> bool {
-    let (score, coins) = (maze.inventory.score, maze.spots(Kind::Coin).count() as i32);
+    let score = maze.inventory.score;
+    let coins = maze.spots(Kind::Coin).count() as i32;
     maze.trap_rule == TrapRule::Score
         && maze.spots(Kind::Trap).next().is_some()
         && score > 0
@@ -172,7 +188,8 @@ impl Passes {
             if is_slow_going { (2 * self.stride + 1).min(LONGEST_STRIDE) } else { self.stride / 2 };
         if let Some(drop @ 1..) = self.bound.map(|bound| bound - ceiling) {
             let ratio = self.work as f32 / self.last_work.max(1) as f32;
-            // Close to the root of that degree, without the platform's own `powf`.
+            // Repeated square roots come close to the root of degree `drop`, and avoid the
+            // platform's own `powf`.
             let growth = (0..=(drop - 1).max(1).ilog2()).fold(ratio, |ratio, _| ratio.sqrt());
             self.growth = (self.growth.max(1.0) * growth.max(1.0)).sqrt();
         }

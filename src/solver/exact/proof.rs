@@ -2,8 +2,9 @@
 //!
 //! The same coins are gathered with countless shapes of tail and sets of drilled walls. So a proof
 //! notes how much of the tail it relied on, and which walls being whole. It holds for any tail that
-//! begins alike, because more tail can only add bites, and a bite never helps. It holds with some of
-//! those walls open, too, for a snake with that many fewer drills: the first could have drilled them.
+//! begins alike, because more tail can only add bites, and a bite never helps. It holds with some
+//! of those walls open, too, for a snake with that many fewer drills: the first could have drilled
+//! them.
 
 use super::{
     relaxation::HOPELESS,
@@ -20,10 +21,10 @@ use crate::{
 /// A position looks for proofs made with up to this many more drills than it has.
 const MOST_EXTRA_DRILLS: i32 = 2;
 
-/// How much of the trail a proof relies on, the most first.
+/// How much of the trail a proof relies on. The greatest reliance sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reliance {
-    /// On the tail being exactly this, so nothing further up may be generalised either.
+    /// The proof needs exactly this tail, so nothing further up may be generalised either.
     ExactTail,
     Since(Time),
     Nothing,
@@ -37,7 +38,7 @@ pub struct Proof {
     whole_walls: WallSet,
 }
 
-/// A position, but for its head and tail.
+/// A state is all of a position except the snake's head and tail.
 #[derive(Clone, Copy)]
 pub struct State {
     pub inventory: Inventory,
@@ -45,7 +46,7 @@ pub struct State {
     pub progress: Progress,
     /// See [`Restriction::key`](super::Restriction::key).
     pub restriction_key: Key,
-    /// Of the coins, traps and drills that are gone.
+    /// The hash of the coins, traps and drills that are gone.
     taken: Key,
     drilled: WallSet,
     drilled_key: Key,
@@ -82,7 +83,7 @@ impl Proof {
         self.whole_walls.insert(bit);
     }
 
-    /// `shared` is [`WallSet::shared`].
+    /// Makes the proof rely on every wall that may still be whole. `shared` is [`WallSet::shared`].
     pub fn rely_on_every_wall(&mut self, state: &State, shared: &WallSet) {
         self.whole_walls.extend(&state.drilled.complement());
         self.whole_walls.extend(shared);
@@ -97,20 +98,19 @@ impl Proof {
 
 impl State {
     pub fn new(inventory: Inventory) -> Self {
-        let (taken, drilled, drilled_key) = Default::default();
         Self {
             inventory,
             traps_met: 0,
             progress: None,
             restriction_key: Key::default(),
-            taken,
-            drilled,
-            drilled_key,
+            taken: Key::default(),
+            drilled: WallSet::default(),
+            drilled_key: Key::default(),
             drilled_count: 0,
         }
     }
 
-    /// After meeting `met` on `spot`. `wall_bit` is the spot's.
+    /// Returns the state after meeting `met` on `spot`, whose bit in a [`WallSet`] is `wall_bit`.
     pub fn after(mut self, spot: Spot, met: Kind, wall_bit: u8, inventory: Inventory) -> Self {
         match met {
             Kind::Wall => {
@@ -132,7 +132,7 @@ impl State {
 
     fn filed(&self, key: Key, filing: Filing) -> Key {
         match filing {
-            // Neighbouring buckets, which the processor fetches ahead.
+            // The counts of drills get neighbouring buckets, which the processor fetches ahead.
             Filing::AnyWalls { drills } => {
                 Key { index: key.index.wrapping_add(drills as u64), ..key }
             }
@@ -145,7 +145,8 @@ impl State {
         trail.tail_hash(span.segments().map_or(length, |segments| segments.min(length)))
     }
 
-    /// At most how many of `walls` are open here. Walls that share a bit are assumed to be among them.
+    /// Returns at most how many of `walls` are open here. Walls that share a bit are assumed to be
+    /// among them.
     fn open_among(&self, walls: &WallSet) -> i32 {
         (self.drilled_count - self.drilled.count_outside(walls)) as i32
     }
@@ -156,7 +157,7 @@ impl Proofs {
         Self { table: TranspositionTable::new(most_bytes), trap_rule }
     }
 
-    /// `trail` ends at the position.
+    /// Files a proof about the position at which `trail` ends.
     pub fn remember(&mut self, trail: &Trail, state: &State, proof: &Proof) {
         let Inventory { score, drills, .. } = state.inventory;
         let tail = match proof.tail {
@@ -165,7 +166,8 @@ impl Proofs {
             Reliance::Nothing => TailSpan::of(0),
         };
         let Ok(gain) = i16::try_from((proof.ceiling - score).max(i16::MIN.into())) else { return };
-        let (key, tail_hash) = (state.key(trail.head()), state.tail_hash(trail, tail));
+        let key = state.key(trail.head());
+        let tail_hash = state.tail_hash(trail, tail);
         let same_walls = (state.drilled_count > 0).then_some(Filing::SameWalls);
         for filing in [Filing::AnyWalls { drills }].into_iter().chain(same_walls) {
             let Key { index, check } = state.filed(key, filing);
@@ -185,9 +187,10 @@ impl Proofs {
         }
     }
 
-    /// An earlier proof which shows that this position falls short of `target`.
+    /// Finds an earlier proof which shows that this position falls short of `target`.
     pub fn recall(&self, trail: &Trail, state: &State, target: i32) -> Option<Proof> {
-        let (Inventory { score, drills, .. }, key) = (state.inventory, state.key(trail.head()));
+        let Inventory { score, drills, .. } = state.inventory;
+        let key = state.key(trail.head());
         let look = |filing: Filing| {
             let Key { index, check } = state.filed(key, filing);
             self.table.candidates(index).find_map(|(entry, walls)| {

@@ -11,7 +11,7 @@ use crate::solver::maze::{Kind, Spot};
 pub struct Restriction {
     pub forbids_turns: bool,
     pub forbids_bites: bool,
-    /// The plans that are known already, as a tree of the spots that they meet. The first is its root.
+    /// The known plans form a tree of the spots that they meet. The first branch is the root.
     plans: Vec<Branch>,
 }
 
@@ -21,7 +21,8 @@ struct Branch {
     ends_a_plan: bool,
 }
 
-/// Where a route stands among the known plans. `None` once it has parted from them all.
+/// Where a route stands among the known plans. The progress is `None` once the route has parted
+/// from them all.
 pub type Progress = Option<usize>;
 
 impl Restriction {
@@ -53,7 +54,8 @@ impl Restriction {
         progress.is_some_and(|branch| self.plans[branch].ends_a_plan)
     }
 
-    /// For a head that has just come from `neck`.
+    /// Returns what the restriction adds to the key of a position whose head has just come from
+    /// `neck`.
     pub fn key(&self, progress: Progress, neck: Spot) -> Key {
         let neck = if self.forbids_turns { neck } else { 0 };
         match (progress, neck) {

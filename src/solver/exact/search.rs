@@ -1,7 +1,8 @@
-//! Depth-first branch and bound, move by move under the full rules, for a route that reaches a target.
+//! Depth-first branch and bound, move by move under the full rules, for a route that reaches a
+//! target.
 //!
-//! It may forgive bites far down the tail, which lets many more positions share a proof. It begins
-//! by minding only the neck, and minds more whenever forgiveness has let a route through.
+//! The search may forgive bites far down the tail, which lets many more positions share a proof. It
+//! begins by minding only the neck, and minds more whenever forgiveness has let a route through.
 
 use super::{
     bounds::Bounds,
@@ -20,7 +21,8 @@ use crate::{
     },
 };
 
-/// The age of the neck. The relaxation counts on turning back never being forgiven.
+/// The least horizon is the age of the neck, because the relaxation counts on turning back never
+/// being forgiven.
 const LEAST_HORIZON: u32 = 2;
 
 #[derive(Clone, Copy)]
@@ -50,9 +52,10 @@ struct Node {
 /// What a run of the search has come to.
 pub enum Outcome {
     Unfinished,
-    /// A path from the head that may reach the target. The real rules have the last word.
+    /// This path from the head may reach the target. The real rules have the last word.
     Found(Vec<Spot>),
-    /// The pass is over: no route ends above this. It is below the target unless one was found.
+    /// The pass is over, and no route ends above this ceiling. The ceiling is below the target
+    /// unless a path was found.
     Ceiling(i32),
 }
 
@@ -62,7 +65,7 @@ pub struct Search {
     root_time: Time,
     nodes: Vec<Node>,
     proofs: Proofs,
-    /// Only for a search from a puzzle's start. It may grow between passes.
+    /// A restriction applies only to a search from a puzzle's start. It may grow between passes.
     pub restriction: Restriction,
     wall_bits: Vec<u8>,
     shared_wall_bits: WallSet,
@@ -93,7 +96,8 @@ impl Search {
     }
 
     pub fn return_to_first_position(&mut self, maze: &Maze) {
-        (self.trail, self.root) = (Trail::new(maze), State::new(maze.inventory));
+        self.trail = Trail::new(maze);
+        self.root = State::new(maze.inventory);
         self.root_time = self.trail.now();
         self.go_on(maze, &[]);
     }
@@ -113,7 +117,8 @@ impl Search {
             self.root = self.root.after(to, met, self.wall_bits[to], inventory);
             self.trail.push(to);
         }
-        (self.root_time, self.horizon) = (self.trail.now(), LEAST_HORIZON);
+        self.root_time = self.trail.now();
+        self.horizon = LEAST_HORIZON;
         self.nodes.clear();
         self.work_done = 0;
     }
@@ -210,7 +215,8 @@ impl Search {
         bounds.advance(next.step);
         self.trail.push(to);
 
-        // Listing the moves costs less than a look in the table, unless there is a tour to work out.
+        // Listing the moves costs less than a look in the table, unless there is a tour to work
+        // out.
         let early =
             (met != Kind::Coin).then(|| self.expand(maze, bounds, target, state, Some(next)));
         let settled = match &early {
@@ -296,7 +302,8 @@ impl Search {
         mut next: Move,
         proof: &mut Proof,
     ) -> Option<Move> {
-        let (step, held) = (next.step, state.inventory);
+        let step = next.step;
+        let held = state.inventory;
         let traps_met = state.traps_met + u16::from(step.met == Kind::Trap);
         let snake = |inventory| SnakeState { spot: step.to, inventory, traps_met };
         next.inventory = held.entering(step.met, maze.trap_rule);
@@ -352,14 +359,15 @@ impl Search {
         None
     }
 
-    /// How many steps back `time` will be after the next one.
+    /// Returns how many steps back `time` will be after the next step.
     fn age(&self, time: Time) -> u32 {
         self.trail.now() + 1 - time
     }
 }
 
-/// Such a trap halves the tail for free, after which a shorter tail can be the better one. So
-/// nothing that leads to it may forgive a bite, or stand for another tail.
+/// Returns whether `met` is a trap that halves the score. Such a trap halves the tail for free,
+/// after which a shorter tail can be the better one. So nothing that leads to it may forgive a
+/// bite, or stand for another tail.
 fn halves_score(maze: &Maze, met: Kind) -> bool {
     maze.trap_rule == TrapRule::Score && met == Kind::Trap
 }

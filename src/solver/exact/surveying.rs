@@ -1,11 +1,13 @@
-//! When the footprint is surveyed. A survey costs as much as a thousand positions of the search and
-//! helps only on some maps, so surveys get a small share of the work until they have shown their use.
+//! Decides when the footprint is surveyed. A survey costs as much as a thousand positions of the
+//! search and helps only on some maps, so surveys get a small share of the work until they have
+//! shown their use.
 
 use crate::solver::Work;
 
 /// The root starts from nothing and serves the whole search, so it gets several surveys in a row.
 const ROOT_SURVEYS: usize = 5;
-/// Those take about this much work for each spot, which the first root need not save up for.
+/// The root's surveys take about this much work for each spot, which the first root need not save
+/// up for.
 const ALLOWANCE_PER_SPOT: Work = 2_000;
 /// Surveys may take this percentage of the search's work, or more if they lead by much at the root.
 const SHARE: Work = 15;
@@ -16,7 +18,8 @@ const SHARE_WITH_A_LEAD: Work = 40;
 const USEFUL_LEAD: i32 = 8;
 /// With this lead the tours' lookahead adds nothing.
 const CLEAR_LEAD: i32 = 12;
-/// A survey with less doubles the wait for the next. At the root it ends the surveying.
+/// A survey with a smaller lead doubles the wait for the next. At the root, such a lead ends the
+/// surveying.
 const LEAST_LEAD: i32 = -6;
 const MOST_DOUBLINGS: u32 = 6;
 
@@ -27,9 +30,10 @@ const LOOKAHEAD_SHARE_BESIDE_SURVEYS: Work = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
-    /// Whether the surveys' use and their share of the work limit them.
+    /// Whether surveys are limited by how useful they have been and by their share of the work.
     is_rationed: bool,
-    /// The work before the first survey. Most small maps are proven sooner, and pay nothing.
+    /// The search does this much work before the first survey. Most small maps are proven sooner,
+    /// and pay nothing.
     grace: Work,
     /// A part of the search gets a survey once it has taken this much work for each spot.
     patience_per_spot: Work,
@@ -41,7 +45,8 @@ impl Pace {
     pub const THRIFTY: Self =
         Self { is_rationed: true, grace: 4_000_000, patience_per_spot: 500, work_per_run: 4_000 };
 
-    /// Surveys at every turn, so that games small enough for brute force reach the footprint.
+    /// This pace surveys at every turn, so that games small enough for brute force reach the
+    /// footprint.
     #[cfg(test)]
     pub const EAGER: Self =
         Self { is_rationed: false, grace: 0, patience_per_spot: 4, work_per_run: 100 };
@@ -102,7 +107,7 @@ impl Surveyor {
         self.results.root_surveys >= ROOT_SURVEYS
     }
 
-    /// Whether the footprint has proven to be of no use from this root.
+    /// Returns whether the footprint has proven to be of no use from this root.
     pub fn has_given_up(&self) -> bool {
         self.pace.is_rationed && self.has_surveyed_root() && self.results.root_lead < LEAST_LEAD
     }

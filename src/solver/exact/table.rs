@@ -12,10 +12,10 @@ pub struct Key {
     pub check: u64,
 }
 
-/// "From this position with this score, no route ends above `score + gain`."
+/// An entry says: "From this position with this score, no route ends above `score + gain`."
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
-    /// Of the position, and of as much of its tail as the proof relied on.
+    /// The hash of the position, and of as much of its tail as the proof relied on.
     pub check: u64,
     pub score: i32,
     pub gain: i16,
@@ -32,7 +32,7 @@ pub struct TailSpan(u8);
 #[repr(C, align(64))]
 struct Bucket {
     entries: [Entry; WAYS],
-    /// For each entry, the walls that its proof relied on being whole.
+    /// For each entry, this holds the walls that its proof relied on being whole.
     walls: [WallSet; WAYS],
 }
 
@@ -42,7 +42,8 @@ pub struct TranspositionTable {
 }
 
 impl Key {
-    /// For one feature of a position. The top bits keep the two hashes apart, and the trail's too.
+    /// Returns the key of one feature of a position. The top bits keep the two hashes apart from
+    /// each other and from the trail's.
     pub fn of(feature: u64) -> Self {
         Self { index: scramble(feature | 1 << 62), check: scramble(feature | 1 << 63) }
     }
@@ -63,7 +64,7 @@ impl TailSpan {
         u8::try_from(segments).map_or(Self::WHOLE, Self)
     }
 
-    /// `None` for the whole tail, however long.
+    /// Returns the number of segments, or `None` for the whole tail, however long.
     pub fn segments(self) -> Option<usize> {
         (self != Self::WHOLE).then_some(self.0.into())
     }
@@ -74,13 +75,13 @@ impl TranspositionTable {
         Self { buckets: Cache::new(most_bytes), stored: 0 }
     }
 
-    /// The entries that may be about the position with this index, each with its walls.
+    /// Returns the entries that may be about the position with this index, each with its walls.
     pub fn candidates(&self, index: u64) -> impl Iterator<Item = (&Entry, &WallSet)> {
         let bucket = self.buckets.get(index);
         bucket.entries.iter().zip(&bucket.walls)
     }
 
-    /// Takes the place of an outdated entry, or else of a vacant one, or else of any.
+    /// Stores `entry` in place of an outdated entry, or else of a vacant one, or else of any.
     pub fn store(
         &mut self,
         index: u64,
@@ -94,6 +95,7 @@ impl TranspositionTable {
         self.stored = self.stored.wrapping_add(outdated.is_none().into());
         let vacant = || bucket.entries.iter().position(|entry| entry.check == 0);
         let way = outdated.or_else(vacant).unwrap_or(self.stored % WAYS);
-        (bucket.entries[way], bucket.walls[way]) = (entry, walls);
+        bucket.entries[way] = entry;
+        bucket.walls[way] = walls;
     }
 }

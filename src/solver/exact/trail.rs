@@ -5,24 +5,29 @@ use crate::solver::{
     maze::{Kind, Maze, Spot},
 };
 
-/// A place in the trail. The body that the maze began with comes first, from its tip.
+/// A time is an index into the trail. The body that the maze began with comes first, from its tip.
 pub type Time = u32;
 
 pub struct Trail {
     spots: Vec<Spot>,
     /// A running hash of the moves, so that any stretch hashes in one operation.
     hashes: Vec<u64>,
-    /// For each time, when its spot had last been entered.
+    /// For each time, this holds the previous time at which the same spot was entered.
     earlier_visits: Vec<Option<Time>>,
     last_visits: Vec<Option<Time>>,
 }
 
 impl Trail {
     pub fn new(maze: &Maze) -> Self {
-        let (spots, hashes, earlier_visits) = Default::default();
-        let mut trail =
-            Self { spots, hashes, earlier_visits, last_visits: vec![None; maze.area()] };
-        maze.body.iter().for_each(|&spot| trail.push(spot));
+        let mut trail = Self {
+            spots: Vec::new(),
+            hashes: Vec::new(),
+            earlier_visits: Vec::new(),
+            last_visits: vec![None; maze.area()],
+        };
+        for &spot in maze.body.iter() {
+            trail.push(spot);
+        }
         trail
     }
 
@@ -30,7 +35,7 @@ impl Trail {
         self.spots[self.now() as usize]
     }
 
-    /// Where the head was before its last step.
+    /// Returns where the head was before its last step.
     pub fn neck(&self) -> Option<Spot> {
         self.spots.iter().rev().nth(1).copied()
     }
@@ -69,7 +74,7 @@ impl Trail {
         self.hashes.pop();
     }
 
-    /// Of the shape of the first `segments` behind the head.
+    /// Returns a hash of the shape of the first `segments` behind the head.
     pub fn tail_hash(&self, segments: usize) -> u64 {
         let now = self.now() as usize;
         self.hashes[now].wrapping_sub(self.hashes[now - segments])

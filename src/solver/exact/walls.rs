@@ -1,16 +1,16 @@
-//! Small sets of walls.
+//! Small sets of walls, which record what a snake has drilled and what a proof relies on.
 
 use crate::solver::maze::{Kind, Maze};
 
-/// A bit for each wall. On a map with more than 256, several walls share one, so two sets may seem
-/// to meet when they do not, but never the reverse.
+/// The set has a bit for each wall. On a map with more than 256 walls, several share a bit, so two
+/// sets may seem to meet when they do not, but never the reverse.
 #[derive(Clone, Copy, Default)]
 pub struct WallSet([u64; 4]);
 
 impl WallSet {
     const CAPACITY: usize = 256;
 
-    /// The bit of the wall on each spot.
+    /// Returns the bit of the wall on each spot.
     pub fn bits(maze: &Maze) -> Vec<u8> {
         let mut bits = vec![0; maze.area()];
         for (rank, wall) in maze.spots(Kind::Wall).enumerate() {
@@ -19,11 +19,12 @@ impl WallSet {
         bits
     }
 
-    /// The bits that several walls have.
+    /// Returns the bits that several walls share.
     pub fn shared(maze: &Maze) -> Self {
         let mut shared = Self::default();
-        let ranks = Self::CAPACITY..maze.spots(Kind::Wall).count();
-        ranks.for_each(|rank| shared.insert((rank % Self::CAPACITY) as u8));
+        for rank in Self::CAPACITY..maze.spots(Kind::Wall).count() {
+            shared.insert((rank % Self::CAPACITY) as u8);
+        }
         shared
     }
 
@@ -39,7 +40,7 @@ impl WallSet {
         self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
     }
 
-    /// How many of its bits `other` lacks.
+    /// Counts the bits of this set that `other` lacks.
     pub fn count_outside(&self, other: &Self) -> u32 {
         self.0.iter().zip(&other.0).map(|(own, other)| (own & !other).count_ones()).sum()
     }

@@ -28,10 +28,10 @@ pub trait Relaxation {
     /// Takes back `step`, which is the latest.
     fn retreat(&mut self, step: Step);
 
-    /// Lowers its ceilings from the search's position on, as far as reaching `target` calls for.
+    /// Lowers the ceilings from the search's position on, as far as reaching `target` calls for.
     fn tighten(&mut self, position: &Position, target: i32) -> Work;
 
-    /// Returns a score that no route beats which takes `step` next, and then stands as in `after`.
+    /// Returns a ceiling on the routes that take `step` next, which leaves the snake as in `after`.
     fn ceiling(&self, maze: &Maze, step: Step, after: SnakeState) -> i32;
 }
 
@@ -42,7 +42,7 @@ pub struct Step {
     /// The index of `to` among the neighbours of `from`.
     pub side: usize,
     pub to: Spot,
-    /// This is floor if the spot has been entered before.
+    /// What the step meets, which is floor if the spot has been entered before.
     pub met: Kind,
 }
 
@@ -51,7 +51,7 @@ pub struct Step {
 pub struct SnakeState {
     pub spot: Spot,
     pub inventory: Inventory,
-    /// How many traps it has met since the maze's head.
+    /// How many traps the snake has met since the maze's head.
     pub traps_met: u16,
 }
 

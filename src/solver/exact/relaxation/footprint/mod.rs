@@ -1,9 +1,10 @@
 //! The relaxation to a route's footprint: the spots and edges that it uses, each counted once.
 //!
-//! So a wall costs one drill however often it is crossed. A footprint has no more walls than drills,
-//! joins the head to the exit, and has a loose end only where the route turns back. A *survey* puts
-//! prices on those rules for one position: `programme` looks for good ones, and `prices` makes a
-//! true bound of them. Every step from there on adds an edge, and lowers the ceiling by its price.
+//! A wall thus costs one drill however often it is crossed. A footprint has no more walls than
+//! drills, joins the head to the exit, and has a loose end only where the route turns back. A
+//! *survey* puts prices on those rules for one position: `remains` says what is left of the map,
+//! `programme` looks for good prices, and `prices` makes a true bound of them. Every step from
+//! there on adds an edge, and lowers the ceiling by its price.
 //!
 //! The ceiling relies on every whole wall being whole, and on no part of the tail.
 
@@ -39,18 +40,18 @@ const ROUNDS_PER_BATCH: usize = 100;
 pub struct Footprint {
     /// The surveys of positions on the search's path. The last is in force.
     surveys: Vec<Survey>,
-    /// What is left to gain, by each set of prices of that survey.
+    /// What is left to gain, by each set of prices of the survey in force.
     rests: [Rest; 2],
-    /// One for each step since the first survey.
+    /// There is an undo for each step since the first survey.
     undos: Vec<Undo>,
-    /// For each side of each spot, the number of the last step across it.
+    /// For each side of each spot, this holds the number of the last step across it.
     crossed: Vec<[u32; 4]>,
 }
 
 struct Survey {
     /// How many steps had been made since the first survey.
     depth: usize,
-    /// One set for each of [`TRAP_TOLLS`], or only the first if no trap is left.
+    /// There is a set of prices for each of [`TRAP_TOLLS`], or only the first if no trap is left.
     prices: Vec<Prices>,
     /// Where the search for each set ended, and where that of the next survey begins.
     points: Vec<Point>,
@@ -63,7 +64,7 @@ struct Survey {
 struct Rest {
     /// The gain of a route that never turns back.
     onward: Amount,
-    /// How that changes if the way out is priced from the head, and not from the survey's spot.
+    /// How `onward` changes if the way out is priced from the head, and not from the survey's spot.
     climbed: Amount,
     /// What a route saves if it may turn back on the drills that are left.
     drill_ends: Amount,
@@ -89,7 +90,7 @@ impl Footprint {
         })
     }
 
-    /// Forgets its surveys, for a search from another position.
+    /// Forgets all surveys, so that a search can begin from another position.
     pub fn clear(&mut self) {
         self.surveys.clear();
         self.undos.clear();
@@ -166,9 +167,10 @@ impl Relaxation for Footprint {
         self.surveys.pop_if(|last| last.depth > self.undos.len());
     }
 
-    /// Makes a survey. The first has to be at the root, and one that is repeated gets better.
+    /// Makes a survey. The first survey has to be at the root, and a repeated survey gets better.
     fn tighten(&mut self, position: &Position, target: i32) -> Work {
-        let (remains, depth) = (Remains::at(position), self.undos.len());
+        let remains = Remains::at(position);
+        let depth = self.undos.len();
         let inventory = position.snake.inventory;
         let mut points = match self.surveys.last() {
             Some(last) => last.points.clone(),
@@ -217,7 +219,8 @@ impl Relaxation for Footprint {
         let turning = |set: usize| {
             onward(set) + rests[set].drill_ends + survey.prices[set].of_ending(step.to, sides)
         };
-        let (any, trapless) = (0, survey.prices.len() - 1);
+        let any = 0;
+        let trapless = survey.prices.len() - 1;
         let coin = UNIT * Amount::from(COIN_POINTS);
         let coin_end = survey.prices[any].coin_end;
 

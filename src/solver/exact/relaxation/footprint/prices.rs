@@ -1,9 +1,10 @@
 //! Whole-number prices, with which each spot chooses its edges alone.
 //!
 //! Give each spot a height, and each wall a toll. The way out climbs from the head's height to the
-//! exit's, so a footprint loses nothing if each edge earns its climb and that difference is paid back.
-//! Nor does it if the walls pay their tolls and each drill refunds one. Share what an edge earns
-//! between its ends in any way: then no footprint gains more than the sum of each spot's best choice.
+//! exit's, so a footprint loses nothing if each edge earns its climb and that difference is paid
+//! back. Nor does it if the walls pay their tolls and each drill refunds one. Share what an edge
+//! earns between its ends in any way: then no footprint gains more than the sum of each spot's best
+//! choice.
 
 use super::{
     programme::{AHEAD, Point},
@@ -14,15 +15,15 @@ use crate::{
     solver::maze::{Kind, Spot},
 };
 
-/// Points, in [`UNIT`]s.
+/// An amount is a number of points, counted in [`UNIT`]s.
 pub type Amount = i64;
 pub const UNIT: Amount = 256;
-/// No price is larger, either way.
+/// No price is further from zero than this.
 const LARGEST: Amount = 1 << 20;
 /// The price of an edge that does not exist.
 const BARRED: Amount = -(1 << 26);
 
-/// A bit for each side of a spot.
+/// A set of sides has a bit for each side of a spot.
 pub type Sides = usize;
 
 pub struct Prices {
@@ -31,29 +32,35 @@ pub struct Prices {
     /// What each spot gains by being entered.
     worths: Vec<Amount>,
     heights: Vec<Amount>,
-    /// For each spot and each set of sides, [`Self::best`] and [`Self::end_credit`].
+    /// The table holds [`Self::best`] and [`Self::end_credit`] for each spot and each set of sides.
     table: Vec<[(i32, i32); 16]>,
     head: Spot,
     exit: Spot,
-    /// On the gain of a route that never turns back.
+    /// A route that never turns back gains no more than this.
     pub bound: Amount,
     /// The most that a route saves by turning back on one coin.
     pub coin_end: Amount,
 }
 
-/// Rounded down, and with room to add to.
+/// Converts an amount to points, rounded down and clamped to leave room for adding.
 pub fn points(amount: Amount) -> i32 {
     amount.div_euclid(UNIT).clamp(-(1 << 29), 1 << 29) as i32
 }
 
-/// The most that `shares` add up to, with those of `known`, and at least `least` of them in all.
+/// Returns the largest sum of `shares` that includes the sides of `known`, and has at least `least`
+/// sides in all.
 fn best_sum(shares: [Amount; 4], known: Sides, least: u32) -> Amount {
-    let (mut sum, mut count, mut first, mut second) = (0, 0, BARRED, BARRED);
+    let mut sum = 0;
+    let mut count = 0;
+    let mut first = BARRED;
+    let mut second = BARRED;
     for (side, share) in shares.into_iter().enumerate() {
         if known >> side & 1 == 1 || share > 0 {
-            (sum, count) = (sum + share, count + 1);
+            sum += share;
+            count += 1;
         } else {
-            (first, second) = (first.max(share), second.max(first.min(share)));
+            second = second.max(first.min(share));
+            first = first.max(share);
         }
     }
     sum + if count < least { first } else { 0 } + if count + 1 < least { second } else { 0 }
@@ -62,7 +69,7 @@ fn best_sum(shares: [Amount; 4], known: Sides, least: u32) -> Amount {
 impl Prices {
     pub const BYTES_PER_SPOT: usize = 6 * size_of::<Amount>() + size_of::<[(i32, i32); 16]>();
 
-    /// Any `point` gives a true bound.
+    /// Makes whole-number prices from `point`. Any point gives a true bound.
     pub fn new(remains: &Remains, trap_toll: i32, point: &Point) -> Self {
         let Remains { maze, kinds, head, inventory } = remains;
         let fixed = |value: f32| ((value * UNIT as f32) as Amount).clamp(-LARGEST, LARGEST);
@@ -79,7 +86,8 @@ impl Prices {
             };
             let share =
                 (climb - UNIT + fixed(point.share(from, side) - point.share(to, side ^ 2))) / 2;
-            (shares[from][side], shares[to][side ^ 2]) = (share, climb - UNIT - share);
+            shares[from][side] = share;
+            shares[to][side ^ 2] = climb - UNIT - share;
         }
         let worth = |&kind: &Kind| {
             UNIT * Amount::from(prize(kind, trap_toll)) - toll * Amount::from(drills_used(kind))
@@ -114,7 +122,7 @@ impl Prices {
         self.heights[to] - self.heights[from]
     }
 
-    /// How the bound changes when `spot` is found to have the edge on `side`.
+    /// Returns how the bound changes when `spot` is found to have the edge on `side`.
     pub fn of_adding(&self, spot: Spot, known: Sides, side: usize) -> Amount {
         Amount::from(self.table[spot][known | 1 << side].0 - self.table[spot][known].0)
     }
@@ -134,7 +142,7 @@ impl Prices {
         spots.map(|spot| self.end_credit(spot, 0))
     }
 
-    /// The most that `spot` gains if it has the edges of `known`.
+    /// Returns the most that `spot` gains if it has the edges of `known`.
     fn best(&self, spot: Spot, known: Sides) -> Amount {
         if spot == self.exit {
             let sides = (0..4).filter(|side| known == 0 || known >> side & 1 == 1);

@@ -1,7 +1,7 @@
 //! The linear programme over footprints, and a first-order method that looks for its prices.
 //!
 //! Nothing here has to be exact or even right: [`super::prices`] makes a true bound of any prices.
-//! It uses only the operations that every platform rounds alike.
+//! The method uses only the operations that every platform rounds alike.
 
 use super::remains::{Remains, drills_used, prize};
 use crate::solver::{
@@ -9,22 +9,25 @@ use crate::solver::{
     maze::{Kind, Spot},
 };
 
-/// The sides of a spot that lead east and south. An edge is filed under the spot that it leaves so.
+/// These sides of a spot lead east and south. An edge is filed under the spot that it leaves by one
+/// of them.
 pub const AHEAD: [usize; 2] = [1, 2];
 
 /// A point has these planes, each with a number for every spot, and then the toll. First come the
-/// amounts: the flows along each of [`AHEAD`], forwards and backwards, and how much a spot is entered.
+/// amounts: the flows along each of [`AHEAD`], forwards and backwards, and how much a spot is
+/// entered.
 const FLOWS: usize = 0;
 const ENTERED: usize = 4;
-/// Then the prices: of "an edge is used no more than its end", by side; of "a spot that is entered
-/// has two edges"; and of "what flows in flows out".
+/// Then come the prices of three rules: "an edge is used no more than its end", by side; "a spot
+/// that is entered has two edges"; and "what flows in flows out".
 const SIDES: usize = 5;
 const DEGREES: usize = 9;
 const HEIGHTS: usize = 10;
 const PLANES: usize = 11;
 
-/// Roughly the size of a price over that of an amount. Each step is also divided by the number of
-/// terms that its variable meets. Few walls matter at a time, so the toll's is a guess.
+/// The balance is roughly the size of a price over that of an amount. Each step is also divided by
+/// the number of terms that its variable meets. Few walls matter at a time, so the toll's divisor
+/// is a guess.
 const BALANCE: f32 = 2.5;
 const AMOUNT_STEP: f32 = 1.0 / BALANCE / 6.0;
 const SIDE_STEP: f32 = BALANCE / 3.0;
@@ -40,9 +43,9 @@ pub struct Point {
     values: Vec<f32>,
 }
 
-/// The coefficients for one remains.
+/// The coefficients of the linear programme for one [`Remains`].
 struct Programme {
-    /// From a spot to its neighbour on each of [`AHEAD`].
+    /// These offsets lead from a spot to its neighbour on each of [`AHEAD`].
     offsets: [usize; 2],
     capacities: [Vec<f32>; 4],
     prizes: Vec<f32>,
@@ -68,16 +71,18 @@ impl Point {
         self.values[PLANES * self.area]
     }
 
-    /// What an edge is worth to `spot`.
+    /// Returns what the edge on `side` is worth to `spot`.
     pub fn share(&self, spot: Spot, side: usize) -> f32 {
         self.values[(SIDES + side) * self.area + spot] - self.values[DEGREES * self.area + spot]
     }
 
-    /// Chambolle and Pock's primal-dual steps, each doubled and then drawn back towards the start
-    /// by less and less, as in Halpern's iteration.
+    /// Improves the point by Chambolle and Pock's primal-dual steps. Each step is doubled and then
+    /// drawn back towards the start by less and less, as in Halpern's iteration.
     pub fn improve(&mut self, remains: &Remains, trap_toll: i32, rounds: usize) -> Work {
         let programme = Programme::new(remains, trap_toll);
-        let (start, mut now, mut doubled) = (self.clone(), self.clone(), self.clone());
+        let start = self.clone();
+        let mut now = self.clone();
+        let mut doubled = self.clone();
         for round in 0..rounds {
             programme.move_amounts(&now, &mut doubled);
             programme.move_prices(&now, &mut doubled);
@@ -104,12 +109,13 @@ impl Point {
     }
 }
 
-/// Processors are very slow with the tiniest numbers.
+/// Rounds the tiniest numbers to zero, because processors are very slow with them.
 fn flushed(value: f32) -> f32 {
     value + 1.0 - 1.0
 }
 
-/// Twice the step from `old` by `change`, if that step stays between zero and `most`.
+/// Steps from `old` by `change`, stopping at zero or `most`, and returns where twice that step
+/// leads.
 fn double_step(old: f32, change: f32, most: f32) -> f32 {
     let new = if old + change > 0.0 { old + change } else { 0.0 };
     2.0 * (if new < most { new } else { most }) - old
@@ -139,20 +145,24 @@ impl Programme {
 
     fn move_amounts(&self, now: &Point, doubled: &mut Point) {
         for (flow, capacities) in self.capacities.iter().enumerate() {
-            let (offset, side) = (self.offsets[flow / 2], AHEAD[flow / 2]);
+            let offset = self.offsets[flow / 2];
+            let side = AHEAD[flow / 2];
             let length = now.area - offset;
             let ends = |near, far| (now.plane(near, 0, length), now.plane(far, offset, length));
-            let (degrees, heights) = (ends(DEGREES, DEGREES), ends(HEIGHTS, HEIGHTS));
+            let degrees = ends(DEGREES, DEGREES);
+            let heights = ends(HEIGHTS, HEIGHTS);
             let sides = ends(SIDES + side, SIDES + (side ^ 2));
             let (from, to) = if flow % 2 == 0 { heights } else { (heights.1, heights.0) };
-            let (old, capacities) = (now.plane(FLOWS + flow, 0, length), &capacities[..length]);
+            let old = now.plane(FLOWS + flow, 0, length);
+            let capacities = &capacities[..length];
             let new = doubled.plane_mut(FLOWS + flow, 0, length);
             for i in 0..length {
                 let gain = degrees.0[i] + degrees.1[i] - sides.0[i] - sides.1[i] + to[i] - from[i];
                 new[i] = double_step(old[i], AMOUNT_STEP * (gain - 1.0), capacities[i]);
             }
         }
-        let (length, toll) = (now.area, now.toll());
+        let length = now.area;
+        let toll = now.toll();
         let [a, b, c, d, degree, old] = [SIDES, SIDES + 1, SIDES + 2, SIDES + 3, DEGREES, ENTERED]
             .map(|plane| now.plane(plane, 0, length));
         let [prizes, drills, degrees] =
@@ -165,24 +175,28 @@ impl Programme {
     }
 
     fn move_prices(&self, now: &Point, doubled: &mut Point) {
-        let (area, row) = (now.area, self.offsets[1]);
+        let area = now.area;
+        let row = self.offsets[1];
         let length = area - 2 * row;
         let (amounts, prices) = doubled.values.split_at_mut(SIDES * area);
         let amount = |(plane, from): (usize, usize)| &amounts[plane * area + from..][..length];
-        // By side, for each spot but those of the first row and the last.
+        // These are the flows out and in, by side, for each spot outside the first and last rows.
         let outs = [(3, 0), (0, row), (2, row), (1, row - 1)].map(amount);
         let ins = [(2, 0), (1, row), (3, row), (0, row - 1)].map(amount);
-        let (entered, degrees) = (amount((ENTERED, row)), &self.degrees[row..][..length]);
+        let entered = amount((ENTERED, row));
+        let degrees = &self.degrees[row..][..length];
         let (sides, others) = prices.split_at_mut((DEGREES - SIDES) * area);
         for (side, new) in sides.chunks_exact_mut(area).enumerate() {
-            let (old, new) = (now.plane(SIDES + side, row, length), &mut new[row..][..length]);
+            let old = now.plane(SIDES + side, row, length);
+            let new = &mut new[row..][..length];
             for i in 0..length {
                 let excess = outs[side][i] + ins[side][i] - entered[i];
                 new[i] = double_step(old[i], SIDE_STEP * excess, f32::MAX);
             }
         }
         let (new_degrees, heights) = others[row..].split_at_mut(area);
-        let (new_degrees, new_heights) = (&mut new_degrees[..length], &mut heights[..length]);
+        let new_degrees = &mut new_degrees[..length];
+        let new_heights = &mut heights[..length];
         let [old_degrees, old_heights] =
             [DEGREES, HEIGHTS].map(|plane| now.plane(plane, row, length));
         for i in 0..length {

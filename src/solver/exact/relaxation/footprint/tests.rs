@@ -1,4 +1,4 @@
-//! The footprint's ceiling alone, against brute force.
+//! Tests of the footprint's ceiling alone, against brute force.
 
 use proptest::prelude::*;
 
@@ -26,11 +26,17 @@ proptest! {
         let Some(mut footprint) = Footprint::new(&Maze::of(&game)) else { return Ok(()) };
         for (direction, surveys) in tries.into_iter().zip(surveys) {
             let maze = Maze::of(&game);
-            let (from, side) = (maze.head(), direction as usize);
+            let from = maze.head();
+            let side = direction as usize;
             let to = maze.neighbours(from)[side];
-            let snake = |maze: &Maze| SnakeState { spot: maze.head(), inventory: maze.inventory, traps_met: 0 };
+            let snake = |maze: &Maze| SnakeState {
+                spot: maze.head(),
+                inventory: maze.inventory,
+                traps_met: 0,
+            };
             if surveys || footprint.surveys.is_empty() {
-                footprint.tighten(&Position { maze: &maze, trail: &Trail::new(&maze), snake: snake(&maze) }, 0);
+                let trail = Trail::new(&maze);
+                footprint.tighten(&Position { maze: &maze, trail: &trail, snake: snake(&maze) }, 0);
             }
             if maze.kinds[to] == Kind::Exit || game.step(direction).is_err() {
                 continue;
@@ -38,7 +44,11 @@ proptest! {
             let step = Step { from, side, to, met: maze.kinds[to] };
             let ceiling = footprint.ceiling(&maze, step, snake(&Maze::of(&game)));
             let truth = best_score(&game);
-            prop_assert!(Some(ceiling) >= truth, "{ceiling} under {truth:?} after {}", game.route());
+            prop_assert!(
+                Some(ceiling) >= truth,
+                "{ceiling} under {truth:?} after {}",
+                game.route()
+            );
             footprint.advance(step);
         }
     }

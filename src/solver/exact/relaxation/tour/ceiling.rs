@@ -1,4 +1,5 @@
-//! From the best tour of the coins to a ceiling on the score: what turning back and traps must cost.
+//! Turns the best tour of the coins into a ceiling on the score, by charging what turning back and
+//! traps must cost.
 
 use super::{HOPELESS, SnakeState};
 use crate::{
@@ -16,9 +17,9 @@ const MAX_HALVINGS: u16 = 20;
 /// The most that coins less steps can still add up to.
 #[derive(Clone, Copy)]
 pub struct Gain {
-    /// For a route that never turns back.
+    /// The gain of a route that never turns back.
     pub(super) onward: i32,
-    /// For one that may, before the first coin of its tour.
+    /// The gain of a route that may turn back before the first coin of its tour.
     pub(super) turning: i32,
 }
 
@@ -33,7 +34,7 @@ pub struct Hazards {
 }
 
 impl Hazards {
-    /// `most_walls` is `None` for any number.
+    /// `most_walls` is `None` if a route may drill any number of walls.
     pub fn new(maze: &Maze, most_walls: Option<u8>, minds_turns: bool) -> Self {
         let may_drill = most_walls != Some(0);
         let is_trap = |spot: Spot| {
@@ -88,7 +89,8 @@ impl Hazards {
             // A route that turns back keeps one coin at most from before its last turn.
             let turning = gain.turning - COIN_POINTS * (coins - 1);
             let gain = match self.minds_turns {
-                // With two coins in a cul-de-sac it has yet to turn, because the way out has none.
+                // A snake with two coins in a cul-de-sac has yet to turn back, because no exit lies
+                // in there.
                 true if self.is_cul_de_sac[spot] && coins > 1 => turning,
                 true => onward.max(turning),
                 false => onward,

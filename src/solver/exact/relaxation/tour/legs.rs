@@ -1,4 +1,4 @@
-//! The least that a route can cost between the coins, side by side.
+//! The least that a route can cost between the coins, for each side by which it leaves or arrives.
 
 use crate::solver::{
     Work, flood,
@@ -6,27 +6,30 @@ use crate::solver::{
     maze::{Kind, Maze, Spot},
 };
 
-/// A coin's four sides, in the order of [`Maze::neighbours`].
+/// This holds a value for each of a coin's four sides, in the order of [`Maze::neighbours`].
 pub type BySide<T> = [T; 4];
 
 #[derive(Clone, Copy)]
 pub struct Constraints {
-    /// `None` for any number.
+    /// A leg may drill this many walls, or any number if this is `None`.
     pub most_walls: Option<u8>,
     /// Whether a leg never turns back, and so has to be measured for each side.
     pub minds_turns: bool,
-    /// Charged for each step between floor and a wall, on top of the step itself.
+    /// This toll is charged for each step between floor and a wall, on top of the step itself.
     pub wall_toll: u16,
 }
 
 pub struct Legs {
     pub constraints: Constraints,
     pub coins: Vec<Spot>,
-    /// A row for each spot, a column for each coin: the steps between them, turning back or not.
+    /// This table has a row for each spot and a column for each coin. It holds the steps between
+    /// them, turning back or not.
     steps: Vec<u16>,
-    /// The same with tolls, for each side of the coin. Empty unless turns are minded.
+    /// This table is like `steps`, but with tolls and for each side of the coin. It is empty unless
+    /// turns are minded.
     by_side: Vec<BySide<u16>>,
-    /// From each coin to each, by the side that it leaves and the side that it arrives at.
+    /// The cost of a leg from each coin to each, by the side that it leaves and the side that it
+    /// arrives at.
     between: Vec<BySide<BySide<u16>>>,
     exit: Spot,
     /// Whether each spot is an odd number of steps from the exit.
@@ -49,7 +52,7 @@ impl Legs {
         }
     }
 
-    /// One for each spot and coin.
+    /// Returns the size of the table of steps, which has an entry for each spot and coin.
     pub fn entries(&self) -> usize {
         self.steps.len()
     }
@@ -62,11 +65,14 @@ impl Legs {
         self.measured == self.coins.len()
     }
 
-    /// Measures from one more coin.
+    /// Measures the legs from one more coin.
     pub fn measure(&mut self, maze: &Maze) -> Work {
-        let (count, coin) = (self.coins.len(), self.measured);
+        let count = self.coins.len();
+        let coin = self.measured;
         let steps = flood::steps(maze, self.coins[coin], self.constraints.most_walls);
-        self.steps.chunks_mut(count).zip(&steps).for_each(|(row, &steps)| row[coin] = steps);
+        for (row, &steps) in self.steps.chunks_mut(count).zip(&steps) {
+            row[coin] = steps;
+        }
         self.between.extend(self.coins.iter().map(|&other| [[steps[other]; 4]; 4]));
         self.measured += 1;
         let mut floods = 2 + usize::from(self.constraints.most_walls.unwrap_or(0));
@@ -84,7 +90,7 @@ impl Legs {
         (maze.area() * floods) as Work
     }
 
-    /// To each coin.
+    /// Returns the steps from `spot` to each coin.
     pub fn steps_from(&self, spot: Spot) -> &[u16] {
         &self.steps[spot * self.coins.len()..][..self.coins.len()]
     }
@@ -103,7 +109,7 @@ impl Legs {
         &self.between[from * self.coins.len() + to]
     }
 
-    /// From a spot, setting out in any direction.
+    /// Returns the cost of reaching each side of `coin` from `spot`, setting out in any direction.
     pub fn reaching(&self, spot: Spot, coin: usize) -> BySide<u16> {
         let cell = spot * self.coins.len() + coin;
         let by_side = self.by_side.get(cell).filter(|_| spot != self.coins[coin]);
@@ -115,8 +121,8 @@ impl Legs {
     }
 }
 
-/// For each spot and each of its sides, the least cost of arriving by that side after leaving
-/// `source` by `side`, without ever turning back. This is Dijkstra's method, with buckets.
+/// Returns, for each spot and each of its sides, the least cost of arriving by that side after
+/// leaving `source` by `side`, without ever turning back. This is Dijkstra's method, with buckets.
 fn onward_costs(
     maze: &Maze,
     source: Spot,
@@ -130,7 +136,8 @@ fn onward_costs(
     let ring = buckets.len();
     let leave =
         |buckets: &mut [Vec<_>], costs: &mut [BySide<u16>], from: Spot, way: usize, cost: u16| {
-            let (to, by) = (maze.neighbours(from)[way], way ^ 2);
+            let to = maze.neighbours(from)[way];
+            let by = way ^ 2;
             let toll = match (maze.kinds[from], maze.kinds[to]) {
                 (_, Kind::Outside) => return,
                 (_, Kind::Wall) if constraints.most_walls == Some(0) => return,
@@ -150,9 +157,9 @@ fn onward_costs(
         while let Some((spot, by)) = buckets[usize::from(cost) % ring].pop() {
             if arrivals[spot] < 2 && spot != maze.exit {
                 arrivals[spot] += 1;
-                (0..4)
-                    .filter(|&way| way != by)
-                    .for_each(|way| leave(&mut buckets, &mut costs, spot, way, cost));
+                for way in (0..4).filter(|&way| way != by) {
+                    leave(&mut buckets, &mut costs, spot, way, cost);
+                }
             }
         }
         if buckets.iter().all(Vec::is_empty) {
@@ -162,8 +169,8 @@ fn onward_costs(
     costs
 }
 
-/// Less for a wall with more than two open sides, so that two steps across each side cost at most
-/// [`MOST_TOLLS_PER_WALL`] tolls in all.
+/// Returns the toll for a step into or out of `wall`. A wall with more than two open sides charges
+/// less, so that two steps across each side cost at most [`MOST_TOLLS_PER_WALL`] tolls in all.
 fn toll_at(maze: &Maze, wall: Spot, toll: u16) -> u16 {
     let is_open = |&next: &Spot| !matches!(maze.kinds[next], Kind::Wall | Kind::Outside);
     let open_sides = maze.neighbours(wall).into_iter().filter(is_open).count() as u16;

@@ -1,8 +1,8 @@
 //! The best tour of a set of coins, found only as exactly as the search needs it.
 //!
-//! This is Bellman, Held and Karp's dynamic programme over (coins left, next coin), run from the top
-//! down and pruned by the spanning-tree bound. It is far cheaper than the search over single moves
-//! that it saves, because it knows nothing of cells, walls or tails.
+//! This is Bellman, Held and Karp's dynamic programme over (coins left, next coin), run from the
+//! top down and pruned by the spanning-tree bound. It is far cheaper than the search over single
+//! moves that it saves, because it knows nothing of cells, walls or tails.
 
 use super::{
     legs::Legs,
@@ -14,11 +14,12 @@ use crate::{
     solver::{Work, exact::cache::Cache, hash::scramble},
 };
 
-/// One bit for each coin.
+/// A set of coins has one bit for each coin.
 pub type CoinSet = u128;
 pub const MAX_COINS: usize = CoinSet::BITS as usize;
 
-/// See [`Tree::sharpen`]. Each set of coins starts from those of the set that it came from.
+/// [`Tree::sharpen`] tunes these surcharges. Each set of coins starts from the surcharges of the
+/// set that it came from.
 type Surcharges = [i32; MAX_COINS + 1];
 
 pub const MOST_BYTES: usize = 32 << 20;
@@ -30,7 +31,7 @@ const LEAST_COINS_TO_SHARPEN: u32 = 8;
 #[derive(Clone, Copy, Default)]
 struct Value {
     gain: i32,
-    /// More looking would not lower it.
+    /// Whether the gain is final, so that more looking would not lower it.
     is_settled: bool,
 }
 
@@ -38,7 +39,7 @@ struct Value {
 enum Subject {
     #[default]
     Vacant,
-    /// The tree's gain, in [`UNIT`]s.
+    /// The slot holds the tree's gain, in [`UNIT`]s.
     Tree,
     TourFrom(u8),
 }
@@ -51,7 +52,8 @@ struct Slot {
     is_settled: bool,
 }
 
-/// A cache, in which a new value pushes out an old one. It compares whole keys.
+/// The lookahead is a cache that compares whole keys, and in which a new value pushes out an old
+/// one.
 pub struct Lookahead {
     slots: Cache<Slot>,
     stored: usize,
@@ -63,7 +65,7 @@ pub struct Query<'a> {
     pub legs: &'a Legs,
     pub tree: &'a mut Tree,
     pub work: Work,
-    /// Past this much work, it makes do with the tree's bound.
+    /// Past this much work, the query makes do with the tree's bound.
     pub budget: Work,
 }
 
@@ -99,7 +101,7 @@ impl Lookahead {
 }
 
 impl Query<'_> {
-    /// See [`Tree::gain`].
+    /// Returns the [`Tree::gain`] of `coins`, from the cache if possible.
     pub fn tree_gain(&mut self, coins: CoinSet) -> i32 {
         self.work += WORK_PER_LOOKUP;
         self.lookahead.get(coins, Subject::Tree).map(|value| value.gain).unwrap_or_else(|| {
@@ -110,8 +112,9 @@ impl Query<'_> {
         })
     }
 
-    /// Of a tour of some of `coins` that begins on `first`, one of them. `known` is a ceiling on it.
-    /// The result is as low as it can be made, or else just low enough to be under `needed`.
+    /// Returns a ceiling on the gain of a tour of some of `coins` that begins on `first`, one of
+    /// them. `known` is such a ceiling already. The result is as low as it can be made, or else
+    /// just low enough to be under `needed`.
     pub fn tour(&mut self, coins: CoinSet, first: usize, known: i32, needed: i32) -> i32 {
         if known < needed {
             known
@@ -128,8 +131,8 @@ impl Query<'_> {
         needed: i32,
         inherited: &Surcharges,
     ) -> i32 {
-        let (subject, mut value) =
-            (Subject::TourFrom(first as u8), Value { gain: known, is_settled: false });
+        let subject = Subject::TourFrom(first as u8);
+        let mut value = Value { gain: known, is_settled: false };
         if known < needed {
             return value.gain;
         }
@@ -153,7 +156,8 @@ impl Query<'_> {
         gain
     }
 
-    /// The best of going from the coin `from` to the exit, or to one of `coins` and on from there.
+    /// Bounds the gain of going from the coin `from` to the exit, or to one of `coins` and on from
+    /// there.
     fn best_onward(
         &mut self,
         coins: CoinSet,
@@ -162,8 +166,10 @@ impl Query<'_> {
         known: i32,
         inherited: &Surcharges,
     ) -> i32 {
-        let (legs, spot) = (self.legs, self.legs.coins[from]);
-        let (tree_gain, steps) = (self.tree_gain(coins), legs.steps_from(spot));
+        let legs = self.legs;
+        let spot = self.legs.coins[from];
+        let tree_gain = self.tree_gain(coins);
+        let steps = legs.steps_from(spot);
         let mut best = -legs.steps_to_exit(from);
         let mut candidates = Vec::new();
         for coin in members(coins) {

@@ -1,7 +1,12 @@
 //! The relaxation to a travelling salesman's tour of the coins.
 //!
-//! In this game only turning back bites, only the traps that no way out avoids count, and each leg
-//! between two coins may use all the drills of the map. It never depends on which walls are open.
+//! In this easier game only turning back bites, only the traps that no way out avoids count, and
+//! each leg between two coins may use all the drills of the map. The ceiling never depends on which
+//! walls are open.
+//!
+//! `legs` measures the ways between the coins. `tree` bounds the best tour with the help of
+//! `spanning`, in the fixed-point numbers of `units`, and `lookahead` tightens that bound where it
+//! matters. `ceiling` turns the gain of a tour into a ceiling on the score.
 
 mod ceiling;
 mod legs;
@@ -31,7 +36,8 @@ use crate::{
 /// bound. They pay only if the coins would use more walls than there are drills for.
 const MAX_COINS_BEFORE_TOLLS: usize = 40;
 const COINS_PER_WALL_FOR_TOLLS: usize = 4;
-/// For each step between floor and a wall, in points. A drill is worth about four times this.
+/// Each step between floor and a wall is charged this many points. A drill is worth about four
+/// times as much.
 const WALL_TOLL: u16 = 2;
 /// The lookahead may work this much at a time.
 const LONGEST_LOOK: Work = 200_000;
@@ -47,9 +53,10 @@ const MAX_COUNTED_WALLS: usize = 12;
 /// How the best tour of the coins is bounded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
-    /// Exactly, where it matters.
+    /// The best tour is worked out exactly, where that matters.
     Lookahead,
-    /// By a spanning tree, whose legs pay this for each step between floor and a wall.
+    /// A spanning tree bounds the tour. Its legs pay `wall_toll` for each step between floor and a
+    /// wall.
     Tree { wall_toll: u16 },
     /// Each coin takes at least a step.
     Count,
@@ -65,7 +72,7 @@ struct NextCoin {
 /// What is known of one set of coins left.
 struct CoinsLeft {
     tree_gain: i32,
-    /// Where its part of [`Tours::next_coins`] begins.
+    /// Where this set's part of [`Tours::next_coins`] begins.
     next_coins_start: usize,
 }
 
@@ -78,13 +85,13 @@ pub struct Tours {
     credit: Work,
     may_drill: bool,
     is_ready: bool,
-    /// Those that can be reached. A tour takes none that lies in a cul-de-sac.
+    /// The coins that can be reached. A tour takes none that lies in a cul-de-sac.
     coins: Vec<Spot>,
     coins_left: i32,
     tour_coins_left: i32,
-    /// For each coin of `legs`.
+    /// Whether each coin of `legs` is still on the map.
     is_left: Vec<bool>,
-    /// One for each coin taken so far; the last is in force.
+    /// There is a set for the root and one for each coin taken since. The last is in force.
     coin_sets: Vec<CoinsLeft>,
     coins_taken: usize,
     next_coins: Vec<NextCoin>,
@@ -106,7 +113,7 @@ impl Method {
 }
 
 impl Tours {
-    /// `method` overrides the choice by size.
+    /// Sets up the relaxation. A given `method` overrides the choice by size.
     pub fn new(maze: &Maze, method: Option<Method>) -> Self {
         let most_walls = flood::most_walls(maze);
         let floods = maze.spots(Kind::Coin).count().min(MAX_TREE_COINS) + 1;
@@ -116,7 +123,8 @@ impl Tours {
         let from_head = flood::steps(maze, maze.head(), wall_limit);
         let coins: Vec<Spot> =
             maze.spots(Kind::Coin).filter(|&coin| from_head[coin] != UNREACHABLE).collect();
-        // Where drills are free of charge, a dead end is no obstacle, and minding turns gains nothing.
+        // Where drills are free of charge, a dead end is no obstacle, and minding turns gains
+        // nothing.
         let wall_toll = match method.unwrap_or(Method::for_size(coins.len(), most_walls)) {
             Method::Tree { wall_toll } => wall_toll,
             Method::Lookahead | Method::Count => 0,
@@ -160,8 +168,8 @@ impl Tours {
         self.may_drill
     }
 
-    /// Accounts for one position of the search, and returns the work of it. The lookahead earns
-    /// `share` times that.
+    /// Accounts for one position of the search, and returns the work that the position costs. The
+    /// lookahead earns `share` times that work.
     pub fn visit(&mut self, share: Work) -> Work {
         let work =
             WORK_PER_POSITION + self.tour_coins_left.min(self.is_left.len() as i32) as Work / 2;
@@ -173,7 +181,7 @@ impl Tours {
         self.is_ready
     }
 
-    /// One step of the preparation. `best` is the score of a real route from the maze's head.
+    /// Does one step of the preparation. `best` is the score of a real route from the maze's head.
     pub fn prepare(&mut self, maze: &Maze, best: i32) -> Work {
         match &mut self.tree {
             _ if !self.legs.is_ready() => self.legs.measure(maze),
@@ -199,19 +207,21 @@ impl Tours {
         self.next_coins.clear();
     }
 
-    /// Returns the ceiling where the search stands, counting any coin on that spot as still to come.
+    /// Returns the ceiling where the search stands, counting any coin on that spot as still to
+    /// come.
     pub fn ceiling_at(&self, maze: &Maze, snake: SnakeState) -> i32 {
         self.hazards.ceiling(maze, snake, self.gain(snake.spot), self.coins_left)
     }
 
-    /// From `spot`, a coin on it included.
+    /// Returns the most that a route gains from `spot`, including any coin on that spot.
     fn gain(&self, spot: Spot) -> Gain {
         let to_exit = self.hazards.steps_to_exit(spot);
         let (Some(tree), Some(coin_set)) = (&self.tree, self.coin_sets.last()) else {
             let gain = COIN_POINTS * self.tour_coins_left - to_exit.max(self.tour_coins_left);
             return Gain { onward: gain, turning: gain };
         };
-        let (steps, first_legs) = (self.legs.steps_from(spot), tree.first_legs(spot));
+        let steps = self.legs.steps_from(spot);
+        let first_legs = tree.first_legs(spot);
         let mut best = Gain { onward: -to_exit, turning: -to_exit };
         for &NextCoin { coin, gain } in &self.next_coins[coin_set.next_coins_start..] {
             let turning = gain - i32::from(steps[coin]);
@@ -228,7 +238,8 @@ impl Tours {
     fn push_coin_set(&mut self) -> (CoinSet, Work) {
         let next_coins_start = self.next_coins.len();
         let left = (0..self.is_left.len()).filter(|&coin| self.is_left[coin]);
-        let (legs, mut coins) = (&self.legs, 0);
+        let legs = &self.legs;
+        let mut coins = 0;
         let (tree_gain, work) = match (&mut self.tree, &mut self.lookahead) {
             (Some(tree), Some(lookahead)) => {
                 coins = left.clone().fold(0, |coins, coin| coins | 1 << coin);
@@ -294,7 +305,7 @@ impl Relaxation for Tours {
         else {
             return work;
         };
-        // Any value for this is sound. It only says which tours are worth working out.
+        // Any value of `needed` is sound. It only says which tours are worth working out.
         let needed = gain.onward - spare;
         let mut query = Query {
             lookahead,
@@ -303,8 +314,8 @@ impl Relaxation for Tours {
             work,
             budget: work + self.credit.min(LONGEST_LOOK),
         };
-        let (steps, coin_set) =
-            (self.legs.steps_from(snake.spot), &self.coin_sets[self.coin_sets.len() - 1]);
+        let steps = self.legs.steps_from(snake.spot);
+        let coin_set = &self.coin_sets[self.coin_sets.len() - 1];
         for NextCoin { coin, gain } in &mut self.next_coins[coin_set.next_coins_start..] {
             *gain = query.tour(coins, *coin, *gain, needed + i32::from(steps[*coin]));
         }

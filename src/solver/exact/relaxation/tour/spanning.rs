@@ -8,7 +8,7 @@
 /// The prices of a graph's edges and of its coins. The exit is the node after the last coin.
 pub struct Graph {
     pub coins: usize,
-    /// A row for each coin, with a column for each coin and one for the exit.
+    /// This table has a row for each coin, with a column for each coin and one for the exit.
     pub edges: Vec<i32>,
     pub forfeits: Vec<i32>,
 }
@@ -20,7 +20,8 @@ pub struct Branch {
     pub parent: usize,
     cost: i32,
     pub is_forfeited: bool,
-    /// The branches that make up the two clusters which this edge joins; it begins the second.
+    /// The range of branches in the two clusters that this edge joins. This branch begins the
+    /// second cluster.
     joins: (usize, usize),
 }
 
@@ -29,14 +30,15 @@ pub struct Branch {
 struct Cluster {
     first: usize,
     forfeit: i32,
-    /// What it costs to keep, less the cost of the edge that will end it.
+    /// What the cluster costs to keep, less the cost of the edge that will end it.
     kept: i32,
 }
 
 #[derive(Default)]
 pub struct SpanningTree {
     branches: Vec<Branch>,
-    /// Of the coins not yet reached, each with the cheapest edge to it and where that is from.
+    /// The coins not yet reached, each with the cost of its cheapest edge and the node that the
+    /// edge comes from.
     outside: Vec<(usize, i32, usize)>,
     clusters: Vec<Cluster>,
 }
@@ -48,7 +50,8 @@ impl Graph {
 }
 
 impl SpanningTree {
-    /// `surcharges` are added for each end of an edge, and twice for a forfeit.
+    /// Returns a floor on the cost of a tree over `coins`. `surcharges` are added for each end of
+    /// an edge, and twice for a forfeit.
     pub fn cost(
         &mut self,
         graph: &Graph,
@@ -70,7 +73,7 @@ impl SpanningTree {
         &self.branches
     }
 
-    /// Whether the last [`Self::cost`] paid for this branch's edge.
+    /// Returns whether the last [`Self::cost`] paid for this branch's edge.
     pub fn is_paid(&self, index: usize) -> bool {
         let (first, end) = self.branches[index].joins;
         let is_kept = |branches: &[Branch]| branches.iter().any(|branch| !branch.is_forfeited);
@@ -78,12 +81,12 @@ impl SpanningTree {
             && (first == index || is_kept(&self.branches[first..index]))
     }
 
-    /// Sets, for the last tree's coins and the exit, how many more edges each has than in a tour that
-    /// begins at `first`. A forfeit counts as two.
+    /// Sets, for the last tree's coins and the exit, how many more edges each has than in a tour
+    /// that begins at `first`. A forfeit counts as two.
     pub fn excess_degrees(&self, first: usize, excess: &mut [i32]) {
-        self.branches
-            .iter()
-            .for_each(|branch| excess[branch.coin] = if branch.is_forfeited { 0 } else { -2 });
+        for branch in &self.branches {
+            excess[branch.coin] = if branch.is_forfeited { 0 } else { -2 };
+        }
         excess[excess.len() - 1] = -1;
         excess[first] += 1;
         for (_, branch) in
@@ -94,9 +97,10 @@ impl SpanningTree {
         }
     }
 
-    /// Prim's method, from the exit.
+    /// Grows the tree from the exit by Prim's method.
     fn grow(&mut self, graph: &Graph, surcharges: &[i32], coins: impl Iterator<Item = usize>) {
-        let (Self { branches, outside, .. }, exit) = (self, graph.coins);
+        let Self { branches, outside, .. } = self;
+        let exit = graph.coins;
         branches.clear();
         outside.extend(
             coins.map(|coin| {
@@ -113,7 +117,8 @@ impl SpanningTree {
                 is_forfeited: false,
                 joins: (0, 0),
             });
-            let (edges, mut least) = (graph.row(joined), i32::MAX);
+            let edges = graph.row(joined);
+            let mut least = i32::MAX;
             for (index, (coin, cost, parent)) in outside.iter_mut().enumerate() {
                 let edge = edges[*coin] + surcharges[*coin] + surcharges[joined];
                 *parent = if edge < *cost { joined } else { *parent };
@@ -150,12 +155,13 @@ impl SpanningTree {
         total
     }
 
-    /// The cost of a cluster whose life is ended by an edge of cost `edge`.
+    /// Returns the cost of a cluster whose life is ended by an edge of cost `edge`, and forfeits
+    /// its coins if that is cheaper.
     fn settle(&mut self, cluster: Cluster, end: usize, edge: i32) -> i32 {
         if cluster.forfeit < cluster.kept + edge {
-            self.branches[cluster.first..end]
-                .iter_mut()
-                .for_each(|branch| branch.is_forfeited = true);
+            for branch in &mut self.branches[cluster.first..end] {
+                branch.is_forfeited = true;
+            }
         }
         cluster.forfeit.min(cluster.kept + edge)
     }

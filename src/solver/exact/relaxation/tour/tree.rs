@@ -2,9 +2,9 @@
 //!
 //! A tour from its first coin on is a tree that hangs from the exit. Let a coin that it leaves out
 //! count as having two edges; then every coin has two, so a Lagrange multiplier charged on each and
-//! refunded twice changes no tour's cost. A tour that never turns back also uses each side of a coin
-//! at most once, so sides get multipliers too. Whatever the multipliers, the cheapest tree costs no
-//! more than the best tour; good ones make it cost nearly as much.
+//! refunded twice changes no tour's cost. A tour that never turns back also uses each side of a
+//! coin at most once, so sides get multipliers too. Whatever the multipliers, the cheapest tree
+//! costs no more than the best tour; good ones make it cost nearly as much.
 
 use super::{
     legs::{BySide, Legs},
@@ -13,15 +13,17 @@ use super::{
 };
 use crate::solver::{Work, maze::Spot};
 
-/// Tuning shortens its step by this factor, down to a length, after a try without progress for each
-/// so many coins. With few, the lookahead soon makes up for rough multipliers.
+/// Tuning shortens its step by `STEP_DECAY`, down to `SHORTEST_STEP`, once it has made a try
+/// without progress for every `COINS_PER_TRY` coins. With few coins, the lookahead soon makes up
+/// for rough multipliers.
 const STEP_DECAY: f32 = 0.7;
 const COINS_PER_TRY: usize = 4;
 const SHORTEST_STEP: f32 = 0.01;
 /// How much of the last direction each step keeps.
 const MOMENTUM: f32 = 0.4;
 
-/// The rounds of [`Tree::sharpen`], and the most that one aims to gain.
+/// [`Tree::sharpen`] makes at most this many rounds. Each aims to gain at most
+/// `LONGEST_SHARPENING`.
 const SHARPENING_ROUNDS: usize = 4;
 const LONGEST_SHARPENING: i32 = 6 * UNIT;
 
@@ -34,27 +36,29 @@ pub struct Candidate {
 
 pub struct Tree {
     multipliers: Multipliers,
-    /// With the multipliers charged.
+    /// The graph's prices include the multipliers.
     graph: Graph,
     spanning_tree: SpanningTree,
     no_surcharges: Vec<i32>,
     excess_degrees: Vec<i32>,
     tuning: Option<Tuning>,
-    /// A row for each spot, a column for each coin: the cost of going there first.
+    /// This table has a row for each spot and a column for each coin. It holds the cost of going
+    /// from the spot to that coin first.
     first_legs: Vec<i32>,
-    /// What the tolls on walls can add up to, since a route need not pay them.
+    /// The most that the tolls on walls can add up to. They are refunded, since a real route does
+    /// not pay them.
     toll_refund: i32,
 }
 
 #[derive(Clone)]
 struct Multipliers {
-    /// For each coin, then for the exit, which has degree one.
+    /// There is a multiplier for each coin, and then one for the exit, which has degree one.
     degree: Vec<f32>,
-    /// Never negative.
+    /// The multipliers of the sides are never negative.
     sides: Vec<BySide<f32>>,
 }
 
-/// Subgradient ascent on the multipliers.
+/// The state of a subgradient ascent on the multipliers.
 struct Tuning {
     best: Multipliers,
     best_gain: i32,
@@ -72,7 +76,7 @@ impl Multipliers {
         self.degree.iter_mut().chain(self.sides.as_flattened_mut())
     }
 
-    /// For an edge that meets `coin` on each side.
+    /// Returns the charge for an edge that meets `coin` on each side.
     fn charges(&self, coin: usize) -> BySide<i32> {
         self.sides[coin].map(|side| side as i32 + self.degree[coin] as i32)
     }
@@ -108,7 +112,8 @@ impl Tree {
         self.tuning.is_none()
     }
 
-    /// One step of tuning, for a tour from `head`. It aims at `known_gain`, that of a real route.
+    /// Does one step of tuning, for a tour from `head`. The step aims at `known_gain`, the gain of
+    /// a real route.
     pub fn tune(&mut self, legs: &Legs, head: Spot, known_gain: i32) -> Work {
         let Some(mut tuning) = self.tuning.take() else { return 0 };
         let count = legs.coins.len();
@@ -121,19 +126,21 @@ impl Tree {
 
         tuning.stalled += 1;
         if gain < tuning.best_gain {
-            (tuning.best_gain, tuning.stalled) = (gain, 0);
+            tuning.best_gain = gain;
+            tuning.stalled = 0;
             tuning.best.clone_from(&self.multipliers);
         } else if tuning.stalled > count / COINS_PER_TRY {
-            (tuning.step, tuning.stalled) = (tuning.step * STEP_DECAY, 0);
+            tuning.step *= STEP_DECAY;
+            tuning.stalled = 0;
         }
         // A side with no multiplier that is used too little has nothing to give.
         let sides =
             excess.sides.as_flattened_mut().iter_mut().zip(self.multipliers.sides.as_flattened());
-        sides
-            .filter(|(excess, side)| {
-                !legs.constraints.minds_turns || **side == 0.0 && **excess < 0.0
-            })
-            .for_each(|(excess, _)| *excess = 0.0);
+        for (excess, side) in sides {
+            if !legs.constraints.minds_turns || *side == 0.0 && *excess < 0.0 {
+                *excess = 0.0;
+            }
+        }
         let mut norm = 0.0;
         for (direction, excess) in tuning.direction.values_mut().zip(excess.values_mut()) {
             *direction = (1.0 - MOMENTUM) * *excess + MOMENTUM * *direction;
@@ -145,7 +152,9 @@ impl Tree {
         for (value, direction) in self.multipliers.values_mut().zip(tuning.direction.values_mut()) {
             *value += length * *direction;
         }
-        self.multipliers.sides.as_flattened_mut().iter_mut().for_each(|side| *side = side.max(0.0));
+        for side in self.multipliers.sides.as_flattened_mut() {
+            *side = side.max(0.0);
+        }
 
         if tuning.step < SHORTEST_STEP || gain.div_euclid(UNIT) <= known_gain {
             self.multipliers = tuning.best;
@@ -156,20 +165,21 @@ impl Tree {
         (count * count / 2 + 4 * count) as Work
     }
 
-    /// After the tuning, and before any other use.
+    /// Fills the table of first legs. This has to come after the tuning and before any other use.
     pub fn price_first_legs(&mut self, legs: &Legs, area: usize) -> Work {
         let cells = (0..area).flat_map(|spot| (0..legs.coins.len()).map(move |coin| (spot, coin)));
         self.first_legs = cells.map(|(spot, coin)| self.first_leg(legs, spot, coin).0).collect();
         self.first_legs.len() as Work / 2
     }
 
-    /// The most that a tour of some of `coins` gains, before its first leg is paid. In [`UNIT`]s.
+    /// Returns the most that a tour of some of `coins` gains before its first leg is paid, in
+    /// [`UNIT`]s.
     pub fn gain(&mut self, coins: impl Iterator<Item = usize>) -> (i32, Work) {
         (self.span(coins, None), self.span_work())
     }
 
-    /// Lowers each candidate's ceiling, for a tour of `coins` from `spot`, by tuning `surcharges` on
-    /// the degrees for just these coins. It stops once all are under `needed`.
+    /// Lowers each candidate's ceiling, for a tour of `coins` from `spot`, by tuning `surcharges`
+    /// on the degrees for just these coins. The tuning stops once all ceilings are under `needed`.
     pub fn sharpen(
         &mut self,
         spot: Spot,
@@ -178,7 +188,8 @@ impl Tree {
         needed: i32,
         surcharges: &mut [i32],
     ) -> Work {
-        let (exit, mut work) = (self.graph.coins, 0);
+        let exit = self.graph.coins;
+        let mut work = 0;
         let nodes = coins.clone().chain([exit]);
         for _ in 0..SHARPENING_ROUNDS {
             let gain = self.span(coins.clone(), Some(surcharges));
@@ -201,23 +212,26 @@ impl Tree {
                 break;
             }
             let length = (best - UNIT * (needed - 1)).min(LONGEST_SHARPENING) * 3 / 2;
-            nodes.clone().for_each(|node| surcharges[node] += length * excess[node] / norm);
+            for node in nodes.clone() {
+                surcharges[node] += length * excess[node] / norm;
+            }
         }
         work
     }
 
-    /// What it costs to go first to each coin, in [`UNIT`]s.
+    /// Returns the cost of going from `spot` to each coin first, in [`UNIT`]s.
     pub fn first_legs(&self, spot: Spot) -> &[i32] {
         let count = self.multipliers.sides.len();
         &self.first_legs[spot * count..][..count]
     }
 
-    /// In points, for a tour that begins on `coin`, given the [`Self::gain`] of its coins.
+    /// Returns the most points that a tour gains if it begins on `coin`, given the [`Self::gain`]
+    /// of its coins.
     pub fn starting_on(&self, coin: usize, gain: i32) -> i32 {
         (gain - self.multipliers.degree[coin] as i32).div_euclid(UNIT)
     }
 
-    /// The cost, and the side that it arrives by.
+    /// Returns the cost of the leg from `spot` to `coin`, and the side that the leg arrives by.
     fn first_leg(&self, legs: &Legs, spot: Spot, coin: usize) -> (i32, usize) {
         // A tour that begins on the coin arrives by no side.
         if spot == legs.coins[coin] {
@@ -243,7 +257,8 @@ impl Tree {
         }
     }
 
-    /// By how much each coin and each side is used too often in the last tree, begun at `first`.
+    /// Returns by how much each coin and each side is used too often in the last tree, begun at
+    /// `first`.
     fn excess(&mut self, legs: &Legs, first: usize) -> Multipliers {
         let exit = legs.coins.len();
         self.spanning_tree.excess_degrees(first, &mut self.excess_degrees);
@@ -253,7 +268,9 @@ impl Tree {
             self.spanning_tree.branches().iter().enumerate()
         {
             if is_forfeited {
-                excess.sides[coin].iter_mut().for_each(|side| *side += 1.0);
+                for side in &mut excess.sides[coin] {
+                    *side += 1.0;
+                }
             }
             if !self.spanning_tree.is_paid(index) {
                 continue;
@@ -273,9 +290,10 @@ impl Tree {
         excess
     }
 
-    /// The coins' points and refunds, less the cheapest tree over them.
+    /// Returns the coins' points and refunds, less the cost of the cheapest tree over them.
     fn span(&mut self, coins: impl Iterator<Item = usize>, surcharges: Option<&[i32]>) -> i32 {
-        let (exit, surcharges) = (self.graph.coins, surcharges.unwrap_or(&self.no_surcharges));
+        let exit = self.graph.coins;
+        let surcharges = surcharges.unwrap_or(&self.no_surcharges);
         let cost = self.spanning_tree.cost(&self.graph, surcharges, coins);
         let prize =
             |branch: &Branch| self.graph.forfeits[branch.coin] + 2 * surcharges[branch.coin];
@@ -293,7 +311,7 @@ fn least(steps: BySide<u16>, charges: BySide<i32>) -> i32 {
     (0..4).map(|side| UNIT * i32::from(steps[side]) + charges[side]).fold(i32::MAX, i32::min)
 }
 
-/// The same, and its side.
+/// Returns the least cost of steps and charge on any side, as [`least`] does, and that side.
 fn cheapest(steps: BySide<u16>, charges: BySide<i32>) -> (i32, usize) {
     (0..4)
         .map(|side| (UNIT * i32::from(steps[side]) + charges[side], side))

@@ -1,3 +1,5 @@
+//! The fixed-point numbers in which the bounds on tours are worked out.
+
 use crate::labyrinth::COIN_POINTS;
 
 /// Fixed-point numbers here have this many parts to the point.
