@@ -1,4 +1,4 @@
-//! The one best route and bound of each puzzle. Every search, review and try improves them, and
+//! Each puzzle has one best route and one bound. Every search, review and try improves them, and
 //! every screen reads them.
 
 use super::progress;
@@ -9,7 +9,7 @@ use crate::{
     solver::Best,
 };
 
-/// The score to aim for, as far as it is known.
+/// Par is the score to aim for, as far as that score is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Par {
     Proven(i32),
@@ -22,7 +22,7 @@ pub enum Par {
 }
 
 impl Par {
-    /// Once its search has come to rest.
+    /// Returns the score, once the search for it has come to rest.
     pub fn settled_score(self) -> Option<i32> {
         self.score().filter(|_| !matches!(self, Self::SoFar(_)))
     }
@@ -35,18 +35,18 @@ impl Par {
     }
 }
 
-/// All that is known of a puzzle's best route.
+/// This is all that is known of a puzzle's best route.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Known {
     pub best: Option<Best>,
     /// No route scores more than this.
     pub bound: Option<i32>,
     pub search: Search,
-    /// The whole route that the latest hint was taken from.
+    /// The latest hint was taken from this whole route.
     pub hinted: Option<Route>,
 }
 
-/// What a search, a review or a friend has found out. The routes are from the start.
+/// A discovery is what a search, a review or a friend has found. Its routes are from the start.
 #[derive(Default)]
 pub(super) struct Discovery {
     pub routes: Vec<Route>,
@@ -56,7 +56,7 @@ pub(super) struct Discovery {
 }
 
 impl Known {
-    /// Scores are found by replay, and a record with an illegal route counts for nothing.
+    /// Loads what is known. Scores come from replay, and a record with an illegal route is ignored.
     pub fn of(puzzle: &Puzzle, saves: &Saves) -> Self {
         let start = Game::new(puzzle);
         let mut known = Self::default();
@@ -114,7 +114,7 @@ impl Known {
         }
     }
 
-    /// A route that reaches the bound is proven. One that beats it shows the record to be damaged.
+    /// A route that reaches the bound is proven. One that beats the bound shows a damaged record.
     fn check_bound(&mut self) {
         match self.score().zip(self.bound) {
             Some((score, bound)) if score == bound => self.search = Search::Proven,

@@ -1,17 +1,17 @@
-//! A challenge: one player's best try, for a friend to beat.
+//! A challenge is one player's best try, sent for a friend to beat.
 
 use std::rc::Rc;
 
 use crate::labyrinth::Game;
 
-/// A player's best try, as a challenge carries it.
+/// An entry is a player's best try, as a challenge carries it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub game: Rc<Game>,
     pub had_help: bool,
 }
 
-/// The two best tries of a challenge. Help is a label on each, and decides nothing.
+/// A verdict compares a challenge's two best tries. Help is a label on each, and decides nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict<'a> {
     pub own: &'a Entry,

@@ -1,5 +1,6 @@
-//! What the first releases recorded and today's logs cannot show: stars, kept days, and mazes that
-//! were left half way. Only a migration makes such a [`Credit`], and only this module reads one.
+//! A [`Credit`] holds what the first releases recorded and today's logs cannot show: stars, kept
+//! days, and mazes that were left half way. Only a migration makes one, and only this module reads
+//! one.
 
 use super::{address::Source, mazes};
 use crate::{
@@ -23,7 +24,7 @@ pub fn credited_mazes(saves: &Saves, today: Day) -> Vec<Source> {
     saves.ids::<Credit>().iter().filter_map(|id| mazes::source(id, today)).collect()
 }
 
-/// Whether a maze was left half way and never finished.
+/// Returns whether a maze was left half way and never finished.
 pub fn is_half_way(maze: &Source, saves: &Saves) -> bool {
     let credit: Credit = saves.load(&mazes::id(maze)).unwrap_or_default();
     credit.is_half_way && credit.stars == 0

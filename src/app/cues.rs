@@ -1,4 +1,4 @@
-//! The moments that get a sound and a vibration.
+//! This module says which moments get a sound and a vibration.
 
 use super::Screen;
 use crate::saves::{CURRENT, Saves, Sound};
@@ -14,7 +14,7 @@ pub enum Cue {
     Triumph,
 }
 
-/// One action can bring several events, and the last one speaks for it.
+/// Returns the cue to play. Of the events of one action, the last that has a cue decides.
 pub fn due<S: Screen>(events: &[S::Event], saves: &Saves) -> Option<Cue> {
     events.iter().rev().find_map(S::cue).filter(|_| !is_muted(saves))
 }

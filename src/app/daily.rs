@@ -1,4 +1,5 @@
-//! The two mazes of each day, and the streak that either keeps.
+//! Each day has two mazes. This module says what they have earned, and counts the streak, which
+//! either maze keeps.
 
 use std::collections::HashSet;
 
@@ -23,7 +24,7 @@ pub struct Earned {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statistics {
-    /// Of one tier, in time or not.
+    /// This counts the solved mazes of one tier, whether or not they were solved in time.
     pub solved: usize,
     pub perfect: usize,
     pub streak: usize,
@@ -61,7 +62,7 @@ impl Daily {
     }
 }
 
-/// Whether either of the day's mazes was finished in time.
+/// Returns whether either of the day's mazes was finished in time.
 pub fn is_kept(day: Day, saves: &Saves) -> bool {
     Tier::ALL.into_iter().any(|tier| tier.on(day).earned(saves).keeps_streak)
 }
@@ -99,7 +100,8 @@ impl Statistics {
                 seen.insert(daily);
             }
         }
-        let (mut stars, mut kept) = (Vec::new(), HashSet::new());
+        let mut stars = Vec::new();
+        let mut kept = HashSet::new();
         for daily in seen.iter().filter(|daily| daily.tier == tier) {
             let earned = daily.earned(saves);
             stars.push(earned.stars);

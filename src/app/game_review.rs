@@ -1,4 +1,4 @@
-//! The review of a route, as the screens see it.
+//! This module holds the review of a route, as the screens see it.
 
 use super::{
     best_route::Discovery,
@@ -16,7 +16,8 @@ pub struct GameReview {
 }
 
 impl GameReview {
-    /// `known` is a route from the start, so that the review's par is no lower than the screen's.
+    /// Starts a review. `known` is a route from the start, which keeps the review's par from being
+    /// lower than the screen's.
     pub(super) fn new(game: &Game, known: Option<Route>) -> Self {
         Self { task: Task::new(Job::Review(Played::new(game, known))), moves: game.route().clone() }
     }
@@ -32,7 +33,7 @@ impl GameReview {
         }
     }
 
-    /// Returns the best of the review's better ways, as a whole route, and its par if that is proven.
+    /// Returns the review's best better way as a whole route, and the review's par if it is proven.
     pub(super) fn discovery(&self) -> Discovery {
         let best = self.mistakes().iter().max_by_key(|mistake| mistake.better.ending.score);
         let whole = |mistake: &Mistake| {

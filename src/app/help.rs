@@ -1,4 +1,4 @@
-//! When the player has to be told what help does, before any is shown.
+//! This module decides when the player has to be told what help does, before any is shown.
 
 use super::{
     Context,
@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{formats::link::Purpose, labyrinth::Puzzle, puzzles::daily::Daily};
 
-/// What the first help on a puzzle would change.
+/// A stake is what the first help on a puzzle would change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stake {
     /// The puzzle is a daily maze whose crown can still be won.

@@ -1,4 +1,4 @@
-//! Maps that arrive from outside, on any screen: a paste of a whole map or pack, or files.
+//! The inbox takes in maps from outside, on any screen: a paste of a whole map or pack, or files.
 
 use std::path::Path;
 
@@ -16,7 +16,7 @@ pub struct Inbox;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// A paste for which [`is_whole`] holds.
+    /// The player has pasted a text for which [`is_whole`] holds.
     Paste(String),
     OpenFiles(Vec<TextFile>),
 }
@@ -36,19 +36,19 @@ pub enum Event {
     AddedBesideOthers,
     /// One text equals a map that was there, so that one is opened.
     AlreadyThere,
-    /// So many files are now in My maps, and the first is opened.
+    /// This many files are now in My maps, and the first is opened.
     AddedSeveral(usize),
     GoTo(String),
 }
 
-/// One of the player's maps, as an arriving text is compared with it.
+/// This is one of the player's maps, in the form that an arriving text is compared with.
 struct Known {
     id: String,
     map: OwnMap,
     packed: Option<PackedMap>,
 }
 
-/// Whether a text is by itself a whole map or pack. Pasting such a text begins a new map.
+/// Returns whether a text is by itself a whole map or pack. Pasting such a text begins a new map.
 pub fn is_whole(text: &str) -> bool {
     text::read_all(text).entries.iter().any(|entry| entry.reading.map.is_some())
 }
@@ -85,7 +85,7 @@ impl Screen for Inbox {
 }
 
 fn refusal(TextFile { name, text }: &TextFile) -> Option<Event> {
-    // These are the control characters that no text file has. Old ones may end in Ctrl+Z.
+    // No text file has these control characters. An old text file may end in Ctrl+Z.
     let is_binary = |symbol| matches!(symbol, '\0'..='\x08' | '\x0e'..='\x19' | '\x1c'..='\x1f');
     if text.contains(is_binary) && !is_whole(text) {
         Some(Event::NotText(name.clone()))
@@ -122,7 +122,7 @@ impl Known {
         Self { id, packed: own_maps::packed(&map, &text::read_all(&map.text)), map }
     }
 
-    /// Whether `new` is this very text, or the same puzzle with nothing more said of it.
+    /// Returns whether `new` has this map's text, or its puzzle with no new name, tip or note.
     fn has_all_of(&self, new: &OwnMap, contents: &Contents) -> bool {
         if self.map.text.trim_end() == new.text.trim_end() {
             return self.map.trap_rule == new.trap_rule;

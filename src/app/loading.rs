@@ -1,4 +1,4 @@
-//! The wait for a game's opened. A daily or an endless maze has to be generated first.
+//! This screen waits for a puzzle to open. A daily or an endless maze has to be generated first.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The player's maps as a list, with the par and the difficulty of those that are shown.
+//! This module lists the player's maps, with the par and the difficulty of those that are shown.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -17,15 +17,15 @@ use crate::{
     saves::{Document, OwnMap},
 };
 
-/// A list shows this many entries at first, and so many more on request.
+/// A list shows this many entries at first, and as many more on each request.
 pub const PAGE: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct MapList {
-    /// The maps that are not in the bin, the latest first.
+    /// These are the maps that are not in the bin, the latest first.
     pub maps: Vec<Listed>,
     pub rater: Rater,
-    /// The model players' task, which gives the estimates of difficulty.
+    /// This task runs the model players, whose scores give the estimates of difficulty.
     pub modelling: Option<Task>,
     further_pages: usize,
 }
@@ -34,21 +34,21 @@ pub struct MapList {
 pub struct Listed {
     pub id: String,
     pub map: Rc<OwnMap>,
-    /// `None` for a map that is too far down the list to have been read.
+    /// The summary is `None` for a map that is too far down the list to have been read.
     pub summary: Option<Summary>,
     pub par: Option<Par>,
-    /// How far the model players fall short of par, once that is known.
+    /// The model players fall this many points short of par, once that is known.
     pub shortfall: Option<i32>,
-    /// False while the map waits for room, and would not outlive the tab.
+    /// This is false while the map waits for room in the store, and would not outlive the tab.
     pub is_stored: bool,
 }
 
-/// What a map's text holds.
+/// A summary says what a map's text holds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    /// A picture of the map, or of the first of several.
+    /// The sketch is a picture of the map, or of the first of several.
     pub sketch: Option<Arc<Grid>>,
-    /// `None` unless the text is one good map.
+    /// The packed map is `None` unless the text is one good map.
     pub packed: Option<PackedMap>,
     pub map_count: usize,
 }
@@ -90,7 +90,7 @@ impl MapList {
         (self.further_pages + 1) * PAGE
     }
 
-    /// Whether every map that can have an estimate of its difficulty has one.
+    /// Returns whether every map that can have an estimate of its difficulty has one.
     pub fn has_estimates(&self) -> bool {
         self.rater.task().is_none() && self.modelling.is_none()
     }

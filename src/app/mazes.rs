@@ -1,4 +1,4 @@
-//! The generated mazes that this browser has seen.
+//! This module stores the generated mazes that this browser has seen.
 
 use super::{
     address::{Address, Mode, Source},
@@ -11,10 +11,11 @@ use crate::{
     saves::{Maze, Saves},
 };
 
-/// Sets the week's dailies apart from the mazes that earlier releases stored for the same days.
+/// This prefix sets the week's dailies apart from the mazes that earlier releases stored for the
+/// same days.
 const WEEK: &str = "week/";
 
-/// What its credit is filed under.
+/// Returns the id that a maze's credit is filed under.
 pub fn id(source: &Source) -> String {
     source.href(Mode::Manual).split_off("#/".len())
 }
@@ -25,12 +26,12 @@ fn maze_id(source: &Source) -> String {
     format!("{}{}", if is_of_the_week { WEEK } else { "" }, id(source))
 }
 
-/// Of a credit's id, or a maze's.
+/// Returns the maze that the id of a credit or of a stored maze stands for.
 pub fn source(id: &str, today: Day) -> Option<Source> {
     Address::source_of(&format!("#/{}", id.trim_start_matches(WEEK)), today)
 }
 
-/// Its puzzle and its par.
+/// Returns the puzzle and the par of a stored maze.
 pub fn load(source: &Source, saves: &Saves) -> Option<(Puzzle, i32)> {
     let maze: Maze = saves.load(&maze_id(source))?;
     Some((maze.puzzle()?, maze.par))

@@ -1,7 +1,11 @@
-//! The product without a screen.
+//! This module is the whole product, apart from its display.
 //!
 //! Each [`Screen`] is plain state. It is handed an action and a [`Context`], saves what has to be
 //! saved, and returns events. It knows no browser and no wording: `web` draws it and supplies both.
+//!
+//! [`address`] says which screen is open. The main screens are in [`home`], [`play`], [`classic`],
+//! [`editor`], [`pack`] and [`pack_editor`]. They hand slow work to [`jobs`], and share modules
+//! such as [`progress`], [`best_route`] and [`own_maps`], which read and write what is saved.
 
 pub mod address;
 pub mod best_route;
@@ -40,34 +44,35 @@ use std::{
 use self::{cues::Cue, drawing::Clip, editor::OpenMap};
 use crate::{labyrinth::Route, puzzles::calendar::Day, saves::Saves};
 
-/// All that a screen knows of the world outside.
+/// A context is all that a screen knows of the world outside.
 pub struct Context<'a> {
     pub saves: &'a Saves,
     pub memory: &'a TabMemory,
     pub today: Day,
-    /// Since 1970. It dates changes, and says which of two came later.
+    /// This is the time since 1970. It dates changes, and says which of two came later.
     pub epoch_ms: u64,
-    /// On a clock that never goes back.
+    /// This is the time on a clock that never goes back.
     pub now_ms: f64,
     /// The player has asked for less motion, so no replay starts by itself.
     pub prefers_stillness: bool,
-    /// On iOS such an app has storage of its own, apart from Safari's.
+    /// On iOS a home screen app has storage of its own, apart from Safari's.
     pub is_home_screen_app: bool,
     pub new_seed: &'a dyn Fn() -> u64,
 }
 
-/// What outlives a screen, but not its tab.
+/// This memory outlives a screen, but not the browser tab.
 #[derive(Default)]
 pub struct TabMemory {
-    /// The maps that were open last, so that leaving one does not cost its undo.
+    /// The maps that were open last are kept, so that leaving one does not lose its undo history.
     open_maps: RefCell<Vec<OpenMap>>,
-    /// The cells that were last copied or cut in the editor.
+    /// These cells were last copied or cut in the editor.
     clipboard: RefCell<Option<Clip>>,
-    /// The moves that one screen hands to the game that it leads to.
+    /// One screen hands these moves to the game that it leads to.
     handover: RefCell<Option<Handover>>,
-    /// What the careful players score on each puzzle that they have tried, by its id.
+    /// The model players score this on each puzzle that they have tried. The key is the puzzle's
+    /// id.
     modelled_scores: RefCell<HashMap<String, Option<i32>>>,
-    /// Tells this tab's edits from another's.
+    /// This number tells this tab's edits from another tab's.
     writer: OnceCell<u32>,
 }
 
@@ -84,12 +89,12 @@ pub trait Screen: Clone {
 
     fn apply(&mut self, action: Self::Action, context: &Context) -> Vec<Self::Event>;
 
-    /// Another tab may have saved something, or the date changed.
+    /// Updates the screen, since another tab may have saved something or the date may have changed.
     fn refresh(&mut self, _context: &Context) -> Vec<Self::Event> {
         Vec::new()
     }
 
-    /// Whether a question from the browser would spoil a game against the clock.
+    /// Returns whether a question from the browser would spoil a game against the clock.
     fn is_urgent(&self) -> bool {
         false
     }

@@ -1,4 +1,4 @@
-//! A puzzle and the setting it is played in.
+//! An opened puzzle is a puzzle together with the setting that it is played in.
 
 use std::rc::Rc;
 
@@ -26,20 +26,21 @@ use crate::{
 
 #[derive(Debug, PartialEq)]
 pub struct OpenedPuzzle {
-    /// How it was opened.
+    /// The source says how the puzzle was opened.
     pub source: Source,
-    /// Which maze it is. A link can hold a level, a daily or an endless maze.
+    /// This says which maze the puzzle is. A link can hold a level, a daily or an endless maze.
     pub maze: Source,
     pub puzzle: Puzzle,
-    /// Known in advance, and proven.
+    /// This par is known in advance, and is proven.
     pub par: Option<i32>,
-    /// Somebody's moves, shown in place of a game by hand.
+    /// Somebody has shared these moves, which are shown in place of a game by hand.
     pub shared: Option<Rc<Game>>,
-    /// Somebody's try to beat. Its moves are hidden until the player is out and asks for them.
+    /// This is the try to beat. Its moves are hidden until the player is out and asks for them.
     pub rival: Option<Entry>,
 }
 
-/// What a maze is about. It may give the answer away, so it waits for a hint or for par.
+/// An insight says what a maze is about. It may give the answer away, so it waits for a hint or for
+/// par.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Insight {
     OfLevel(&'static Level),
@@ -57,7 +58,8 @@ impl OpenedPuzzle {
         }
     }
 
-    /// From what this browser knows. `None` for a maze that is still to be generated.
+    /// Opens a puzzle from what this browser knows. Returns `None` for a maze that is still to be
+    /// generated.
     pub fn known(source: &Source, &Context { saves, today, .. }: &Context) -> Option<Self> {
         let own = source.puzzle();
         let generated = possible_mazes(source, today).into_iter().find_map(|maze| {
@@ -72,7 +74,8 @@ impl OpenedPuzzle {
             },
         };
         let game = |route| Game::replay(&puzzle, route).ok().map(Rc::new);
-        let (mut shared, mut rival) = (None, None);
+        let mut shared = None;
+        let mut rival = None;
         if let Source::Link { link, label, .. } = source {
             match &link.purpose {
                 Purpose::Play => {}
@@ -85,7 +88,7 @@ impl OpenedPuzzle {
         Some(Self { source: source.clone(), maze, puzzle, par, shared, rival })
     }
 
-    /// A maze to generate before `source` can be opened, or told for what it is.
+    /// Returns a maze that has to be generated before `source` can be opened or recognised.
     pub fn missing_maze(source: &Source, context: &Context) -> Option<Source> {
         let is_known = Self::known(source, context).is_some_and(|opened| opened.par.is_some());
         let is_missing = |maze: &Source| !is_known && mazes::load(maze, context.saves).is_none();
@@ -101,7 +104,8 @@ impl OpenedPuzzle {
         }
     }
 
-    /// A level, a daily or an endless maze: one to be solved, with the CPU modes out of the way.
+    /// Returns whether this is a level, a daily, an endless maze or a level of a pack. Such a
+    /// puzzle is there to be solved, with the CPU modes out of the way.
     pub fn is_set_puzzle(&self) -> bool {
         self.par.is_some() || self.source.pack().is_some()
     }
@@ -111,17 +115,18 @@ impl OpenedPuzzle {
         Some(daily)
     }
 
-    /// Whether this is a daily maze or a challenge, which are the two places that mention help.
+    /// Returns whether this is a daily maze or a challenge, the two places that mention help.
     pub fn is_contest(&self) -> bool {
         self.daily().is_some() || self.rival.is_some()
     }
 
-    /// Where it is played by hand. A shared route has no game of its own.
+    /// Returns the puzzle's address in a mode. A shared route has no game of its own, so its maze's
+    /// address is used.
     pub fn href(&self, mode: Mode) -> String {
         if self.shared.is_some() { &self.maze } else { &self.source }.href(mode)
     }
 
-    /// With its name and its tip, if its maker gave it any.
+    /// Returns the map with its name and its tip, if its maker gave it any.
     pub fn packed_map(&self) -> PackedMap {
         self.maze
             .packed_map()
@@ -129,7 +134,7 @@ impl OpenedPuzzle {
             .unwrap_or_else(|| PackedMap::new("", "", self.puzzle.clone()))
     }
 
-    /// What a link has to say, for the maze to keep its name.
+    /// Returns the label that a link has to carry for the maze to keep its name.
     pub fn label(&self) -> Label {
         let PackedMap { name, tip, .. } = self.packed_map();
         Label {
@@ -141,7 +146,8 @@ impl OpenedPuzzle {
     }
 }
 
-/// The generated mazes that it may be. A link that names none may be a daily that still counts.
+/// Returns the generated mazes that `source` may be. A link that names none may hold a daily maze
+/// that still counts.
 fn possible_mazes(source: &Source, today: Day) -> Vec<Source> {
     let Source::Link { link, .. } = source else {
         return Vec::from_iter(source.recipe().map(|_| source.clone()));

@@ -1,4 +1,4 @@
-//! A pack's list of levels, and the packs that the player has kept.
+//! This module has the screen that lists a pack's levels, and reads the packs that the player kept.
 
 use super::{
     Context, Screen, address,
@@ -18,7 +18,7 @@ pub struct PackList {
     pub is_kept: bool,
     pub rater: Rater,
     id: String,
-    /// The id of the player's own pack that this is a try of.
+    /// If the player is trying out a pack of their own, this is its id.
     own_id: Option<String>,
 }
 
@@ -49,7 +49,7 @@ impl PackList {
         list
     }
 
-    /// Where Back leads.
+    /// Returns the address that Back leads to.
     pub fn back(&self) -> String {
         match &self.own_id {
             Some(id) => address::packs(Some(id)),
@@ -58,7 +58,8 @@ impl PackList {
         }
     }
 
-    /// The index of the first map that the player has not got out of.
+    /// Returns the index of the first map that the player has not got out of, unless it has no
+    /// route.
     pub fn first_unfinished(&self) -> Option<usize> {
         self.pars_and_stars.iter().position(|&(par, stars)| stars == 0 && par != Par::NoRoute)
     }
@@ -82,7 +83,7 @@ impl Screen for PackList {
 
     fn refresh(&mut self, &Context { saves, .. }: &Context) -> Vec<()> {
         let puzzles = || self.link.pack.maps().iter().map(|map| &map.puzzle);
-        self.pars_and_stars = puzzles().map(|it| ratings::par_and_stars(it, saves)).collect();
+        self.pars_and_stars = puzzles().map(|puzzle| ratings::par_and_stars(puzzle, saves)).collect();
         let unrated =
             puzzles().zip(&self.pars_and_stars).find(|(_, (par, _))| *par == Par::Searching);
         self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle), saves);

@@ -1,4 +1,4 @@
-//! The page on which the player makes packs of their maps.
+//! On this screen the player makes packs of their maps.
 
 use std::collections::HashMap;
 
@@ -63,7 +63,7 @@ impl PackEditor {
         address::packs(self.id.as_deref())
     }
 
-    /// The pack that its good maps make.
+    /// Returns the pack that the good maps among the members make.
     pub fn pack(&self) -> Result<Pack, PackError> {
         Pack::new(&self.title, self.members.iter().filter_map(Listed::packed).cloned().collect())
     }

@@ -1,4 +1,4 @@
-//! What the logs say that the player has earned, and has left half way.
+//! This module reads from the logs what the player has earned, and has left half way.
 
 use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 
@@ -21,10 +21,10 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HalfWay {
-    /// How it was opened, and which maze that is.
+    /// `source` says how the game was opened, and `maze` says which maze that is.
     pub source: Source,
     pub maze: Source,
-    /// As it was left. `None` for a generated maze that has only a credit.
+    /// This is the game as it was left, or `None` for a generated maze that has only a credit.
     pub game: Option<Rc<Game>>,
     pub changed_at: u64,
 }
@@ -51,14 +51,14 @@ pub fn all_logs(saves: &Saves) -> Vec<Log> {
     saves.ids::<Log>().iter().filter_map(|id| saves.load(id)).collect()
 }
 
-/// The latest first.
+/// Returns the games that were left half way, the latest first.
 pub fn left_half_way(logs: &[Log], context: &Context) -> Vec<HalfWay> {
     let Context { saves, today, .. } = *context;
     let half_way = logs.iter().filter(|log| log.is_half_way());
     let addresses = BTreeSet::from_iter(half_way.filter_map(Log::address));
     let mut list =
         Vec::from_iter(addresses.into_iter().filter_map(|address| HalfWay::at(address, context)));
-    list.sort_unstable_by_key(|it| Reverse(it.changed_at));
+    list.sort_unstable_by_key(|listed| Reverse(listed.changed_at));
     for maze in credit::credited_mazes(saves, today) {
         let is_listed = list.iter().any(|listed| listed.maze == maze);
         if credit::is_half_way(&maze, saves) && mazes::load(&maze, saves).is_none() && !is_listed {
@@ -91,7 +91,7 @@ impl HalfWay {
         Some(Self { source, maze, game: Some(Rc::new(game)), changed_at: log.changed_at })
     }
 
-    /// Takes it off the list. Its moves stay.
+    /// Takes the game off the list. Its moves stay in the log.
     pub fn dismiss(&self, saves: &Saves) {
         if let Some(game) = &self.game {
             let mut log = log(game.puzzle(), saves);

@@ -1,4 +1,4 @@
-//! Pars and stars on maps that people make, which the solver has to rate first.
+//! This module gives pars and stars on maps that people make, which the solver has to rate first.
 
 use super::{
     best_route::{Known, Par},
@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{labyrinth::Puzzle, saves::Saves};
 
-/// Works through a list of maps, one at a time.
+/// A rater searches for the pars of a list of maps, one at a time.
 #[derive(Clone, Debug, Default)]
 pub struct Rater {
     search: Option<RouteSearch>,
 }
 
-/// Its par, which is [`Par::Searching`] until it has been rated, and the stars earned on it.
+/// Returns a puzzle's par, which is [`Par::Searching`] until it is rated, and the stars earned.
 pub fn par_and_stars(puzzle: &Puzzle, saves: &Saves) -> (Par, u8) {
     let par = Known::of(puzzle, saves).par();
     let scores = progress::scores(puzzle, saves);

@@ -1,4 +1,4 @@
-//! The search for the best way on from a position, as the screens see it.
+//! This module holds the search for the best way on from a position, as the screens see it.
 
 use std::rc::Rc;
 
@@ -20,9 +20,9 @@ use crate::{
 pub struct RouteSearch {
     pub task: Task,
     from: Rc<Game>,
-    /// A way on that was known already, and that the answer must not fall below.
+    /// This way on was known already, and the answer must not fall below it.
     known: Option<Best>,
-    /// A bound that was known already.
+    /// This bound was known already.
     known_bound: Option<i32>,
 }
 
@@ -79,7 +79,7 @@ impl RouteSearch {
         known
     }
 
-    /// The moves made already, and then the best found.
+    /// Returns the moves made already, followed by the best way on that has been found.
     pub(super) fn whole_route(&self) -> Option<Route> {
         Some(self.from.route().iter().chain(&**self.best_moves()?).copied().collect())
     }
@@ -109,7 +109,7 @@ impl RouteSearch {
         }
     }
 
-    /// The best route so far, from the position on.
+    /// Returns the best route so far, from the position on.
     pub fn best_moves(&self) -> Option<&Route> {
         self.best().map(|best| &best.moves)
     }
@@ -118,7 +118,7 @@ impl RouteSearch {
         Game::clone(&self.from).continued(self.best_moves()?).ok()
     }
 
-    /// The next move of the best route so far, if `moves` have kept to it.
+    /// Returns the next move of the best route so far, if `moves` have kept to that route.
     pub(super) fn next_move(&self, moves: &[Direction]) -> Option<Direction> {
         let since = moves.strip_prefix(&self.from.route()[..])?;
         self.best_moves()?.strip_prefix(since)?.first().copied()
@@ -133,7 +133,7 @@ impl RouteSearch {
 
     fn best(&self) -> Option<&Best> {
         let found = self.findings().and_then(|findings| findings.best.as_ref());
-        // Of two that are as good the known one is taken, so that every screen shows the same.
+        // On a tie the known route is taken, so that every screen shows the same one.
         found.into_iter().chain(&self.known).max_by_key(|best| best.score)
     }
 }

@@ -1,4 +1,4 @@
-//! What takes the room in the store, and the deleting of games to free it.
+//! This module measures what takes the room in the store, and deletes games to free some.
 
 use std::collections::HashSet;
 
@@ -16,16 +16,16 @@ use crate::{
 /// Browsers let a site store about this many characters.
 pub const CAPACITY: usize = 5_000_000;
 
-/// How many characters of the store each kind of thing takes.
+/// The usage says how many characters of the store each kind of thing takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
     pub maps: usize,
     pub versions: usize,
     pub levels_and_dailies: usize,
     pub other_games: usize,
-    /// Settings, records that were set aside, and whatever other apps on this site have stored.
+    /// The rest is settings, records that were set aside, and what other apps on this site stored.
     pub rest: usize,
-    /// How many puzzles the other games were played on.
+    /// The other games were played on this many puzzles.
     pub other_game_count: usize,
 }
 

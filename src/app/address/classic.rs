@@ -1,10 +1,12 @@
+//! This module reads and writes the address of a Classic game.
+
 use super::CLASSIC;
 use crate::classic::{Field, Settings, Speed, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClassicGame {
     pub settings: Settings,
-    /// Only ever the plain game.
+    /// The CPU only ever plays the plain variant.
     pub is_cpu: bool,
 }
 

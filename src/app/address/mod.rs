@@ -1,4 +1,7 @@
 //! Every screen has an address after the `#`, so reload, back and forward need nothing more.
+//!
+//! [`Address`] reads them all. The address of a Labyrinth game is a [`Source`], which names the
+//! puzzle, and then a [`Mode`], which says who moves. [`ClassicGame`] is that of a Classic game.
 
 mod classic;
 mod mode;
@@ -33,9 +36,9 @@ const PACKS: &str = "#/packs";
 pub enum Address {
     Home,
     Editor(EditorPage),
-    /// One of the player's packs by its id, or the one that was last worked on.
+    /// This opens one of the player's packs by its id, or the one that was last worked on.
     PackEditor(Option<String>),
-    /// Its set-up, or a game.
+    /// This opens a Classic game, or the set-up screen for `None`.
     Classic(Option<ClassicGame>),
     Levels,
     Endless,
@@ -50,7 +53,7 @@ pub enum Address {
 pub enum EditorPage {
     Latest,
     Blank,
-    /// One of the player's maps, by its id.
+    /// This opens one of the player's maps, by its id.
     Map(String),
 }
 
@@ -62,7 +65,7 @@ impl Address {
         }
     }
 
-    /// `fragment` is what follows the `#`.
+    /// Reads an address. `fragment` is what follows the `#`.
     pub fn parse(fragment: &str, today: Day) -> Self {
         let path = without_tail(fragment);
         let parts: Vec<&str> = path.splitn(8, '/').collect();
@@ -108,7 +111,7 @@ impl Address {
             }
             [] | ["", _, ..] => return Self::Unknown,
             [first, ref mode @ ..] => {
-                // The link's own reader tells a tail from damage, so it gets to see both.
+                // The link's own reader tells a tail from damage, so the tail is left on.
                 match fragment.split('/').next().unwrap_or(first).parse() {
                     Ok(Linked::Puzzle(link, label)) => (
                         Some(Source::Link {
@@ -132,8 +135,9 @@ impl Address {
             .map_or(Self::Unknown, |(source, mode)| Self::Game(source, mode))
     }
 
-    /// The address to show in its place: without any tail, and with the date of a daily maze, so
-    /// that a reload after midnight finds the same game.
+    /// Returns the address to show in place of this one. It has no tail, and has the date of a
+    /// daily
+    /// maze, so that a reload after midnight finds the same game.
     pub fn canonical(&self) -> Option<String> {
         match self {
             Self::Game(source, mode) => Some(source.href(*mode)),
@@ -143,7 +147,7 @@ impl Address {
     }
 }
 
-/// A map that is still blank has no id.
+/// Returns the address of a map in the editor. A map that is still blank has no id.
 pub fn editor(id: Option<&str>) -> String {
     format!("{EDITOR}/{}", id.unwrap_or("new"))
 }
@@ -174,7 +178,8 @@ fn without_tail(fragment: &str) -> &str {
     path.split("--").next().unwrap_or_default().trim_end_matches(['/', '-'])
 }
 
-/// Whether a fragment with no path is the opening screen's, rather than a link damaged at its start.
+/// Returns whether a fragment with no path is the opening screen's, rather than a link that is
+/// damaged at its start.
 fn is_only_a_tail(fragment: &str) -> bool {
     fragment.starts_with(['/', '?', '&'])
         || fragment.starts_with("%20")

@@ -1,15 +1,17 @@
+//! The mode is the last part of a Labyrinth game's address.
+
 use crate::{formats::checksum::crc32, grid::Direction, labyrinth::cpu::Walker};
 
-/// Who moves.
+/// A mode says who moves the snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mode {
     #[default]
     Manual,
     Walker(Walker),
     Best,
-    /// A replay of the player's best route.
+    /// The player's best route is replayed.
     OwnBest,
-    /// A replay of the player's try with this id.
+    /// The player's try with this id is replayed.
     OwnTry(u32),
 }
 
@@ -19,7 +21,7 @@ impl Mode {
         Self::OwnTry(crc32(String::from_iter(moves.iter().map(|way| way.letter())).as_bytes()))
     }
 
-    /// The five that the player chooses among.
+    /// Returns the five modes that the player chooses among.
     pub fn choices(seed: u64) -> [Self; 5] {
         [
             Self::Manual,

@@ -1,3 +1,5 @@
+//! The source is the first part of a Labyrinth game's address, and names the puzzle.
+
 use std::rc::Rc;
 
 use super::{Address, ENDLESS, LEVELS, Mode, suffix_of};
@@ -10,7 +12,7 @@ use crate::{
     puzzles::{Kind, calendar::Day, daily::Daily, levels, levels::Level},
 };
 
-/// Where a game's puzzle comes from.
+/// A source says where a game's puzzle comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Standard(TrapRule),
@@ -22,7 +24,7 @@ pub enum Source {
         label: Rc<Label>,
         fragment: Rc<str>,
     },
-    /// A map of a pack, by its index.
+    /// The puzzle is the map at this index in a pack.
     Packed(PackLink, usize),
 }
 
@@ -41,7 +43,8 @@ impl PackLink {
         format!("#{}", self.fragment)
     }
 
-    /// `parts` follow the link: the number of a map, unless there is only one, and a mode.
+    /// Reads the `parts` that follow the link: a map's number, unless there is only one, and a
+    /// mode.
     pub(super) fn address(self, parts: &[&str]) -> Option<Address> {
         let (index, mode) = match parts {
             mode if self.pack.is_one_map() => (0, mode),
@@ -58,19 +61,19 @@ impl Source {
         Self::Packed(PackLink::new(Pack::of_one(map)), 0)
     }
 
-    /// The name and the tip that its maker gave it.
+    /// Returns a pack's map, with the name and the tip that its maker gave it.
     pub fn packed_map(&self) -> Option<&PackedMap> {
         let Self::Packed(link, index) = self else { return None };
         link.pack.maps().get(*index)
     }
 
-    /// The pack that it is a level of.
+    /// Returns the pack that this puzzle is a level of.
     pub fn pack(&self) -> Option<&PackLink> {
         let Self::Packed(link, _) = self else { return None };
         (!link.pack.is_one_map()).then_some(link)
     }
 
-    /// In the game's own levels, or in its pack.
+    /// Returns the next of the game's own levels, or the next map of the pack.
     pub fn next_level(&self) -> Option<Self> {
         match self {
             Self::Level(level) => level.next().map(Self::Level),
@@ -81,7 +84,7 @@ impl Source {
         }
     }
 
-    /// `None` for a maze that has to be generated.
+    /// Returns the puzzle, or `None` for a maze that has to be generated.
     pub fn puzzle(&self) -> Option<Puzzle> {
         match self {
             Self::Standard(rule) => Some(Puzzle::new(crate::puzzles::standard_map(), *rule)),
@@ -92,16 +95,18 @@ impl Source {
         }
     }
 
-    /// The generated maze that a link says it holds.
+    /// Returns the generated maze that a link claims to hold.
     pub fn claim(&self, today: Day) -> Option<Self> {
         let Self::Link { label, .. } = self else { return None };
         Address::source_of(&label.address, today).filter(|source| source.recipe().is_some())
     }
 
-    /// For a link, its maze without any moves: a named map, a level or the standard map.
+    /// Returns a link's maze without any moves: a named map, a level or the standard map. Any other
+    /// source is returned as it is.
     pub fn without_moves(&self) -> Self {
         let Self::Link { link, label, .. } = self else { return self.clone() };
-        let (puzzle, is_unnamed) = (&link.puzzle, label.name.is_empty());
+        let puzzle = &link.puzzle;
+        let is_unnamed = label.name.is_empty();
         match levels::all().find(|level| is_unnamed && level.puzzle() == *puzzle) {
             Some(level) => Self::Level(level),
             None if is_unnamed && puzzle.map == crate::puzzles::standard_map() => {
@@ -111,7 +116,7 @@ impl Source {
         }
     }
 
-    /// The kind and the seed, for a maze that has to be generated.
+    /// Returns the kind and the seed of a maze that has to be generated.
     pub fn recipe(&self) -> Option<(Kind, u64)> {
         match *self {
             Self::Daily(daily) => Some((daily.kind(), daily.day.seed())),

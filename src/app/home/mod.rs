@@ -1,4 +1,5 @@
-//! The opening screen: what to play next, and the settings.
+//! The opening screen offers what to play next, and holds the settings. `lead` chooses the maze
+//! that the screen puts first.
 
 mod lead;
 
@@ -33,16 +34,16 @@ pub struct Home {
     pub stars: usize,
     pub dailies: [(Daily, Earned); 2],
     pub streak: usize,
-    /// One of yesterday's, if it was begun or a streak hangs on it.
+    /// One of yesterday's mazes is offered if it was begun or a streak hangs on it.
     pub daily_to_finish: Option<Daily>,
-    /// The streak that finishing it would make, if that joins two runs.
+    /// Finishing yesterday's maze would make this streak, if that joins two runs.
     pub joined_streak: Option<usize>,
     pub half_way: Vec<HalfWay>,
     pub paused: Vec<PausedGame>,
-    /// What takes the room in the store. This is worked out only while Settings is open.
+    /// This says what takes the room in the store. It is worked out only while Settings is open.
     pub settings: Option<Usage>,
     pub is_muted: bool,
-    /// `None` follows the browser.
+    /// With `None`, the language follows the browser's.
     pub language: Option<String>,
     pub has_something_to_lose: bool,
     /// The player may wonder where the progress that they made in Safari has gone.
@@ -102,10 +103,11 @@ impl Home {
 }
 
 fn daily_to_finish(half_way: &[HalfWay], &Context { saves, today, .. }: &Context) -> Option<Daily> {
-    let (yesterday, dailies) = (today.before(), Tier::ALL.map(|tier| tier.on(today.before())));
+    let yesterday = today.before();
+    let dailies = Tier::ALL.map(|tier| tier.on(yesterday));
     let begun = dailies
         .into_iter()
-        .find(|&daily| half_way.iter().any(|it| it.maze == Source::Daily(daily)));
+        .find(|&daily| half_way.iter().any(|left| left.maze == Source::Daily(daily)));
     let at_stake = daily::is_kept(yesterday.before(), saves).then_some(dailies[0]);
     begun.or(at_stake).filter(|_| !daily::is_kept(yesterday, saves))
 }

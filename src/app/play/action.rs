@@ -1,4 +1,4 @@
-//! What the Labyrinth's screen can be asked to do, and what it says has happened.
+//! Actions are what the Labyrinth's screen can be asked to do, and events say what has happened.
 
 use super::{Move, NextStep, ReplayAction};
 use crate::{
@@ -22,18 +22,18 @@ pub enum Action {
     Take(NextStep),
     Replay(ReplayAction),
     CloseReview,
-    /// The player's best route, as a faint line.
+    /// Shows or hides the player's best route, as a faint line.
     ShowOwnBest(bool),
     Task(TaskKind, task::Action),
     Open(Panel),
     ClosePanel,
-    /// `None` for a text too long to take.
+    /// The typed moves have changed. `None` stands for a text that is too long to take.
     Type(Option<String>),
     Edit,
     Mute(bool),
 }
 
-/// Which of the screen's tasks a worker is on.
+/// This says which of the screen's tasks a worker is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TaskKind {
     Par,
@@ -51,7 +51,7 @@ pub enum Panel {
     TypeMoves,
     Compare,
     Tries,
-    /// Asks whether to show the help that the player has asked for.
+    /// This panel asks whether to show the help that the player has asked for.
     Help(Stake),
 }
 
@@ -61,12 +61,12 @@ pub enum Event {
     Refused(Direction, Refusal),
     Undone,
     Redone,
-    /// By several moves at once.
+    /// The snake has gone back by several moves at once.
     WentBack,
     /// The player goes on from another route, and their own game is kept as given up.
     GamePutAside,
     Restarted,
-    /// Takes the place of the last event, so that a refusal on show gives way to the hint.
+    /// This takes the place of the last event, so that a refusal on show gives way to the hint.
     HintAsked,
     GotOut {
         is_perfect: bool,
@@ -76,7 +76,7 @@ pub enum Event {
     ShareResult(super::DailyReport),
     Unmuted,
     GoTo(String),
-    /// Leaves no step in the history that Back could return to.
+    /// The page goes to this address, and leaves no step in the history for Back to return to.
     GoInstead(String),
 }
 
@@ -97,7 +97,7 @@ impl TaskKind {
 }
 
 impl Event {
-    /// Whether it tells of a change to the moves on the board.
+    /// Returns whether the event tells of a change to the moves on the board.
     pub(super) fn is_move(&self) -> bool {
         use Event::*;
         matches!(self, Moved(_) | Undone | Redone | WentBack | GamePutAside | Restarted)

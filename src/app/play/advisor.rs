@@ -1,4 +1,5 @@
-//! What the solver tells the player: the par, hints, and the way back to where par was lost.
+//! The advisor tells the player what the solver finds: the par, hints, and the way back to where
+//! par was lost.
 
 use super::SavedGame;
 use crate::{
@@ -17,38 +18,39 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub struct Advisor {
-    /// From the start. It begins only once its answer is needed.
+    /// This search runs from the start of the puzzle. It begins only once its answer is needed.
     pub search: Option<RouteSearch>,
     pub(super) hint_search: Option<RouteSearch>,
-    /// Of the moves on the board. It finds where par was lost, and on a level it gets ready to be asked for.
+    /// This hidden review of the moves on the board finds where par was lost. On a level it also
+    /// runs ahead, to be ready when the player asks for a review.
     pub(super) unseen_review: Option<GameReview>,
     known_par: Option<i32>,
-    /// The puzzle's one best route, as it was last read.
+    /// This is the puzzle's one best route, as it was last read.
     known: Known,
-    /// The unproven par that the try on the board has just beaten.
+    /// The try on the board has just beaten this unproven par.
     pub beaten_par: Option<i32>,
-    /// After a game at par.
+    /// After a game at par, this task looks for another plan that reaches par.
     pub(super) other_plan: Option<Task>,
-    /// The first hint, until that has been asked for.
+    /// This insight is the first hint, and waits here until the player asks for one.
     insight_due: Option<Insight>,
     asked: Asked,
 }
 
-/// What was asked for where the snake now stands.
+/// This says what the player asked for where the snake now stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Asked {
     #[default]
     Nothing,
     Insight(Insight),
     NextMove,
-    /// To try again after an earlier mistake, with this as the best within reach.
+    /// The player is trying again after an earlier mistake, with this as the best within reach.
     Retry(Par),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
     pub direction: Option<Direction>,
-    /// The best that is still within reach.
+    /// This is the best score that is still within reach.
     pub par: Par,
 }
 
@@ -71,13 +73,13 @@ impl Advisor {
         self.known_par.map_or(searched, Par::Proven)
     }
 
-    /// The one that is shown.
+    /// Returns the insight that is being shown.
     pub fn insight(&self) -> Option<Insight> {
         let Asked::Insight(insight) = self.asked else { return None };
         Some(insight)
     }
 
-    /// The best within reach, where the player has just gone back to a later mistake.
+    /// Returns the best score within reach, if the player has just gone back to a later mistake.
     pub fn retry_aim(&self) -> Option<Par> {
         let Asked::Retry(aim) = self.asked else { return None };
         Some(aim)
@@ -97,15 +99,15 @@ impl Advisor {
         })
     }
 
-    /// Whether a hint is shown, and has proven that par is out of reach.
+    /// Returns whether a hint is shown, and has proven that par is out of reach.
     pub fn has_lost_par(&self, game: &Game) -> bool {
         let (Some(hint), Some(par)) = (self.hint(game), self.par().score()) else { return false };
         let searched =
-            self.hint_search.iter().filter(|it| game.route().starts_with(it.from().route()));
+            self.hint_search.iter().filter(|search| game.route().starts_with(search.from().route()));
         hint.par == Par::NoRoute || searched.filter_map(RouteSearch::bound).any(|bound| bound < par)
     }
 
-    /// How many moves to keep, to have par within reach again.
+    /// Returns how many moves to keep, to have par within reach again.
     pub fn way_back(&self, game: &Game) -> Option<usize> {
         let review = self.unseen_review.as_ref().filter(|_| self.has_lost_par(game))?;
         let first_loss = review.mistakes().first().map(|mistake| mistake.after);
@@ -117,12 +119,12 @@ impl Advisor {
         Game::replay(puzzle, &self.known.best.as_ref()?.moves).ok()
     }
 
-    /// Returns a review of a game that begins from the best route that is known.
+    /// Returns a new review of a game. Its search begins from the best route that is known.
     pub(super) fn review(&self, game: &Game) -> GameReview {
         GameReview::new(game, self.known.best.as_ref().map(|best| best.moves.clone()))
     }
 
-    /// Whether a hint is on the screen, and says something.
+    /// Returns whether a hint is on the screen, and says something.
     pub(super) fn shows_hint(&self, game: &Game) -> bool {
         let says_something = |hint: Hint| hint.direction.is_some() || hint.par == Par::NoRoute;
         self.insight().is_some() || self.hint(game).is_some_and(says_something)
@@ -134,7 +136,8 @@ impl Advisor {
             return;
         }
         self.asked = Asked::NextMove;
-        let (game, known) = (saved_game.game(), self.known_way_on(saved_game));
+        let game = saved_game.game();
+        let known = self.known_way_on(saved_game);
         let is_as_good =
             |search: &RouteSearch| search.par().score() >= known.as_ref().map(|known| known.score);
         let is_planned = self
@@ -149,7 +152,7 @@ impl Advisor {
         }
     }
 
-    /// The snake has moved, or is out of sight.
+    /// Hides the hint, because the snake has moved or is out of sight.
     pub(super) fn put_hint_away(&mut self) {
         self.asked = Asked::Nothing;
     }
@@ -175,7 +178,8 @@ impl Advisor {
         }
     }
 
-    /// `looks_ahead` if the player may soon ask for a review that would take seconds.
+    /// Keeps a hidden review going while par is lost or `looks_ahead` is set. That flag means that
+    /// the player may soon ask for a review that would take seconds.
     pub(super) fn review_unseen(&mut self, looks_ahead: bool, saved_game: &SavedGame) {
         let game = saved_game.game();
         self.unseen_review = match self.unseen_review.take() {
@@ -185,7 +189,8 @@ impl Advisor {
         };
     }
 
-    /// A player who keeps to a route found earlier needs no new search, and gets no new plan.
+    /// Returns the search whose route the player has kept to. Such a player needs no new search,
+    /// and gets no new plan.
     fn followed_search(&self, game: &Game) -> Option<&RouteSearch> {
         let kept_to = self
             .search
@@ -195,7 +200,8 @@ impl Advisor {
         kept_to.max_by_key(|search| (search.par().score(), search.task.is_final()))
     }
 
-    /// The best way out from here along a route already known: a search's, a hint's or the player's own.
+    /// Returns the best way out from here along a known route: a search's, a hint's or the
+    /// player's.
     fn known_way_on(&self, saved_game: &SavedGame) -> Option<Best> {
         let searched = self.hint_search.iter().filter_map(RouteSearch::whole_route);
         let best = self.known.best.iter().map(|best| &best.moves);

@@ -1,4 +1,4 @@
-//! How the player stands on a daily maze.
+//! This module says how the player stands on a daily maze.
 
 use std::cmp::Ordering;
 
@@ -12,9 +12,9 @@ use crate::{
 pub struct DailyStatus {
     pub timing: Timing,
     pub report: Option<DailyReport>,
-    /// The maze to play next: yesterday's if that joins two runs, or else one of today's.
+    /// The maze to play next is yesterday's if that joins two runs, or else one of today's.
     pub next: Option<Daily>,
-    /// The streak that finishing yesterday's maze would make, by joining two runs.
+    /// Finishing yesterday's maze would make this streak, by joining two runs.
     pub joined_streak: Option<usize>,
 }
 
@@ -22,12 +22,12 @@ pub struct DailyStatus {
 pub enum Timing {
     Early,
     Today,
-    /// It has kept the streak, or still can.
+    /// The maze is from an earlier day, and has kept the streak or still can.
     InTime,
     Late,
 }
 
-/// What is shared of a daily maze. Nothing in it gives the route away.
+/// A report is what is shared of a daily maze. Nothing in it gives the route away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyReport {
     pub daily: Daily,
@@ -36,15 +36,17 @@ pub struct DailyReport {
     pub stars: u8,
     pub had_help: bool,
     pub has_crown: bool,
-    /// The number of the best try.
+    /// This is the number of the best try.
     pub tries: usize,
-    /// Only for today's maze and yesterday's.
+    /// The streak is given only for today's maze and yesterday's.
     pub streak: Option<usize>,
 }
 
 impl DailyStatus {
     pub(super) fn of(opened: &OpenedPuzzle, scores: &Scores, context: &Context) -> Option<Self> {
-        let (daily, par, Context { today, saves, .. }) = (opened.daily()?, opened.par?, context);
+        let daily = opened.daily()?;
+        let par = opened.par?;
+        let Context { today, saves, .. } = context;
         let timing = match daily.day.cmp(today) {
             Ordering::Greater => Timing::Early,
             Ordering::Equal => Timing::Today,
@@ -74,7 +76,7 @@ impl DailyStatus {
         self.timing == Timing::Today && self.joined_streak.is_some()
     }
 
-    /// Whether the next maze of its kind is the one that comes at midnight.
+    /// Returns whether the next daily maze is the one that comes at midnight.
     pub fn awaits_midnight(self) -> bool {
         self.timing == Timing::Today || self.next.is_none()
     }

@@ -1,4 +1,4 @@
-//! What counts as help on this screen, and asking before the first of it is shown.
+//! This module says what counts as help in a game, and asks before the first help is shown.
 
 use super::{Action, Move, NextStep, Panel, Phase, Play, Watched};
 use crate::{
@@ -16,7 +16,7 @@ pub(super) enum Consent {
 
 impl Play {
     /// Holds an action back if it would show help that the player has to be told about first.
-    /// Returns whether it did.
+    /// Returns whether the action was held back.
     pub(super) fn ask_before(&mut self, action: &Action, context: &Context) -> bool {
         if matches!(self.surroundings.consent, Consent::Given) || !self.leads_to_help(action) {
             return false;
@@ -38,7 +38,7 @@ impl Play {
         shows_route || self.viewer.review.as_ref().is_some_and(|review| review.review().is_some())
     }
 
-    /// Whether a route is one that the player has not made themselves.
+    /// Returns whether a route is one that the player has not made themselves.
     pub(super) fn is_others(&self, game: &Game) -> bool {
         !self.saved_game.log().contains(game.route())
     }

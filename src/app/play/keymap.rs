@@ -1,4 +1,4 @@
-//! What a key does in the Labyrinth.
+//! This module says what each key does in the Labyrinth.
 
 use super::{Action, Move, NextStep, Phase, Play, Playback, ReplayAction};
 use crate::{
@@ -18,13 +18,13 @@ pub fn respond(play: &Play, key: &Key) -> Response<Action> {
     }
     match (play.phase(), action_for(key)) {
         (Phase::Watching(_), _) => Response::LeaveToBrowser,
-        // These were meant for the game that has just ended, and must not scroll its result.
+        // These keys were meant for the game that has just ended, and must not scroll its result.
         (Phase::Finished, Some(Action::Move(Move::Step(_)) | Action::Hint)) => Response::Swallow,
         (_, action) => action.into(),
     }
 }
 
-/// The arrows work as they do on a slider.
+/// Returns what a key does to a replay. The arrows work as they do on a slider.
 fn replay_action(play: &Play, key: &Key) -> Option<Action> {
     let viewer = &play.viewer;
     let Playback { step, first, last, .. } =

@@ -1,4 +1,8 @@
-//! The Labyrinth's screen: one puzzle, played by hand or watched.
+//! The Labyrinth's screen shows one puzzle, which is played by hand or watched.
+//!
+//! [`Play`] is the whole state. `screen` hands each [`Action`] to a part of it: [`Mover`] makes the
+//! player's moves, [`SavedGame`] saves them, [`Advisor`] finds par and hints, and [`Viewer`] shows
+//! replays and reviews. [`StatusLine`] and [`NextStep`] work out what to say and offer.
 
 mod action;
 mod advisor;
@@ -44,7 +48,7 @@ use crate::{
     labyrinth::{Game, stars},
 };
 
-/// Here is what can be read from it. `screen` has what actions do to it.
+/// This is the screen's state. The methods here read it, and those in `screen` change it.
 #[derive(Clone, Debug)]
 pub struct Play {
     pub opened: Rc<OpenedPuzzle>,
@@ -52,22 +56,22 @@ pub struct Play {
     pub mover: Mover,
     pub advisor: Advisor,
     pub viewer: Viewer,
-    /// On a daily maze.
+    /// Only a daily maze has this status.
     pub daily_status: Option<DailyStatus>,
     pub surroundings: Surroundings,
 }
 
-/// What surrounds the game.
+/// The surroundings are the panels, switches and links around the game.
 #[derive(Clone, Debug)]
 pub struct Surroundings {
     pub panel: Option<Panel>,
     pub shows_own_best: bool,
     pub shows_rival: bool,
-    /// What happened as the screen opened, which the status line tells until the next event.
+    /// This happened as the screen opened, and the status line tells of it until the next event.
     opening_event: Option<Event>,
     consent: helping::Consent,
     pub is_muted: bool,
-    /// Where Back leads.
+    /// Back leads to this address.
     pub back: String,
 }
 
@@ -87,18 +91,19 @@ impl Play {
         }
     }
 
-    /// Whether the player's own game got out at par.
+    /// Returns whether the player's own game got out at par.
     pub fn is_perfect(&self) -> bool {
-        matches!((self.phase(), self.advisor.par()), (Phase::Finished, Par::Proven(par)) if self.saved_game.game().score() >= par)
+        let Par::Proven(par) = self.advisor.par() else { return false };
+        self.phase() == Phase::Finished && self.saved_game.game().score() >= par
     }
 
     /// A maze of the week names its idea once the player has reached par.
     pub fn told_insight(&self) -> Option<Insight> {
-        let insight = self.opened.insight().filter(|it| !matches!(it, Insight::OfLevel(_)));
+        let insight = self.opened.insight().filter(|insight| !matches!(insight, Insight::OfLevel(_)));
         insight.filter(|_| self.is_perfect())
     }
 
-    /// After a game at par, once that is known.
+    /// Returns whether another plan reaches par too, once that is known after a game at par.
     pub fn has_another_plan(&self) -> Option<bool> {
         match self.advisor.other_plan.as_ref()?.analysis()?.plan_count {
             PlanCount::AtLeast => None,
@@ -106,20 +111,20 @@ impl Play {
         }
     }
 
-    /// Those of the player's finished game. In a pack they wait for the par.
+    /// Returns the stars of the player's finished game. In a pack they wait for the par.
     pub fn stars(&self) -> Option<u8> {
         let has_stars = self.phase() == Phase::Finished && self.opened.is_set_puzzle();
         let par = self.advisor.par().settled_score().filter(|_| has_stars)?;
         Some(stars(self.saved_game.game().score(), par))
     }
 
-    /// Whether the try on the board had help, or the game under way will have had it.
+    /// Returns whether the try on the board had help, or the game under way will have had it.
     pub fn has_help(&self) -> bool {
         let log = self.saved_game.log();
         log.finished_try().map_or(log.has_seen_help, |attempt| attempt.had_help)
     }
 
-    /// Whether the try on the board is at par on a daily maze, without help.
+    /// Returns whether the try on the board is at par on a daily maze, without help.
     pub fn has_crown(&self) -> bool {
         self.daily_status.is_some() && self.is_perfect() && !self.has_help()
     }
@@ -131,19 +136,19 @@ impl Play {
 
     pub fn task(&self, kind: TaskKind) -> Option<&Task> {
         match kind {
-            TaskKind::Par => self.advisor.search.as_ref().map(|it| &it.task),
-            TaskKind::Hint => self.advisor.hint_search.as_ref().map(|it| &it.task),
+            TaskKind::Par => self.advisor.search.as_ref().map(|search| &search.task),
+            TaskKind::Hint => self.advisor.hint_search.as_ref().map(|search| &search.task),
             TaskKind::OtherPlan => self.advisor.other_plan.as_ref(),
             TaskKind::Review => self
                 .viewer
                 .review
                 .as_ref()
                 .or(self.advisor.unseen_review.as_ref())
-                .map(|it| &it.task),
+                .map(|review| &review.task),
         }
     }
 
-    /// The game on the board. For the best route there is none until one is found.
+    /// Returns the game on the board. For the best route there is none until one is found.
     pub fn shown_game(&self) -> Option<Rc<Game>> {
         match &self.viewer.watched {
             None => Some(self.saved_game.game().clone()),
@@ -154,12 +159,12 @@ impl Play {
         }
     }
 
-    /// The way to the cell that is pointed at.
+    /// Returns the way to the cell that is pointed at.
     pub fn preview(&self) -> Option<Preview> {
         Preview::of(self.saved_game.game(), self.mover.target(self.saved_game.game())?)
     }
 
-    /// Whether the route on the board is the solver's, which is still at work on it.
+    /// Returns whether the board shows the solver's route while the solver is still at work.
     pub fn is_route_changing(&self) -> bool {
         self.viewer.watched == Some(Watched::Best)
             && self.task(TaskKind::Par).is_some_and(|task| task.activity() == Activity::Working)

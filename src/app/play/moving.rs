@@ -1,4 +1,4 @@
-//! What the player's own moves do: steps, walks, drawing, undo and restart.
+//! This module makes the player's own moves: steps, walks, drawing, undo and restart.
 
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ pub enum Move {
     Tap(Position),
     /// The next step of a walk is due.
     WalkOn,
-    /// The finger that draws the route has moved. `is_new` if it has only just taken hold.
+    /// The finger that draws the route has moved. `is_new` is set if it has only just taken hold.
     Draw {
         by: Offset,
         is_new: bool,
@@ -39,12 +39,12 @@ pub enum Move {
     GoOnFrom(Route),
 }
 
-/// Makes the player's moves, and leaves saving them to the caller.
+/// A mover makes the player's moves, and leaves saving them to the caller.
 #[derive(Clone, Debug, Default)]
 pub struct Mover {
     pub typing: Typing,
     pub(super) pointed: Option<Position>,
-    /// What is left of a walk to a tapped cell.
+    /// These steps are left of a walk to a tapped cell.
     walk: VecDeque<Direction>,
     steps_per_tick: usize,
     trace: Trace,
@@ -55,7 +55,7 @@ impl Mover {
         !self.walk.is_empty()
     }
 
-    /// The cell that is pointed at, unless the snake is on the move or there already.
+    /// Returns the cell that is pointed at, unless the snake is on the move or there already.
     pub fn target(&self, game: &Game) -> Option<Position> {
         self.pointed.filter(|&at| !self.is_walking() && at != game.body().head())
     }
@@ -76,7 +76,8 @@ impl Mover {
         };
         let pointed = self.pointed.take_if(|_| action != Move::WalkOn);
         let is_typed = matches!(action, Move::PlayTyped { .. });
-        let (steps, log) = (saved_game.game().steps(), saved_game.log());
+        let steps = saved_game.game().steps();
+        let log = saved_game.log();
         match action {
             Move::Step(_) | Move::Tap(_) | Move::Draw { .. } if saved_game.game().escaped() => {}
             Move::Step(direction) => events.push(step(direction, saved_game)),
@@ -87,7 +88,11 @@ impl Mover {
                 events.extend(self.typing.play(from_start, saved_game))
             }
             Move::BackTo(kept) if kept < steps => {
-                let undo = |log: &mut Log| (kept..steps).for_each(|_| log.undo());
+                let undo = |log: &mut Log| {
+                    for _ in kept..steps {
+                        log.undo();
+                    }
+                };
                 events.push(self.jump(undo, Event::WentBack, saved_game))
             }
             Move::GoOnFrom(moves) => {
@@ -106,7 +111,9 @@ impl Mover {
             }
             Move::WalkOn | Move::Undo | Move::Redo | Move::Restart | Move::BackTo(_) => {}
         }
-        self.typing.refused.take_if(|_| !is_typed && events.iter().any(Event::is_move));
+        if !is_typed && events.iter().any(Event::is_move) {
+            self.typing.refused = None;
+        }
         events
     }
 

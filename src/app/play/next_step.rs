@@ -1,14 +1,14 @@
-//! What is offered once the snake has stopped.
+//! This module chooses the steps that are offered once the snake has stopped.
 
 use super::{Phase, Play, Replay, Timing, Watched};
 use crate::app::address::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextStep {
-    /// The next level, or another endless maze.
+    /// Opens the next level, or another endless maze.
     Onwards,
     AllLevels,
-    /// The daily maze that is to be played next.
+    /// Opens the daily maze that is to be played next.
     OtherDaily,
     ShareResult,
     Challenge,
@@ -19,7 +19,7 @@ pub enum NextStep {
     GoOn,
     /// Watches the better way from the current mistake.
     BetterLine,
-    /// Comes back from that.
+    /// Comes back from the better way to the route that is under review.
     MainLine,
     PlayAgain,
     Undo,
@@ -50,7 +50,7 @@ impl NextStep {
             Phase::Finished if is_daily && play.is_perfect() => {
                 vec![ShareResult, OtherDaily, Review, PlayAgain, Challenge, Tries]
             }
-            // A review costs the crown, so it must not be what Enter takes.
+            // A review costs the crown, so Enter must not start one.
             Phase::Finished if is_daily => {
                 vec![PlayAgain, OtherDaily, ShareResult, Review, go_back, Challenge, Tries]
             }

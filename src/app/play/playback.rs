@@ -1,9 +1,9 @@
-//! Where a replay stands, and how fast it goes.
+//! A playback says where a replay stands, and how fast it goes.
 
-/// Multiples of the base speed.
+/// The speeds are multiples of the base speed.
 const SPEEDS: [u32; 5] = [1, 2, 4, 16, 128];
 const BASE_MS_PER_MOVE: u32 = 160;
-/// Above this rate, several moves are made for each redraw.
+/// No tick is shorter than this. A faster replay makes several moves for each redraw.
 const SHORTEST_TICK_MS: u32 = 40;
 /// A replay begins at the lowest speed that finishes within this time.
 const PATIENCE_MS: u32 = 45_000;
@@ -11,7 +11,7 @@ const PATIENCE_MS: u32 = 45_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playback {
     pub step: usize,
-    /// A better line begins where it leaves the route.
+    /// The replay begins at this step. A better line begins where it leaves the route.
     pub first: usize,
     pub last: usize,
     pub is_playing: bool,
@@ -42,13 +42,13 @@ impl Playback {
         Self { step: step.clamp(self.first, self.last), is_playing: false, ..self }
     }
 
-    /// From the end, it plays again from the start.
+    /// Plays or pauses. A replay that is at its end plays again from the start.
     pub(super) fn toggled(self) -> Self {
         let step = if self.step == self.last { self.first } else { self.step };
         Self { step, is_playing: !self.is_playing, ..self }
     }
 
-    /// After the fastest comes the slowest.
+    /// Takes the next speed. After the fastest comes the slowest.
     pub(super) fn faster(self) -> Self {
         let speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(SPEEDS[0]);
         Self { speed, ..self }

@@ -1,4 +1,4 @@
-//! The way to a cell that the player points at. It knows nothing of par, so it is not help.
+//! A preview is the way to a cell that is pointed at. It knows nothing of par, so it is not help.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -14,7 +14,7 @@ use crate::{
 pub struct Preview {
     pub moves: Vec<Direction>,
     pub arrival: Arrival,
-    /// Where the head would bite the tail.
+    /// The head would bite the tail on these cells.
     pub bites: Vec<Position>,
 }
 
@@ -22,23 +22,24 @@ pub struct Preview {
 pub struct Arrival {
     pub steps: usize,
     pub score: i32,
-    /// Zero or less.
+    /// The bites on the way score this, which is zero or less.
     pub bite_points: i32,
-    /// What the head meets on the cell itself.
+    /// The head meets this on the target cell itself.
     pub event: Event,
 }
 
 impl Preview {
-    /// The shortest way, or one round the tail if that scores more than biting it.
+    /// Returns the shortest way, or one round the tail if that scores at least as much as biting.
     pub fn of(game: &Game, target: Position) -> Option<Self> {
         let preview = |spares_tail| Self::play(game, shortest_path(game, target, spares_tail)?);
         let direct = preview(false)?;
         let detour = (!direct.bites.is_empty()).then(|| preview(true)).flatten();
-        Some(detour.filter(|it| it.arrival.score >= direct.arrival.score).unwrap_or(direct))
+        Some(detour.filter(|detour| detour.arrival.score >= direct.arrival.score).unwrap_or(direct))
     }
 
     fn play(from: &Game, moves: Vec<Direction>) -> Option<Self> {
-        let (mut game, mut bites) = (from.clone(), Vec::new());
+        let mut game = from.clone();
+        let mut bites = Vec::new();
         for &way in &moves {
             let effect = game.step(way).ok()?;
             bites.extend((effect.event == Event::Bite).then_some(effect.to));
@@ -55,7 +56,8 @@ impl Preview {
 
 /// Searches breadth first. A wall, a trap or the exit can end a path, but not lie on it.
 fn shortest_path(game: &Game, target: Position, spares_tail: bool) -> Option<Vec<Direction>> {
-    let (grid, head) = (game.grid(), game.body().head());
+    let grid = game.grid();
+    let head = game.body().head();
     let mut came_from = HashMap::new();
     // With each cell goes the number of steps that the tip of the tail has taken by then.
     let mut queue = VecDeque::from([(head, 0)]);

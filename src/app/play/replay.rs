@@ -1,4 +1,4 @@
-//! A game that has ended, played again at any speed and from any move.
+//! A replay plays a game that has ended again, at any speed and from any move.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::labyrinth::Game;
 pub struct Replay {
     pub game: Rc<Game>,
     pub playback: Playback,
-    /// The game at the move that is shown.
+    /// This is the game at the move that is shown.
     pub shown: Rc<Game>,
     autoplays: bool,
 }

@@ -1,4 +1,4 @@
-//! A puzzle's log while it is open: the game on the board, kept in step with the saved copy.
+//! A saved game is an open puzzle's log and the game on the board, kept in step with the store.
 
 use std::rc::Rc;
 
@@ -16,10 +16,10 @@ use crate::{
 pub struct SavedGame {
     opened: Rc<OpenedPuzzle>,
     id: String,
-    /// The address under which a game that is left half way is listed.
+    /// A game that is left half way is listed under this address.
     address: String,
     log: Log,
-    /// The saved copy as it was last seen. Anything else in its place is another tab's work.
+    /// This is the saved copy as last seen. Anything else in the store is another tab's work.
     saved: Log,
     game: Rc<Game>,
     exit_is_cut_off: bool,
@@ -28,9 +28,10 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// A finished game opens on its result, until a move of another is made.
+    /// Loads a puzzle's game. A finished game opens on its result, until a new game has a move.
     pub(super) fn open(opened: &Rc<OpenedPuzzle>, address: String, context: &Context) -> Self {
-        let (puzzle, saved) = (&opened.puzzle, progress::log(&opened.puzzle, context.saves));
+        let puzzle = &opened.puzzle;
+        let saved = progress::log(&opened.puzzle, context.saves);
         let mut saved_game = Self {
             opened: opened.clone(),
             id: puzzle.id(),
@@ -82,7 +83,7 @@ impl SavedGame {
         Ok(effect)
     }
 
-    /// `change` has to leave only legal moves on the board.
+    /// Changes the log and replays its moves. `change` has to leave only legal moves on the board.
     pub(super) fn jump(&mut self, change: impl FnOnce(&mut Log)) {
         change(&mut self.log);
         let replayed = Game::new(&self.opened.puzzle).continued(self.log.moves());
@@ -114,13 +115,13 @@ impl SavedGame {
         self.save(context.saves);
     }
 
-    /// Takes over what another tab has saved. True if that changes the moves on the board.
+    /// Takes over what another tab has saved. Returns whether that changes the moves on the board.
     pub(super) fn follow(&mut self, saves: &Saves) -> bool {
         let Some(saved) = saves.load(&self.id).filter(|saved| *saved != self.saved) else {
             return false;
         };
-        let (before, mut log) =
-            (self.game.clone(), Log::clone(&saved).checked_against(&self.opened.puzzle));
+        let before = self.game.clone();
+        let mut log = Log::clone(&saved).checked_against(&self.opened.puzzle);
         if log.moves() == self.saved.moves() && self.log.finished_try().is_some() {
             log.show_result();
         }

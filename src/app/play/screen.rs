@@ -1,4 +1,4 @@
-//! Hands each action to the part of the screen that it is for.
+//! This module opens the Labyrinth's screen, and hands each action to the part that it is for.
 
 use std::{mem, rc::Rc};
 
@@ -81,9 +81,10 @@ impl Play {
     fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
         let is_typed = matches!(action, Move::PlayTyped { .. });
         let mut events = self.mover.make(action, &mut self.saved_game);
-        self.surroundings.panel.take_if(|panel| {
-            *panel == Panel::Menu || is_typed && self.mover.typing.error.is_none()
-        });
+        let has_played_typed = is_typed && self.mover.typing.error.is_none();
+        if self.surroundings.panel == Some(Panel::Menu) || has_played_typed {
+            self.surroundings.panel = None;
+        }
         if !events.iter().any(Event::is_move) {
             return events;
         }
@@ -111,7 +112,7 @@ impl Play {
                 events.extend(next.map(|daily| go_to(Source::Daily(daily))));
             }
             NextStep::ShareResult => {
-                events.extend(self.daily_status.and_then(|it| it.report).map(Event::ShareResult))
+                events.extend(self.daily_status.and_then(|status| status.report).map(Event::ShareResult))
             }
             NextStep::Challenge => self.surroundings.panel = Some(Panel::Challenge),
             NextStep::TheirRoute => {
@@ -121,7 +122,7 @@ impl Play {
             NextStep::Tries => self.surroundings.panel = Some(Panel::Tries),
             NextStep::Review => {
                 if let Some(game) = self.shown_game().filter(|_| self.viewer.can_review()) {
-                    let ready = self.advisor.unseen_review.take().filter(|it| it.is_of(&game));
+                    let ready = self.advisor.unseen_review.take().filter(|review| review.is_of(&game));
                     self.viewer.open_review(ready.unwrap_or_else(|| self.advisor.review(&game)));
                 }
             }
@@ -163,13 +164,13 @@ impl Play {
 
     fn work_on(&mut self, kind: TaskKind, action: task::Action) {
         let task = match kind {
-            TaskKind::Par => self.advisor.search.as_mut().map(|it| &mut it.task),
-            TaskKind::Hint => self.advisor.hint_search.as_mut().map(|it| &mut it.task),
+            TaskKind::Par => self.advisor.search.as_mut().map(|search| &mut search.task),
+            TaskKind::Hint => self.advisor.hint_search.as_mut().map(|search| &mut search.task),
             TaskKind::OtherPlan => self.advisor.other_plan.as_mut(),
             TaskKind::Review if self.viewer.review.is_some() => {
                 return self.viewer.work_on_review(action);
             }
-            TaskKind::Review => self.advisor.unseen_review.as_mut().map(|it| &mut it.task),
+            TaskKind::Review => self.advisor.unseen_review.as_mut().map(|review| &mut review.task),
         };
         if let Some(task) = task {
             task.apply(action);
@@ -277,7 +278,10 @@ impl Screen for Play {
             Action::Show(mode) => self.show(mode),
             Action::Take(step) => events = self.take(step, context),
             Action::Replay(action) => self.viewer.steer_replay(action),
-            Action::CloseReview => (self.viewer.review, self.viewer.replay) = (None, None),
+            Action::CloseReview => {
+                self.viewer.review = None;
+                self.viewer.replay = None;
+            }
             Action::ShowOwnBest(is_shown) => self.surroundings.shows_own_best = is_shown,
             Action::Task(kind, action) => {
                 self.work_on(kind, action);
@@ -289,7 +293,8 @@ impl Screen for Play {
                 events.extend((!is_muted).then_some(Event::Unmuted));
             }
             Action::Open(panel) => {
-                (self.surroundings.panel, self.mover.typing.error) = (Some(panel), None)
+                self.surroundings.panel = Some(panel);
+                self.mover.typing.error = None;
             }
             Action::ClosePanel => events.extend(self.close_panel()),
             Action::Type(text) => self.mover.typing.set_text(text),
@@ -318,7 +323,7 @@ fn maze_after(maze: &Source, context: &Context) -> Option<Source> {
     Some(Source::Endless(kind, (context.new_seed)()))
 }
 
-/// The address at which the player's own copy of the map is edited.
+/// Returns the editor's address for the player's own copy of the map, making a copy if needed.
 fn edit(opened: &OpenedPuzzle, context: &Context) -> String {
     let map = opened.packed_map();
     let id = own_maps::id_of(&map, context.saves)

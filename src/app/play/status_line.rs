@@ -1,4 +1,4 @@
-//! Which one thing the line under the board says.
+//! This module chooses the one thing that the line under the board says.
 
 use super::{Arrival, DailyStatus, Event, Hint, Play};
 use crate::{
@@ -10,9 +10,9 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StatusLine {
-    /// The way to the cell that is pointed at.
+    /// The line describes the way to the cell that is pointed at.
     Preview(Arrival),
-    /// There is none without a wall or a trap before the cell.
+    /// Every way to the cell that is pointed at is blocked, as by a wall or a trap.
     NoWayThere,
     /// Typed moves have been played up to one that was refused.
     TypedRefused,
@@ -25,27 +25,28 @@ pub enum StatusLine {
     Restarted,
     FollowedAnotherTab,
     WentBack,
-    /// With the best that is within reach, since par is not.
+    /// The player is trying again. Par is out of reach, and this is the best that is left.
     Retrying(Par),
-    /// On a level, in a dead end that can be left without a bite.
+    /// On a level, the snake is in a dead end that it can leave without a bite.
     FreeTurn,
     GamePutAside,
-    /// The score to beat, or the verdict once the player has a try.
+    /// The line gives the score to beat, or the verdict once the player has a try.
     Challenge,
     CrownAtStake,
-    /// What the last move met, if that was more than floor.
+    /// The last move met this, which was more than floor.
     Met(Effect),
-    /// The level's lesson or the map's tip, if there is one.
+    /// The line gives the level's lesson or the map's tip, if there is one.
     Tip,
     Resumed,
 }
 
 impl StatusLine {
-    /// `event` is the latest since the screen was opened. The first arm that fits wins.
+    /// Chooses the line. `event` is the latest since the screen opened. The first arm that fits
+    /// wins.
     pub fn of(play: &Play, event: Option<&Event>) -> StatusLine {
         let game = play.saved_game.game();
         if play.mover.target(game).is_some() {
-            return play.preview().map_or(Self::NoWayThere, |it| Self::Preview(it.arrival));
+            return play.preview().map_or(Self::NoWayThere, |preview| Self::Preview(preview.arrival));
         }
         let event = event.or(play.surroundings.opening_event.as_ref());
         if event == Some(&Event::GamePutAside) {
@@ -75,7 +76,7 @@ impl StatusLine {
                 Self::FreeTurn
             }
             (Some(Event::Moved(_) | Event::Redone), _) => {
-                let met = game.last_effect().filter(|it| it.event != labyrinth::Event::Floor);
+                let met = game.last_effect().filter(|effect| effect.event != labyrinth::Event::Floor);
                 met.map_or(Self::Tip, Self::Met)
             }
             (Some(_), _) => Self::Tip,

@@ -1,4 +1,4 @@
-//! Moves that are typed or pasted, such as those that a program printed.
+//! This module plays moves that are typed or pasted, such as those that a program printed.
 
 use super::{Event, SavedGame};
 use crate::{
@@ -9,11 +9,11 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub struct Typing {
-    /// Kept here so that closing their dialog loses nothing.
+    /// The text is kept here so that closing the dialog loses nothing.
     pub text: String,
-    /// Why none of it could be played.
+    /// The error says why none of the text could be played.
     pub error: Option<RouteError>,
-    /// Set for as long as the snake stands where typed moves were refused.
+    /// This is set for as long as the snake stands where typed moves were refused.
     pub refused: Option<RefusedMoves>,
 }
 
@@ -24,7 +24,7 @@ pub struct RefusedMoves {
 }
 
 impl Typing {
-    /// `None` for a text too long to take.
+    /// Replaces the text. `None` stands for a text that was too long to take.
     pub(super) fn set_text(&mut self, text: Option<String>) {
         self.error = text.is_none().then_some(RouteError::TooLong);
         match text {
@@ -35,7 +35,7 @@ impl Typing {
         }
     }
 
-    /// Plays them up to the first that is refused.
+    /// Plays the typed moves up to the first that is refused.
     pub(super) fn play(&mut self, from_start: bool, saved_game: &mut SavedGame) -> Vec<Event> {
         let parsed = self.text.parse::<Route>();
         self.error = parsed.clone().err();
@@ -48,13 +48,15 @@ impl Typing {
                 log.restart();
             }
             if game.steps() > kept {
-                game.route()[kept..].iter().for_each(|&way| log.push(way));
+                for &way in &game.route()[kept..] {
+                    log.push(way);
+                }
                 log.has_seen_help = true;
             }
         });
         self.refused = misstep.map(|misstep| RefusedMoves { moves, misstep });
         let last = game.last_effect().filter(|_| game.steps() > kept);
-        let refusal = misstep.map(|it| Event::Refused(it.illegal.direction, it.illegal.refusal));
+        let refusal = misstep.map(|misstep| Event::Refused(misstep.illegal.direction, misstep.illegal.refusal));
         [last.map_or(Event::WentBack, Event::Moved)].into_iter().chain(refusal).collect()
     }
 }

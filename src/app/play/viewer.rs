@@ -1,4 +1,4 @@
-//! What is shown in place of a game in progress: a route that is watched, its replay and its review.
+//! The viewer shows a watched route, its replay and its review, in place of a game in progress.
 
 use std::rc::Rc;
 
@@ -18,19 +18,19 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub struct Viewer {
-    /// The mode in the address.
+    /// This is the mode in the address.
     pub mode: Mode,
     pub watched: Option<Watched>,
-    /// For any game that has ended.
+    /// Any game that has ended has a replay.
     pub replay: Option<Replay>,
     pub review: Option<GameReview>,
-    /// Shown in place of the replay.
+    /// A variation is shown in place of the replay.
     pub variation: Option<Variation>,
-    /// Of the last Random run, so that the comparison agrees with it.
+    /// The seed of the last Random run is kept, so that the comparison agrees with that run.
     pub random_seed: u64,
 }
 
-/// The better way from a mistake, being watched.
+/// A variation is the better way from a mistake, while the player watches it.
 #[derive(Clone, Debug)]
 pub struct Variation {
     pub mistake: Mistake,
@@ -44,11 +44,11 @@ pub enum Watched {
         game: Rc<Game>,
         gave_up: Option<GaveUp>,
     },
-    /// What the search has found so far.
+    /// This is the best route that the search has found so far.
     Best,
-    /// The moves in a link.
+    /// These moves came in a link.
     Shared(Rc<Game>),
-    /// One of the player's tries with its number, or a route that they gave up.
+    /// This is one of the player's tries with its number, or a route that they gave up.
     Own {
         number: Option<usize>,
         game: Rc<Game>,
@@ -61,23 +61,23 @@ impl Viewer {
     }
 
     pub fn shown_replay(&self) -> Option<&Replay> {
-        self.variation.as_ref().map(|it| &it.replay).or(self.replay.as_ref())
+        self.variation.as_ref().map(|variation| &variation.replay).or(self.replay.as_ref())
     }
 
-    /// The last one that the replay has come to, or else the first.
+    /// Returns the last mistake that the replay has come to, or else the first.
     pub fn current_mistake(&self) -> Option<&Mistake> {
         let step = self.replay.as_ref()?.playback.step;
-        self.mistakes().iter().rfind(|it| it.after <= step).or(self.mistakes().first())
+        self.mistakes().iter().rfind(|mistake| mistake.after <= step).or(self.mistakes().first())
     }
 
-    /// The one that the replay stands just before, or in the middle of.
+    /// Returns the mistake that the replay stands just before, or in the middle of.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
         let playback = self.replay.as_ref()?.playback;
-        let is_at = |it: &&Mistake| (it.after..=it.after + it.moves).contains(&playback.step);
+        let is_at = |mistake: &&Mistake| (mistake.after..=mistake.after + mistake.moves).contains(&playback.step);
         self.current_mistake().filter(is_at)
     }
 
-    /// How many moves to keep, to go on by hand from what is shown.
+    /// Returns how many moves to keep, to go on by hand from what is shown.
     pub(super) fn moves_to_keep(&self) -> Option<usize> {
         if let Some(variation) = &self.variation {
             return Some(variation.mistake.after);
@@ -87,26 +87,29 @@ impl Viewer {
         Some(self.shown_mistake().map_or(shown, |mistake| mistake.after))
     }
 
-    /// The best score from there on, if the review has found that to be below par.
+    /// Returns the best score after the kept moves, if the review has found that to be below par.
     pub fn lesser_aim(&self) -> Option<Par> {
         let review = self.review.as_ref()?.review()?;
         let score =
-            review.within_reach(self.moves_to_keep()?).filter(|&it| Some(it) < review.par())?;
+            review.within_reach(self.moves_to_keep()?).filter(|&score| Some(score) < review.par())?;
         Some(if review.is_proven { Par::Proven(score) } else { Par::Found(score) })
     }
 
     pub(super) fn steer_replay(&mut self, action: ReplayAction) {
-        let variation = self.variation.as_mut().map(|it| &mut it.replay);
-        variation.or(self.replay.as_mut()).into_iter().for_each(|replay| replay.apply(action));
+        let variation = self.variation.as_mut().map(|variation| &mut variation.replay);
+        if let Some(replay) = variation.or(self.replay.as_mut()) {
+            replay.apply(action);
+        }
     }
 
-    /// The replay waits at the mistake, to be come back to.
+    /// Shows the better way from the current mistake. The main replay waits at that mistake.
     pub(super) fn watch_better_line(&mut self, autoplays: bool) {
         let Some(mistake) = self.current_mistake().cloned() else { return };
         let Some(main) = &mut self.replay else { return };
         main.apply(ReplayAction::GoTo(mistake.after));
         let Ok(game) = Game::clone(&main.shown).continued(&mistake.better.moves) else { return };
-        let (first, last) = (mistake.after, game.steps());
+        let first = mistake.after;
+        let last = game.steps();
         let mut replay = Replay::new(Rc::new(game), first, last, autoplays);
         if !autoplays {
             replay.apply(ReplayAction::GoTo(first));
@@ -139,17 +142,18 @@ impl Viewer {
             }
             Mode::Manual => opened.shared.clone().map(Watched::Shared),
         };
-        (self.mode, self.replay) = (mode, None);
+        self.mode = mode;
+        self.replay = None;
     }
 
-    /// It may have begun already, and have stopped or failed.
+    /// Shows a review, which may have begun already, and may have stopped or failed.
     pub(super) fn open_review(&mut self, mut review: GameReview) {
         review.task.apply(task::Action::Retry);
         self.review = Some(review);
         self.show_first_mistake();
     }
 
-    /// The first mistake to be found is shown at once.
+    /// Hands an action to the review's task. The first mistake to be found is shown at once.
     pub(super) fn work_on_review(&mut self, action: task::Action) {
         let had_none = self.mistakes().is_empty();
         if let Some(review) = &mut self.review {
@@ -166,15 +170,20 @@ impl Viewer {
         }
     }
 
-    /// Keeps the replay and the review with the game that has ended. The replay runs for at least `steps`.
+    /// Keeps the replay and the review with the game that has ended. The replay runs for at least
+    /// `steps` moves.
     pub(super) fn follow(&mut self, game: Option<Rc<Game>>, steps: usize, autoplays: bool) {
         self.replay = game.map(|game| match self.replay.take() {
             Some(replay) if replay.is_of(&game, autoplays) => replay,
             _ => Replay::new(game.clone(), 0, game.steps().max(steps), autoplays),
         });
         let game = self.replay.as_ref().filter(|_| self.can_review()).map(|replay| &replay.game);
-        self.review.take_if(|review| game.is_none_or(|game| !review.is_of(game)));
-        self.variation.take_if(|_| self.review.is_none());
+        if self.review.as_ref().zip(game).is_none_or(|(review, game)| !review.is_of(game)) {
+            self.review = None;
+        }
+        if self.review.is_none() {
+            self.variation = None;
+        }
     }
 }
 
