@@ -1,4 +1,4 @@
-//! The `analyze` command.
+//! The `analyze` command reports a map's par, its plans, the ideas it needs and its difficulty.
 
 use std::time::Instant;
 
@@ -14,7 +14,7 @@ use crate::{
     solver::SLICE,
 };
 
-/// The part of the time that the search for par may take.
+/// The search for par may take this share of the time.
 const SHARE_FOR_PAR: f64 = 0.75;
 
 pub fn run(puzzle: &Puzzle, budget: Budget, as_json: bool) -> Result<(), Failure> {
@@ -38,18 +38,21 @@ pub fn run(puzzle: &Puzzle, budget: Budget, as_json: bool) -> Result<(), Failure
     print(if as_json { json(Some(analysis), analysis.is_proven()) } else { text(analysis) })
 }
 
-/// Scripts rely on the names of these fields.
+/// Returns the analysis as JSON. Scripts rely on the names of these fields.
 fn json(analysis: Option<&Analysis>, is_proven: bool) -> String {
     let without = |idea: Idea| {
-        (idea.name().to_owned(), analysis.and_then(|it| it.without[idea as usize].score).into())
+        let score = analysis.and_then(|analysis| analysis.without[idea as usize].score);
+        (idea.name().to_owned(), score.into())
     };
+    let has_more_plans =
+        analysis.is_some_and(|analysis| analysis.plan_count == PlanCount::MoreThanListed);
     let report = serde_json::json!({
-        "par": analysis.map(|it| it.par),
+        "par": analysis.map(|analysis| analysis.par),
         "proven": is_proven,
-        "plans": analysis.map_or(&[][..], |it| &it.plans),
-        "more_plans": analysis.is_some_and(|it| it.plan_count == PlanCount::MoreThanListed),
+        "plans": analysis.map_or(&[][..], |analysis| &analysis.plans),
+        "more_plans": has_more_plans,
         "without": serde_json::Map::from_iter(Idea::ALL.map(without)),
-        "difficulty": analysis.and_then(|it| it.difficulty).map(Difficulty::name),
+        "difficulty": analysis.and_then(|analysis| analysis.difficulty).map(Difficulty::name),
     });
     report.to_string()
 }
@@ -73,10 +76,9 @@ fn text(analysis: &Analysis) -> String {
         None => "Difficulty: no estimate, as the map is too large or the models do not get out"
             .to_owned(),
     });
-    lines.extend(
-        (!analysis.is_proven())
-            .then(|| "Not all of this is proven: try a longer --time.".to_owned()),
-    );
+    if !analysis.is_proven() {
+        lines.push("Not all of this is proven: try a longer --time.".to_owned());
+    }
     lines.join("\n")
 }
 

@@ -1,3 +1,5 @@
+//! This module declares the commands and options. Clap turns their doc comments into help text.
+
 use std::{ffi::OsString, path::PathBuf, thread, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
@@ -5,7 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 use crate::{analysis::Difficulty, grid::Size, labyrinth::TrapRule, puzzles::calendar::Day};
 
 const MOST_THREADS_BY_DEFAULT: usize = 8;
-/// The published site for a release, and otherwise that of `./dev serve`.
+/// Links lead to this page by default: the published site in a release, and otherwise the address
+/// of `./dev serve`.
 const PAGE: &str = match option_env!("SITE_URL") {
     Some(url) => url,
     None => "http://127.0.0.1:8080/",

@@ -1,4 +1,4 @@
-//! Further threads that look for routes, for a map that is not proven at once.
+//! Assistants are further threads that look for routes when a map is not proven at once.
 
 use std::{
     sync::mpsc::{self, Receiver, Sender, TryRecvError},
@@ -11,14 +11,14 @@ use crate::{
     solver::{News, Role, SLICE, Solver},
 };
 
-/// Most maps are proven sooner than this.
+/// The assistants start after this delay, because most maps are proven sooner.
 const DELAY: Duration = Duration::from_millis(30);
 
-/// Dropping it ends them.
+/// These threads help the leading solver. Dropping this value ends them.
 pub struct Assistants<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
     puzzle: &'env Puzzle,
-    /// Of those that are still to be started.
+    /// Each thread that is still to be started has a seed here.
     seeds: Vec<u64>,
     began: Instant,
     threads: Vec<(Sender<News>, Receiver<News>)>,
@@ -35,25 +35,37 @@ impl<'scope, 'env> Assistants<'scope, 'env> {
         Self { scope, puzzle, seeds, began: Instant::now(), threads: Vec::new() }
     }
 
-    /// Passes the leader's news to them and theirs to one another, and returns theirs.
+    /// Passes the leader's news to the assistants and theirs to one another, and returns theirs.
+    /// The first call after [`DELAY`] starts the threads.
     pub fn exchange(&mut self, from_leader: Option<News>) -> Vec<News> {
         while let Some(seed) = self.seeds.pop_if(|_| self.began.elapsed() >= DELAY) {
-            let ((to_thread, inbox), (outbox, from_thread)) = (mpsc::channel(), mpsc::channel());
+            let (to_thread, inbox) = mpsc::channel();
+            let (outbox, from_thread) = mpsc::channel();
             let puzzle = self.puzzle;
-            // A thread that cannot be had is only some speed lost.
             let work = move || assist(puzzle, seed, &inbox, &outbox);
-            let started = thread::Builder::new().spawn_scoped(self.scope, work);
-            self.threads.extend(started.ok().map(|_| (to_thread, from_thread)));
+            // A thread that cannot be started only costs some speed.
+            if thread::Builder::new().spawn_scoped(self.scope, work).is_ok() {
+                self.threads.push((to_thread, from_thread));
+            }
         }
         let tell_all_but = |source: Option<usize>, news: &News| {
-            let others = self.threads.iter().enumerate().filter(|&(nth, _)| Some(nth) != source);
-            others.for_each(|(_, (to_thread, _))| _ = to_thread.send(news.clone()));
+            for (nth, (to_thread, _)) in self.threads.iter().enumerate() {
+                if Some(nth) != source {
+                    to_thread.send(news.clone()).ok();
+                }
+            }
         };
-        from_leader.inspect(|news| tell_all_but(None, news));
-        let heard = self.threads.iter().enumerate().flat_map(|(nth, (_, from_thread))| {
-            from_thread.try_iter().inspect(move |news| tell_all_but(Some(nth), news))
-        });
-        heard.collect()
+        if let Some(news) = &from_leader {
+            tell_all_but(None, news);
+        }
+        let mut heard = Vec::new();
+        for (nth, (_, from_thread)) in self.threads.iter().enumerate() {
+            for news in from_thread.try_iter() {
+                tell_all_but(Some(nth), &news);
+                heard.push(news);
+            }
+        }
+        heard
     }
 }
 
@@ -65,7 +77,9 @@ fn assist(puzzle: &Puzzle, seed: u64, inbox: &Receiver<News>, outbox: &Sender<Ne
             Err(TryRecvError::Disconnected) => return,
             Err(TryRecvError::Empty) => {
                 solver.advance(SLICE);
-                solver.take_news().map(|news| outbox.send(news));
+                if let Some(news) = solver.take_news() {
+                    outbox.send(news).ok();
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The best route, for `solve` and `--challenge`.
+//! This module finds the best route for `solve`, `analyze` and `--challenge`.
 
 use std::time::Duration;
 
@@ -14,12 +14,14 @@ use crate::{
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
 
-/// The best route played out, or the untouched game if none was found.
+/// Returns the game after the best route, or the untouched game if no route was found, together
+/// with the solver's findings.
 pub fn search(puzzle: &Puzzle, budget: Budget) -> (Game, Findings) {
     let status_line = status_line("Searching");
     let findings = clock::solve(puzzle, budget, |findings| {
-        let [best, bound] =
-            [findings.score(), findings.bound].map(|n| n.map_or("none".into(), |n| n.to_string()));
+        let figure = |score: Option<i32>| score.map_or("none".to_owned(), |n| n.to_string());
+        let best = figure(findings.score());
+        let bound = figure(findings.bound);
         status_line.set_message(format!("best so far {best}, bound {bound}"));
         findings.is_final()
     });

@@ -1,4 +1,5 @@
-//! The solver and the reviewer against the clock. Each works for at least one slice.
+//! This module runs the solver and the reviewer against the clock. Each works for at least one
+//! slice.
 
 use std::{
     thread,
@@ -12,27 +13,28 @@ use crate::{
     solver::{Findings, Role, SLICE, Solver},
 };
 
-/// What a search may use.
+/// A search may use this much time and this many threads.
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub time: Duration,
     pub threads: usize,
 }
 
-/// `is_enough` sees the findings after each slice.
+/// Searches until the time is up or `is_enough`, which sees the findings after each slice, returns
+/// true.
 pub fn solve(puzzle: &Puzzle, budget: Budget, is_enough: impl Fn(&Findings) -> bool) -> Findings {
     solve_from_seed(puzzle, budget, 0, is_enough)
 }
 
-/// Benchmarks try several seeds, since one may be lucky.
+/// Works like [`solve`], from a given seed. Benchmarks try several seeds, since one may be lucky.
 pub fn solve_from_seed(
     puzzle: &Puzzle,
     Budget { time, threads }: Budget,
     seed: u64,
     is_enough: impl Fn(&Findings) -> bool,
 ) -> Findings {
-    let (began, mut solver) =
-        (Instant::now(), Solver::member(&Game::new(puzzle), Role::Leader, seed));
+    let began = Instant::now();
+    let mut solver = Solver::member(&Game::new(puzzle), Role::Leader, seed);
     thread::scope(|scope| {
         let mut assistants = Assistants::new(scope, puzzle, threads - 1, seed);
         loop {
@@ -40,12 +42,15 @@ pub fn solve_from_seed(
             if is_enough(solver.findings()) || began.elapsed() >= time {
                 return solver.findings().clone();
             }
-            assistants.exchange(solver.take_news()).iter().for_each(|news| solver.hear(news));
+            for news in assistants.exchange(solver.take_news()) {
+                solver.hear(&news);
+            }
         }
     })
 }
 
-/// The other threads look for a better par.
+/// Advances `reviewer` until the review is final or the time is up. The other threads look for a
+/// better par until par is proven.
 pub fn review(
     game: &Game,
     reviewer: &mut Reviewer,
@@ -60,9 +65,14 @@ pub fn review(
             if reviewer.is_final() || began.elapsed() >= budget.time {
                 return;
             }
-            assistants.take_if(|_| reviewer.has_proven_par());
-            let news = assistants.iter_mut().flat_map(|assistants| assistants.exchange(None));
-            news.for_each(|news| reviewer.hear(&news));
+            if assistants.is_some() && reviewer.has_proven_par() {
+                assistants = None;
+            }
+            if let Some(assistants) = &mut assistants {
+                for news in assistants.exchange(None) {
+                    reviewer.hear(&news);
+                }
+            }
             on_progress(reviewer);
         }
     })

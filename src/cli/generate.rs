@@ -1,4 +1,4 @@
-//! The `generate` command.
+//! The `generate` command prints a maze of a difficulty, the maze of a date, or a test map.
 
 use super::{
     Failure,

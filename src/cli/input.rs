@@ -1,3 +1,5 @@
+//! This module reads maps and moves from files, arguments and standard input.
+
 use std::{
     fs::File,
     io::{self, BufRead, IsTerminal, Read},
@@ -15,7 +17,7 @@ use crate::{
     labyrinth::TrapRule,
 };
 
-/// One byte more than a map may have: enough to tell that a source is too large.
+/// This is one byte more than a map may have, which is enough to tell that a source is too large.
 const READ_LIMIT: u64 = text::MAX_BYTES as u64 + 1;
 
 /// Linux silently drops the rest of a longer line that is typed or pasted into a terminal.
@@ -26,7 +28,7 @@ pub struct Loaded {
     pub warnings: Vec<Problem>,
 }
 
-/// One map of a file, counted from 1. Its warnings are reported.
+/// Reads the map of a file that `number` picks, counting from 1, and reports the map's warnings.
 pub fn read_map(
     path: &Path,
     number: Option<usize>,
@@ -35,7 +37,8 @@ pub fn read_map(
     choose(read_contents(path)?, number, trap_rule)
 }
 
-/// `None` for a bad map. A rule that was asked for wins over the text's own.
+/// Returns the entry's map, or `None` if the map is bad. A given `trap_rule` wins over the text's
+/// own rule.
 pub fn map_of(entry: &Entry, trap_rule: Option<TrapRule>) -> Option<PackedMap> {
     let mut map = entry.packed(TrapRule::default())?;
     map.puzzle.trap_rule = trap_rule.unwrap_or(map.puzzle.trap_rule);
@@ -63,7 +66,8 @@ pub fn read_challenge() -> Result<Loaded, Failure> {
     if !io::stdin().is_terminal() {
         return read_map(Path::new("-"), None, None);
     }
-    let (mut input, mut bytes) = (io::stdin().lock().take(READ_LIMIT), Vec::new());
+    let mut input = io::stdin().lock().take(READ_LIMIT);
+    let mut bytes = Vec::new();
     let unreadable = |error| Failure::Input(format!("cannot read the map: {error}"));
     while input.read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
         if text::fills_its_header(&UTF_8.decode(&bytes).0) {
@@ -88,7 +92,7 @@ pub fn require_separate_sources(map: &Path, moves: &str) -> Result<(), Failure> 
     Ok(())
 }
 
-/// The argument itself, or standard input for `-`.
+/// Returns the argument itself, or the text on standard input if the argument is `-`.
 pub fn read_moves(argument: &str) -> Result<String, Failure> {
     if argument != "-" {
         return Ok(argument.to_owned());
@@ -104,7 +108,8 @@ pub fn read_moves(argument: &str) -> Result<String, Failure> {
                     .split(|&byte| byte == b'\n')
                     .any(|line| line.len() >= LONGEST_TERMINAL_LINE) =>
         {
-            let reason = "a terminal cuts a line at 4,095 characters, so some of these moves may be missing: give them as an argument, or from a file with <";
+            let reason = "a terminal cuts a line at 4,095 characters, so some of these moves may \
+                          be missing: give them as an argument, or from a file with <";
             Err(Failure::Input(reason.to_owned()))
         }
         Ok(length) if length <= text::MAX_BYTES => Ok(UTF_8.decode(&bytes).0.into_owned()),

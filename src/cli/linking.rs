@@ -1,4 +1,4 @@
-//! What the `link` command links to.
+//! This module decides what the `link` command links to: a pack, one map or a replay.
 
 use super::{Failure, args, input, play};
 use crate::{

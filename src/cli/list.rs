@@ -1,4 +1,4 @@
-//! The `list` command.
+//! The `list` command describes each map of a file.
 
 use serde_json::{Value, json};
 
@@ -7,7 +7,7 @@ use crate::formats::{
     text::{Contents, Entry, Problem},
 };
 
-/// Scripts rely on the names of these fields.
+/// Returns the list as JSON. Scripts rely on the names of these fields.
 pub fn json(contents: &Contents) -> Value {
     let describe = |Entry { name, tip, line, reading }: &Entry| {
         json!({
@@ -19,7 +19,8 @@ pub fn json(contents: &Contents) -> Value {
             "errors": Vec::from_iter(reading.errors.iter().map(Problem::to_string)),
         })
     };
-    json!({ "title": contents.title, "maps": Vec::from_iter(contents.entries.iter().map(describe)) })
+    let maps = Vec::from_iter(contents.entries.iter().map(describe));
+    json!({ "title": contents.title, "maps": maps })
 }
 
 pub fn text(contents: &Contents) -> String {

@@ -1,4 +1,11 @@
-//! The command line.
+//! This module is the command line.
+//!
+//! [`run`] parses the arguments that `args` declares and calls one command. The short commands are
+//! here, and the rest are in `analyze`, `generate`, `judge`, `linking`, `list` and `review`.
+//!
+//! A command reads through `input`, writes through `output` and shows its progress with
+//! `status_line`. `report` formats the result of a game. `best` finds the best route with
+//! [`clock`], which runs the solver for a given time, helped by the threads of `assistants`.
 
 mod analyze;
 mod args;
@@ -30,9 +37,9 @@ use crate::{
     labyrinth::{Game, Puzzle, Route, cpu::Walker},
 };
 
-/// Why a command did not succeed; each has its own exit status.
+/// A failure says why a command did not succeed. Each kind has its own exit status.
 enum Failure {
-    /// No route was found, or a move is illegal.
+    /// No route was found, a move is illegal, or a judged program failed.
     Route(String),
     /// The map or the arguments are bad.
     Input(String),
@@ -59,7 +66,9 @@ pub fn run() -> ExitCode {
         Err(Failure::Route(message)) => (1, message),
         Err(Failure::Input(message)) => (2, message),
     };
-    message.lines().for_each(|line| remark(format_args!("error: {line}")));
+    for line in message.lines() {
+        remark(format_args!("error: {line}"));
+    }
     ExitCode::from(status)
 }
 
@@ -82,7 +91,7 @@ fn solve_best(puzzle: &Puzzle, args: &args::Solve, threads: usize) -> Result<(),
     best::require_route(&findings)
 }
 
-/// The protocol of the university course that the Labyrinth comes from.
+/// Answers `--challenge`, the protocol of the university course that the Labyrinth comes from.
 fn challenge(threads: usize) -> Result<(), Failure> {
     let puzzle = input::read_challenge()?.map.puzzle;
     let (game, findings) = best::search(&puzzle, Budget { time: best::DEFAULT_TIME, threads });
@@ -151,7 +160,7 @@ fn played_game(args::Played { file, moves, pick, rule }: &args::Played) -> Resul
     play(&puzzle, moves)
 }
 
-/// `moves` is the argument, so it may be `-`.
+/// Plays `moves` on the puzzle. `moves` is the raw argument, so it may be `-` for standard input.
 fn play(puzzle: &Puzzle, moves: &str) -> Result<Game, Failure> {
     let moves = input::read_moves(moves)?;
     let route = moves.parse::<Route>().map_err(|error| Failure::Input(error.to_string()))?;

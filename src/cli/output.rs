@@ -1,4 +1,5 @@
-//! Writing to readers that may have gone, as `head` does. `println!` and its kin would panic.
+//! This module writes to readers that may have gone, as `head` does. `println!` and its kin would
+//! panic then.
 
 use std::{
     fmt::Display,
@@ -8,7 +9,7 @@ use std::{
 use super::Failure;
 use crate::formats::text::{Visibility, visibility};
 
-/// A line of the result, on standard output.
+/// Writes a line of the result to standard output.
 pub fn print(line: impl Display) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -18,13 +19,13 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
     }
 }
 
-/// A line on standard error. If that fails there is nowhere left to say so.
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn remark(line: impl Display) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
-/// Someone else's text, with escapes for the characters that would command a terminal or reorder
-/// the line.
+/// Makes someone else's text safe to print, by escaping the characters that would command a
+/// terminal or reorder the line.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for symbol in text.chars() {
@@ -37,7 +38,7 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// Such as `1 coin` or `2 coins`.
+/// Returns a count with its noun, such as `1 coin` or `2 coins`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,3 +1,5 @@
+//! This module formats the result of a game for `solve` and `score`, as text or as JSON.
+
 use serde::Serialize;
 
 use crate::{
@@ -6,7 +8,7 @@ use crate::{
     solver::Findings,
 };
 
-/// The result of a game. Scripts rely on the names of these fields.
+/// A report holds the result of a game. Scripts rely on the names of these fields.
 #[derive(Serialize)]
 pub struct Report<'a> {
     #[serde(skip)]
@@ -25,7 +27,7 @@ pub struct Report<'a> {
 #[derive(Serialize)]
 struct Optimality {
     proven: bool,
-    /// Null when there is no route, which is then proven.
+    /// No route scores more than this. The bound is null when it is proven that there is no route.
     bound: Option<i32>,
 }
 

@@ -1,4 +1,4 @@
-//! The `review` command.
+//! The `review` command says where a route lost its points.
 
 use std::fmt::Write;
 
@@ -14,7 +14,7 @@ use crate::{
     labyrinth::{Game, Route},
 };
 
-/// Scripts rely on the names of these fields.
+/// This is the review as JSON. Scripts rely on the names of these fields.
 #[derive(Serialize)]
 struct Report {
     escaped: bool,
@@ -101,7 +101,8 @@ pub fn text(game: &Game, review: &Review) -> String {
         text += "\nNo move loses a point.";
     }
     if !review.is_proven {
-        let (reviewed, steps) = (review.reviewed, game.steps());
+        let reviewed = review.reviewed;
+        let steps = game.steps();
         write!(
             text,
             "\nNot proven, with {reviewed} of {steps} moves reviewed: try a longer --time."
@@ -115,7 +116,7 @@ fn figures(Ending { score, coins, steps, .. }: Ending) -> String {
     format!("{score} ({}, {})", counted(coins, "coin"), counted(steps, "step"))
 }
 
-/// The heading, then each part of the loss on a line, then the better moves.
+/// Describes a mistake with a heading, a line for each part of the loss, and the better moves.
 pub fn describe(mistake: &Mistake) -> String {
     let Mistake { after, moves, cost, better, then, drill } = mistake;
     let place = match moves {
@@ -127,7 +128,8 @@ pub fn describe(mistake: &Mistake) -> String {
         Cost::AtLeast(points) => format!("at least {points}"),
         Cost::About(points) => format!("about {points}"),
     };
-    let (from, to) = (better.ending.score, then.ending.score);
+    let from = better.ending.score;
+    let to = then.ending.score;
     let mut text = format!("{place} {cost}: the best ending drops from {from} to {to}.");
     for difference in mistake.differences() {
         write!(text, "\n  {:>+5}  {}", difference.points(), compare(difference)).ok();

@@ -1,6 +1,8 @@
+//! This module shows the progress of a long command.
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// One line on a terminal that says what is going on. It is wiped when dropped.
+/// Returns one line on a terminal that says what is going on. The line is wiped when dropped.
 pub fn status_line(subject: impl Into<String>) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{prefix}: {wide_msg}").expect("the template is valid");

@@ -1,4 +1,4 @@
-//! The maps to judge a program on, from files, packs and folders.
+//! This module gathers the maps to judge a program on, from files, packs and folders.
 
 use std::{
     fmt,
@@ -17,10 +17,10 @@ use crate::{
     labyrinth::{Puzzle, TrapRule},
 };
 
-/// Its text is safe to print.
+/// A case is one map to judge a program on. Its place and its name are safe to print.
 #[derive(Clone)]
 pub struct Case {
-    /// The file, and for a map of a pack `#` and its number.
+    /// This is the path of the file, followed for a map of a pack by `#` and its number.
     pub place: String,
     pub name: Option<String>,
     pub puzzle: Puzzle,
@@ -32,7 +32,8 @@ pub struct BadMap {
     errors: Vec<String>,
 }
 
-/// Reports each bad map as it meets it. Without a `trap_rule`, each map keeps its own.
+/// Reads the maps at `paths`, and reports each bad map on the way. Without a `trap_rule`, each map
+/// keeps its own rule.
 pub fn gather(paths: &[PathBuf], trap_rule: Option<TrapRule>) -> (Vec<Case>, Vec<BadMap>) {
     let mut found = Found { trap_rule, cases: Vec::new(), bad_maps: Vec::new() };
     for path in paths {
@@ -109,7 +110,9 @@ impl Found {
     fn add_bad_map(&mut self, place: String, errors: impl IntoIterator<Item = impl ToString>) {
         let errors: Vec<_> =
             errors.into_iter().map(|error| printable(&error.to_string())).collect();
-        errors.iter().for_each(|error| remark(format_args!("error: {place}: {error}")));
+        for error in &errors {
+            remark(format_args!("error: {place}: {error}"));
+        }
         self.bad_maps.push(BadMap { map: place, errors });
     }
 }

@@ -1,6 +1,6 @@
-//! The ways to make a map smaller or plainer.
+//! A cut makes a map smaller or plainer.
 //!
-//! None moves a door or opens the outer wall: a program that counts on that wall would begin to
+//! No cut moves a door or opens the outer wall: a program that counts on that wall would begin to
 //! fail for a new reason.
 
 use std::ops::Range;
@@ -10,12 +10,12 @@ use crate::{
     labyrinth::Map,
 };
 
-/// What a cut takes away.
+/// A part is the kind of thing that a cut takes away.
 #[derive(Clone, Copy)]
 pub enum Part {
     Rows,
     Columns,
-    /// Coins, traps and drills, which leave floor.
+    /// Items are coins, traps and drills. Cutting one leaves floor.
     Items,
     InnerWalls,
 }
@@ -23,14 +23,15 @@ pub enum Part {
 impl Part {
     pub const ALL: [Self; 4] = [Self::Rows, Self::Columns, Self::Items, Self::InnerWalls];
 
-    /// How many of these the map can spare.
+    /// Returns how many parts of this kind the map can spare.
     pub fn count(self, map: &Map) -> usize {
         self.spare(map).len()
     }
 
-    /// The map without a run of those that it can spare.
+    /// Returns the map without a run of the parts that it can spare.
     pub fn cut(self, map: &Map, run: Range<usize>) -> Map {
-        let (grid, Size { width, height }) = (map.grid(), map.grid().size());
+        let grid = map.grid();
+        let Size { width, height } = grid.size();
         let cut = &self.spare(map)[run];
         let kept = |side| (0..side).filter(|&line| !cut.contains(&usize::from(line))).collect();
         let smaller = match self {
@@ -38,16 +39,21 @@ impl Part {
             Self::Columns => subgrid(grid, kept(width), (0..height).collect()),
             Self::Items | Self::InnerWalls => {
                 let mut plainer = Grid::clone(grid);
-                cut.iter().for_each(|&index| plainer[grid.size().position(index)] = Cell::Floor);
+                for &index in cut {
+                    plainer[grid.size().position(index)] = Cell::Floor;
+                }
                 plainer
             }
         };
         Map::new(smaller).expect("no cut takes a door")
     }
 
-    /// The numbers of rows or columns, or the indices of cells.
+    /// Returns the parts that the map can spare, as numbers of rows or columns or as cell indices.
     fn spare(self, map: &Map) -> Vec<usize> {
-        let (grid, size, start, exit) = (map.grid(), map.grid().size(), map.start(), map.exit());
+        let grid = map.grid();
+        let size = grid.size();
+        let start = map.start();
+        let exit = map.exit();
         let inner_lines = |side: u16, doors: [u16; 2]| {
             (1..side - 1).filter(|line| !doors.contains(line)).map(usize::from).collect()
         };

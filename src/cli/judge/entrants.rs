@@ -1,4 +1,4 @@
-//! The programs to judge: one with its arguments, or every one in a folder.
+//! This module finds the programs to judge: one with its arguments, or every one in a folder.
 
 use std::{
     ffi::OsString,
@@ -34,11 +34,12 @@ pub fn programs<'a>(
 fn executables_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let name = printable(&folder.to_string_lossy());
     let paths: Result<Vec<_>, _> =
-        fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths =
         paths.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    paths
-        .retain(|path| path.file_name().is_some_and(|it| !it.as_encoded_bytes().starts_with(b".")));
+    paths.retain(|path| {
+        path.file_name().is_some_and(|file_name| !file_name.as_encoded_bytes().starts_with(b"."))
+    });
     alphanumeric_sort::sort_path_slice(&mut paths);
     let (programs, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| is_program(path));
     if programs.is_empty() {
@@ -55,15 +56,17 @@ fn executables_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     Ok(programs)
 }
 
-/// It is only a warning, because one program can be meant to start another.
+/// Warns if the command looks like a whole class of programs. This is not an error, because one
+/// program can be meant to start another.
 fn warn_of_a_class(command: &[OsString]) {
     if command.len() > 1 && command.iter().all(|word| is_program(Path::new(word))) {
         let first = Path::new(&command[0]);
-        let folder =
-            first.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let parent = first.parent().filter(|parent| !parent.as_os_str().is_empty());
+        let folder = parent.unwrap_or(Path::new("."));
         let [first, folder] = [first, folder].map(|path| printable(&path.to_string_lossy()));
         remark(format_args!(
-            "warning: only {first} is judged, and the other programs are its arguments. To judge them all, use --programs {folder}"
+            "warning: only {first} is judged, and the other programs are its arguments. \
+             To judge them all, use --programs {folder}"
         ));
     }
 }

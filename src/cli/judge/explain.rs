@@ -1,4 +1,4 @@
-//! The reason for a verdict, in words.
+//! This module puts the reason for a verdict into words.
 
 use super::{
     par,
@@ -10,14 +10,16 @@ use crate::cli::{output::counted, review};
 
 #[derive(Clone, Copy)]
 pub struct Detail {
-    /// It can take seconds for each route that falls short.
+    /// A route that falls short is reviewed if this is set. Each review can take seconds.
     pub reviews: bool,
     pub always_quotes_errors: bool,
 }
 
-/// A sentence or a few, one on each line.
+/// Explains the verdict in a few sentences, one on each line. Returns `None` if there is nothing to
+/// say.
 pub fn reason(trial: &Trial, detail: Detail) -> Option<String> {
-    let (verdict, Trial { submission, par }) = (trial.verdict(), trial);
+    let verdict = trial.verdict();
+    let Trial { submission, par } = trial;
     let Transcript { quoted_line, moves, errors, .. } = &submission.transcript;
     let mut lines = Vec::from_iter(match verdict {
         Verdict::Optimal | Verdict::Best => None,
@@ -37,18 +39,20 @@ pub fn reason(trial: &Trial, detail: Detail) -> Option<String> {
     if !errors.is_empty() && (verdict >= Verdict::Silent || detail.always_quotes_errors) {
         lines.push(format!("On standard error:\n  {}", errors.join("\n  ")));
     }
-    lines.extend(par.bound.is_none().then(|| "This map has no way out.".to_owned()));
+    if par.bound.is_none() {
+        lines.push("This map has no way out.".to_owned());
+    }
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
 fn biggest_mistake(Trial { submission, par }: &Trial) -> String {
     let review = par::review(&submission.game, par);
-    let Some((review, mistake)) = review.as_ref().and_then(|it| Some((it, it.largest_mistake()?)))
-    else {
+    let largest = review.as_ref().and_then(|review| Some((review, review.largest_mistake()?)));
+    let Some((review, mistake)) = largest else {
         return "No mistake was found in time: try the review command.".to_owned();
     };
-    let (others, is_all) =
-        (review.mistakes.len() - 1, review.is_proven && !review.has_more_mistakes);
+    let others = review.mistakes.len() - 1;
+    let is_all = review.is_proven && !review.has_more_mistakes;
     let rank = match (others, is_all) {
         (0, true) => "That is its only mistake.".to_owned(),
         (0, false) => "There may be more mistakes.".to_owned(),

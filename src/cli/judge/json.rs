@@ -1,4 +1,4 @@
-//! The results for scripts, which rely on the names of these fields.
+//! This module writes the results as JSON. Scripts rely on the names of these fields.
 
 use serde::Serialize;
 
@@ -49,7 +49,7 @@ struct ShrunkResult<'a> {
     minimal: bool,
 }
 
-/// `error` is why nothing could be judged.
+/// Returns the whole report as JSON. If nothing could be judged, `error` says why.
 pub fn report(
     ranking: &[RankedProgram],
     shrunk: &[Shrunk],
@@ -69,8 +69,9 @@ pub fn report(
         failures: ranked.failures(),
         seconds: ranked.seconds(),
     });
-    let results =
-        ranking.iter().flat_map(|it| it.judgements.iter().map(|each| result(&it.program, each)));
+    let results = ranking.iter().flat_map(|ranked| {
+        ranked.judgements.iter().map(|judgement| result(&ranked.program, judgement))
+    });
     let report = Report {
         ranking: places.collect(),
         results: results.collect(),

@@ -1,4 +1,11 @@
-//! The `judge` command: runs programs on maps, and compares their moves with the best.
+//! The `judge` command runs programs on maps, and compares their moves with the best.
+//!
+//! `cases` gathers the maps and `entrants` the programs. `runs` gets each map's best score from
+//! `par`, and then runs every `program` on every map. A run is boiled down to a `transcript`, whose
+//! moves are replayed in a `trial` to reach a verdict, and `explain` gives the reason in words.
+//!
+//! `ranking` orders the programs, and `table`, `spreadsheet` or `json` formats the results. For
+//! `--shrink`, `shrink` makes a failing map smaller with `cuts`.
 
 mod cases;
 mod cuts;
@@ -29,7 +36,7 @@ use super::{
 };
 use crate::formats::link::{Link, Purpose};
 
-/// What there is to tell of one program on one map.
+/// A judgement holds all that there is to tell of one program on one map.
 struct Judgement {
     case: Case,
     trial: Trial,
@@ -37,10 +44,10 @@ struct Judgement {
     link: String,
 }
 
-/// A small map on which the program fails as it does on the map that it is named after.
+/// This is a small map on which the program fails as it does on the original, whose name it keeps.
 struct Shrunk {
     judgement: Judgement,
-    /// No cut was left untried when the time was up.
+    /// This is true if every cut was tried before the time was up.
     is_minimal: bool,
 }
 
@@ -69,7 +76,7 @@ pub fn run(args: &args::Judge, threads: usize) -> Result<(), Failure> {
     }
 }
 
-/// Prints all but JSON, as soon as it is known.
+/// Judges the programs. Unless JSON was asked for, each result is printed as soon as it is known.
 fn judge(
     args: &args::Judge,
     cases: &[Case],
@@ -80,7 +87,8 @@ fn judge(
     }
     let supervisor = Supervisor::new()
         .map_err(|error| Failure::Input(format!("cannot watch for Ctrl-C: {error}")))?;
-    let (programs, is_class) = (entrants::programs(args, &supervisor)?, args.programs.is_some());
+    let programs = entrants::programs(args, &supervisor)?;
+    let is_class = args.programs.is_some();
     let jobs = args.jobs.map_or(if is_class { threads } else { 1 }, usize::from);
     let trials = runs::try_all(&programs, cases, jobs, threads)?;
     if let (false, Termination::NeverStarted(reason)) =

@@ -1,4 +1,4 @@
-//! What the solver makes of a map and of a route, within a time.
+//! This module asks the solver about a map or a route, within a time limit.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration) -> bool {
     beats(i32::MIN, puzzle, time)
 }
 
-/// Whether some route is found that scores more than `score`.
+/// Returns whether a route that scores more than `score` is found in time.
 pub fn beats(score: i32, puzzle: &Puzzle, time: Duration) -> bool {
     let score = Some(score);
     let is_decided = |findings: &Findings| findings.score() > score || findings.bound <= score;

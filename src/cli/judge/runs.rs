@@ -1,4 +1,4 @@
-//! Runs every program on every map.
+//! This module runs every program on every map.
 
 use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{cli::status_line::status_line, formats::text, labyrinth::Puzzle};
 
-/// For each program, its trial on each map. The pars come first, so that the solver never slows a program.
+/// Returns each program's trial on each map. The pars are found first, so that the solver never
+/// slows a program.
 pub fn try_all(
     programs: &[Program],
     cases: &[Case],
@@ -36,7 +37,7 @@ pub fn try_all(
         Transcript::of(programs[index / inputs.len()].run(inputs[index % inputs.len()].clone()))
     };
     let mut transcripts = in_parallel(count, jobs, run)?;
-    // The machine may only have been busy.
+    // A run that timed out is repeated alone, since the machine may only have been busy.
     for (index, transcript) in transcripts.iter_mut().enumerate() {
         if matches!(transcript.termination, Termination::TimedOut(_)) {
             *transcript = run(index);
@@ -60,7 +61,7 @@ pub fn input_for(puzzle: &Puzzle) -> String {
     text::with_header(&puzzle.map) + "\n"
 }
 
-/// The results of `work` for `0..count`, in order.
+/// Calls `work` for each of `0..count` on up to `jobs` threads, and returns the results in order.
 fn in_parallel<T: Send>(
     count: usize,
     jobs: usize,

@@ -1,4 +1,5 @@
-//! Delta debugging: cuts a map down, by ever shorter runs, while the program fails in the same way.
+//! This module does delta debugging: it cuts a map down, by ever shorter runs, while the program
+//! fails in the same way.
 
 use std::{
     process::ExitStatus,
@@ -27,7 +28,7 @@ const TIME_PER_MAP: Duration = Duration::from_secs(60);
 /// A cut that the solver cannot vouch for this quickly is passed over.
 const SOLVER_TIME_PER_CUT: Duration = Duration::from_millis(250);
 
-/// Two runs fail in the same way if these are equal.
+/// Two runs fail in the same way if their symptoms are equal.
 #[derive(Clone, Copy, PartialEq)]
 enum Symptom {
     Illegal(Refusal),
@@ -49,14 +50,17 @@ impl Symptom {
     }
 }
 
-/// For each symptom, the smallest map with a way out that shows it. One bug tends to fail many.
+/// Picks, for each symptom, the smallest map with a way out that shows it. One bug tends to fail
+/// many maps.
 pub fn one_of_each_kind(judgements: &[Judgement]) -> Vec<&Judgement> {
-    let is_at_fault = |each: &&Judgement| each.trial.is_at_fault() && each.trial.par.best.is_some();
+    let is_at_fault = |judgement: &&Judgement| {
+        judgement.trial.is_at_fault() && judgement.trial.par.best.is_some()
+    };
     let mut failed: Vec<&Judgement> = judgements.iter().filter(is_at_fault).collect();
-    failed.sort_by_key(|each| each.case.puzzle.map.grid().size().area());
+    failed.sort_by_key(|judgement| judgement.case.puzzle.map.grid().size().area());
     let mut seen = Vec::new();
-    failed.retain(|each| {
-        let symptom = Symptom::of_trial(&each.trial);
+    failed.retain(|judgement| {
+        let symptom = Symptom::of_trial(&judgement.trial);
         let is_new = !seen.contains(&symptom);
         seen.push(symptom);
         is_new
@@ -75,8 +79,8 @@ pub fn shrink(program: &Program, failed: &Judgement, base: &str, detail: Detail)
     };
     while shrinker.sweep() {}
     let is_minimal = shrinker.has_time();
-    let (submission, mut par) =
-        (shrinker.smallest.clone(), par::search(shrinker.smallest.game.puzzle(), 1));
+    let submission = shrinker.smallest.clone();
+    let mut par = par::search(submission.game.puzzle(), 1);
     par.raise_to(&submission.game);
     let trial = Trial { submission, par };
     let case = Case { puzzle: trial.submission.game.puzzle().clone(), ..failed.case.clone() };
@@ -92,7 +96,7 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    /// Tries every cut once, and says whether any held.
+    /// Tries every cut once, and returns whether any cut was kept.
     fn sweep(&mut self) -> bool {
         let before = self.map().clone();
         for part in Part::ALL {
@@ -117,7 +121,8 @@ impl Shrinker<'_> {
         }
     }
 
-    /// The program's submission, if the map has a way out and the symptom is the same.
+    /// Runs the program on `map`, and returns its submission if the map has a way out and the
+    /// symptom is the same.
     fn failure_on(&self, map: Map) -> Option<Submission> {
         let size = self.map().grid().size();
         self.status_line.set_message(format!("{}x{} so far", size.width, size.height));

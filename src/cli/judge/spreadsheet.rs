@@ -1,11 +1,11 @@
-//! The ranking as CSV, with a row for each program.
+//! This module writes the ranking as CSV, with a row for each program.
 
 use super::ranking::RankedProgram;
 
 pub fn csv(ranking: &[RankedProgram]) -> String {
     let headings =
         ["rank", "program", "total", "percent of par", "failures", "seconds"].map(str::to_owned);
-    let maps = ranking[0].judgements.iter().map(|each| as_text(&each.case.to_string()));
+    let maps = ranking[0].judgements.iter().map(|judgement| as_text(&judgement.case.to_string()));
     let row = |ranked: &RankedProgram| {
         let figures = [
             ranked.rank.to_string(),
@@ -30,8 +30,8 @@ pub fn csv(ranking: &[RankedProgram]) -> String {
     format!("{}{}", if text.is_ascii() { "" } else { "\u{feff}" }, text.trim_end())
 }
 
-/// A spreadsheet would take `=bo` for a formula, and `007` or `1-2` for a number or a date. One that
-/// splits at semicolons would find a formula after each.
+/// Guards a name with apostrophes. A spreadsheet would take `=bo` for a formula, and `007` or `1-2`
+/// for a number or a date. One that splits at semicolons could find a formula after each of them.
 fn as_text(name: &str) -> String {
     let mark = if name.starts_with(char::is_alphabetic) { "" } else { "'" };
     let guarded = ['=', '+', '-', '@'].iter().fold(name.to_owned(), |name, sign| {

@@ -1,16 +1,17 @@
-//! The results for people to read.
+//! This module formats the results for people to read.
 
 use std::fmt::Display;
 
 use super::{Judgement, Shrunk, ranking::RankedProgram, trial::Verdict};
 use crate::{cli::output::counted, formats::text};
 
-/// More than this many would bury the reasons.
+/// Without `--verbose`, links are left out if there are more than this, as they would bury the
+/// reasons.
 const MOST_LINKS: usize = 3;
 const COURSE_FORM: &str =
     "one line of the capitals N, S, E and O, with nothing else on standard output";
 
-/// The table of one program, and then what went wrong on each map.
+/// Returns the table of one program, followed by what went wrong on each map.
 pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
     let RankedProgram { judgements, .. } = ranked;
     let mut lines = vec![columns("Verdict", "Score", "Par ", "Lost", "Seconds", "Map")];
@@ -21,13 +22,12 @@ pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
             figure(trial.par.score()),
             if trial.par.is_final() { ' ' } else { '?' }
         );
-        let (lost, seconds) = (
-            figure(trial.par.score().map(|par| par - points)),
-            trial.submission.transcript.seconds,
-        );
+        let lost = figure(trial.par.score().map(|par| par - points));
+        let seconds = trial.submission.transcript.seconds;
         lines.push(columns(trial.verdict(), points, par, lost, format!("{seconds:.2}"), case));
     }
-    let (total, par) = (ranked.total(), ranked.total_par());
+    let total = ranked.total();
+    let par = ranked.total_par();
     let out = format!(
         "out of the maze on {} of {}",
         judgements.len() - ranked.failures(),
@@ -42,22 +42,26 @@ pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
         out,
     ));
     lines.extend([String::new(), tally(judgements)]);
-    if judgements.iter().any(|each| !each.trial.par.is_final()) {
+    if judgements.iter().any(|judgement| !judgement.trial.par.is_final()) {
         lines.push("A par with ? is the best score found, and is not proven.".to_owned());
     }
     if ranked.strays_from_course_form() {
         lines.push(format!("The course would refuse this output. It wants {COURSE_FORM}."));
     }
-    let explained = Vec::from_iter(judgements.iter().filter(|each| each.reason.is_some()));
+    let explained =
+        Vec::from_iter(judgements.iter().filter(|judgement| judgement.reason.is_some()));
     let has_links = is_verbose || explained.len() <= MOST_LINKS;
-    lines.extend((!has_links).then(|| "--verbose adds a link that replays each route.".to_owned()));
-    lines.extend(explained.iter().map(|each| {
-        format!("\n{}: {}\n{}", each.case, each.trial.verdict(), details(each, has_links))
-    }));
+    if !has_links {
+        lines.push("--verbose adds a link that replays each route.".to_owned());
+    }
+    for judgement in explained {
+        let Judgement { case, trial, .. } = judgement;
+        lines.push(format!("\n{case}: {}\n{}", trial.verdict(), details(judgement, has_links)));
+    }
     lines.join("\n")
 }
 
-/// With `is_verbose`, each program's own report follows.
+/// Returns the table of a class. With `is_verbose`, each program's own report follows.
 pub fn ranking(ranking: &[RankedProgram], is_verbose: bool) -> String {
     let mut lines = vec![format!(
         "{:>4} {:>8} {:>8} {:>8} {:>8}  Program",
@@ -65,38 +69,45 @@ pub fn ranking(ranking: &[RankedProgram], is_verbose: bool) -> String {
     )];
     for ranked in ranking {
         let share = ranked.share_of_par().map_or("-".to_owned(), |share| format!("{share:.2}%"));
-        let (RankedProgram { rank, program, .. }, total, failures, seconds) =
-            (ranked, ranked.total(), ranked.failures(), ranked.seconds());
+        let RankedProgram { rank, program, .. } = ranked;
+        let total = ranked.total();
+        let failures = ranked.failures();
+        let seconds = ranked.seconds();
         let mark = if ranked.strays_from_course_form() { " *" } else { "" };
         lines.push(format!(
             "{rank:>4} {total:>8} {share:>8} {failures:>8} {seconds:>8.2}  {program}{mark}"
         ));
     }
-    let (par, maps) = (ranking[0].total_par(), &ranking[0].judgements);
+    let par = ranking[0].total_par();
+    let maps = &ranking[0].judgements;
     lines.push(format!("\nPar is {par} on {}. A failure scores 0.", counted(maps.len(), "map")));
-    let unproven = maps.iter().filter(|each| !each.trial.par.is_final()).count();
-    lines.extend((unproven > 0).then(|| {
-        format!("On {} it is the best score found, and is not proven.", counted(unproven, "map"))
-    }));
+    let unproven = maps.iter().filter(|judgement| !judgement.trial.par.is_final()).count();
+    if unproven > 0 {
+        let unproven_maps = counted(unproven, "map");
+        lines.push(format!("On {unproven_maps} it is the best score found, and is not proven."));
+    }
     if ranking.iter().any(RankedProgram::strays_from_course_form) {
         lines.push(format!("* The course would refuse its output. It wants {COURSE_FORM}."));
     }
     if is_verbose {
-        lines.extend(ranking.iter().map(|it| format!("\n== {}\n{}", it.program, report(it, true))));
+        for ranked in ranking {
+            lines.push(format!("\n== {}\n{}", ranked.program, report(ranked, true)));
+        }
     }
     lines.join("\n")
 }
 
-/// The map is not indented, so that it can be copied as the program's input.
+/// Describes a shrunk map. The map is not indented, so that it can be copied as input.
 pub fn shrunk(Shrunk { judgement, is_minimal }: &Shrunk) -> String {
     let limit = if *is_minimal { "" } else { " as far as time allowed" };
     let Judgement { case, trial, .. } = judgement;
-    let (verdict, input) = (trial.verdict(), text::with_header(&case.puzzle.map));
+    let verdict = trial.verdict();
+    let input = text::with_header(&case.puzzle.map);
     format!("\n{case}, shrunk{limit}: {verdict}\n{input}\n{}", details(judgement, true))
 }
 
 fn tally(judgements: &[Judgement]) -> String {
-    let mut verdicts = Vec::from_iter(judgements.iter().map(|each| each.trial.verdict()));
+    let mut verdicts = Vec::from_iter(judgements.iter().map(|judgement| judgement.trial.verdict()));
     verdicts.sort();
     let counts = verdicts.chunk_by(Verdict::eq).map(|same| format!("{} {}", same.len(), same[0]));
     counts.collect::<Vec<_>>().join(", ")

@@ -1,4 +1,4 @@
-//! One run of a program on one map, and the verdict on it.
+//! A trial is one run of a program on one map, with the par that decides its verdict.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Optimal,
-    /// As good as a par that is not proven.
+    /// The score equals a par that is not proven.
     Best,
     Short,
     Stuck,
@@ -22,11 +22,11 @@ pub enum Verdict {
     Flood,
 }
 
-/// What a program did, before there is a par to hold it to.
+/// A submission is what a program did, before there is a par to hold it to.
 #[derive(Clone)]
 pub struct Submission {
     pub transcript: Transcript,
-    /// The answer, as far as it is legal.
+    /// This game has followed the program's answer as far as it is legal.
     pub game: Game,
     pub misstep: Option<Misstep>,
 }
@@ -43,7 +43,8 @@ impl Submission {
         Self { transcript, game, misstep }
     }
 
-    /// The verdict, unless the snake got out. A crash, timeout or flood outweighs any answer.
+    /// Returns the verdict on a failed run, or `None` if the snake got out. A crash, timeout or
+    /// flood outweighs any answer.
     pub fn failure(&self) -> Option<Verdict> {
         match self.transcript.termination {
             Termination::Flooded => Some(Verdict::Flood),
@@ -66,7 +67,7 @@ impl Trial {
         })
     }
 
-    /// Only a program that got out has one.
+    /// Returns the score, or `None` if the run failed.
     pub fn score(&self) -> Option<i32> {
         self.submission.failure().is_none().then(|| self.submission.game.score())
     }

@@ -1,4 +1,4 @@
-//! Collects what comes down a pipe, up to a limit.
+//! A capture collects what comes down a pipe, up to a limit.
 
 use std::{
     io::{self, Read, Write},
@@ -9,7 +9,7 @@ use std::{
 pub struct Capture {
     received: SharedBytes,
     limit: usize,
-    /// Never joined: a stray process can keep the pipe open for ever.
+    /// This thread is never joined, because a stray process can keep the pipe open for ever.
     reader: JoinHandle<()>,
 }
 
@@ -31,7 +31,7 @@ impl Capture {
         self.reader.is_finished()
     }
 
-    /// Without a last line that the limit cut short.
+    /// Returns the text received so far, without a last line that the limit cut short.
     pub fn text(&self) -> String {
         let bytes = self.received.lock();
         let last_line_end = bytes.iter().rposition(|&byte| byte == b'\n');

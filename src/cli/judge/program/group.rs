@@ -1,4 +1,5 @@
-//! Runs a program in a process group (on Windows, a job), and leaves none of that group behind.
+//! This module runs a program in a process group (on Windows, a job), and leaves none of that group
+//! behind.
 
 use std::{
     io,
@@ -18,18 +19,19 @@ const ENDING_SIGNALS: &[i32] = &[consts::SIGHUP, consts::SIGINT, consts::SIGQUIT
 #[cfg(windows)]
 const ENDING_SIGNALS: &[i32] = consts::TERM_SIGNALS;
 
-/// The terminal's Ctrl-C does not reach another group. So while any runs, a signal that would end
-/// this process is held back until they are all gone.
+/// The supervisor starts and ends the groups. The terminal's Ctrl-C does not reach another group,
+/// so while any group runs, a signal that would end this process is held back until all are gone.
 pub struct Supervisor {
     running: Mutex<usize>,
     is_idle: Arc<AtomicBool>,
-    /// Zero for none.
+    /// This is the number of the signal that is held back, or zero if there is none.
     held_signal: Arc<AtomicUsize>,
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let (is_idle, held_signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
+        let is_idle = Arc::new(AtomicBool::new(true));
+        let held_signal = Arc::default();
         for &signal in ENDING_SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
             flag::register_usize(signal, Arc::clone(&held_signal), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&is_idle))?;
@@ -72,16 +74,21 @@ impl Supervisor {
         let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
         *running = running.saturating_add_signed(change);
         self.is_idle.store(*running == 0, SeqCst);
-        self.signal().filter(|_| *running == 0).map(emulate_default_handler);
+        if let Some(signal) = self.signal()
+            && *running == 0
+        {
+            emulate_default_handler(signal).ok();
+        }
     }
 
-    /// The signal that is being held back.
+    /// Returns the signal that is being held back.
     pub fn signal(&self) -> Option<i32> {
         Some(self.held_signal.load(SeqCst) as i32).filter(|&signal| signal != 0)
     }
 }
 
-/// As the hang-up is under `nohup`. A handler would undo that.
+/// Returns whether the signal is ignored, as the hang-up is under `nohup`. Installing a handler
+/// would undo that.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "no safe crate reads a signal's disposition")]
 fn is_ignored(signal: i32) -> bool {

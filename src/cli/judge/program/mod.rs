@@ -1,4 +1,6 @@
-//! Running a program that may do anything, within limits of time and output.
+//! This module runs a program that may do anything, within limits of time and output.
+//!
+//! `group` starts the program and ends its whole process group, and `capture` collects its output.
 
 mod capture;
 mod group;
@@ -19,11 +21,11 @@ pub use self::group::Supervisor;
 use crate::cli::output::printable;
 
 pub const MAX_OUTPUT_MB: usize = 1;
-/// More generous, because this is where debugging output belongs.
+/// Standard error has a more generous limit, because debugging output belongs there.
 pub const MAX_ERROR_MB: usize = 16;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
-/// How long to wait for the pipes to close. Only a process that left the group keeps them open.
+/// The pipes get this long to close. Only a process that left the group keeps them open.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
 
 pub struct Program<'a> {
@@ -36,7 +38,7 @@ pub struct Program<'a> {
 pub struct Run {
     pub termination: Termination,
     pub time: Duration,
-    /// Both without colours and other terminal commands.
+    /// `output` and `errors` are stripped of colours and other terminal commands.
     pub output: String,
     pub errors: String,
     pub raw_output: String,
@@ -47,12 +49,12 @@ pub enum Termination {
     Exited(ExitStatus),
     TimedOut(Duration),
     Flooded,
-    /// With the reason.
+    /// The program could not be started, and the text says why.
     NeverStarted(String),
 }
 
 impl Program<'_> {
-    /// Safe to print.
+    /// Returns the program's file name in a form that is safe to print.
     pub fn name(&self) -> String {
         printable(&self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy())
     }
@@ -72,7 +74,8 @@ impl Program<'_> {
         command.args(self.arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let ((pipes, ended_in_time, time), status) = self.supervisor.run(command, |group| {
-            let (began, pipes) = (Instant::now(), connect(group, input)?);
+            let began = Instant::now();
+            let pipes = connect(group, input)?;
             let ended_in_time = wait_until(self.timeout, || {
                 !matches!(group.try_wait(), Ok(None))
                     || self.supervisor.signal().is_some()
@@ -105,7 +108,8 @@ impl Program<'_> {
     }
 }
 
-/// Each pipe gets a thread, since the program may use them in any order, or not at all.
+/// Feeds `input` to the child, and captures its standard output and standard error. Each pipe gets
+/// a thread, since the program may use them in any order, or not at all.
 fn connect(child: &mut dyn ChildWrapper, input: String) -> io::Result<[Capture; 2]> {
     let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
     let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
@@ -115,7 +119,7 @@ fn connect(child: &mut dyn ChildWrapper, input: String) -> io::Result<[Capture; 
     Ok([Capture::start(stdout, MAX_OUTPUT_MB << 20)?, Capture::start(stderr, MAX_ERROR_MB << 20)?])
 }
 
-/// False if the time ran out first.
+/// Waits until `is_done` returns true. Returns false if the time ran out first.
 fn wait_until(time: Duration, mut is_done: impl FnMut() -> bool) -> bool {
     let began = Instant::now();
     while !is_done() {
