@@ -21,13 +21,13 @@ impl Classic {
 }
 
 fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
-    // By its place too, since a French keyboard needs Shift for a digit.
+    // A digit also counts by its place, since a French keyboard needs Shift to type one.
     let digit = key.code.strip_prefix("Digit").unwrap_or(&key.name).parse();
     if let Some(speed) = Speed::ALL.into_iter().find(|speed| digit == Ok(speed.number())) {
         return Response::Act(Action::Choose(Settings { speed, ..setup.settings }));
     }
     Response::Act(match (key.steering(), key.name.as_str()) {
-        // It may be the key that left the last game, still held.
+        // A repeating key may be the one that left the last game, still held down.
         (Some(_), _) | (_, "Enter") if key.is_repeat => return Response::Swallow,
         (Some(direction), _) => Action::Steer(direction),
         (_, "Enter") if key.focus == Focus::Button => return Response::LeaveToBrowser,
@@ -41,7 +41,7 @@ fn on_setup(setup: &Setup, key: &Key) -> Response<Action> {
 
 fn while_playing(round: &Round, key: &Key) -> Response<Action> {
     match (key.steering(), key.letter()) {
-        // An arrow that was held as the game paused must not resume it.
+        // An arrow that was held as the game paused must not resume the game.
         (Some(_), _) if key.is_repeat && round.is_paused() => Response::Swallow,
         (Some(direction), _) => Response::Act(Action::Steer(direction)),
         (_, Some(' ')) if key.focus == Focus::Button => Response::LeaveToBrowser,

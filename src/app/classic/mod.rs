@@ -1,4 +1,7 @@
-//! Classic Snake: the set-up, then a round against the clock.
+//! This module runs Classic Snake: first the set-up, then a round against the clock.
+//!
+//! [`Classic`] is either a [`Setup`], which lists each [`PausedGame`], or a [`Round`], which has a
+//! [`Pilot`] when the CPU plays. `keymap` turns keys into actions for both.
 
 mod keymap;
 mod paused;
@@ -35,14 +38,14 @@ pub enum Action {
     /// The address has changed to this game, or to the set-up.
     Show(Option<ClassicGame>),
     WatchCpu,
-    /// From the set-up, or again after the end.
+    /// Starts a game from the set-up, or starts again after the end.
     Start,
     /// Goes from the set-up to the game that was left paused with these settings.
     Resume(Settings),
-    /// On the set-up, this changes the answer to the step being asked.
+    /// Turns the snake. On the set-up, this changes the answer to the step being asked.
     Steer(Direction),
     Tick,
-    /// After the end, a key that was still meant for the game.
+    /// A key that was still meant for the game has been pressed after the end.
     Hammer,
     /// The player has looked away, turned the phone or left the screen.
     Pause,
@@ -57,7 +60,7 @@ pub enum Event {
     Ate,
     PassedBest,
     Ended(Ending),
-    /// The address has to follow.
+    /// This game has begun, and the address has to follow.
     Began(ClassicGame),
     Left {
         can_go_back: bool,
@@ -69,7 +72,7 @@ impl Classic {
         Self::at(game, context.saves.load(CURRENT).unwrap_or_default(), context)
     }
 
-    /// Without a game, the set-up shows `settings`.
+    /// Opens `game`, or the set-up with `settings` if there is no game.
     fn at(game: Option<ClassicGame>, settings: Settings, context: &Context) -> Self {
         match game {
             Some(game) => {
@@ -118,7 +121,9 @@ impl Screen for Classic {
     type Event = Event;
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
-        let (settings, saves, now) = (self.settings(), context.saves, context.now_ms);
+        let settings = self.settings();
+        let saves = context.saves;
+        let now = context.now_ms;
         let game = self.game();
         match (&mut *self, action) {
             (_, Action::Start) => {
@@ -218,12 +223,13 @@ impl Screen for Classic {
 }
 
 fn new_round(game: ClassicGame, context: &Context) -> Round {
-    let (seed, saves) = ((context.new_seed)(), context.saves);
+    let seed = (context.new_seed)();
+    let saves = context.saves;
     let view = saves.load(CURRENT).unwrap_or_default();
     Round::new(game, seed, best(game.settings, saves), view, context.now_ms)
 }
 
-/// The game that was left paused with these settings, if there is one.
+/// Returns the game that was left paused with these settings, if there is one.
 fn paused_round(ClassicGame { settings, is_cpu }: ClassicGame, saves: &Saves) -> Option<Round> {
     let pause = saves.load(&settings.id()).filter(|_| !is_cpu)?;
     let mut round = Round::restored(settings, &pause);
@@ -238,9 +244,12 @@ fn change_view(round: &mut Round, saves: &Saves, change: impl FnOnce(&mut Pilot)
     }
 }
 
-/// Saves each point as it is scored, and the whole game as it is paused.
+/// Applies `change` to the round. Each point is saved as it is scored, and the whole game is saved
+/// as it is paused.
 fn play(round: &mut Round, saves: &Saves, change: impl FnOnce(&mut Round)) -> Vec<Event> {
-    let (score, was_over, was_paused) = (round.own_score(), round.is_over(), round.is_paused());
+    let score = round.own_score();
+    let was_over = round.is_over();
+    let was_paused = round.is_paused();
     if !was_over {
         round.note_saved_best(best(round.settings, saves));
     }

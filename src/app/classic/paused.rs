@@ -1,4 +1,5 @@
-//! The games that were left paused. There is at most one for each choice of settings.
+//! This module lists the games that were left paused. There is at most one for each choice of
+//! settings.
 
 use super::Round;
 use crate::{

@@ -1,4 +1,4 @@
-//! The autopilot, as the player watches it.
+//! This module runs the autopilot at the speed at which the player wants to watch it.
 
 use crate::{
     classic::{Autopilot, Field, Game},
@@ -6,7 +6,8 @@ use crate::{
     saves::AutopilotView,
 };
 
-/// In moves a second. The last fills the largest field in about a minute.
+/// These are the faster speeds, in moves a second. The last fills the largest field in about a
+/// minute.
 const BOOSTS: [u16; 3] = [30, 150, 750];
 /// A boost makes several moves for each redraw.
 const BOOSTED_TICKS_PER_SECOND: u16 = 30;
@@ -26,7 +27,7 @@ impl Pilot {
         self.autopilot.plan().collect()
     }
 
-    /// After the fastest comes the game's own speed.
+    /// Switches to the next boost. After the fastest comes the game's own speed.
     pub(super) fn speed_up(&mut self) {
         self.view.boost = BOOSTS.into_iter().find(|&boost| Some(boost) > self.view.boost);
     }

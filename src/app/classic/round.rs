@@ -1,4 +1,4 @@
-//! One game of Classic against the clock. Times are milliseconds on the page's clock.
+//! A round is one game of Classic against the clock. Times are milliseconds on the page's clock.
 
 use super::Pilot;
 use crate::{
@@ -18,24 +18,24 @@ pub struct Round {
     pub settings: Settings,
     pub game: Game,
     seed: u64,
-    /// The player's, a letter for each. With the seed they give the game.
+    /// The player's moves are kept as one letter each. With the seed they give the game.
     moves: String,
-    /// Where the CPU plays. Its score is never the player's.
+    /// A round has a pilot when the CPU plays. The CPU's score is never the player's.
     pub pilot: Option<Pilot>,
-    /// The set-up is the step before it in the history.
+    /// Whether the set-up is the step before this round in the browser's history.
     pub(super) follows_setup: bool,
-    /// Where the player last ate.
+    /// This is the cell where the player last ate.
     pub last_meal: Option<Position>,
-    /// The best score of any other game, in this tab or another.
+    /// This is the best score of any other game, in this tab or another.
     best_elsewhere: usize,
-    /// A press that was meant for Pause may still be on its way.
+    /// The game ended so recently that a press meant for Pause may still be on its way.
     has_just_ended: bool,
     clock: Clock,
     earlier_ms: f64,
     last_hammered: f64,
 }
 
-/// `due` is when the next tick is.
+/// The clock times the round. `due` is the time of the next tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Clock {
     Stopped,
@@ -71,7 +71,7 @@ impl Round {
         round
     }
 
-    /// The player's game as it stood at `pause`.
+    /// Rebuilds the player's game as it stood at `pause`.
     pub(super) fn restored(settings: Settings, pause: &ClassicPause) -> Self {
         let game = ClassicGame { settings, is_cpu: false };
         let mut round =
@@ -83,7 +83,7 @@ impl Round {
         Self { earlier_ms: pause.elapsed_ms.into(), ..round }
     }
 
-    /// `None` unless this is the player's game, and paused.
+    /// Returns the record to save, or `None` unless this is the player's game and it is paused.
     pub(super) fn as_pause(&self) -> Option<ClassicPause> {
         (self.pilot.is_none() && self.is_paused()).then(|| ClassicPause {
             seed: self.seed,
@@ -109,7 +109,7 @@ impl Round {
         self.clock != Clock::Stopped
     }
 
-    /// What is left of the wait after Resume.
+    /// Returns the count that is left of the wait after Resume.
     pub fn countdown(&self) -> Option<u8> {
         match self.clock {
             Clock::CountingDown { count, .. } => Some(count),
@@ -117,7 +117,7 @@ impl Round {
         }
     }
 
-    /// Where the snake will go once the countdown is over.
+    /// Returns the way that the snake will go once the countdown is over.
     pub fn chosen_way(&self) -> Option<Vec<Direction>> {
         self.countdown()?;
         let turns = Vec::from_iter(self.game.turns());
@@ -148,7 +148,7 @@ impl Round {
             .unwrap_or(self.settings.speed.milliseconds_per_move())
     }
 
-    /// When [`Self::tick`] is next due.
+    /// Returns the time at which [`Self::tick`] is next due.
     pub fn next_tick_at(&self) -> Option<f64> {
         match self.clock {
             Clock::CountingDown { due, .. } | Clock::Running { due, .. } => Some(due),
@@ -218,7 +218,8 @@ impl Round {
                 self.clock = Clock::Running { since, due: beat + tick_ms };
                 if self.is_over() {
                     self.pause(now);
-                    (self.last_hammered, self.has_just_ended) = (now, true);
+                    self.last_hammered = now;
+                    self.has_just_ended = true;
                 }
             }
         }
@@ -227,7 +228,7 @@ impl Round {
     pub(super) fn pause(&mut self, now: f64) {
         self.earlier_ms = self.elapsed_ms(now);
         self.clock = Clock::Stopped;
-        // They would be made unseen, perhaps much later.
+        // Queued turns would be made unseen, perhaps much later.
         self.game.forget_turns();
     }
 

@@ -1,4 +1,4 @@
-//! Choosing the size, the speed and the variant.
+//! On the set-up the player chooses the size, the speed and the variant.
 
 use super::{PausedGame, best};
 use crate::{
@@ -10,9 +10,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub settings: Settings,
-    /// The row that the arrow keys change.
+    /// The arrow keys change this row.
     pub asking: Step,
-    /// The best score with these settings.
+    /// This is the best score with these settings.
     pub best: usize,
     pub paused: Vec<PausedGame>,
 }

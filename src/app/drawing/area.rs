@@ -1,4 +1,4 @@
-//! A rectangle of a grid.
+//! An [`Area`] is a rectangle of cells in a grid.
 
 use crate::grid::{Position, Size};
 
@@ -14,7 +14,7 @@ impl Area {
         Self { corner, size: Size::new(one.x.abs_diff(other.x) + 1, one.y.abs_diff(other.y) + 1) }
     }
 
-    /// The corner opposite the first.
+    /// Returns the bottom right cell, which is opposite `corner`.
     pub fn end(self) -> Position {
         Position::new(self.corner.x + self.size.width - 1, self.corner.y + self.size.height - 1)
     }
@@ -24,14 +24,16 @@ impl Area {
             && (self.corner.y..=self.end().y).contains(&at.y)
     }
 
-    /// Each place within it, counted from its corner and from the grid's.
+    /// Yields each place in the area twice over: counted from the area's corner, and from the
+    /// grid's.
     pub fn places(self) -> impl Iterator<Item = (Position, Position)> {
         self.size
             .positions()
             .map(move |at| (at, Position::new(self.corner.x + at.x, self.corner.y + at.y)))
     }
 
-    /// As far as it can go in a grid of this size, in which it has to fit.
+    /// Moves the area as far as it can go in a grid of size `within`. The area has to fit in that
+    /// grid.
     pub fn shifted(self, (dx, dy): (i16, i16), within: Size) -> Self {
         let x = self.corner.x.saturating_add_signed(dx).min(within.width - self.size.width);
         let y = self.corner.y.saturating_add_signed(dy).min(within.height - self.size.height);

@@ -1,4 +1,7 @@
-//! Changes to a grid that is being drawn, and may not be a map yet.
+//! This module changes a grid that is being drawn, and may not be a valid map yet.
+//!
+//! The functions here paint, turn and resize a bare grid. A [`Drawing`] adds a selection to a grid,
+//! and an [`Area`] is the rectangle that is selected. A door is a start or an exit.
 
 mod area;
 mod selection;
@@ -30,7 +33,8 @@ pub fn turned(grid: &Grid, turn: Turn) -> Grid {
     }
 }
 
-/// The cells that a fill from `start` covers: all of its kind that are joined to it by their sides.
+/// Returns the cells that a fill from `start` covers: all of the same kind that are joined to
+/// `start` by their sides.
 pub fn region(grid: &Grid, start: Position) -> Vec<Position> {
     let size = grid.size();
     let mut is_found = vec![false; size.area()];
@@ -49,7 +53,7 @@ pub fn region(grid: &Grid, start: Position) -> Vec<Position> {
     found
 }
 
-/// A start or an exit moves, instead of being doubled.
+/// Paints one cell. A start or an exit moves, instead of being doubled.
 pub fn paint(grid: &mut Grid, at: Position, cell: Cell) {
     if cell.is_door() {
         for old in grid.find(cell).collect::<Vec<_>>() {
@@ -59,8 +63,8 @@ pub fn paint(grid: &mut Grid, at: Position, cell: Cell) {
     grid[at] = cell;
 }
 
-/// Grows or shrinks at the right and the bottom. An outer wall there moves along, with its doors.
-/// A start or an exit that would be cut off moves to the nearest place that is left.
+/// Grows or shrinks the grid at the right and the bottom. An outer wall there moves along, with its
+/// doors. A start or an exit that would be cut off moves to the nearest place that is left.
 pub fn resized(grid: &Grid, size: Size) -> Grid {
     let size = Size::new(size.width.clamp(1, MAX_SIDE), size.height.clamp(1, MAX_SIDE));
     with_doors_of(
@@ -69,7 +73,8 @@ pub fn resized(grid: &Grid, size: Size) -> Grid {
     )
 }
 
-/// With a new row above row `y`. Walls that it cuts through, the outer ones too, are kept whole.
+/// Inserts a row above row `y`. Walls that the row cuts through, the outer ones too, are kept
+/// whole.
 pub fn with_row(grid: &Grid, y: u16) -> Grid {
     let Size { width, height } = grid.size();
     let is_solid =
@@ -84,9 +89,11 @@ pub fn with_row(grid: &Grid, y: u16) -> Grid {
     })
 }
 
-/// At least one row has to be left. A start or an exit in them moves to the nearest place.
+/// Removes `rows`, which must leave at least one row. A start or an exit in them moves to the
+/// nearest place.
 pub fn without_rows(grid: &Grid, rows: RangeInclusive<u16>) -> Grid {
-    let (Size { width, height }, count) = (grid.size(), rows.len() as u16);
+    let Size { width, height } = grid.size();
+    let count = rows.len() as u16;
     let kept = |at: Position| {
         grid[Position::new(at.x, if at.y < *rows.start() { at.y } else { at.y + count })]
     };
@@ -103,9 +110,11 @@ fn with_doors_of(before: &Grid, mut after: Grid) -> Grid {
     after
 }
 
-/// The doors that resizing could not leave in place or with their wall, and the items it cut off.
+/// Returns the doors that resizing could not leave in place or with their wall, and the number of
+/// items that were cut off.
 pub fn losses(before: &Grid, after: &Grid) -> (Vec<Cell>, usize) {
-    let (old, new) = (before.size(), after.size());
+    let old = before.size();
+    let new = after.size();
     let with_wall = |Position { x, y }| {
         let follow = |at, old_side, side: u16| if at + 1 == old_side { side - 1 } else { at };
         Position::new(follow(x, old.width, new.width), follow(y, old.height, new.height))
@@ -120,7 +129,8 @@ pub fn losses(before: &Grid, after: &Grid) -> (Vec<Cell>, usize) {
     (moved_doors, items(before).saturating_sub(items(after)))
 }
 
-/// For a door that was at `old`: by choice beside open ground, and in the outer wall if it was so.
+/// Finds a place for a door that was at `old`. The best place is beside open ground, and is in the
+/// outer wall if the door was.
 fn nearest_place(grid: &Grid, old: Position, old_size: Size) -> Option<Position> {
     let size = grid.size();
     size.positions().filter(|&at| !grid[at].is_door()).min_by_key(|&at| {
@@ -130,10 +140,11 @@ fn nearest_place(grid: &Grid, old: Position, old_size: Size) -> Option<Position>
     })
 }
 
-/// A walled room with a way in and a way out.
+/// Returns a walled room with a way in and a way out.
 pub fn blank() -> Grid {
     let mut grid = Grid::walled(Size::new(13, 9));
-    (grid[Position::new(0, 1)], grid[Position::new(12, 7)]) = (Cell::Start, Cell::Exit);
+    grid[Position::new(0, 1)] = Cell::Start;
+    grid[Position::new(12, 7)] = Cell::Exit;
     grid
 }
 

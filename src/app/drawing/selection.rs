@@ -1,4 +1,4 @@
-//! Selecting cells, and moving, turning, copying and pasting them.
+//! This module selects cells, and moves, turns, copies and pastes them.
 //!
 //! Selected cells that are moved or turned float: they are lifted off the grid, and what they lie
 //! on is kept until the selection ends. The grid always shows them where they now are.
@@ -8,14 +8,14 @@ use std::sync::Arc;
 use super::{Area, Turn, is_wall_or_door, nearest_place, resized, turned};
 use crate::grid::{Cell, Grid, Position, Size};
 
-/// A grid, and what is selected on it.
+/// A drawing is a grid together with what is selected on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub grid: Arc<Grid>,
     selection: Option<Selection>,
 }
 
-/// Cells that are off the grid, and the place of their top left corner.
+/// A clip holds cells that are off the grid, and the place of their top left corner.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
     pub cells: Arc<Grid>,
@@ -31,9 +31,9 @@ enum Selection {
 #[derive(Clone, Debug, PartialEq)]
 struct Floating {
     clip: Clip,
-    /// The grid without the floating cells.
+    /// This is the grid without the floating cells.
     ground: Arc<Grid>,
-    /// The grid before they were lifted or pasted.
+    /// This is the grid as it was before the cells were lifted or pasted.
     original: Arc<Grid>,
 }
 
@@ -66,15 +66,15 @@ impl Drawing {
         }
     }
 
-    /// Moves the selected cells, as far as the edge. `None` if nothing is selected.
+    /// Moves the selected cells, no further than the edge. Returns `None` if nothing is selected.
     pub fn moved(&self, by: (i16, i16)) -> Option<Self> {
         let mut floating = self.lifted()?;
         floating.clip.corner = floating.area().shifted(by, self.grid.size()).corner;
         Some(floating.shown())
     }
 
-    /// Turns the selected cells, or the whole grid unless several are selected. `None` if they
-    /// would no longer fit.
+    /// Turns the selected cells, or the whole grid unless several are selected. Returns `None` if
+    /// the cells would no longer fit.
     pub fn turned(&self, turn: Turn) -> Option<Self> {
         if self.selected().is_none_or(|area| area.size.area() == 1) {
             return Some(Self::new(turned(&self.grid, turn)));
@@ -103,7 +103,8 @@ impl Drawing {
     /// Floats a clip at the corner of the selection, or else where it came from. The grid grows if
     /// it is too small, and a start or an exit that it has already is not doubled.
     pub fn pasted(&self, clip: &Clip) -> Self {
-        let (size, room) = (clip.cells.size(), self.grid.size());
+        let size = clip.cells.size();
+        let room = self.grid.size();
         let needed = Size::new(size.width.max(room.width), size.height.max(room.height));
         let ground =
             if needed == room { self.grid.clone() } else { Arc::new(resized(&self.grid, needed)) };
@@ -122,7 +123,7 @@ impl Drawing {
         if self.is_floating() && pasted.grid == self.grid { self.clone() } else { pasted }
     }
 
-    /// Lifted cells leave floor behind, except in the outer wall.
+    /// Lifts the selected cells off the grid. They leave floor behind, except in the outer wall.
     fn lifted(&self) -> Option<Floating> {
         let area = match self.selection.as_ref()? {
             Selection::Floating(floating) => return Some(floating.clone()),
@@ -148,7 +149,8 @@ impl Floating {
         area.shifted((0, 0), self.ground.size())
     }
 
-    /// Floating cells cover no start or exit, and one that is carried onto another goes beside it.
+    /// Draws the floating cells on the ground. They cover no start or exit, and a door that is
+    /// carried onto another goes beside it.
     fn shown(self) -> Drawing {
         let mut grid = Grid::clone(&self.ground);
         let mut displaced_doors = Vec::new();

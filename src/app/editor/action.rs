@@ -1,4 +1,4 @@
-//! What the editor can be asked to do, and what it says has happened.
+//! An [`Action`] asks the editor to do something, and an [`Event`] says what has happened.
 
 use super::{EarlierVersion, shelf, tools};
 use crate::{
@@ -17,9 +17,9 @@ pub enum Action {
     Duplicate,
     /// Opens one map of a text that holds several, by its index.
     OpenEntry(usize),
-    /// Makes a pack of all the maps of such a text.
+    /// Makes a pack of all the maps of a text that holds several.
     KeepEntries,
-    /// The text box now holds this.
+    /// The text box now holds this text.
     Type(String),
     Rename(String),
     SetTrapRule(TrapRule),
@@ -45,7 +45,7 @@ pub enum Action {
     Download,
     /// Draws the route of one of the plans that reach par, or none.
     ShowPlan(Option<usize>),
-    /// The player has been told what seeing a plan costs, and wants to.
+    /// The player has been told what seeing a plan costs, and still wants to see it.
     AcceptHelp,
     ShowShare,
     ShowShelf,
@@ -81,7 +81,7 @@ pub enum Event {
     NothingToPaste,
     /// A pasted start or exit has become floor, since the map has one already.
     DoorsKept,
-    /// So many maps with errors are not in the pack that was made.
+    /// This many maps have errors, and were left out of the pack that was made.
     LeftOut(usize),
     /// Drawing has put bare rows in the place of source code or a spreadsheet.
     Unwrapped,

@@ -1,4 +1,4 @@
-//! Edits of the picture: the tools, the size, and copying and pasting cells.
+//! This module makes edits of the picture: it uses the tools, resizes, and copies and pastes cells.
 
 use super::{Action, Editor, Event, history::Run, tools};
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
 };
 
 impl Editor {
-    /// What a paste outside the text box does here: it fills an empty map, or floats on the picture.
-    /// A whole map is left to the inbox, unless it was copied from the picture.
+    /// Returns the action for a paste outside the text box, which fills an empty map or floats on
+    /// the picture. A whole map is left to the inbox, unless it was copied from the picture.
     pub fn action_for_paste(&self, text: String) -> Option<Action> {
         let is_own = self.own_clip(&text).is_some() && self.open.canvas().is_some();
         if self.dialog.is_some() || !is_own && inbox::is_whole(&text) {
@@ -26,7 +26,7 @@ impl Editor {
         }
     }
 
-    /// The selected cells, as they go on the system's clipboard.
+    /// Returns the selected cells as they go on the system's clipboard.
     pub fn selected_rows(&self) -> Option<String> {
         Some(rows_of(&self.open.drawing()?.copied()?)).filter(|_| self.dialog.is_none())
     }
@@ -82,7 +82,8 @@ impl Editor {
         drawn.or(doubles_door.then_some(Event::DoorsKept))
     }
 
-    /// The cells that this tab last copied, if `text` is what the system's clipboard got of them.
+    /// Returns the cells that this tab last copied, if `text` is what the system's clipboard got of
+    /// them.
     fn own_clip(&self, text: &str) -> Option<&Clip> {
         self.clipboard.as_ref().filter(|clip| rows_of(clip).lines().eq(text.lines()))
     }

@@ -1,4 +1,4 @@
-//! Undo and redo for one map, in one tab.
+//! This module keeps undo and redo for one map, in one tab.
 
 use std::rc::Rc;
 
@@ -14,9 +14,9 @@ const BUDGET: usize = 16 << 20;
 pub(super) struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
-    /// What could be redone before the latest step, in case that is retracted.
+    /// These steps could be redone before the latest step. They come back if that is retracted.
     undone_before: Vec<Step>,
-    /// The run that the latest step is, while more can join it.
+    /// The latest step is a run of this kind, for as long as more changes can join it.
     run: Option<Run>,
 }
 
@@ -28,7 +28,7 @@ pub(super) enum Run {
     Stroke,
 }
 
-/// A map at one moment, and its drawing if something was selected.
+/// A state is a map at one moment, with its drawing if something was selected.
 #[derive(Clone, Debug)]
 pub(super) struct State {
     pub map: Rc<OwnMap>,
@@ -54,7 +54,7 @@ impl History {
         self.run == Some(run)
     }
 
-    /// The map as it was before the latest step.
+    /// Returns the map as it was before the latest step.
     pub fn map_before_last_step(&self) -> Option<&Rc<OwnMap>> {
         self.done.last().map(|step| &step.before.map)
     }
@@ -96,7 +96,10 @@ impl History {
 
     /// Takes back the stroke that is under way, as if it had never begun.
     pub fn retract_stroke(&mut self) -> Option<State> {
-        self.run.take_if(|run| *run == Run::Stroke)?;
+        if !self.is_in(Run::Stroke) {
+            return None;
+        }
+        self.end_run();
         self.undone = std::mem::take(&mut self.undone_before);
         self.done.pop().map(|step| step.before)
     }

@@ -1,8 +1,11 @@
-//! The map editor. An edit changes the open map and saves it, and the map keeps earlier versions.
+//! This module is the map editor. An edit changes the open map and saves it, and the map keeps
+//! earlier versions.
 //!
 //! [`OpenMap`] holds the map and its undo. `typing` and `drawing` make edits of the text and of the
-//! picture, and `saving` keeps the store in step. Maps that arrive by a paste or as files go through
-//! the [inbox](super::inbox).
+//! picture, and `saving` keeps the store in step. `par` searches for the best route, and `report`
+//! then has the map analysed. [`shelf`] and `version_list` fill the dialogs, and `splitting`
+//! handles a text of several maps. Maps that arrive by a paste or as files go through the
+//! [inbox](super::inbox).
 
 mod action;
 mod drawing;
@@ -49,26 +52,27 @@ pub struct Editor {
     pub tools: Tools,
     pub dialog: Option<Dialog>,
     /// On a narrow screen the text comes before the picture, for a map that had nothing to draw on
-    /// when it was opened. It stays there, so that it does not move while it is typed.
+    /// when it was opened. The text stays there, so that it does not move while it is typed.
     pub leads_with_text: bool,
     /// The map has no text, and has versions to go back to.
     pub was_emptied: bool,
-    /// The cells that this tab last copied or cut.
+    /// These are the cells that this tab last copied or cut.
     pub clipboard: Option<Clip>,
     pub search: Option<RouteSearch>,
     pub analysis_task: Option<Task>,
-    /// What help would cost on this puzzle. The report then keeps quiet about the ideas of par.
+    /// This is what help would cost on this puzzle. While something is at stake, the report keeps
+    /// quiet about the ideas that par needs.
     pub stake: Option<Stake>,
     shown_plan: Option<usize>,
     /// The puzzle had no best route when the editor came to it, and has had no longer search.
     is_passing_puzzle: bool,
-    /// The open map's id and record, as this tab last saw them.
+    /// These are the open map's id and record, as this tab last saw them.
     last_seen: Option<(String, Document<OwnMap>)>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
-    /// Asks whether to show a plan, which is help.
+    /// This dialog asks whether to show a plan, which counts as help.
     Help(Stake),
     Share,
     Shelf(Box<Shelf>),
@@ -324,7 +328,8 @@ impl Screen for Editor {
         if self.follow_store(context) && matches!(action, Action::Type(_)) {
             self.keep_version(self.open.map(), context);
         }
-        let (id, before) = (self.open.id.clone(), Rc::clone(self.open.map()));
+        let id = self.open.id.clone();
+        let before = Rc::clone(self.open.map());
         let is_shown = matches!(action, Action::Show(_));
         let mut events = self.act(action, context);
         if !is_shown && self.open.id == id && *self.open.map() != before {
@@ -356,7 +361,7 @@ impl Template {
     }
 }
 
-/// The name with the first number from 2 on that makes it none of those `taken`.
+/// Returns the name with the first number from 2 on that makes it differ from all those `taken`.
 fn next_name(name: &str, taken: &[String]) -> String {
     let stem = match name.rsplit_once(' ') {
         Some((stem, number)) if number.parse::<u16>().is_ok() => stem,

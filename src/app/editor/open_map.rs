@@ -1,4 +1,5 @@
-//! The map that is being edited: its text, what that reads as, its selection and its undo.
+//! [`OpenMap`] is the map that is being edited, with its text, what that reads as, its selection
+//! and its undo.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -16,11 +17,11 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct OpenMap {
-    /// `None` until the map has a text.
+    /// The id is `None` until the map has a text.
     pub id: Option<String>,
     map: Rc<OwnMap>,
     contents: Rc<Contents>,
-    /// The drawing, for as long as something is selected on it.
+    /// The drawing is kept here for as long as something is selected on it.
     selecting: Option<Drawing>,
     pub(super) history: History,
 }
@@ -39,22 +40,22 @@ impl OpenMap {
         &self.contents
     }
 
-    /// `None` for a text of several maps.
+    /// Returns what the text reads as, or `None` if the text holds several maps.
     pub fn reading(&self) -> Option<&Reading> {
         self.contents.only().map(|entry| &entry.reading)
     }
 
-    /// The moves that stand under a good map, as a program prints them.
+    /// Returns the moves that stand under a good map, as a program prints them.
     pub fn moves(&self) -> Option<&Route> {
         self.reading().filter(|reading| reading.map.is_some())?.moves.as_ref()
     }
 
-    /// The grid, if it can be drawn on.
+    /// Returns the grid, if it can be drawn on.
     pub fn canvas(&self) -> Option<&Arc<Grid>> {
         self.reading()?.canvas()
     }
 
-    /// The canvas, with what is selected on it.
+    /// Returns the canvas, with what is selected on it.
     pub fn drawing(&self) -> Option<Drawing> {
         self.selecting.clone().or_else(|| self.canvas().cloned().map(Drawing::new))
     }
@@ -67,7 +68,7 @@ impl OpenMap {
         self.packed().map(|map| map.puzzle)
     }
 
-    /// The good maps of a text that holds several.
+    /// Returns the good maps of a text that holds several.
     pub fn pack(&self) -> Option<Pack> {
         self.contents.pack(self.map.trap_rule).filter(|_| self.contents.only().is_none())
     }
@@ -127,7 +128,8 @@ impl OpenMap {
         self.edit(map, contents, None, None);
     }
 
-    /// Titles and notes stay, if the rows stand in the text as they are.
+    /// Writes a drawing into the text. Titles and notes stay, if the rows stand in the text as they
+    /// are.
     pub(super) fn draw(&mut self, drawing: Drawing, run: Option<Run>) {
         let grid = drawing.grid.clone();
         let selecting = drawing.selected().map(|_| drawing);

@@ -1,4 +1,4 @@
-//! The search for the open map's par, which shares the puzzle's one best route.
+//! The editor searches for the open map's par, and shares the puzzle's one saved best route.
 
 use super::Editor;
 use crate::{

@@ -1,4 +1,4 @@
-//! What the analysis tells the designer of a map.
+//! This module runs the analysis for the designer of a map, and shows the plans that it finds.
 
 use super::{Dialog, Editor};
 use crate::{
@@ -33,7 +33,9 @@ impl Editor {
         {
             self.stake = help::at_stake(best.puzzle(), context);
             // An edit can lead to a daily maze, whose plan has not been asked for.
-            self.shown_plan.take_if(|_| self.stake.is_some());
+            if self.stake.is_some() {
+                self.shown_plan = None;
+            }
         }
         Task::keep_on(&mut self.analysis_task, job);
     }
@@ -67,13 +69,14 @@ impl Editor {
         self.analysis().map_or(1, |analysis| analysis.plans.len())
     }
 
-    /// Which plan is on the picture, from 0. An edit can leave fewer than there were.
+    /// Returns the index of the plan on the picture. An edit can leave fewer plans than there were.
     pub fn plan_on_show(&self) -> Option<usize> {
         self.shown_plan.filter(|_| self.has_route()).map(|index| index.min(self.plan_count() - 1))
     }
 
     pub fn shown_route(&self) -> Option<Game> {
-        let (index, best) = (self.plan_on_show()?, self.best_game()?);
+        let index = self.plan_on_show()?;
+        let best = self.best_game()?;
         let plan = self
             .analysis()
             .and_then(|analysis| Game::replay(best.puzzle(), &analysis.plans[index]).ok());
@@ -84,7 +87,7 @@ impl Editor {
         self.search.as_ref().filter(|search| search.par().settled_score().is_some())?.best_game()
     }
 
-    /// A plan that is on the picture is help.
+    /// Records that the player has had help, if a plan is on the picture.
     pub(super) fn note_help(&self, context: &Context) {
         if let Some(game) = self.shown_route() {
             progress::note_help(game.puzzle(), context.saves);

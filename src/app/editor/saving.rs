@@ -1,4 +1,4 @@
-//! Keeps the open map and its saved record in step.
+//! This module keeps the open map and its saved record in step.
 
 use super::Editor;
 use crate::{
@@ -12,16 +12,16 @@ use crate::{
 /// A tab remembers the undo of this many maps.
 const MOST_REMEMBERED: usize = 8;
 
-/// Where the open map is.
+/// A place says where the open map is kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
-    /// It is blank, and has no id yet.
+    /// The map is blank, and has no id yet.
     Unwritten,
     Stored,
-    /// It waits for room, and would not outlive the tab.
+    /// The map waits for room in the store, and would not outlive the tab.
     Waiting,
     Binned,
-    /// Another tab has deleted it for good, and this one has the last copy.
+    /// Another tab has deleted the map for good, and this tab has the last copy.
     Deleted,
     /// The address is that of another browser's map, or of one that was deleted.
     Missing,
@@ -61,7 +61,7 @@ impl Editor {
         }
     }
 
-    /// The open map is being played or shared.
+    /// Notes that the open map is being played or shared.
     pub(super) fn note_used(&mut self, context: &Context) {
         self.open.history.end_run();
         if let Some(id) = &self.open.id {

@@ -1,4 +1,4 @@
-//! My maps: the list of maps, and the bin.
+//! The shelf is the dialog called My maps, which holds the list of maps and the bin.
 
 use std::sync::Arc;
 
@@ -23,11 +23,11 @@ pub struct Shelf {
 pub struct Binned {
     pub item: Item,
     pub name: String,
-    /// A picture of the map, while it is shown.
+    /// The map has a picture only while it is shown.
     pub sketch: Option<Arc<Grid>>,
 }
 
-/// A map or a pack, by its id.
+/// An item is a map or a pack, named by its id.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Map(String),
@@ -60,7 +60,7 @@ impl Shelf {
             Action::DeleteForGood(Item::Pack(id)) if is_binned::<OwnPack>(&id, saves) => {
                 saves.delete::<Document<OwnPack>>(&id)
             }
-            // Another tab has taken it out of the bin.
+            // Another tab has taken the item out of the bin.
             Action::DeleteForGood(_) => {}
             Action::ShowBin(is_shown) => self.shows_bin = is_shown,
             Action::List(action) => self.list.apply(action, context),

@@ -1,4 +1,4 @@
-//! Makes maps and a pack of a text that holds several maps.
+//! This module splits a text that holds several maps into separate maps and a pack.
 
 use super::{Editor, Event};
 use crate::{
@@ -19,10 +19,11 @@ impl Editor {
     }
 
     /// Keeps all the good maps as a pack. A text that was once a single map becomes that map again,
-    /// with its name, its tip and its versions, and any other goes to the bin. A text with a bad map
-    /// stays as it is, to be mended.
+    /// with its name, its tip and its versions, and any other goes to the bin. A text with a bad
+    /// map stays as it is, to be mended.
     pub(super) fn keep_entries(&mut self, context: &Context) -> Option<Event> {
-        let (id, pack) = (self.open.id.clone()?, self.open.pack()?);
+        let id = self.open.id.clone()?;
+        let pack = self.open.pack()?;
         let own = self.open.map().clone();
         let mut maps = pack.maps().to_vec();
         let former = former_self(&id, &own, &maps, context);
@@ -47,8 +48,8 @@ impl Editor {
     }
 }
 
-/// Which of `maps` the text was before others joined it: the one that equals its last single
-/// version, or else the first. `None` for a text that has always been several.
+/// Finds which of `maps` the text was before others joined it: the one that equals its last single
+/// version, or else the first. Returns `None` for a text that has always held several.
 fn former_self(id: &str, own: &OwnMap, maps: &[PackedMap], context: &Context) -> Option<usize> {
     let versions: Versions = context.saves.load(id).unwrap_or_default();
     let single = versions.newest_first().find_map(|version| text::read(&version.text.text()?).map);

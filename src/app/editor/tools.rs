@@ -1,4 +1,4 @@
-//! The drawing tools: what a stroke, a key or a button makes of the grid.
+//! The drawing tools decide what a stroke, a key or a button makes of the grid.
 
 use crate::{
     app::{
@@ -15,7 +15,7 @@ pub struct Tools {
     pub brush: Cell,
     pub tool: Tool,
     pub mirror: Mirror,
-    /// The first corner of a rectangle or a selection that is being made by keyboard.
+    /// This is the first corner of a rectangle or a selection that is being made by keyboard.
     pub corner: Option<Position>,
     drag: Option<Drag>,
 }
@@ -61,7 +61,8 @@ pub enum Action {
     Cancel,
 }
 
-/// How a stroke began. All but the pen's line is drawn anew on that drawing as the stroke goes on.
+/// A drag records how a stroke began. Everything but the pen's line is drawn anew on `drawing` as
+/// the stroke goes on.
 #[derive(Clone, Debug)]
 struct Drag {
     drawing: Drawing,
@@ -91,14 +92,18 @@ impl Tools {
     /// Follows a drawing that has changed. A selection that Undo or a paste brings needs its tool.
     pub(super) fn fit(&mut self, drawing: Option<&Drawing>) {
         let size = drawing.map(|drawing| drawing.grid.size());
-        self.corner.take_if(|&mut at| size.is_none_or(|size| !size.contains(at)));
-        self.drag.take_if(|drag| size != Some(drag.drawing.grid.size()));
+        if self.corner.is_some_and(|at| size.is_none_or(|size| !size.contains(at))) {
+            self.corner = None;
+        }
+        if self.drag.as_ref().is_some_and(|drag| size != Some(drag.drawing.grid.size())) {
+            self.drag = None;
+        }
         if drawing.and_then(Drawing::selected).is_some() {
             self.tool = Tool::Select;
         }
     }
 
-    /// The map has been replaced under a stroke or a first corner.
+    /// Forgets a stroke or a first corner, as when the map has been replaced under it.
     pub(super) fn forget_stroke(&mut self) {
         self.drag = None;
         self.corner = None;
@@ -156,7 +161,9 @@ impl Tools {
         brush: Cell,
         drawing: &Drawing,
     ) -> Option<Drawing> {
-        self.drag.take_if(|_| stroke.part != Part::Further);
+        if stroke.part != Part::Further {
+            self.drag = None;
+        }
         let size = drawing.grid.size();
         let cells = Vec::from_iter(stroke.cells.iter().copied().filter(|&at| size.contains(at)));
         let (&first, &to) = cells.first().zip(cells.last())?;
@@ -201,7 +208,7 @@ impl Tools {
         Some(Drawing::new(grid))
     }
 
-    /// Only the pen's own line covers a start or an exit.
+    /// Paints `cells` and their mirror images. Only the pen's own line covers a start or an exit.
     fn painted(
         &self,
         grid: &Grid,
@@ -209,7 +216,8 @@ impl Tools {
         brush: Cell,
         is_pen: bool,
     ) -> Grid {
-        let (mut grid, Size { width, height }) = (grid.clone(), grid.size());
+        let Size { width, height } = grid.size();
+        let mut grid = grid.clone();
         for at in cells {
             let x = if matches!(self.mirror, Mirror::LeftRight | Mirror::Both) {
                 width - 1 - at.x

@@ -1,4 +1,4 @@
-//! Edits of the text, and the versions that they leave behind.
+//! This module makes edits of the text, and keeps the versions that they leave behind.
 
 use super::{Editor, Event, history::Run};
 use crate::app::{
@@ -7,7 +7,7 @@ use crate::app::{
     own_maps::{self, versions},
 };
 
-/// The part of a text that an edit took out, and what it put in its place.
+/// A difference is the part of a text that an edit took out, and what the edit put in its place.
 struct Difference<'a> {
     removed: &'a str,
     inserted: &'a str,
@@ -21,7 +21,8 @@ impl Editor {
         if self.stored(context).is_some_and(|map| versions::is_left_alone(&map, context)) {
             self.open.history.end_run();
         }
-        let (old, text) = (self.open.map().clone(), own_maps::with_plain_line_ends(text));
+        let old = self.open.map().clone();
+        let text = own_maps::with_plain_line_ends(text);
         let difference = Difference::between(&old.text, &text);
         let run = difference.run();
         let removes_several = difference.removed.chars().count() > 1;
@@ -46,7 +47,8 @@ impl<'a> Difference<'a> {
         Self { removed: &old[..old.len() - end], inserted: &new[..new.len() - end] }
     }
 
-    /// Keys join a run. A paste or a new line is a step of its own.
+    /// Returns the run that this edit joins. Single keys and erasures join a run, while a paste or
+    /// a new line is a step of its own.
     fn run(&self) -> Option<Run> {
         match self.inserted.chars().count() {
             0 => Some(Run::Erasing),
@@ -56,7 +58,7 @@ impl<'a> Difference<'a> {
     }
 }
 
-/// How many bytes two texts have in common before they first differ.
+/// Counts the bytes that two texts have in common before they first differ.
 fn shared_bytes(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
     one.zip(other).take_while(|(one, other)| one == other).map(|(same, _)| same.len_utf8()).sum()
 }

@@ -1,4 +1,4 @@
-//! The list of the open map's earlier versions.
+//! This module lists the open map's earlier versions.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -15,7 +15,7 @@ use crate::{
 pub struct VersionList {
     /// The newest come first. A version that equals the map as it is now is left out.
     pub shown: Vec<EarlierVersion>,
-    /// How many older ones there are.
+    /// This many older versions are not shown.
     pub more: usize,
     pub(super) further_pages: usize,
 }
@@ -24,9 +24,9 @@ pub struct VersionList {
 pub struct EarlierVersion {
     pub text: Rc<str>,
     pub trap_rule: TrapRule,
-    /// A picture of the map, or of the first of several.
+    /// The sketch is a picture of the map, or of the first of several.
     pub sketch: Option<Arc<Grid>>,
-    /// In milliseconds since 1970.
+    /// The time of the change is in milliseconds since 1970.
     pub changed_at: u64,
     /// Whether the map was played or shared like this.
     pub was_used: bool,

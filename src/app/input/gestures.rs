@@ -1,4 +1,4 @@
-//! Turns the comings and goings of pointers into taps, swipes, drags and pinches.
+//! This module turns the comings and goings of pointers into taps, swipes, drags and pinches.
 
 use super::{Point, distance};
 use crate::grid::Direction;
@@ -9,25 +9,26 @@ const SWIPE_LENGTH: f64 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointer {
-    /// Or a pen.
+    /// A pen counts as a finger.
     Finger,
     LeftButton,
     RightButton,
 }
 
-/// What dragging with one pointer means.
+/// A `Drag` says what dragging with one pointer means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Drag {
-    /// One swipe for each touch. Two fingers pinch if there is anything to zoom, and otherwise one
-    /// may rest while the other plays.
+    /// Each touch makes one swipe. Two fingers pinch if there is anything to zoom, and otherwise
+    /// one may rest while the other plays.
     Swipe {
         can_pinch: bool,
     },
-    /// A swipe for each change of direction, without lifting the finger. Each finger is on its own.
+    /// Each change of direction makes a swipe, without lifting the finger. Each finger is on its
+    /// own.
     Steer,
     Draw,
     Erase,
-    /// Draws, while any other finger may rest.
+    /// One finger draws, while any other finger may rest.
     Trace,
     Pan,
 }
@@ -36,7 +37,7 @@ pub enum Drag {
 pub enum Gesture {
     Tap(Point),
     Swipe(Direction),
-    /// `is_new` for the first part of a line.
+    /// The pointer has drawn part of a line. `is_new` is true for the first part.
     Draw {
         from: Point,
         to: Point,
@@ -47,7 +48,7 @@ pub enum Gesture {
         to: Point,
         is_new: bool,
     },
-    /// The end of a line.
+    /// The line has ended.
     Lift,
     /// A second finger has made a pinch of a line, which was therefore not meant.
     Retract,
@@ -69,11 +70,11 @@ struct Contact {
     id: i32,
     drag: Drag,
     at: Point,
-    /// Where a tap or the next swipe is measured from.
+    /// A tap or the next swipe is measured from this point.
     anchor: Point,
     has_moved: bool,
     swiped: Option<Direction>,
-    /// It has been half of a pinch, and means nothing else until it lifts.
+    /// The pointer has been half of a pinch, and means nothing else until it lifts.
     has_pinched: bool,
 }
 
@@ -83,7 +84,10 @@ impl Gesture {
             Self::Tap(at) => *at = change(*at),
             Self::Draw { from, to, .. }
             | Self::Erase { from, to, .. }
-            | Self::Pan { from, to, .. } => (*from, *to) = (change(*from), change(*to)),
+            | Self::Pan { from, to, .. } => {
+                *from = change(*from);
+                *to = change(*to);
+            }
             Self::Swipe(_) | Self::Lift | Self::Retract => {}
         }
         self
@@ -97,12 +101,15 @@ impl Drag {
 }
 
 impl Tracker {
-    /// `is_first` if no other pointer is down, which clears any whose lifting was missed.
+    /// Notes that a pointer has gone down. `is_first` says that no other pointer is down, which
+    /// clears any whose lifting was missed.
     pub fn down(&mut self, id: i32, at: Point, is_first: bool, drag: Drag) -> Option<Gesture> {
         if is_first {
             self.pointers.clear();
         }
-        self.pointers.iter_mut().for_each(|other| other.anchor = other.at);
+        for other in &mut self.pointers {
+            other.anchor = other.at;
+        }
         self.pointers.push(Contact {
             id,
             drag,

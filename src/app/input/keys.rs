@@ -1,32 +1,32 @@
-//! A key press, on any layout.
+//! This module reads a key press on any keyboard layout.
 
 use crate::grid::{Cell, Direction};
 
 #[derive(Clone, Debug, Default)]
 pub struct Key {
-    /// What the layout makes of it, such as `z` or `ArrowUp`.
+    /// The layout gives the key this name, such as `z` or `ArrowUp`.
     pub name: String,
-    /// Its place, named as on a US keyboard, such as `KeyZ`.
+    /// The key's place is named as on a US keyboard, such as `KeyZ`.
     pub code: String,
     pub shift: bool,
-    /// Ctrl, or Cmd.
+    /// Whether Ctrl or Cmd is held.
     pub command: bool,
     pub alt: bool,
     pub is_repeat: bool,
     pub focus: Focus,
 }
 
-/// What would take the key if the screen did not.
+/// The focus says what would take the key if the screen did not.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Focus {
     #[default]
     Page,
     Board,
-    /// A link or a button that Enter would press.
+    /// The focus is on a link or a button that Enter would press.
     Button,
-    /// The editor's text, which shares its undo with the picture.
+    /// The focus is in the editor's text, which shares its undo with the picture.
     MapText,
-    /// Any other field, or a dialog.
+    /// The focus is in any other field, or in a dialog.
     Elsewhere,
 }
 
@@ -36,11 +36,11 @@ pub enum Shortcut {
     Redo,
 }
 
-/// What a screen makes of a key.
+/// A response is what a screen makes of a key.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Response<A> {
     Act(A),
-    /// Does nothing, not even scroll.
+    /// The key does nothing, and does not even scroll the page.
     Swallow,
     LeaveToBrowser,
 }
@@ -52,7 +52,7 @@ impl<A> From<Option<A>> for Response<A> {
 }
 
 impl Key {
-    /// Neither a shortcut of the browser's, nor typed into a field or a dialog.
+    /// Whether the key is neither a browser shortcut nor typed into a field or a dialog.
     pub fn is_for_game(&self) -> bool {
         !self.command && !self.alt && !matches!(self.focus, Focus::MapText | Focus::Elsewhere)
     }
@@ -61,13 +61,14 @@ impl Key {
         among(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"], &self.name)
     }
 
-    /// An arrow, or WASD by its place on the keyboard whatever the layout prints there.
+    /// Returns the direction of an arrow, or of WASD by its place on the keyboard, whatever the
+    /// layout prints there.
     pub fn steering(&self) -> Option<Direction> {
         self.arrow().or_else(|| among(["KeyW", "KeyD", "KeyS", "KeyA"], &self.code))
     }
 
-    /// The letter or symbol typed, in lower case. On a layout that is not Latin, and under an input
-    /// method, a letter goes by its place instead.
+    /// Returns the letter or symbol typed, in lower case. On a layout that is not Latin, and under
+    /// an input method, a letter goes by its place instead.
     pub fn letter(&self) -> Option<char> {
         let by_place = || self.code.strip_prefix("Key")?.parse().ok();
         let letter = match self.name.parse() {
@@ -79,7 +80,8 @@ impl Key {
         letter.map(|letter: char| letter.to_ascii_lowercase())
     }
 
-    /// The cell whose symbol was typed. Some layouts need Option or AltGr for `#`, `$` or `@`.
+    /// Returns the cell whose symbol was typed. Some layouts need Option or AltGr for `#`, `$` or
+    /// `@`.
     pub fn map_symbol(&self) -> Option<Cell> {
         let is_typed =
             |symbol: &char| self.is_for_game() || self.alt && symbol.is_ascii_punctuation();
@@ -98,12 +100,12 @@ impl Key {
     }
 }
 
-/// With the Latin alphabet's accents, digits and punctuation.
+/// Whether a symbol belongs to the Latin alphabet, with its accents, digits and punctuation.
 fn is_latin(symbol: char) -> bool {
     matches!(symbol, '\0'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
 }
 
-/// `names` are in the order of [`Direction::ALL`].
+/// Returns the direction that `name` stands for. `names` are in the order of [`Direction::ALL`].
 fn among(names: [&str; 4], name: &str) -> Option<Direction> {
     names.into_iter().zip(Direction::ALL).find(|&(known, _)| known == name).map(|(_, way)| way)
 }

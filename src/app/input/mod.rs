@@ -1,10 +1,13 @@
-//! What keys and fingers mean, before any screen sees them.
+//! This module works out what keys and fingers mean, before any screen sees them.
+//!
+//! [`keys`] reads the keyboard, and [`gestures`] reads fingers and the mouse. [`presses`] keeps a
+//! press that was meant for one screen from acting on the next.
 
 pub mod gestures;
 pub mod keys;
 pub mod presses;
 
-/// CSS pixels from the top left of the window or of a board.
+/// A point is measured in CSS pixels from the top left of the window or of a board.
 pub type Point = (f64, f64);
 
 /// A text area freezes the page for seconds on many more lines than this, and no map needs them.

@@ -1,14 +1,14 @@
-//! Keeps a press that was meant for one screen from acting on the next.
+//! This module keeps a press that was meant for one screen from acting on the next.
 //!
 //! When a control goes from under a finger, what takes its place ignores that place for a moment.
 
 use super::Point;
 
-/// The longest gap between the two halves of a double tap.
+/// This is the longest gap between the two halves of a double tap.
 const DOUBLE_TAP_MS: f64 = 400.0;
-/// A player who is steering goes on for longer.
+/// A player who is steering goes on pressing for longer than a double tap takes.
 const STEERING_MS: f64 = 600.0;
-/// How far the second half of a double tap may land from the first.
+/// The second half of a double tap may land this many pixels from the first.
 const DOUBLE_TAP_REACH: f64 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Area {
     pub bottom_right: Point,
 }
 
-/// Where the player has been pressing, and until when they may go on by momentum.
+/// An aim records where the player has been pressing, and until when they may go on by momentum.
 #[derive(Clone, Copy, Debug)]
 pub struct Aim {
     area: Area,
@@ -39,7 +39,7 @@ impl Aim {
         Self { area, is_steering: false, until_ms: now_ms + DOUBLE_TAP_MS }
     }
 
-    /// Anywhere on the pad or the board.
+    /// Returns the aim of a player who is steering anywhere in `area`, the pad or the board.
     pub fn steering(area: Area, now_ms: f64) -> Self {
         Self { area, is_steering: true, until_ms: now_ms + STEERING_MS }
     }

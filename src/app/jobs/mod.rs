@@ -1,9 +1,9 @@
-//! Work that is too slow for the page's own thread.
+//! This module handles work that is too slow for the page's own thread.
 //!
 //! A [`Job`] says what is wanted. In a Web Worker, a [`Runner`] works on it and reports
-//! [`Progress`]. In the page, a [`task::Task`] keeps what is known of its [`Answer`]. Each job gets a
-//! worker of its own, and ending that both cancels the work and returns its memory. Only a review is
-//! handed to the worker of the last one, which has its tables ready.
+//! [`Progress`]. In the page, a [`task::Task`] keeps what is known of its [`Answer`]. Each job gets
+//! a worker of its own, and ending that both cancels the work and returns its memory. Only a review
+//! is handed to the worker of the last one, which has its tables ready.
 
 mod runner;
 pub mod task;
@@ -18,21 +18,21 @@ use crate::{
     solver::{Findings, News, Work},
 };
 
-/// From the page to the worker, as JSON.
+/// The page sends a request to the worker, as JSON.
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Nothing happens until a `Work`.
+    /// Gives the worker a job. Nothing happens until a `Work` request follows.
     Take(Job),
-    /// Work for this long from now; 0 stops.
+    /// Tells the worker to work for this long from now. A time of 0 stops the work.
     Work { milliseconds: u32 },
-    /// From another worker on the same search.
+    /// Passes on news from another worker on the same search.
     Hear(News),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     FindBestRoute(Played),
-    /// Helps with that, on another core.
+    /// Helps with a `FindBestRoute` job, on another core.
     Assist {
         played: Played,
         seed: u64,
@@ -42,36 +42,36 @@ pub enum Job {
         kind: Kind,
         seed: u64,
     },
-    /// The game is at par, or at the best score that is known.
+    /// Analyses a puzzle. The game `best` is at par, or at the best score that is known.
     Analyze {
         best: Played,
         is_proven: bool,
         scope: Scope,
     },
-    /// Has the careful players try each.
+    /// Has the players of `analysis::frozen::lookahead` try each puzzle.
     Model(Vec<Puzzle>),
 }
 
-/// A game as it stands.
+/// This is a game as it stands, in a form that can be sent to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Played {
     puzzle: Puzzle,
     moves: Route,
-    /// A route from the start, to do no worse than.
+    /// The worker should do no worse than this route, which runs from the start.
     known: Option<Route>,
 }
 
-/// From the worker to the page, as JSON.
+/// The worker reports its progress to the page, as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// `None` in the first report, which says that the worker has started.
+    /// The answer is `None` in the first report, which says that the worker has started.
     pub answer: Option<Answer>,
     pub is_working: bool,
-    /// Of the time that it was given.
+    /// This much is left of the time that the worker was given.
     pub milliseconds_left: Option<u32>,
-    /// For the other workers on the same search.
+    /// The news is for the other workers on the same search.
     pub news: Option<News>,
-    /// The solver's, for the benchmark.
+    /// The benchmark reads how much work the solver has done.
     pub work: Option<Work>,
 }
 
@@ -113,7 +113,7 @@ impl Progress {
 }
 
 impl Answer {
-    /// More work cannot change it.
+    /// Whether the answer is one that more work cannot change.
     pub fn is_final(&self) -> bool {
         match self {
             Self::BestRoute(findings) => findings.is_final(),

@@ -1,3 +1,5 @@
+//! A [`Runner`] does a job inside a worker, a slice at a time.
+
 use super::{Answer, GeneratedMaze, Job, Played, Progress};
 use crate::{
     analysis::{Analyst, frozen::lookahead, review::Reviewer},
@@ -5,7 +7,7 @@ use crate::{
     solver::{News, Role, SLICE, Solver},
 };
 
-/// Works on one job.
+/// A runner works on one job.
 pub enum Runner {
     Solving(Box<Solver>),
     Reviewing(Box<Reviewer>),
@@ -33,7 +35,8 @@ impl Runner {
         }
     }
 
-    /// For a job that [`Job::follows`] its own.
+    /// Turns to a job that [follows](Job::follows) the runner's last one, keeping a reviewer's
+    /// tables.
     pub fn turn_to(self, job: &Job) -> Self {
         let (Self::Reviewing(mut reviewer), Job::Review(played)) = (self, job) else {
             return Self::new(job);
@@ -44,12 +47,16 @@ impl Runner {
 
     fn solving(played: &Played, role: Role, seed: u64) -> Self {
         let mut solver = Solver::member(&played.game(), role, seed);
-        played.known.iter().for_each(|known| solver.suggest(known));
+        if let Some(known) = &played.known {
+            solver.suggest(known);
+        }
         Self::Solving(Box::new(solver))
     }
 
     fn reviewing(mut reviewer: Box<Reviewer>, played: &Played) -> Self {
-        played.known.iter().for_each(|known| reviewer.suggest(known));
+        if let Some(known) = &played.known {
+            reviewer.suggest(known);
+        }
         Self::Reviewing(reviewer)
     }
 
@@ -78,7 +85,7 @@ impl Runner {
         }
     }
 
-    /// `milliseconds_left` is `None` once it has stopped.
+    /// Reports the answer so far. `milliseconds_left` is `None` once the worker has stopped.
     pub fn report(&mut self, milliseconds_left: Option<u32>) -> Progress {
         let (answer, news, work) = match self {
             Self::Solving(solver) => (

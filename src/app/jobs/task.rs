@@ -1,4 +1,5 @@
-//! A job as the page sees it: what is known of the answer, and what its worker should be doing.
+//! A [`Task`] is a job as the page sees it: what is known of the answer, and what the worker should
+//! be doing.
 
 use std::rc::Rc;
 
@@ -19,7 +20,7 @@ pub struct Task {
     answer: Option<Rc<Answer>>,
     activity: Activity,
     has_started: bool,
-    /// By its worker's last report on the present order.
+    /// This much time was left at the worker's last report on the present order.
     milliseconds_left: Option<u32>,
 }
 
@@ -27,9 +28,9 @@ pub struct Task {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Order {
     pub job: Rc<Job>,
-    /// How long to work from now; 0 stops.
+    /// The worker should work for this long from now. A time of 0 stops the work.
     pub milliseconds: u32,
-    /// Tells two orders of the same length apart.
+    /// The serial number tells two orders of the same length apart.
     serial: u32,
 }
 
@@ -68,10 +69,12 @@ impl Task {
         }
     }
 
-    /// One that an earlier visit has worked on. It gets no worker until it is asked to go on.
+    /// Makes a task that an earlier visit has worked on. The task gets no worker until it is asked
+    /// to go on.
     pub fn resting(job: Job, answer: Option<Answer>) -> Self {
         let mut task = Self { answer: answer.map(Rc::new), ..Self::new(job) };
-        (task.order.milliseconds, task.activity) = (0, Activity::Resting);
+        task.order.milliseconds = 0;
+        task.activity = Activity::Resting;
         task
     }
 
@@ -81,9 +84,13 @@ impl Task {
             Action::SearchLonger => self.work_for(LONGER_SEARCH_MS),
             Action::Stop => self.work_for(0),
             Action::Reply(job, _) if job != self.order.job => {}
-            Action::Reply(_, None) => (self.activity, self.has_started) = (Activity::Failed, false),
+            Action::Reply(_, None) => {
+                self.activity = Activity::Failed;
+                self.has_started = false;
+            }
             Action::Reply(_, Some(Progress { answer, is_working, milliseconds_left, .. })) => {
-                (self.has_started, self.milliseconds_left) = (true, milliseconds_left);
+                self.has_started = true;
+                self.milliseconds_left = milliseconds_left;
                 self.note_activity(is_working);
                 if let Some(answer) = answer.filter(|answer| !self.knows_more_than(answer)) {
                     self.answer = Some(Rc::new(answer));
@@ -112,7 +119,7 @@ impl Task {
         (needs_worker && !is_done).then(|| self.order.clone())
     }
 
-    /// Jobs for the device's other cores, once a search has shown that it needs time.
+    /// Returns jobs for the device's other cores, once a search has shown that it needs time.
     pub fn assistance(&self, cores: usize) -> Vec<Job> {
         let Job::FindBestRoute(played) = self.job() else { return Vec::new() };
         let is_slow = self.milliseconds_spent().is_some_and(|spent| spent >= ASSISTANCE_AFTER_MS);
@@ -121,7 +128,7 @@ impl Task {
         seeds.map(|seed| Job::Assist { played: played.clone(), seed }).collect()
     }
 
-    /// In percent, while it is searching longer.
+    /// Returns the percentage of its time that a longer search has used, while one is running.
     pub fn progress_of_longer_search(&self) -> Option<u32> {
         let is_longer =
             self.activity == Activity::Working && self.order.milliseconds == LONGER_SEARCH_MS;
@@ -133,7 +140,7 @@ impl Task {
         Some(self.order.milliseconds.saturating_sub(left))
     }
 
-    /// How long to wait for the worker to start.
+    /// Returns how long to wait for the worker to start.
     pub fn patience_ms(&self) -> Option<u32> {
         (self.activity == Activity::Working && !self.has_started).then_some(START_PATIENCE_MS)
     }
@@ -142,7 +149,7 @@ impl Task {
         self.activity
     }
 
-    /// It has come to rest without being stopped.
+    /// Whether the task has come to rest without being stopped.
     pub fn has_had_its_time(&self) -> bool {
         self.activity == Activity::Resting && self.order.milliseconds > 0
     }
@@ -151,7 +158,8 @@ impl Task {
         self.answer().is_some_and(Answer::is_final)
     }
 
-    /// A worker that replaces a dead one starts from nothing.
+    /// Whether the task's own answer is ahead of `answer`. That can happen because a worker that
+    /// replaces a dead one starts from nothing.
     fn knows_more_than(&self, answer: &Answer) -> bool {
         match (self.answer(), answer) {
             (Some(Answer::BestRoute(old)), Answer::BestRoute(new)) => old.score() > new.score(),
@@ -162,7 +170,8 @@ impl Task {
 
     fn work_for(&mut self, milliseconds: u32) {
         if !self.is_final() {
-            (self.order.milliseconds, self.order.serial) = (milliseconds, self.order.serial + 1);
+            self.order.milliseconds = milliseconds;
+            self.order.serial += 1;
             self.milliseconds_left = None;
             self.note_activity(true);
         }

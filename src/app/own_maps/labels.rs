@@ -1,4 +1,5 @@
-//! A map's name, tip and trap rule, and the lines of its text that can give them too.
+//! This module keeps a map's name, tip and trap rule in step with the lines of its text that can
+//! give them too.
 
 use crate::{
     formats::{text, text::Contents},
@@ -6,7 +7,7 @@ use crate::{
     saves::OwnMap,
 };
 
-/// What a text of one map says about itself. A name or a tip that is missing is empty.
+/// Labels are what a text of one map says about itself. A name or a tip that is missing is empty.
 struct Labels {
     name: String,
     tip: String,
@@ -24,7 +25,7 @@ impl Labels {
     }
 }
 
-/// A new map, with the name, the tip and the trap rule that its text gives.
+/// Makes a new map, with the name, the tip and the trap rule that its text gives.
 pub fn new_map(text: String, contents: &Contents) -> OwnMap {
     let Labels { name, tip, trap_rule } = Labels::of(contents);
     OwnMap { text, name, tip, trap_rule: trap_rule.unwrap_or_default() }
@@ -36,7 +37,8 @@ pub fn with_text(map: &OwnMap, text: String, before: &Contents, after: &Contents
     if text.trim().is_empty() || after.only().is_none() {
         return OwnMap { text, ..map.clone() };
     }
-    let (said, says) = (Labels::of(before), Labels::of(after));
+    let said = Labels::of(before);
+    let says = Labels::of(after);
     let follow = |own: &String, said: String, says: String| {
         let follows = *own == said || own.is_empty() && says != said;
         if follows { says } else { own.clone() }
@@ -59,15 +61,16 @@ pub fn relabelled(mut map: OwnMap) -> OwnMap {
     map
 }
 
-/// The text of a map's file, which reads back with its notes, name, tip and trap rule, whether or
-/// not the map is finished.
+/// Returns the text of a map's file, which reads back with its notes, name, tip and trap rule,
+/// whether or not the map is finished.
 pub fn file(map: &OwnMap, contents: &Contents) -> String {
     let Some(entry) = contents.only() else { return pack_file(map, contents) };
     let text = match entry.reading.canvas() {
         Some(grid) => text::with_grid(if contents.is_plain { &map.text } else { "" }, grid),
         None => map.text.clone(),
     };
-    let (name, tip) = (map.name.trim(), map.tip.trim());
+    let name = map.name.trim();
+    let tip = map.tip.trim();
     let text = text::with_labels(&text, name, tip, map.trap_rule);
     let said = Labels::of(&text::read_all(&text));
     let labels = [

@@ -1,7 +1,8 @@
-//! The player's maps and packs.
+//! This module stores the player's own maps and packs.
 //!
-//! Each is a document with an id. `versions` keeps what a map was before it changed, `labels` keeps
-//! a map's name, tip and trap rule in step with its text, and `list` lists the maps with their pars.
+//! Each map or pack is a document with an id. [`versions`] keeps what a map was before it changed,
+//! and [`labels`] keeps a map's name, tip and trap rule in step with its text.
+//! [`map_list`](super::map_list) lists the maps with their pars.
 
 pub mod labels;
 pub mod versions;
@@ -15,7 +16,7 @@ use crate::{
     saves::{Content, Document, OwnMap, OwnPack, Saves},
 };
 
-/// Every document of a kind with its id, the latest first. Those in the bin are among them.
+/// Returns every document of a kind with its id, the latest first. Those in the bin are among them.
 pub fn all<T: Content>(saves: &Saves) -> Vec<(String, Document<T>)> {
     let read = |id: String| saves.load(&id).map(|document| (id, document));
     let mut all = Vec::from_iter(saves.ids::<Document<T>>().into_iter().filter_map(read));
@@ -23,7 +24,7 @@ pub fn all<T: Content>(saves: &Saves) -> Vec<(String, Document<T>)> {
     all
 }
 
-/// The maps or the packs that are not in the bin, with their ids, the latest first.
+/// Returns the maps or the packs that are not in the bin, with their ids, the latest first.
 pub fn listed<T: Content>(saves: &Saves) -> impl Iterator<Item = (String, T)> + use<T> {
     let listed = all::<T>(saves).into_iter().filter(|(_, document)| !document.is_binned);
     listed.map(|(id, document)| (id, document.content))
@@ -75,7 +76,7 @@ fn change_or_create<T: Content>(
     }
 }
 
-/// A text area knows only this line end, and the caret is placed by its text.
+/// Makes every line end `\n`. A text area knows no other, and the caret is placed by its text.
 pub fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -84,25 +85,26 @@ pub fn from_packed(PackedMap { name, tip, puzzle, .. }: PackedMap) -> OwnMap {
     OwnMap { text: puzzle.map.to_string(), name, tip, trap_rule: puzzle.trap_rule }
 }
 
-/// The map as it is played and shared, or `None` unless its `contents` are one good map.
+/// Returns the map as it is played and shared, or `None` unless its `contents` are one good map.
 pub fn packed(map: &OwnMap, contents: &Contents) -> Option<PackedMap> {
     let puzzle = Puzzle::new(contents.only()?.reading.map.clone()?, map.trap_rule);
     Some(PackedMap::new(&map.name, &map.tip, puzzle))
 }
 
-/// The good maps, with their ids.
+/// Returns the good maps, with their ids.
 pub fn playable(saves: &Saves) -> impl Iterator<Item = (String, PackedMap)> + use<> {
     listed::<OwnMap>(saves)
         .filter_map(|(id, map)| Some((id, packed(&map, &text::read_all(&map.text))?)))
 }
 
-/// The player's own text of a map, with its notes, is worth more than a printed copy.
+/// Finds the id of the player's own map that equals `map`. Their own text, with its notes, is worth
+/// more than a printed copy.
 pub fn id_of(map: &PackedMap, saves: &Saves) -> Option<String> {
     playable(saves).find(|(_, own)| own == map).map(|(id, _)| id)
 }
 
-/// Makes a pack of the player's own, and returns its id. A map that they have already is used again,
-/// also if it has gained a tip since.
+/// Makes a pack of the player's own, and returns its id. A map that they have already is used
+/// again, also if it has gained a tip since.
 pub fn add_pack(pack: &Pack, context: &Context) -> String {
     let own = Vec::from_iter(playable(context.saves));
     let mut maps: Vec<String> = Vec::new();
@@ -122,7 +124,7 @@ pub fn add_pack(pack: &Pack, context: &Context) -> String {
     same.map_or_else(|| add(pack, context), |(id, _)| id)
 }
 
-/// The id of the player's pack that gives exactly this one.
+/// Returns the id of the player's pack that gives exactly this one.
 pub fn id_of_pack(pack: &Pack, saves: &Saves) -> Option<String> {
     let read_map = |id: &String| {
         let Document { content: map, is_binned, .. } = saves.load::<Document<OwnMap>>(id)?;

@@ -1,4 +1,4 @@
-//! When a map's earlier versions are kept.
+//! This module decides when a map's earlier versions are kept.
 
 use crate::{
     app::Context,
@@ -19,7 +19,8 @@ pub fn keep(id: &str, map: &OwnMap, changed_at: u64, saves: &Saves) {
     }
 }
 
-/// A map that has been left alone needs no version yet, since its next change makes one.
+/// Keeps a version of a map that is being opened. A map that has been left alone needs no version
+/// yet, since its next change makes one.
 pub fn note_opened(id: &str, map: &Document<OwnMap>, context: &Context) {
     if !is_left_alone(map, context) {
         keep(id, &map.content, map.changed_at, context.saves);

@@ -1,10 +1,10 @@
-//! Which part of a map is in view, and how large.
+//! The camera says which part of a map is in view, and how large it is drawn.
 
 use std::ops::Range;
 
 use crate::grid::{Position, Size};
 
-/// Cell sizes, in CSS pixels.
+/// A smaller cell is hard to read. Like the other cell sizes here, this is in CSS pixels.
 const SMALLEST_LEGIBLE: f64 = 15.0;
 /// In less height than this a close-up and its buttons would leave a strip of a few rows, and a
 /// smaller picture of the whole map is more use.
@@ -15,21 +15,22 @@ const CLOSE_UP: f64 = 30.0;
 /// A close-up is less close where it would show fewer rows than this.
 const LEAST_ROWS: f64 = 7.0;
 const LARGEST: f64 = 64.0;
-/// Below this, sprites are specks and there are too many of them.
+/// Below this cell size, sprites are specks and there are too many of them.
 const SMALLEST_DETAILED: f64 = 12.0;
 /// A map of up to this many cells is drawn in detail at any size.
 const ALWAYS_DETAILED: usize = 1200;
 
-/// How many cells are drawn beyond the view, which glides and so can be behind the camera.
+/// This many cells are drawn beyond the view, which glides and so can be behind the camera.
 const MARGIN: f64 = 2.0;
-/// How far from the middle of a cell a finger can take hold of it: in cells, and at least in pixels.
+/// A finger can take hold of a cell from `GRIP` cells away from its middle, or from `LEAST_GRIP`
+/// pixels if that is further.
 const GRIP: f64 = 0.6;
 const LEAST_GRIP: f64 = 18.0;
 
-/// The side of a chunk, in cells.
+/// A map is drawn in square chunks with this many cells on a side.
 pub const CHUNK: u16 = 8;
 
-/// The chunks to draw.
+/// A window holds the chunks to draw.
 #[derive(Clone, PartialEq)]
 pub struct Window {
     pub columns: Range<u16>,
@@ -39,11 +40,11 @@ pub struct Window {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     map: Size,
-    /// The room for the board, in pixels.
+    /// The board has this much room, in pixels.
     room: (f64, f64),
-    /// The side of a cell, in pixels.
+    /// This is the side of a cell, in pixels.
     pub cell: f64,
-    /// The point of the map in the middle of the view, in cells.
+    /// This point of the map, measured in cells, is in the middle of the view.
     pub centre: (f64, f64),
 }
 
@@ -82,7 +83,7 @@ impl Camera {
         self.centred((f64::from(at.x) + 0.5, f64::from(at.y) + 0.5))
     }
 
-    /// As near to `centre` as it can be without looking past the edge of the map.
+    /// Moves the camera as near to `centre` as it can be without looking past the edge of the map.
     pub fn centred(self, centre: (f64, f64)) -> Self {
         let keep_inside = |wanted: f64, view: f64, cells: u16| {
             let half = view / self.cell / 2.0;
@@ -96,35 +97,37 @@ impl Camera {
         Self { centre, ..self }
     }
 
-    /// The whole map's size in pixels.
+    /// Returns the whole map's size in pixels.
     pub fn world(self) -> (f64, f64) {
         (self.cell * f64::from(self.map.width), self.cell * f64::from(self.map.height))
     }
 
-    /// The visible part's size in pixels.
+    /// Returns the visible part's size in pixels.
     pub fn view(self) -> (f64, f64) {
         let world = self.world();
         (world.0.min(self.room.0), world.1.min(self.room.1))
     }
 
     pub fn shows_all(self) -> bool {
-        let (world, view) = (self.world(), self.view());
+        let world = self.world();
+        let view = self.view();
         world.0 - view.0 < 1.0 && world.1 - view.1 < 1.0
     }
 
-    /// How far the view's top left corner is into the map, in pixels.
+    /// Returns how far the view's top left corner is into the map, in pixels.
     pub fn scroll(self) -> (f64, f64) {
         let view = self.view();
         (self.centre.0 * self.cell - view.0 / 2.0, self.centre.1 * self.cell - view.1 / 2.0)
     }
 
-    /// The visible cells under a line, whose ends are measured from the view's top left corner.
+    /// Returns the visible cells under a line, whose ends are measured from the view's top left
+    /// corner.
     pub fn cells_along(self, from: (f64, f64), to: (f64, f64)) -> Vec<Position> {
         self.points_along(from, to).filter_map(|point| self.position_at(point)).collect()
     }
 
-    /// A movement in cells. It stops at the view's edge if there is map beyond, where the snake would
-    /// go out of sight.
+    /// Converts a movement from pixels to cells. The movement stops at the view's edge if there is
+    /// map beyond, where the snake would go out of sight.
     pub fn movement(self, from: (f64, f64), to: (f64, f64)) -> (f64, f64) {
         let view = self.view();
         let [from, to] = [from, to].map(|(x, y)| {
@@ -159,7 +162,8 @@ impl Camera {
     }
 
     pub fn position_at(self, point: (f64, f64)) -> Option<Position> {
-        let (view, (x, y)) = (self.view(), self.in_cells(point));
+        let view = self.view();
+        let (x, y) = self.in_cells(point);
         let is_in_view = (0.0..view.0).contains(&point.0) && (0.0..view.1).contains(&point.1);
         Some(Position::new(x as u16, y as u16)).filter(|&at| is_in_view && self.map.contains(at))
     }
@@ -182,9 +186,10 @@ impl Window {
         self.columns.contains(&(at.x / CHUNK)) && self.rows.contains(&(at.y / CHUNK))
     }
 
-    /// The cells covered: left, top, width and height.
+    /// Returns the left, top, width and height of the window, in cells.
     pub fn cells(&self) -> [i32; 4] {
-        let (columns, rows) = (&self.columns, &self.rows);
+        let columns = &self.columns;
+        let rows = &self.rows;
         [columns.start, rows.start, columns.end - columns.start, rows.end - rows.start]
             .map(|chunks| i32::from(chunks * CHUNK))
     }

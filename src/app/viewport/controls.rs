@@ -1,4 +1,5 @@
-//! What a gesture or a key means on a board. Points are in pixels from the view's top left corner.
+//! This module says what a gesture or a key means on a board. Points are in pixels from the view's
+//! top left corner.
 
 use super::{Change, Framing, Usage, Viewport};
 use crate::{
@@ -34,7 +35,7 @@ pub enum Intent {
 pub struct Stroke {
     pub cells: Vec<Position>,
     pub part: Part,
-    /// The cell whose symbol was typed, which becomes the brush.
+    /// If a cell's symbol was typed, that cell becomes the brush.
     pub with: Option<Cell>,
 }
 
@@ -42,13 +43,13 @@ pub struct Stroke {
 pub enum Part {
     Tap,
     Key,
-    /// Of a line that is being drawn.
+    /// The stroke is the first part of a line that is being drawn.
     First,
     Further,
 }
 
 impl Viewport {
-    /// What dragging from a point would do.
+    /// Returns what dragging from a point would do.
     pub fn drag_from(&self, point: Point, pointer: Pointer, framing: Framing) -> Option<Drag> {
         let is_on_head = framing.head.is_some_and(|head| self.camera(framing).grips(point, head));
         Some(match (framing.usage, pointer) {

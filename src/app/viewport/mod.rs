@@ -1,4 +1,7 @@
-//! How the player has zoomed, panned and explored a board.
+//! A [`Viewport`] remembers how the player has zoomed, panned and explored a board.
+//!
+//! Given a [`Framing`], which says what the board has to show, the viewport makes a [`Camera`],
+//! which converts between pixels and cells. `controls` turns gestures and keys into [`Intent`]s.
 
 mod camera;
 mod controls;
@@ -10,15 +13,15 @@ pub use self::{
 use super::input::Point;
 use crate::grid::{Position, Size};
 
-/// The height of the row of zoom buttons, as in `board.css`.
+/// This is the height of the row of zoom buttons, as in `board.css`.
 const TOOLS_HEIGHT: f64 = 50.0;
 const ZOOM_STEP: f64 = 1.5;
 
-/// What a board has to show, and the room that it has.
+/// A framing says what a board has to show, and how much room the board has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
     pub map: Size,
-    /// In pixels; zero until the board is laid out.
+    /// The room is in pixels, and is zero until the board is laid out.
     pub room: (f64, f64),
     pub head: Option<Position>,
     pub usage: Usage,
@@ -26,7 +29,7 @@ pub struct Framing {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Usage {
-    /// Always shows the whole map.
+    /// A picture always shows the whole map.
     Picture,
     Looking,
     Steering,
@@ -35,9 +38,9 @@ pub enum Usage {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Viewport {
-    /// The cell size asked for. The camera rounds it, which would swallow a slow pinch.
+    /// This is the cell size asked for. The camera rounds it, which would swallow a slow pinch.
     zoom: Option<f64>,
-    /// Panning and exploring last only while the snake stays where it was then.
+    /// The head was here at the last change. Panning and exploring last only while it stays here.
     head: Option<Position>,
     centre: Option<(f64, f64)>,
     cursor: Option<Position>,
@@ -50,7 +53,7 @@ pub struct Viewport {
 pub enum Change {
     ZoomIn,
     ZoomOut,
-    /// From the whole map, goes close up instead.
+    /// Shows the whole map, or goes close up if the whole map is in view already.
     ToggleWhole,
     /// The points are in pixels from the middle of the view.
     Pan {
@@ -82,7 +85,9 @@ impl Viewport {
     pub fn apply(&mut self, change: Change, framing: Framing) {
         let camera = self.camera(framing);
         if self.head != framing.head {
-            (self.head, self.centre, self.cursor) = (framing.head, None, None);
+            self.head = framing.head;
+            self.centre = None;
+            self.cursor = None;
         }
         match change {
             Change::ZoomIn => self.zoom_to(camera.cell * ZOOM_STEP, camera),
@@ -103,10 +108,14 @@ impl Viewport {
                 let (x, y) = camera.centre;
                 self.centre = Some((follow(x, from.0, to.0), follow(y, from.1, to.1)));
             }
-            Change::Explore(to) => (self.centre, self.cursor) = (None, Some(to)),
+            Change::Explore(to) => {
+                self.centre = None;
+                self.cursor = Some(to);
+            }
             Change::Show(at) => {
                 self.zoom = Some(camera.cell.max(camera.close_up().cell));
-                (self.centre, self.cursor) = (None, Some(at));
+                self.centre = None;
+                self.cursor = Some(at);
             }
             Change::Hold(is_held) => self.held_centre = is_held.then_some(camera.centre),
             Change::ToggleDragToLook => self.drags_to_look = !self.drags_to_look,
@@ -140,7 +149,7 @@ impl Viewport {
         self.centre.is_some() && self.head == framing.head
     }
 
-    /// A finger only looks around: it neither steers nor paints.
+    /// Whether a finger only looks around, and neither steers nor paints.
     pub fn drags_to_look(&self, framing: Framing) -> bool {
         self.drags_to_look && framing.has_tools()
     }
@@ -148,6 +157,8 @@ impl Viewport {
     fn zoom_to(&mut self, cell: f64, from: Camera) {
         self.zoom = Some(cell);
         // Coming from the whole map, the view finds the snake again.
-        self.centre.take_if(|_| from.shows_all());
+        if from.shows_all() {
+            self.centre = None;
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The buttons of a round.
+//! This module shows the buttons of a round of Classic.
 
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// All that they show of a round, so that a tick does not draw them again.
+/// The state is all that the buttons show of a round, so that a tick does not draw them again.
 #[derive(Clone, Copy, PartialEq)]
 pub struct State {
     phase: Phase,
@@ -58,7 +58,8 @@ pub fn Controls(&Props { state: State { phase, pilot }, ref act }: &Props) -> Ht
                 if is_over {
                     <Button key="again" label={t!("play-again")} icon="restart" enabled={phase == Phase::Over} on_press={does(Action::Start)}>{key(Text::verbatim("R".to_owned()))}</Button>
                 } else if phase == Phase::Paused {
-                    // A new element, so that the second half of a double tap on Pause is ignored.
+                    // The key makes a new element, so the second half of a double tap on Pause is
+                    // ignored.
                     <Button key="resume" label={t!("classic-resume")} icon="play" class="primary" on_press={does(Action::TogglePause)} />
                 } else {
                     <Button key="pause" label={t!("pause")} icon="pause" enabled={phase == Phase::Running} on_press={does(Action::TogglePause)} />

@@ -1,4 +1,6 @@
-//! Classic Snake's screens: the set-up, then the game.
+//! This module shows Classic Snake's screens.
+//!
+//! `setup` asks for the settings, and then `play` shows the round, with the buttons of `controls`.
 
 mod controls;
 mod play;
@@ -29,18 +31,18 @@ pub fn ClassicScreen(&Props { game }: &Props) -> Html {
             Event::Began(game) => navigation::go_to(&game.href()),
             Event::Left { can_go_back: true } => navigation::go_back(),
             Event::Left { can_go_back: false } => navigation::go_instead(address::CLASSIC),
-            // Or Enter would press whichever button was last used.
+            // If the focus stayed, Enter would press whichever button was last used.
             Event::Ended(_) => platform::drop_focus(),
             Event::Ate | Event::PassedBest => {}
         },
     );
     let show = classic.sends(Action::Show);
     use_effect_with(game, move |game| show.emit(*game));
-    // Back may lead to another screen altogether.
+    // The game pauses when this screen goes, since Back may lead to another screen altogether.
     let pause = classic.does(Action::Pause);
     use_effect_with((), |()| move || pause.emit(()));
     use_keymap(&classic, |classic, key| classic.respond(key, platform::now()));
-    // The same one at every tick, or each button would be drawn again.
+    // The callback stays the same at every tick, or each button would be drawn again.
     let act = Callback::clone(&use_memo((), |()| classic.sends(|action| action)));
     match &*classic {
         Classic::Setup(setup) => html! { <SetupView setup={setup.clone()} {act} /> },

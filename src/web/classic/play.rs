@@ -1,3 +1,5 @@
+//! This module shows a round of Classic, runs its timer and takes its swipes.
+
 use std::{rc::Rc, sync::Arc};
 
 use gloo_timers::callback::Timeout;
@@ -36,7 +38,8 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
         let timer = wait.map(|wait| Timeout::new(wait, move || tick.emit(())));
         || drop(timer)
     });
-    let (on_blur, on_hide) = (does(Action::Pause), does(Action::Pause));
+    let on_blur = does(Action::Pause);
+    let on_hide = does(Action::Pause);
     use_event(Target::Window, "blur", move |_| on_blur.emit(()));
     use_event(Target::Document, "visibilitychange", move |_| on_hide.emit(()));
 
@@ -94,7 +97,8 @@ pub fn RoundView(Props { round, act }: &Props) -> Html {
 }
 
 fn marks(round: &Round) -> Vec<Mark> {
-    let (game, body) = (&round.game, round.game.body());
+    let game = &round.game;
+    let body = round.game.body();
     let mouse =
         |(serial, &at)| Mark { serial, roams: true, ..Mark::new(at, "mouse", Some("mouse")) };
     let mut marks = Vec::from_iter(game.mice().iter().enumerate().map(mouse));
@@ -107,7 +111,7 @@ fn marks(round: &Round) -> Vec<Mark> {
     marks
 }
 
-/// What is going on, and which keys go on from there.
+/// Returns a headline that says what is going on, and advice on which keys go on from there.
 fn status(round: &Round) -> (Text, Text) {
     if let Some(count) = round.countdown() {
         return (Text::verbatim(count.to_string()), Text::default());

@@ -1,3 +1,5 @@
+//! This screen asks for the settings of Classic, and offers the games that were left paused.
+
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -29,7 +31,9 @@ pub fn SetupView(Props { setup, act }: &Props) -> Html {
     // The focus follows the choice, so that it is seen and read out.
     use_effect_with((settings, asking), |_| {
         let chosen = platform::document().query_selector(".asking [aria-pressed=true]");
-        chosen.ok().flatten().map(|chosen| chosen.unchecked_into::<HtmlElement>().focus());
+        if let Ok(Some(chosen)) = chosen {
+            chosen.unchecked_into::<HtmlElement>().focus().ok();
+        }
     });
 
     let option = |label: Text, chosen: Settings| {

@@ -1,3 +1,5 @@
+//! The bin lists the maps and packs that were deleted, to be restored or deleted for good.
+
 use yew::prelude::*;
 
 use super::Props;
@@ -9,7 +11,6 @@ use crate::{
     web::{board::Thumbnail, widgets::Button, words},
 };
 
-/// The maps and packs that were deleted.
 #[component]
 pub fn Bin(Props { editor }: &Props) -> Html {
     let Some(shelf) = editor.shelf() else { return Html::default() };

@@ -1,4 +1,5 @@
-//! The maps of a text that holds several.
+//! The chooser shows the maps of a text that holds several, so that the player can open or keep
+//! them.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Copy, cut and paste on the picture, by the keyboard or the browser's menu.
+//! This module handles copy, cut and paste on the picture, by the keyboard or the browser's menu.
 
 use yew::prelude::*;
 

@@ -1,4 +1,8 @@
-//! The map editor: text, with a live picture beside it.
+//! The map editor's screen shows a text, with a live picture beside it.
+//!
+//! `writing` holds the text and its `problems`. `picture` holds the board and its `toolbar`, and
+//! gives way to `chooser` for a text of several maps. `report` shows the analysis. `shelf`, with
+//! its `bin`, and `versions` fill the dialogs, and `clipboard` hears copy, cut and paste.
 
 mod bin;
 mod chooser;
@@ -59,7 +63,8 @@ pub fn EditorScreen(ScreenProps { page }: &ScreenProps) -> Html {
     use_address(&editor);
     use_kept_focus(&["dialog .close", ".editor .board", ".editor h1"]);
     let spotlight = use_state(|| None::<(Position, usize)>);
-    let (shown, show) = (*spotlight, spotlight.setter());
+    let shown = *spotlight;
+    let show = spotlight.setter();
     let on_show = move |at| show.set(Some((at, shown.map_or(0, |(_, serial)| serial + 1))));
     // A paste may have been made far down the page, and the map that it opens is at the top.
     let forget = spotlight.setter();
@@ -124,7 +129,8 @@ fn whereabouts(editor: &Handle<Editor>) -> Html {
 }
 
 fn bottom_bar(editor: &Handle<Editor>) -> Html {
-    let (is_pack, is_good) = (editor.open.reading().is_none(), editor.search.is_some());
+    let is_pack = editor.open.reading().is_none();
+    let is_good = editor.search.is_some();
     html! {
         <div class="start">
             if let Some(search) = &editor.search { <ParLine par={search.par()} task={search.task.clone()} on_action={editor.sends(Action::Search)} /> }
@@ -153,10 +159,12 @@ fn dialog(editor: &Handle<Editor>) -> Html {
     html! { <Dialog {title} on_close={editor.does(Action::CloseDialog)}>{body}</Dialog> }
 }
 
-/// The editor listens for itself, because a new prop could come after the next key and undo it.
+/// Keeps the editor and the address in step. The editor listens for changes itself, because a new
+/// prop could come after the next key and undo that key's edit.
 #[hook]
 fn use_address(editor: &Handle<Editor>) {
-    let (href, show) = (editor.href(), editor.sends(Action::Show));
+    let href = editor.href();
+    let show = editor.sends(Action::Show);
     use_effect_with((), move |()| navigation::replace_address(&href));
     use_event(Target::Window, "hashchange", move |_| {
         if let Address::Editor(page) = Address::parse(&navigation::fragment(), platform::today()) {

@@ -1,4 +1,4 @@
-//! The picture of the map, and the tools for drawing on it.
+//! This module shows the picture of the map, and the tools for drawing on it.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -34,7 +34,8 @@ pub struct Props {
 
 #[component]
 pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
-    let (reading, canvas) = (editor.open.reading(), editor.open.canvas());
+    let reading = editor.open.reading();
+    let canvas = editor.open.canvas();
     let flaw =
         |&(_, at)| Mark { text: Text::verbatim("?".to_owned()), ..Mark::new(at, "flaw", None) };
     let mut marks = Vec::from_iter(reading.iter().flat_map(|reading| &reading.flaws).map(flaw));
@@ -86,7 +87,7 @@ pub fn Picture(&Props { ref editor, spotlight }: &Props) -> Html {
     }
 }
 
-/// The mirror's axes, and what is selected.
+/// Returns the lines that mark the mirror's axes and what is selected.
 fn guides(Editor { tools, open, .. }: &Editor, Size { width, height }: Size) -> Vec<Line> {
     let upright = matches!(tools.mirror, Mirror::LeftRight | Mirror::Both)
         .then_some([(width, 0), (width, 2 * height)]);
@@ -100,7 +101,7 @@ fn guides(Editor { tools, open, .. }: &Editor, Size { width, height }: Size) -> 
 
 #[derive(PartialEq, Properties)]
 struct SideProps {
-    /// Of the field, and of the buttons before and after it.
+    /// The labels name the field, the button before it and the button after it.
     labels: [Text; 3],
     cells: u16,
     on_change: Callback<u16>,
@@ -113,7 +114,9 @@ fn Side(
     // Given as an attribute, the value would be written over what is being typed at every render.
     let field = use_node_ref();
     use_effect_with((field.clone(), cells), |(field, cells)| {
-        field.cast::<HtmlInputElement>().inspect(|field| field.set_value(&cells.to_string()));
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            field.set_value(&cells.to_string());
+        }
     });
     let onchange = on_change.reform(move |event: Event| {
         let field: HtmlInputElement = event.target_unchecked_into();

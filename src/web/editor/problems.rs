@@ -1,3 +1,5 @@
+//! This module lists the errors and warnings of the map's text.
+
 use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -8,7 +10,7 @@ use crate::{
     web::{platform, screen::Handle, words},
 };
 
-/// A pack can have thousands.
+/// The list shows only this many problems, because a pack can have thousands.
 const MOST_SHOWN: usize = 30;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +20,8 @@ pub struct Props {
     pub on_show: Callback<Position>,
 }
 
-/// Errors, then warnings. Choosing one puts the caret on it, and brings its cell into view.
+/// Lists the errors, then the warnings. Choosing one puts the caret on it, and brings its cell into
+/// view.
 #[component]
 pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
     let entries =
@@ -41,9 +44,12 @@ pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
             .reading()
             .and_then(|reading| reading.flaws.iter().find(|flaw| flaw.0 == place))
             .map(|flaw| flaw.1);
-        let (text_area, on_show) = (text_area.clone(), on_show.clone());
+        let text_area = text_area.clone();
+        let on_show = on_show.clone();
         let onclick = move |_| {
-            cell.inspect(|&at| on_show.emit(at));
+            if let Some(at) = cell {
+                on_show.emit(at);
+            }
             // A finger's keyboard would cover the picture, which on a phone is above the text.
             if cell.is_some() && platform::is_touch_screen() {
                 platform::scroll_to_top();
@@ -62,7 +68,9 @@ pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
         entries.iter().enumerate().flat_map(move |(index, entry)| {
             let problems = if is_error { &entry.reading.errors } else { &entry.reading.warnings };
             // Moves that can be replayed get a button for that in place of a warning.
-            let is_news = |it: &&Problem| it.fault != Fault::Moves || editor.open.moves().is_none();
+            let is_news = |problem: &&Problem| {
+                problem.fault != Fault::Moves || editor.open.moves().is_none()
+            };
             problems.iter().filter(is_news).map(move |problem| (index, is_error, problem))
         })
     };
@@ -73,19 +81,20 @@ pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
     }
 }
 
-/// Nothing is chosen at first, because only the player knows what the symbol meant.
+/// Offers cells to replace an unknown symbol. Nothing is chosen at first, because only the player
+/// knows what the symbol meant.
 fn replacement(symbol: char, editor: &Handle<Editor>) -> Html {
-    let (label, replace) = (
-        t!("replace-symbol", symbol = words::symbol(symbol)),
-        editor.sends(move |cell| Action::ReplaceSymbol(symbol, cell)),
-    );
+    let label = t!("replace-symbol", symbol = words::symbol(symbol));
+    let replace = editor.sends(move |cell| Action::ReplaceSymbol(symbol, cell));
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
         let cell = usize::try_from(select.selected_index() - 1)
             .ok()
             .and_then(|index| Cell::ALL.get(index));
         select.set_selected_index(0);
-        cell.inspect(|&&cell| replace.emit(cell));
+        if let Some(&cell) = cell {
+            replace.emit(cell);
+        }
     };
     html! {
         <select aria-label={&label} translate="no" {onchange}>

@@ -1,4 +1,4 @@
-//! What the analysis makes of the map, for its designer.
+//! The report tells the designer of a map what the analysis makes of it.
 
 use yew::prelude::*;
 
@@ -12,10 +12,11 @@ use crate::{
 
 #[component]
 pub fn Report(Props { editor }: &Props) -> Html {
-    let (shown, plans) = (editor.plan_on_show(), editor.plan_count());
+    let shown = editor.plan_on_show();
+    let plans = editor.plan_count();
     let shows = |index: Option<usize>| {
         editor.sends(move |()| {
-            // On a phone the picture is a screen above this.
+            // On a phone the picture is a screen above the report.
             if index.is_some() {
                 platform::scroll_to_top();
             }
@@ -39,7 +40,7 @@ pub fn Report(Props { editor }: &Props) -> Html {
     }
 }
 
-/// Takes the place of the drawing tools while the picture shows a plan.
+/// The stepper takes the place of the drawing tools while the picture shows a plan.
 #[component]
 pub fn PlanStepper(Props { editor }: &Props) -> Html {
     let count = editor.plan_count();
@@ -56,7 +57,8 @@ pub fn PlanStepper(Props { editor }: &Props) -> Html {
 }
 
 fn plan_count(analysis: &Analysis) -> Text {
-    let (par, count) = (analysis.par, analysis.plans.len());
+    let par = analysis.par;
+    let count = analysis.plans.len();
     match analysis.plan_count {
         _ if !analysis.is_par_proven => t!("report-unproven", par = par),
         PlanCount::Exact => t!("report-plans", par = par, count = count),

@@ -1,4 +1,4 @@
-//! My maps.
+//! The dialog called My maps lists the player's maps, or shows the bin.
 
 use yew::prelude::*;
 

@@ -1,4 +1,5 @@
-//! The drawing tools, and under them the brushes or what can be done to a selection.
+//! The toolbar shows the drawing tools, and under them the brushes or what can be done to a
+//! selection.
 
 use yew::prelude::*;
 
@@ -22,7 +23,8 @@ const PALETTE: [Cell; 7] =
 
 #[component]
 pub fn Toolbar(Props { editor }: &Props) -> Html {
-    let (tools, does) = (&editor.tools, |action| editor.does(editor::Action::Draw(action)));
+    let tools = &editor.tools;
+    let does = |action| editor.does(editor::Action::Draw(action));
     let Some(drawing) = editor.open.drawing() else { return Html::default() };
     let has_selection = drawing.selected().is_some();
     let tool = |label: Text, tooltip: Text, icon, tool| {
@@ -72,7 +74,8 @@ pub fn Toolbar(Props { editor }: &Props) -> Html {
     }
 }
 
-/// Adds and removes rows and columns at the selection. It takes the place of the map's size.
+/// These buttons add and remove rows and columns at the selection. They take the place of the map's
+/// size.
 #[component]
 pub fn LineButtons(Props { editor }: &Props) -> Html {
     let Some(drawing) = editor.open.drawing() else { return Html::default() };

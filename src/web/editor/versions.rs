@@ -1,4 +1,4 @@
-//! The open map's earlier versions.
+//! This dialog shows the open map's earlier versions, and lets the player restore one.
 
 use yew::prelude::*;
 

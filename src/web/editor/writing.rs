@@ -1,4 +1,4 @@
-//! The map's text, its problems, and files in and out.
+//! This module shows the map's text, its problems, and the buttons that open and download files.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -33,7 +33,8 @@ pub struct Props {
 
 #[component]
 pub fn Writing(Props { editor, on_show }: &Props) -> Html {
-    let (text_area, notifier) = (use_node_ref(), use_notifier());
+    let text_area = use_node_ref();
+    let notifier = use_notifier();
     let text = AttrValue::from(editor.open.map().text.clone());
 
     let typist = editor.clone();
@@ -46,8 +47,10 @@ pub fn Writing(Props { editor, on_show }: &Props) -> Html {
         }
     };
 
-    let (inbox, has_pasted) = (use_inbox(), use_mut_ref(|| false));
-    let (taker, pasted) = (inbox.clone(), has_pasted.clone());
+    let inbox = use_inbox();
+    let has_pasted = use_mut_ref(|| false);
+    let taker = inbox.clone();
+    let pasted = has_pasted.clone();
     let takes_paste = Callback::from(move |text| {
         let is_taken = offer_paste(&taker, text);
         pasted.replace(!is_taken);
@@ -96,10 +99,11 @@ struct NumbersProps {
     text_area: NodeRef,
 }
 
-/// Beside a text area that does not wrap, and scrolling with it.
+/// The line numbers stand beside a text area that does not wrap, and scroll with it.
 #[component]
 fn LineNumbers(NumbersProps { lines, text_area }: &NumbersProps) -> Html {
-    let (scrolled, area) = (use_state_eq(|| 0), text_area.clone());
+    let scrolled = use_state_eq(|| 0);
+    let area = text_area.clone();
     let offset = *scrolled;
     use_event(Target::Node(text_area.clone()), "scroll", move |_| {
         scrolled.set(area.cast::<Element>().map_or(0, |area| area.scroll_top()))
