@@ -1,8 +1,10 @@
+//! The checksum that links and the saves use.
+
 use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
-/// The CRC-32 of zip and PNG. Links and storage keys depend on it.
+/// Returns the CRC-32 that zip and PNG use. Links and storage keys depend on this choice.
 pub fn crc32(bytes: &[u8]) -> u32 {
-    // One small table: faster crates add 16 KB of them to the download.
+    // One small table is enough. Faster crates add 16 KB of tables to the download.
     static CRC: Crc<u32, Table<1>> = Crc::<u32, Table<1>>::new(&CRC_32_ISO_HDLC);
     CRC.checksum(bytes)
 }

@@ -1,3 +1,5 @@
+//! Routes in few bytes, for links and for the saves.
+
 use std::ops::Deref;
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};

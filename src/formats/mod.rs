@@ -1,7 +1,8 @@
 //! Maps, routes and packs in writing: as text that people type and save, and as links.
 //!
-//! `text` reads and prints maps, `route_text` moves, `pack` several named maps, and `link` any of
-//! them in a URL. [`CompactRoute`] and a puzzle's id are how the saves write them.
+//! `text` reads and prints maps, and `route_text` does so for moves. `pack` holds several named
+//! maps, and `link` puts any of these in a URL. The saves use [`CompactRoute`] for a route and
+//! `puzzle_id` for a puzzle. Links and ids both rely on `checksum`.
 
 pub mod checksum;
 mod compact_route;

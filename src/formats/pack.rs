@@ -1,4 +1,4 @@
-//! Named maps in order. As text, a pack reads back whole.
+//! A pack is a list of named maps. Printing a pack and reading it back loses nothing.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use super::text::{MAX_BYTES, Visibility, visibility, without_controls};
 use crate::labyrinth::{Puzzle, TrapRule};
 
 pub const MAX_PACK_MAPS: usize = 200;
-/// In characters. A title is a name.
+/// A map's name or a pack's title has at most this many characters.
 pub const MAX_NAME: usize = 60;
 pub const MAX_TIP: usize = 120;
 
@@ -16,7 +16,7 @@ pub struct Pack {
     maps: Vec<PackedMap>,
 }
 
-/// A name or a tip that is missing is empty.
+/// One map of a pack. A missing name or tip is an empty string.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PackedMap {
@@ -57,7 +57,7 @@ impl Pack {
         &self.maps
     }
 
-    /// One map and no title is no pack to a player, but a map with a name.
+    /// Whether the pack has one map and no title. A player sees that as just a map with a name.
     pub fn is_one_map(&self) -> bool {
         self.maps.len() == 1 && self.title.is_empty()
     }
@@ -68,7 +68,7 @@ impl PackedMap {
         Self { name: tidy_name(name), tip: tidy_tip(tip), puzzle }
     }
 
-    /// The lines that give its name and its tip.
+    /// Returns the lines that give the map's name and tip.
     pub fn caption(&self) -> String {
         let labels = [("Name", &self.name), ("Tip", &self.tip)].into_iter();
         labels
@@ -84,9 +84,10 @@ impl fmt::Display for Pack {
             write!(f, "Pack: {}\n\n", self.title)?;
         }
         for (index, map) in self.maps.iter().enumerate() {
-            let (caption, Puzzle { map, trap_rule }) = (map.caption(), &map.puzzle);
+            let caption = map.caption();
+            let Puzzle { map, trap_rule } = &map.puzzle;
             write!(f, "{}{caption}", if index > 0 { "\n" } else { "" })?;
-            // A map with nothing to say of itself stays bare, as other programs expect it.
+            // A lone map with no caption and the default rule stays bare, as other programs expect.
             if !(self.is_one_map() && caption.is_empty() && *trap_rule == TrapRule::default()) {
                 writeln!(f, "Traps: {}", trap_rule.name())?;
             }
@@ -104,7 +105,7 @@ pub(super) fn tidy_tip(tip: &str) -> String {
     tidy(tip, MAX_TIP)
 }
 
-/// A text of which nothing can be seen is empty.
+/// Makes `text` one trimmed line of at most `most` characters, or empty if nothing is visible.
 fn tidy(text: &str, most: usize) -> String {
     let line: String = without_controls(text).trim_start().chars().take(most).collect();
     let is_seen = line.chars().any(|symbol| visibility(symbol) == Visibility::Visible);

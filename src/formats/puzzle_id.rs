@@ -4,12 +4,13 @@ use super::checksum::crc32;
 use crate::labyrinth::Puzzle;
 
 impl Puzzle {
-    /// A short name that stays the same for ever: saved games are filed under it.
+    /// Returns a short name for the puzzle. It must never change: saved games are filed under it.
     #[doc(hidden)]
     pub fn id(&self) -> String {
         let grid = self.map.grid();
         let codes: Vec<u8> = grid.cells().iter().map(|&cell| cell as u8).collect();
-        let (size, rule) = (grid.size(), self.trap_rule.name());
+        let size = grid.size();
+        let rule = self.trap_rule.name();
         format!("{}x{}-{:08x}-{rule}", size.width, size.height, crc32(&codes))
     }
 }

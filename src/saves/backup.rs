@@ -1,4 +1,4 @@
-//! Everything saved, as one file. Importing one only ever adds to what is there.
+//! A backup is one file that holds everything saved. Importing one only ever adds to the saves.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,10 +7,10 @@ use super::{
     original_key,
 };
 
-/// Twice what browsers let a site store.
+/// This limit is twice what browsers let a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
 const FORMAT: &str = "snake-labyrinth";
-/// Of the file alone: each record in it carries its own.
+/// The version of the file's own layout. Each record in the file carries its own version.
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -31,15 +31,15 @@ pub enum ImportError {
 /// How many of a backup's records met each fate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// New or better, and stored.
+    /// These records were new or better, and were stored.
     pub added: usize,
-    /// What was here is the same, better, or the player's own choice.
+    /// For these records, what was here is the same, better, or the player's own choice.
     pub unchanged: usize,
-    /// Unreadable or from a newer release, and stored as they are.
+    /// These records are unreadable or from a newer release, and were stored as they are.
     pub set_aside: usize,
-    /// There is no room for them yet.
+    /// There is no room for these records yet.
     pub waiting: usize,
-    /// There was no room for them, and they can be made again.
+    /// There was no room for these records, and they can be made again.
     pub left_out: usize,
 }
 
@@ -75,7 +75,8 @@ impl Saves {
         let mut taken_in = Vec::new();
         for records in [documents, others] {
             for [from, text] in &records {
-                // One that was set aside already ends in its checksum, which the copy gets again.
+                // The key of a record that was set aside already ends in its checksum, which the
+                // copy gets again.
                 let set_aside =
                     || (self.copy_aside(original_key(from).unwrap_or(from), text), true);
                 taken_in.push(self.take_in(from, text).unwrap_or_else(set_aside));

@@ -1,20 +1,20 @@
-//! Text in and out of the store. What the store refuses waits here until there is room.
+//! Passes text in and out of the store. What the store refuses waits here until there is room.
 
 use std::{cell::RefCell, collections::HashMap};
 
-/// Other apps may share the store.
+/// Every key in the store has this prefix, because other apps may share the store.
 const PREFIX: &str = "snake-labyrinth/";
 
 /// A key-value store, such as the browser's.
 pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
-    /// False if the store is blocked or full.
+    /// Stores the value, or returns false if the store is blocked or full.
     fn set(&self, key: &str, value: &str) -> bool;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
 }
 
-/// Its keys are the store's without the prefix.
+/// The store, with the writes that wait for room. The buffer's keys leave out the prefix.
 pub struct Buffer {
     store: Box<dyn Store>,
     waiting: RefCell<HashMap<String, Write>>,
@@ -24,7 +24,7 @@ pub struct Buffer {
 #[derive(Clone)]
 struct Write {
     text: String,
-    /// What it is meant to replace. Anything else in its place is another tab's work.
+    /// The text that this write is meant to replace. Any other text there is another tab's work.
     replaces: Option<String>,
 }
 
@@ -45,7 +45,8 @@ impl Buffer {
         waiting.or_else(|| self.stored(key))
     }
 
-    /// Tries this write alone, so that many writes to a full store take no longer than to any other.
+    /// Stores the text, or leaves it waiting. No other waiting write is tried, so that many writes
+    /// to a full store take no longer than to any other.
     pub fn write(&self, key: String, text: String) {
         let earlier = self.waiting.borrow_mut().remove(&key);
         let replaces = earlier.map_or_else(|| self.stored(&key), |earlier| earlier.replaces);
@@ -58,9 +59,10 @@ impl Buffer {
         self.store.remove(&format!("{PREFIX}{key}"));
     }
 
-    /// Those that begin with `start`, in order.
+    /// Returns the keys that begin with `start`, in order.
     pub fn keys(&self, start: &str) -> Vec<String> {
-        let (stored, waiting) = (self.store.keys(), self.waiting.borrow());
+        let stored = self.store.keys();
+        let waiting = self.waiting.borrow();
         let all = stored
             .iter()
             .filter_map(|key| key.strip_prefix(PREFIX))
@@ -109,12 +111,14 @@ impl Buffer {
         }
     }
 
-    /// Removes `old` records for the sake of the writes to `new`. If one of those still has to wait,
-    /// the store is put back as it was.
+    /// Removes `old` records for the sake of the writes to `new`. If one of those still has to
+    /// wait, the store is put back as it was.
     pub fn supersede(&self, old: &[[String; 2]], new: &[String]) {
         let write_to = |key| Some((key, self.waiting.borrow().get(key)?.clone()));
         let writes = HashMap::<&String, Write>::from_iter(new.iter().filter_map(write_to));
-        old.iter().for_each(|[key, _]| self.remove(key));
+        for [key, _] in old {
+            self.remove(key);
+        }
         if writes.keys().all(|key| self.may_store(key) && self.try_to_store(key)) {
             return;
         }
@@ -127,10 +131,12 @@ impl Buffer {
                 self.waiting.borrow_mut().insert(key.clone(), write);
             }
         }
-        old.iter().for_each(|[key, text]| self.write(key.clone(), text.clone()));
+        for [key, text] in old {
+            self.write(key.clone(), text.clone());
+        }
     }
 
-    /// Gives up the keys and texts of the writes that another tab has come in front of.
+    /// Removes the waiting writes that another tab has overtaken, and returns their keys and texts.
     pub fn take_overtaken(&self) -> Vec<(String, String)> {
         let mut waiting = self.waiting.borrow_mut();
         waiting
@@ -139,7 +145,8 @@ impl Buffer {
             .collect()
     }
 
-    /// Begins with the writes that need the least room, and so can stop at the first refusal.
+    /// Stores the waiting writes that fit. Those that need the least room go first, so the first
+    /// refusal ends a round.
     pub fn flush(&self) {
         let growth = |(key, write): (&String, &Write)| {
             let freed = write.replaces.as_ref().map_or(0, |old| key.len() + old.len());

@@ -24,7 +24,7 @@ impl Compressed {
         String::from_utf8(decompress_to_vec_with_limit(&bytes, MAX_BYTES).ok()?).ok()
     }
 
-    /// How many characters of storage it takes.
+    /// Returns how many characters of storage the text takes.
     pub fn stored_length(&self) -> usize {
         self.0.len()
     }

@@ -5,20 +5,21 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Record, Saves, key, kinds::Kind};
 use crate::{formats::checksum::crc32, labyrinth::TrapRule};
 
-/// Of older ones a document forgets, and then counts a copy that they left as a variant.
+/// A document remembers this many writers. A copy by an earlier writer is kept as a separate
+/// document.
 const MOST_WRITERS: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Document<T> {
     pub content: T,
-    /// In milliseconds since 1970. It orders the lists.
+    /// When the document last changed, in milliseconds since 1970. Lists are sorted by this time.
     pub changed_at: u64,
     pub is_binned: bool,
-    /// Each tab that has changed it and how many times, the latest last.
+    /// Each tab that has changed the document and how many times, the latest last.
     edits: Vec<(u32, u32)>,
 }
 
-/// A text as it was typed, a valid map or not. A name or a tip that is missing is empty.
+/// A map's text as it was typed, whether valid or not. A missing name or tip is an empty string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnMap {
     pub text: String,
@@ -30,13 +31,13 @@ pub struct OwnMap {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnPack {
     pub title: String,
-    /// Their ids.
+    /// The ids of the pack's maps.
     pub maps: Vec<String>,
 }
 
 /// What a document can hold.
 pub trait Content: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    /// The [`Kind`] of its documents, which the list of kinds supplies.
+    /// The [`Kind`] of the documents with this content. The list in `kinds` supplies the name.
     const DOCUMENT_KIND: &'static str;
 }
 
@@ -77,7 +78,7 @@ impl<T: Content> Document<T> {
         self.edits.drain(..self.edits.len().saturating_sub(MOST_WRITERS));
     }
 
-    /// An id that every browser would give it.
+    /// Returns an id that every browser would give this content.
     pub(super) fn id_by_content(&self, seed: &str) -> String {
         let content = serde_json::to_string(&self.content).expect("it is plain data");
         format!("{:08x}", crc32([seed, &content].concat().as_bytes()))
@@ -92,14 +93,16 @@ impl<T: Content> Document<T> {
 }
 
 impl Saves {
-    /// Two tabs can write at the same moment, unaware of each other. The loser's copy becomes a variant.
+    /// Keeps `seen` as a separate document if another tab has written over it. Two tabs can write
+    /// at the same moment, unaware of each other.
     pub fn keep_if_overwritten<T: Content>(&self, id: &str, seen: Document<T>) {
         if self.load::<Document<T>>(id).is_some() {
             self.take_in_document(id, seen);
         }
     }
 
-    /// Keeps the copy that descends from the other, or else both. Returns its key, and whether it is new.
+    /// Keeps the copy that descends from the other, or else both. Returns the key that `new` went
+    /// to, and whether anything changed.
     pub(super) fn take_in_document<T: Content>(
         &self,
         id: &str,

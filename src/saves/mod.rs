@@ -2,6 +2,11 @@
 //!
 //! Each record has a key of its own, and is read again before every change. So two tabs never write
 //! over each other's progress, and one bad record costs only itself.
+//!
+//! [`Saves`] loads and saves records. `record` turns a record into text, with `compressed` for long
+//! ones, and `kinds` lists the kinds. `records`, `log`, `documents` and `versions` define them.
+//! `buffer` holds the writes that the store refuses, and `room` frees space for them. `backup`
+//! exports and imports everything, and `migrations` upgrades what earlier releases left.
 
 mod backup;
 mod buffer;
@@ -36,7 +41,7 @@ use self::{
 use crate::formats::checksum::crc32;
 
 const SET_ASIDE: &str = "set-aside/";
-/// This browser has been asked to keep the saves. That is no part of a backup.
+/// This key says that the browser has been asked to keep the saves. A backup leaves it out.
 const ASKED_TO_KEEP: &str = "asked-to-keep";
 
 /// What the player should be told of.
@@ -73,7 +78,7 @@ impl Saves {
         saves
     }
 
-    /// A record that cannot be read is set aside.
+    /// Loads a record. One that cannot be read is set aside.
     pub fn load<R: Record>(&self, id: &str) -> Option<R> {
         let key = key::<R>(id);
         let text = self.buffer.read(&key)?;
@@ -121,13 +126,14 @@ impl Saves {
         self.buffer.total_size()
     }
 
-    /// In order.
+    /// Returns the ids of all records of this kind, in order.
     pub fn ids<R: Record>(&self) -> Vec<String> {
         let prefix = key::<R>("");
         self.buffer.keys(&prefix).iter().map(|key| key[prefix.len()..].to_owned()).collect()
     }
 
-    /// Whether the record, as this tab knows it, is waiting for room and would not outlive the tab.
+    /// Whether the record, as this tab knows it, is waiting for room and would be lost with the
+    /// tab.
     pub fn is_waiting<R: Record>(&self, id: &str) -> bool {
         self.buffer.is_waiting(&key::<R>(id))
     }
@@ -145,7 +151,7 @@ impl Saves {
         self.buffer.flush();
     }
 
-    /// What has come up since the last call.
+    /// Returns the reports that have come up since the last call.
     pub fn take_reports(&self) -> Vec<Report> {
         let mut reports = self.reports.borrow_mut();
         let is_behind = self.is_behind();
@@ -155,7 +161,7 @@ impl Saves {
         std::mem::take(&mut reports.untaken)
     }
 
-    /// True once in a browser's life, after something has been saved that would be missed.
+    /// Returns true once in a browser's life, after something has been saved that would be missed.
     pub fn take_turn_to_ask_for_persistence(&self) -> bool {
         let is_due = std::mem::take(&mut self.reports.borrow_mut().is_worth_keeping)
             && !self.is_behind()
@@ -166,7 +172,7 @@ impl Saves {
         is_due
     }
 
-    /// The solver's routes do not count, since they are found again.
+    /// Counts the waiting records. The solver's routes do not count, since they are found again.
     fn count_unsaved(&self) -> usize {
         self.buffer.count_waiting(|key| !key.starts_with(BestRoute::KIND))
     }
@@ -179,7 +185,7 @@ impl Saves {
         }
     }
 
-    /// Returns whether anything changed.
+    /// Merges `new` with the stored record, and returns whether anything changed.
     fn merge<R: Record>(&self, id: &str, new: R) -> bool {
         self.update(id, |old: Option<R>| match old {
             Some(old) => old.merge(new),
@@ -212,14 +218,15 @@ impl Saves {
         }
     }
 
-    /// Returns the copy's key.
+    /// Stores a copy of `text` among the records that are set aside, and returns the copy's key.
     fn copy_aside(&self, key: &str, text: &str) -> String {
         let copy = format!("{SET_ASIDE}{key}/{:08x}", crc32(text.as_bytes()));
         self.buffer.write(copy.clone(), text.to_owned());
         copy
     }
 
-    /// A tab of an older release sets aside the records of this one.
+    /// Takes back the readable records that were set aside. A tab of an older release sets aside
+    /// the records of this release.
     fn take_back_readable(&self) {
         for copy in self.buffer.keys(SET_ASIDE) {
             if let Some(key) = original_key(&copy)
@@ -237,7 +244,7 @@ fn key<R: Record>(id: &str) -> String {
     format!("{}/{id}", R::KIND)
 }
 
-/// `None` unless `copy` is the key of a record that was set aside.
+/// Returns the key that a record had before it was set aside, or `None` if `copy` is no such key.
 fn original_key(copy: &str) -> Option<&str> {
     copy.strip_prefix(SET_ASIDE)?.rsplit_once('/').map(|(key, _checksum)| key)
 }

@@ -10,19 +10,19 @@ const MOST_PLAIN_BYTES: usize = 2000;
 
 /// One kind of thing that is kept.
 pub trait Record: Kind + Clone + PartialEq + Serialize + DeserializeOwned {
-    /// Raise it with any change of shape or meaning, and teach `migrations` the old one.
+    /// Raise the version with any change of shape or meaning, and teach `migrations` the old one.
     const VERSION: u32 = 1;
     /// What a full store gives up to make room for such a record, in order.
     const OUTRANKS: &'static [Spare] = &Spare::ALL;
     /// Whether a long record is compressed. That gains nothing on one that is compact already.
     const COMPRESSES: bool = false;
 
-    /// Whether it makes sense, beyond having the right shape.
+    /// Whether the record makes sense, beyond having the right shape.
     fn is_sound(&self) -> bool {
         true
     }
 
-    /// What to keep of this and a `new` one for the same id.
+    /// Returns what to keep of this record and a `new` one with the same id.
     fn merge(self, _new: Self) -> Self {
         self
     }
@@ -32,19 +32,19 @@ pub trait Record: Kind + Clone + PartialEq + Serialize + DeserializeOwned {
         (key::<Self>(id), saves.merge(id, self))
     }
 
-    /// Whether it is something that the player earned or made.
+    /// Whether the record is something that the player earned or made.
     fn would_be_missed(&self) -> bool {
         false
     }
 }
 
-/// The data is left as text until the version has said what shape it has.
+/// A record as it is stored. The data stays text until the version has said what shape it has.
 #[derive(Serialize, Deserialize)]
 struct Versioned<'a> {
     version: u32,
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
     data: Option<&'a RawValue>,
-    /// The text of `data`, which it then stands in for.
+    /// The compressed text of `data`, which is then left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     compressed: Option<Compressed>,
 }

@@ -14,7 +14,7 @@ use crate::{
 /// The id of a record of which there is only one.
 pub const CURRENT: &str = "current";
 
-/// Filed under its puzzle's id.
+/// A log is filed under its puzzle's id.
 impl Record for Log {
     fn is_sound(&self) -> bool {
         Log::is_sound(self)
@@ -29,10 +29,10 @@ impl Record for Log {
     }
 }
 
-/// The best route that is known on a puzzle, whoever found it. Filed under the puzzle's id.
+/// The best route known on a puzzle, whoever found it. The record is filed under the puzzle's id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestRoute {
-    /// There are several only after a merge, until they are next scored.
+    /// There are several routes only after a merge, until they are next scored.
     pub routes: BTreeSet<CompactRoute>,
     /// No route scores more than this.
     pub bound: Option<i32>,
@@ -66,7 +66,7 @@ impl Record for BestRoute {
 }
 
 /// The ids of the puzzles that one of the player's maps once was, and that have a log or a best
-/// route. They are deleted with the map. Filed under the map's id.
+/// route. Those records are deleted with the map. This record is filed under the map's id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FormerPuzzles(pub BTreeSet<String>);
 
@@ -76,7 +76,7 @@ impl Record for FormerPuzzles {
     }
 }
 
-/// What a date or a seed gave. Filed under its address without the `#/`.
+/// The maze that a date or a seed gave. The record is filed under its address without the `#/`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Maze {
     /// The fragment of a link to its puzzle.
@@ -89,7 +89,7 @@ impl Record for Maze {
 }
 
 impl Maze {
-    /// Returns `None` if the link is damaged.
+    /// Returns the maze's puzzle, or `None` if the link is damaged.
     pub fn puzzle(&self) -> Option<Puzzle> {
         Some(self.link.parse::<Link>().ok()?.puzzle)
     }
@@ -101,10 +101,10 @@ impl Maze {
 }
 
 /// What was earned before there were logs, and cannot be worked out from the tries that were kept.
-/// Only a migration makes one. Filed like a [`Maze`], or under a puzzle's id.
+/// Only a migration makes a credit. It is filed like a [`Maze`], or under a puzzle's id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Credit {
-    /// Three were given only for par without help, so on a daily maze they also mean a crown.
+    /// Three stars were given only for par without help, so on a daily maze they also mean a crown.
     pub stars: u8,
     pub kept_streak: bool,
     /// The maze was left half way. This counts only until the maze is generated again.
@@ -123,7 +123,7 @@ impl Record for Credit {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
-    /// For the standard map.
+    /// The trap rule for the standard map.
     pub trap_rule: TrapRule,
 }
 
@@ -131,16 +131,17 @@ impl Record for Preferences {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sound {
-    /// This stops vibration too.
+    /// Muting stops vibration too.
     pub is_muted: bool,
 }
 
 impl Record for Sound {}
 
-/// `static/scripts/boot.js` reads this too, to fetch the language beside the page.
+/// The chosen language. `static/scripts/boot.js` reads this record too, to fetch the language
+/// beside the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Language {
-    /// `None` follows the browser.
+    /// The language's code, or `None` to follow the browser.
     pub code: Option<String>,
 }
 
@@ -149,11 +150,12 @@ impl Record for Language {}
 /// The last choice on Classic's set-up screen.
 impl Record for Settings {}
 
-/// A game of Classic as it stood at its last pause. Filed under the id of its settings.
+/// A game of Classic as it stood at its last pause. The record is filed under the id of the game's
+/// settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassicPause {
     pub seed: u64,
-    /// A letter for each move.
+    /// The moves so far, with a letter for each.
     pub moves: String,
     pub elapsed_ms: u32,
     /// The score to beat. The saved best may be this game's own.
@@ -165,17 +167,17 @@ impl Record for ClassicPause {}
 /// How the player likes to watch Classic's autopilot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AutopilotView {
-    /// Moves a second, in place of the game's own speed.
+    /// A speed in moves a second, which replaces the game's own.
     pub boost: Option<u16>,
     pub shows_plan: bool,
 }
 
 impl Record for AutopilotView {}
 
-/// Somebody else's pack. Filed under the checksum of its text.
+/// Somebody else's pack. The record is filed under the checksum of the pack's text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptPack {
-    /// The fragment.
+    /// The fragment of a link to the pack.
     pub link: String,
 }
 
@@ -193,7 +195,7 @@ pub struct OpenPack {
 
 impl Record for OpenPack {}
 
-/// Filed under the id of its settings.
+/// The best score in Classic. The record is filed under the id of the game's settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassicBest {
     pub score: usize,

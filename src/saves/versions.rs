@@ -20,7 +20,7 @@ pub struct Version {
     pub trap_rule: TrapRule,
     /// When the map came to be like this.
     pub changed_at: u64,
-    /// When it was last played or shared like this.
+    /// When the map was last played or shared like this.
     pub used_at: Option<u64>,
 }
 
@@ -37,7 +37,7 @@ impl Record for Versions {
 }
 
 impl Versions {
-    /// A list of one version, to be merged into those that are stored.
+    /// Returns a list of one version, to be merged into those that are stored.
     pub fn of(map: &OwnMap, changed_at: u64, used_at: Option<u64>) -> Self {
         let text = Compressed::new(&map.text);
         Self(vec![Version { text, trap_rule: map.trap_rule, changed_at, used_at }])
@@ -55,7 +55,7 @@ impl Versions {
         self
     }
 
-    /// A version that is there already is listed once, at the later of its two times.
+    /// Adds a version. One that is there already is listed once, at the later of its two times.
     fn add(&mut self, mut new: Version) {
         let is_same = |old: &Version| old.text == new.text && old.trap_rule == new.trap_rule;
         if let Some(index) = self.0.iter().position(is_same) {
@@ -83,9 +83,9 @@ impl Versions {
         self.0.len() > MOST_VERSIONS || characters > MOST_CHARACTERS
     }
 
-    /// The index of the version whose loss leaves the smallest gap for its age, so that recent
-    /// versions stay close together and old ones far apart. The oldest goes last. The newest, and
-    /// the last one that was played or shared, never go.
+    /// Returns the index of the version whose loss leaves the smallest gap for its age, so that
+    /// recent versions stay close together and old ones far apart. The oldest goes last. The
+    /// newest, and the last one that was played or shared, never go.
     fn least_missed(&self) -> Option<usize> {
         let newest = self.0.len().checked_sub(1)?;
         let last_used = (0..=newest).max_by_key(|&index| self.0[index].used_at);

@@ -1,8 +1,8 @@
-//! Bytes as letters and digits, 8 to 11 at a time. Blocks keep it linear, and let the head of a
-//! cut-off text be read.
+//! Writes bytes as letters and digits, in blocks of 8 bytes to 11 digits. Blocks keep the time
+//! linear, and let the head of a cut-off text be read.
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-/// The digits that a block of each length in bytes takes.
+/// A block of `n` bytes takes `WIDTHS[n]` digits.
 const WIDTHS: [usize; 9] = [0, 2, 3, 5, 6, 7, 9, 10, 11];
 
 pub const BLOCK_DIGITS: usize = WIDTHS[8];

@@ -9,10 +9,11 @@ use super::{LinkError, base62};
 use crate::formats::checksum::crc32;
 
 const MARK: u8 = b'm';
-/// The default level; higher ones take several times as long on a large maze, and gain little.
+/// This is the default level. Higher ones take several times as long on a large maze, and gain
+/// little.
 const COMPRESSION: u8 = 6;
 
-/// What the content is. Each is written as its digit.
+/// The kind of content that a link holds. A link gives its version as one digit.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Version {
     Puzzle = 1,
@@ -76,7 +77,7 @@ fn without_tail(fragment: &str) -> &str {
     fragment[..end.unwrap_or(fragment.len())].trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
 }
 
-/// Tells a damaged length from a link that really is shorter than it says.
+/// Returns the byte that tells a damaged length from a link that is shorter than it says.
 fn length_check(length: [u8; 3]) -> u8 {
     crc32(&length) as u8
 }

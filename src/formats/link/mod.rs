@@ -8,7 +8,9 @@
 //! assert_eq!(link.fragment().parse(), Ok(link));
 //! ```
 //!
-//! `docs/formats.md` gives the layout.
+//! This file packs a puzzle and its moves into bytes. `label` adds a name and a tip, and `pack`
+//! packs several maps. `envelope` compresses and checks the bytes, and `base62` writes them as
+//! letters and digits. `docs/formats.md` gives the layout.
 
 mod base62;
 mod envelope;
@@ -47,9 +49,9 @@ pub enum Linked {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Play,
-    /// Watch these moves.
+    /// The receiver watches these moves.
     Watch(Route),
-    /// Beat the score of these moves, without seeing them first.
+    /// The receiver tries to beat the score of these moves, without seeing them first.
     Beat(Route),
 }
 
@@ -68,7 +70,7 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// Letters and digits only.
+    /// Returns the part of the URL after the `#`, which has only letters and digits.
     pub fn fragment(&self) -> String {
         envelope::seal(Version::Puzzle, &self.content())
     }
@@ -129,7 +131,7 @@ impl FromStr for Linked {
     }
 }
 
-/// The whole address, for a page served at `base`.
+/// Returns the whole address, for a page served at `base`.
 pub fn url(base: &str, fragment: &str) -> String {
     format!("{}#{fragment}", base.split('#').next().unwrap_or(base))
 }
@@ -140,7 +142,7 @@ fn write_puzzle(Puzzle { map, trap_rule }: &Puzzle, content: &mut Vec<u8>) {
     content.extend(map.grid().cells().iter().map(|&cell| cell as u8));
 }
 
-/// Takes it off the front of `content`.
+/// Takes a puzzle off the front of `content`.
 fn read_puzzle(content: &mut &[u8]) -> Option<Puzzle> {
     let &[trap_rule, last_x, last_y] = content.split_off(..3)?.first_chunk()?;
     let size = Size::new(u16::from(last_x) + 1, u16::from(last_y) + 1);
@@ -169,7 +171,8 @@ mod tests {
         for _ in 0..200_000 {
             let mut content = vec![1, 0, 2, 1, 5, 2, 3, 4, 1, 6, 0, 0, 0, 3, 0b10_01_01];
             for _ in 0..=dice.below(3) {
-                let (at, limit) = (dice.below(content.len()), [8, 256][dice.below(2)]);
+                let at = dice.below(content.len());
+                let limit = [8, 256][dice.below(2)];
                 content[at] = dice.below(limit) as u8;
             }
             content.truncate(content.len() - dice.below(8) / 7 * dice.below(15));

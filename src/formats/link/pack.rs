@@ -11,7 +11,8 @@ use crate::formats::{MAX_PACK_MAPS, Pack, PackedMap, text::MAX_BYTES};
 const MAX_CONTENT_BYTES: usize = MAX_BYTES + 8 * MAX_PACK_MAPS;
 
 impl Pack {
-    /// One map with nothing said of it gets the link that every release opens.
+    /// Returns the part of the URL after the `#`. A lone map with no title, name or tip gets the
+    /// plain link, which every release opens.
     pub fn fragment(&self) -> String {
         if let [PackedMap { name, tip, puzzle }] = self.maps()
             && self.is_one_map()
@@ -33,7 +34,8 @@ impl Pack {
 
 pub fn read(fragment: &str) -> Result<Pack, LinkError> {
     let content = envelope::open(fragment, MAX_CONTENT_BYTES)?;
-    let (mut rest, mut maps) = (&content[..], Vec::new());
+    let mut rest = &content[..];
+    let mut maps = Vec::new();
     let title = read_text(&mut rest).ok_or(LinkError::Damaged)?;
     while !rest.is_empty() && maps.len() <= MAX_PACK_MAPS {
         maps.push(read_map(&mut rest).ok_or(LinkError::Damaged)?);

@@ -1,4 +1,4 @@
-//! Finding the moves among all that a program printed.
+//! Finds the moves among all that a program printed.
 
 use crate::{
     grid::Direction,
@@ -6,21 +6,21 @@ use crate::{
 };
 
 pub struct Answer {
-    /// One that is too long keeps a move too many, to be refused.
+    /// A route that is too long is cut to one move over the limit, so that it is still refused.
     pub moves: Route,
-    /// What they were taken from.
+    /// The line that the moves were taken from.
     pub line: String,
 }
 
-/// The last line of upper-case moves, or else of lower-case ones, or else the last that has some among
-/// other text. A word of mixed case, such as `No`, is never moves.
+/// Finds the last line of upper-case moves, or else of lower-case ones, or else the last line that
+/// has moves among other text. A word of mixed case, such as `No`, is never moves.
 pub fn find_answer(output: &str) -> Option<Answer> {
     let lines =
-        Vec::from_iter(output.split(['\n', '\r']).map(str::trim).filter(|it| !it.is_empty()));
+        Vec::from_iter(output.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()));
     let among_text = |least: usize| {
         let has_run = |line: &&str| {
             Some(Answer {
-                moves: longest_run(line).filter(|it| it.len() >= least)?,
+                moves: longest_run(line).filter(|run| run.len() >= least)?,
                 line: (*line).to_owned(),
             })
         };
@@ -33,11 +33,11 @@ pub fn find_answer(output: &str) -> Option<Answer> {
         .or_else(|| among_text(1))
 }
 
-/// Consecutive lines of one move each count as one line.
+/// Finds the last line of nothing but moves. Consecutive lines of one move each count as one line.
 fn whole_lines(lines: &[&str], is_moves: fn(&str) -> bool) -> Option<Answer> {
     let words = |line: &str| {
         Vec::from_iter(
-            line.split(Route::is_separator).filter(|it| !it.is_empty()).map(str::to_owned),
+            line.split(Route::is_separator).filter(|word| !word.is_empty()).map(str::to_owned),
         )
     };
     let is_only_moves =
@@ -48,11 +48,12 @@ fn whole_lines(lines: &[&str], is_moves: fn(&str) -> bool) -> Option<Answer> {
     Some(Answer { moves: route(&line), line })
 }
 
-/// A word of upper-case moves, or a list of them. A colon ends a list, since what is before it is a label.
+/// Returns the longest word of upper-case moves, or list of such words. A colon ends a list, since
+/// the text before a colon is a label.
 fn longest_run(line: &str) -> Option<Route> {
     let run_in = |clause: &str| {
         let words = Vec::from_iter(
-            clause.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()),
+            clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()),
         );
         words
             .split(|word| !is_upper_case(word))

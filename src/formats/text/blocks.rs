@@ -1,4 +1,4 @@
-//! A text of several maps: its rows fall into blocks, each of which is read by itself.
+//! Reads a text of several maps. The rows fall into blocks, and each block is read by itself.
 
 use super::{
     Entry, caption,
@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{formats::MAX_PACK_MAPS, labyrinth::TrapRule};
 
-/// `None` unless two blocks are whole maps, or one is and they are labelled as a pack.
-/// It stops one past the limit on maps.
+/// Returns an entry for each block, and stops one past the limit on maps. Returns `None` unless two
+/// blocks are whole maps, or one is and the blocks are labelled as a pack.
 pub fn read(lines: &[Line]) -> Option<Vec<Entry>> {
     let (lines, pack_rule) = without_pack_rule(lines);
     // Source code can have several rows on one line.
@@ -37,7 +37,7 @@ pub fn read(lines: &[Line]) -> Option<Vec<Entry>> {
     (entries.iter().filter(|entry| entry.reading.map.is_some()).count() >= least).then_some(entries)
 }
 
-/// `left_over` are the lines at the end of the text that touch no map.
+/// Reads one block. `left_over` holds the lines at the end of the text that touch no map.
 fn read_block(layout: &Layout, left_over: &[Line]) -> Entry {
     let heading = caption::naming_heading(layout).map(|(line, _)| line.number);
     let around = layout.above.iter().chain(layout.below).chain(left_over);
@@ -68,7 +68,7 @@ fn without_pack_rule<'a>(lines: &[Line<'a>]) -> (Vec<Line<'a>>, Option<TrapRule>
     }
 }
 
-/// How many of the lines after a block hang on to it, and not to the one that begins at `next`.
+/// Counts the lines after a block that belong to it, and not to the block that begins at `next`.
 fn hanging(rows: &[Line], after: &[Line], next: Option<&Line>) -> usize {
     let numbers = after.iter().chain(next).map(|line| line.number);
     let unbroken = numbers

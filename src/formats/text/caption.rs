@@ -1,4 +1,4 @@
-//! What the lines around a map say of it: its name, its tip and its trap rule.
+//! Reads a map's name, tip and trap rule from the lines around its rows.
 
 use super::{
     Entry, Fault, Problem, Reading,
@@ -42,11 +42,13 @@ pub fn entry(layout: &Layout, reading: Reading) -> Entry {
         }
     }
     entry.reading.trap_rule = rule_line.map(|(_, rule)| rule);
-    entry.name.take_if(|name| name.is_empty());
+    if entry.name.as_deref() == Some("") {
+        entry.name = None;
+    }
     entry
 }
 
-/// The title that a `Pack:` line gives.
+/// Returns the title that a `Pack:` line gives.
 pub fn title(lines: &[Line]) -> Option<String> {
     lines.iter().find_map(|line| match line.label()? {
         Label::Pack(title) => Some(tidy_name(title)),
@@ -54,8 +56,8 @@ pub fn title(lines: &[Line]) -> Option<String> {
     })
 }
 
-/// The note that names a map, and its words. It is the last note above the rows, if no blank line
-/// parts it from them or it is a Markdown heading. A `Name:` line wins over it.
+/// Returns the note that names a map, and its words. That is the last note above the rows, if it is
+/// a Markdown heading or no blank line parts it from them. A `Name:` line wins over the note.
 pub fn naming_heading<'a>(layout: &Layout<'a>) -> Option<(&'a Line<'a>, &'a str)> {
     let Layout { above, rows, below } = *layout;
     if above.iter().chain(below).any(|line| matches!(line.label(), Some(Label::Name(_)))) {
@@ -82,7 +84,7 @@ fn without_comment_marks(words: &str) -> &str {
     }
 }
 
-/// The warnings for words that are cut to `most` characters, or that have lost letters on their way here.
+/// Returns warnings for words that are cut to `most` characters, or that lost letters in decoding.
 fn losses(line: &Line, words: &str, most: usize) -> impl Iterator<Item = Problem> + use<> {
     let cut = (words.chars().count() > most).then(|| Fault::Cut(most).on_line(line.number));
     let undecoded = line.text.chars().position(|symbol| symbol == char::REPLACEMENT_CHARACTER);

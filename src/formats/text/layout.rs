@@ -1,4 +1,4 @@
-//! Which lines of a text are the grid, and which are a header, a fence or a note around it.
+//! Tells which lines of a text are the grid, and which are a header, a fence or a note around it.
 
 use std::ops::Range;
 
@@ -15,14 +15,14 @@ pub struct Header {
 }
 
 pub struct Layout<'a> {
-    /// All that comes before the rows, the header too.
+    /// The lines before the rows, including the header.
     pub above: &'a [Line<'a>],
     pub rows: &'a [Line<'a>],
     pub below: &'a [Line<'a>],
 }
 
 impl<'a> Layout<'a> {
-    /// None of the lines may be blank.
+    /// Splits `lines` into the rows and what is around them. None of the lines may be blank.
     pub fn of(lines: &'a [Line<'a>]) -> Self {
         let is_aside = |line: &Line| line.is_aside() || line.numbers().is_some();
         let (above, rest) = lines.split_at(lines.iter().take_while(|line| is_aside(line)).count());
@@ -31,7 +31,8 @@ impl<'a> Layout<'a> {
         Self { above, rows, below }
     }
 
-    /// The last two numbers above the rows, on one line or two. A map's own number may stand before them.
+    /// Finds the size header, which is the last two numbers above the rows, on one line or two. A
+    /// map's own number may stand before them.
     pub fn header(&self) -> Option<Header> {
         let index = self.above.iter().rposition(|line| line.numbers().is_some())?;
         let last = &self.above[index];
@@ -46,15 +47,16 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// The lines of moves under the rows as one route, or else a line such as `Moves: EES`.
+    /// Returns the lines of moves under the rows as one route, or else the moves of a line such as
+    /// `Moves: EES`.
     pub fn moves(&self) -> Option<Route> {
         let bare =
-            String::from_iter(self.below.iter().filter(|it| it.is_moves()).map(Line::content));
+            String::from_iter(self.below.iter().filter(|line| line.is_moves()).map(Line::content));
         let labelled = || self.below.iter().rev().find_map(labelled_moves);
-        bare.parse().ok().filter(|it: &Route| !it.is_empty()).or_else(labelled)
+        bare.parse().ok().filter(|route: &Route| !route.is_empty()).or_else(labelled)
     }
 
-    /// How many characters of white space every row begins with alike.
+    /// Counts the characters of white space that all rows begin with alike.
     pub fn indent(&self) -> usize {
         let leading =
             |row: &'a Line| row.content().chars().map(plain).take_while(|c| c.is_whitespace());
@@ -62,13 +64,13 @@ impl<'a> Layout<'a> {
         self.rows.iter().map(|row| shared(row).count()).min().unwrap_or(0)
     }
 
-    /// Of the longest row, with its indent and without its trailing spaces.
+    /// Returns the length of the longest row, with its indent and without its trailing spaces.
     pub fn length(&self) -> usize {
         self.rows.iter().map(|row| row.content().chars().count()).max().unwrap_or(0)
     }
 }
 
-/// Those of a line such as `Moves: EES`.
+/// Returns the moves of a line such as `Moves: EES`.
 pub fn labelled_moves(line: &Line) -> Option<Route> {
     let is_note = line.label().is_none() && line.content().contains(':');
     is_note.then(|| find_answer(line.content()))?.map(|answer| answer.moves)

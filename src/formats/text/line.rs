@@ -7,18 +7,18 @@ use crate::{grid::Cell, labyrinth::TrapRule};
 
 #[derive(Clone)]
 pub struct Line<'a> {
-    /// Counted from 1.
+    /// Lines are numbered from 1.
     pub number: usize,
     /// Where the line begins in the text, in bytes.
     pub offset: usize,
-    /// Without its trailing spaces.
+    /// The text of the line, without its trailing spaces.
     pub text: Cow<'a, str>,
     pub trailing_spaces: usize,
-    /// The lengths of the lines of spaces between it and the next line with anything on it.
+    /// The lengths of the lines of spaces between this line and the next with anything on it.
     pub spaces_below: Vec<usize>,
     /// For a line that has been rewritten, the column that each character was typed in.
     columns: Vec<u32>,
-    /// What went wrong in rewriting it.
+    /// What went wrong when the line was rewritten.
     pub problem: Option<Box<Problem>>,
 }
 
@@ -34,11 +34,11 @@ pub enum Label<'a> {
     Traps(TrapRule),
     /// A line that is meant to give the trap rule, and is mistyped.
     UnknownTrapRule,
-    /// An author, or a spreadsheet's `sep=`.
+    /// A line that names an author, or a spreadsheet's `sep=` line.
     Other,
 }
 
-/// Those that are not empty.
+/// Returns the lines of `text` that are not empty.
 pub fn lines(text: &str) -> Vec<Line<'_>> {
     // Text that was pasted, or read with `read_to_string`, can still have its byte order mark.
     let mut offset = text.len() - text.trim_start_matches('\u{feff}').len();
@@ -67,7 +67,7 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
-/// Without the lines of spaces, each of which the line above it now knows of.
+/// Removes each line of spaces, and notes its length in `spaces_below` of the line above.
 pub fn fold_spaces(lines: Vec<Line>) -> Vec<Line> {
     let mut folded: Vec<Line> = Vec::new();
     for line in lines {
@@ -82,7 +82,7 @@ pub fn fold_spaces(lines: Vec<Line>) -> Vec<Line> {
     folded
 }
 
-/// No-break spaces are spaces.
+/// Turns a no-break space into an ordinary one.
 pub fn plain(symbol: char) -> char {
     if matches!(symbol, '\u{a0}' | '\u{2007}' | '\u{202f}') { ' ' } else { symbol }
 }
@@ -96,12 +96,12 @@ fn trap_rule_named(name: &str) -> Option<TrapRule> {
 }
 
 impl Line<'_> {
-    /// Without any trailing white space.
+    /// Returns the text without any trailing white space.
     pub fn content(&self) -> &str {
         self.text.trim_end()
     }
 
-    /// Of a line that has not been rewritten.
+    /// Returns where the content stands in the whole text. The line must not have been rewritten.
     pub fn bytes(&self) -> Range<usize> {
         self.offset..self.offset + self.content().len()
     }
@@ -110,7 +110,7 @@ impl Line<'_> {
         self.text.chars().enumerate().map(|(index, symbol)| (symbol, self.column(index)))
     }
 
-    /// Where its character of that index was typed.
+    /// Returns where the character at `index` was typed.
     pub fn place(&self, index: usize) -> Place {
         Place { line: self.number, column: self.column(index) as usize }
     }
@@ -138,7 +138,7 @@ impl Line<'_> {
         self.content().is_empty()
     }
 
-    /// Anything that may stand above or below a grid.
+    /// Whether this is a fence, a note or a label, which may stand above or below a grid.
     pub fn is_aside(&self) -> bool {
         self.is_fence() || self.is_note() || self.label().is_some()
     }
@@ -166,8 +166,8 @@ impl Line<'_> {
         is_markdown || is_comment_end || is_quotes || opens_string
     }
 
-    /// Has a word in it and is mostly not map symbols. A wall of another game's, such as
-    /// `XXSXXXX`, is mostly one letter, and so is reported instead of skipped.
+    /// Whether the line has a word in it and is mostly not map symbols. A wall from another game,
+    /// such as `XXSXXXX`, is mostly one letter, and so is reported instead of skipped.
     pub fn is_note(&self) -> bool {
         let visible = || self.text.chars().filter(|c| !c.is_whitespace());
         let foreign = visible().filter(|&c| !is_map_symbol(c)).count();
@@ -179,7 +179,8 @@ impl Line<'_> {
             && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
     }
 
-    /// A note, or a title such as `Two` or `## 1`, which only among several maps cannot be a row.
+    /// Whether this is a note, or a title such as `Two` or `## 1`. Such a title is told from a row
+    /// only in a text of several maps.
     pub fn is_title(&self) -> bool {
         let text = self.text.trim().trim_start_matches('#');
         let count = |is: fn(char) -> bool| text.chars().filter(|&c| is(c)).count();
@@ -189,14 +190,15 @@ impl Line<'_> {
                 && 2 * count(char::is_alphanumeric) > count(|c| !c.is_whitespace())
     }
 
-    /// One `O` is a start, and so is any `o` that is not among other moves.
+    /// Whether the line holds only moves. One `O` is a start, and so is any `o` that is not among
+    /// other moves.
     pub fn is_moves(&self) -> bool {
         let letters = || self.text.chars().filter(|&c| !c.is_whitespace() && c != ',');
         ["NSEOW", "nseow"].iter().any(|moves| letters().all(|c| moves.contains(c)))
             && (!letters().all(is_map_symbol) || letters().filter(|&c| c == 'O').count() > 1)
     }
 
-    /// One or two, and nothing else.
+    /// Returns the line's numbers, if it holds one or two and nothing else.
     pub fn numbers(&self) -> Option<Vec<u64>> {
         let parts = self.text.split(|c: char| c.is_whitespace() || "xX×,;".contains(c));
         let is_row_of_bits = |part: &str| part.len() > 4 && part.chars().all(|c| "01".contains(c));

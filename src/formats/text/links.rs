@@ -1,9 +1,10 @@
-//! Links that were pasted in place of a map.
+//! Reads links that were pasted in place of a map.
 
 use super::{Contents, Entry, Fault, Place, Reading, line::Line};
 use crate::formats::{MAX_PACK_MAPS, PackedMap, link::Linked};
 
-/// `None` unless there is a link, and no row of a map. It stops soon after the limit on maps.
+/// Returns the maps that the links hold, and stops soon after the limit on maps. Returns `None` if
+/// the text has no link, or has a row of a map.
 pub fn read(lines: &[Line]) -> Option<Contents> {
     if !lines.iter().all(|line| line.is_aside() || fragment_in(line).is_some()) {
         return None;
@@ -34,7 +35,8 @@ pub fn read(lines: &[Line]) -> Option<Contents> {
     Some(contents)
 }
 
-/// From the `m` and the version digit that follow a `#`, or that begin a line of one word.
+/// Finds a link's fragment. A fragment starts with an `m` and a version digit, which follow a `#`
+/// or begin a line of one word.
 fn fragment_in<'a>(line: &'a Line) -> Option<(Place, &'a str)> {
     let text = line.content();
     let begins_link = |&start: &usize| matches!(text.as_bytes()[start..], [b'm', b'1'..=b'9', ..]);

@@ -7,6 +7,14 @@
 //! assert_eq!(reading.warnings.len(), 1);
 //! assert!(reading.errors[0].to_string().starts_with("line 2, column 7: '?'"));
 //! ```
+//!
+//! `reader` runs the steps of reading. `line` splits the text, `layout` finds the rows, `spaces`
+//! decides which spaces are floor, `scan` builds the grid, and `caption` reads the labels. If that
+//! gives no map, `links`, `unwrap` and `blocks` look for pasted links, wrapped rows and several
+//! maps. The results are the types in `reading` and `problem`.
+//!
+//! `print` writes a map, and `redraw` changes one within its text. `answer` finds moves in a
+//! program's output, and `visibility` tells which characters are safe to show.
 
 mod answer;
 mod blocks;

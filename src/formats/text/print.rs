@@ -1,12 +1,14 @@
+//! Prints maps and routes as text.
+
 use super::spaces::is_spaced_out;
 use crate::{
     grid::{Cell, Grid, Position},
     labyrinth::{Game, Map},
 };
 
-/// The rows of a grid, all of one width. Floor is a space, except where reading the text back
-/// would lose it: in a row, or a first or last column, of nothing but floor, and in a map
-/// that would be closed up.
+/// Returns the rows of a grid, all of one width. Floor is a space, except where reading the text
+/// back would lose it: in a row, or a first or last column, of nothing but floor, and in a map
+/// whose spaces the reader would take for gaps between the symbols.
 pub fn rows(grid: &Grid) -> Vec<String> {
     let size = grid.size();
     let is_bare_column = |x| (0..size.height).all(|y| grid[Position::new(x, y)] == Cell::Floor);
@@ -24,16 +26,17 @@ pub fn rows(grid: &Grid) -> Vec<String> {
     rows.into_iter().map(|row| if would_close_up { row.replace(' ', ".") } else { row }).collect()
 }
 
-/// How the university course hands a map to a program: the number of columns, the number of rows
-/// and then each row, without a final line end.
+/// Prints a map as the university course hands it to a program: the number of columns, the number
+/// of rows and then each row, without a final line end.
 pub fn with_header(map: &Map) -> String {
     let size = map.grid().size();
     format!("{}\n{}\n{}", size.width, size.height, rows(map.grid()).join("\n"))
 }
 
-/// The map with the route drawn in `.`, and the snake too if it is still inside.
+/// Prints the map with the route drawn in `.`, and the snake too if it is still inside.
 pub fn route_picture(game: &Game) -> String {
-    let (grid, body) = (game.grid(), game.body());
+    let grid = game.grid();
+    let body = game.body();
     let mut picture = String::new();
     for at in grid.size().positions() {
         let segment = body.segment_at(at).filter(|_| !game.escaped());

@@ -1,3 +1,5 @@
+//! The errors and warnings that reading a map can give, and their words in English.
+
 use std::fmt;
 
 use super::{Visibility, visibility};
@@ -6,7 +8,8 @@ use crate::{
     grid::{Cell, Size},
 };
 
-/// A place in the text as it was typed. Both count from 1; columns count characters.
+/// A place in the text as it was typed. Lines and columns count from 1, and a column is one
+/// character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,

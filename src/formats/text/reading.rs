@@ -9,20 +9,20 @@ use crate::{
     labyrinth::{Map, Puzzle, Route, TrapRule},
 };
 
-/// Of one map.
+/// The result of reading one map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
-    /// Present exactly when there are no errors.
+    /// The map is present exactly when there are no errors.
     pub map: Option<Map>,
-    /// Where the text says which.
+    /// The trap rule, if the text gives one.
     pub trap_rule: Option<TrapRule>,
-    /// Any that stand under the rows.
+    /// The moves that stand under the rows, if there are any.
     pub moves: Option<Route>,
     /// The grid as far as it could be read, for a preview. Unknown symbols show as floor.
     pub sketch: Option<Arc<Grid>>,
-    /// The numbers of the lines that its rows are on.
+    /// The numbers of the lines that the map's rows are on.
     pub lines: Range<usize>,
-    /// What the errors are about, in the text and in the sketch.
+    /// The places of the symbols that the errors are about, in the text and in the sketch.
     pub flaws: Vec<(Place, Position)>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -33,7 +33,7 @@ pub struct Reading {
 pub struct Entry {
     pub name: Option<String>,
     pub tip: Option<String>,
-    /// That of its first row.
+    /// The number of the line that the map's first row is on.
     pub line: usize,
     pub reading: Reading,
 }
@@ -41,9 +41,9 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contents {
     pub title: Option<String>,
-    /// Never empty: a text with no map has one entry, with the errors.
+    /// This list is never empty: a text with no map has one entry, which holds the errors.
     pub entries: Vec<Entry>,
-    /// The rows stand in the text as they are, so that others can be written in their place.
+    /// Whether the rows stand unwrapped in the text, so that others can be written in their place.
     pub is_plain: bool,
 }
 
@@ -52,7 +52,7 @@ impl Reading {
         Self { errors: vec![error], ..Self::default() }
     }
 
-    /// The sketch, if drawing on it and printing it back would lose nothing that was typed.
+    /// Returns the sketch, if drawing on it and printing it back would lose nothing that was typed.
     pub fn canvas(&self) -> Option<&Arc<Grid>> {
         let is_stray = |error: &Problem| {
             matches!(
@@ -65,7 +65,8 @@ impl Reading {
 }
 
 impl Entry {
-    /// `trap_rule` is for a text that gives none.
+    /// Returns the map for a pack, unless it has errors. `trap_rule` applies if the text gives
+    /// none.
     pub fn packed(&self, trap_rule: TrapRule) -> Option<PackedMap> {
         let puzzle =
             Puzzle::new(self.reading.map.clone()?, self.reading.trap_rule.unwrap_or(trap_rule));
@@ -80,18 +81,18 @@ impl Contents {
         Self { title: None, entries: vec![entry], is_plain: true }
     }
 
-    /// `None` for several maps.
+    /// Returns the only entry, or `None` if the text holds several maps.
     pub fn only(&self) -> Option<&Entry> {
         self.entries.first().filter(|_| self.entries.len() == 1)
     }
 
-    /// The good maps, if there are any.
+    /// Returns the good maps as a pack, if there are any and they fit in one.
     pub fn pack(&self, trap_rule: TrapRule) -> Option<Pack> {
         let maps = self.entries.iter().filter_map(|entry| entry.packed(trap_rule)).collect();
         Pack::new(self.title.as_deref().unwrap_or_default(), maps).ok()
     }
 
-    /// Several maps are an error.
+    /// Returns the reading of the only map. Several maps are an error.
     pub fn into_reading(mut self) -> Reading {
         match self.entries.len() {
             1 => self.entries.remove(0).reading,

@@ -1,3 +1,5 @@
+//! Changes the rows or the labels in a map's text, and keeps the rest as it was typed.
+
 use std::ops::Range;
 
 use super::{
@@ -10,10 +12,12 @@ use crate::{
     labyrinth::TrapRule,
 };
 
-/// `text` with `grid` in place of its rows. Titles and notes stay, and a size header is kept true.
+/// Returns `text` with `grid` in place of its rows. Titles and notes stay, and a size header is
+/// kept true.
 pub fn with_grid(text: &str, grid: &Grid) -> String {
     let lines = filled_lines(text);
-    let (layout, printed) = (Layout::of(&lines), rows(grid).join("\n"));
+    let layout = Layout::of(&lines);
+    let printed = rows(grid).join("\n");
     let Some((first, last)) = layout.rows.first().zip(layout.rows.last()) else {
         return format!("{text}{printed}\n");
     };
@@ -27,7 +31,8 @@ pub fn with_grid(text: &str, grid: &Grid) -> String {
     redrawn
 }
 
-/// `text` with any `Name:`, `Tip:` and `Traps:` lines saying these. An empty name or tip loses its line.
+/// Returns `text` with these values in any `Name:`, `Tip:` and `Traps:` lines that it has. An empty
+/// name or tip loses its line.
 pub fn with_labels(text: &str, name: &str, tip: &str, rule: TrapRule) -> String {
     let mut changed = text.to_owned();
     for line in filled_lines(text).iter().rev() {
@@ -47,7 +52,7 @@ pub fn with_labels(text: &str, name: &str, tip: &str, rule: TrapRule) -> String 
     changed
 }
 
-/// `text` with `cell` in place of `symbol`, on the lines with these numbers.
+/// Returns `text` with `cell` in place of `symbol`, on the lines with these numbers.
 pub fn with_symbol_replaced(
     text: &str,
     numbers: &Range<usize>,

@@ -1,4 +1,4 @@
-//! From the rows of one map to its grid, and all that is wrong with it.
+//! Turns the rows of one map into its grid, and finds all that is wrong with them.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -13,10 +13,10 @@ use crate::{
     labyrinth::{MAX_SIDE, Map},
 };
 
-/// Of any one kind, only this many problems or places are listed.
+/// At most this many problems or places of any one kind are listed.
 const MAX_LISTED: usize = 10;
 
-/// `skipped` are the lines to warn of.
+/// Reads the rows of `layout`, and warns of the lines in `skipped`.
 pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>>) -> Reading {
     let is_below = |line: &Line| layout.rows.last().is_some_and(|last| line.number > last.number);
     let skip = |line: &Line| {
@@ -38,29 +38,31 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
     let size = grid.size();
     let sketch = errors.is_empty().then(|| Arc::new(grid));
 
-    let strays = sightings.iter().filter(|it| Cell::from_symbol(it.symbol).is_none()).map(|it| {
-        match it.symbol {
-            '\t' => Fault::Tab { count: it.count }.at(it.first[0].0),
-            symbol => Fault::UnknownSymbol { symbol, count: it.count }.at(it.first[0].0),
+    let strays =
+        sightings.iter().filter(|seen| Cell::from_symbol(seen.symbol).is_none()).map(|seen| {
+        match seen.symbol {
+            '\t' => Fault::Tab { count: seen.count }.at(seen.first[0].0),
+            symbol => Fault::UnknownSymbol { symbol, count: seen.count }.at(seen.first[0].0),
         }
     });
     errors.extend(capped(
         layout.rows.iter().filter_map(|row| row.problem.as_deref().cloned()).chain(strays),
     ));
-    let of_door = |door: Cell| sightings.iter().find(|it| it.symbol == door.symbol());
+    let of_door = |door: Cell| sightings.iter().find(|seen| seen.symbol == door.symbol());
     for cell in [Cell::Start, Cell::Exit] {
         errors.extend(match of_door(cell) {
             None => Some(Fault::Missing(cell).into()),
             Some(Sightings { count: 1, .. }) => None,
             Some(&Sightings { count, ref first, .. }) => Some(
-                Fault::Several { cell, count, first: first.iter().map(|it| it.0).collect() }
+                Fault::Several { cell, count, first: first.iter().map(|spot| spot.0).collect() }
                     .at(first[1].0),
             ),
         });
     }
 
     if let Some(header) = layout.header().filter(|_| sketch.is_some()) {
-        let (width, height) = (u64::from(size.width), u64::from(size.height));
+        let width = u64::from(size.width);
+        let height = u64::from(size.height);
         if header.sides != [width, height] && header.sides != [height, width] {
             warnings.push(
                 Fault::HeaderMismatch { header: header.sides, grid: size }.on_line(header.line),
@@ -72,14 +74,14 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
     if map.as_ref().is_some_and(Map::exit_is_cut_off) {
         warnings.push(Problem {
             fault: Fault::ExitCutOff,
-            place: of_door(Cell::Exit).map(|it| it.first[0].0),
+            place: of_door(Cell::Exit).map(|seen| seen.first[0].0),
         });
     }
     let flawed =
-        sightings.iter().filter(|it| it.count > 1 || Cell::from_symbol(it.symbol).is_none());
+        sightings.iter().filter(|seen| seen.count > 1 || Cell::from_symbol(seen.symbol).is_none());
     let flaws = flawed
         .take(MAX_LISTED)
-        .flat_map(|it| it.first.clone())
+        .flat_map(|seen| seen.first.clone())
         .filter(|_| sketch.is_some())
         .collect();
     Reading {
@@ -117,11 +119,11 @@ fn capped(mut problems: impl Iterator<Item = Problem>) -> Vec<Problem> {
     listed
 }
 
-/// One pass over every symbol of the rows.
+/// The result of one pass over every symbol of the rows.
 struct Scan {
-    /// Cut to the size limit.
+    /// The grid is cut to the size limit.
     grid: Grid,
-    /// Of the start, the exit and each unknown symbol, in the order in which they were first met.
+    /// Where the start, the exit and each unknown symbol were seen, in the order first met.
     sightings: Vec<Sightings>,
 }
 
@@ -136,10 +138,12 @@ impl Scan {
         let side = |cells: usize| cells.min(MAX_SIDE.into()) as u16;
         let mut grid =
             Grid::filled(Size::new(side(frame.width()), side(frame.rows.len())), Cell::Floor);
-        let (mut sightings, mut indices) = (Vec::new(), HashMap::new());
+        let mut sightings = Vec::new();
+        let mut indices = HashMap::new();
         for (y, row) in frame.rows.iter().enumerate().filter_map(|(y, row)| Some((y, (*row)?))) {
             for (x, (index, symbol)) in frame.cells(row).enumerate() {
-                let (at, cell) = (Position::new(side(x), side(y)), Cell::from_symbol(symbol));
+                let at = Position::new(side(x), side(y));
+                let cell = Cell::from_symbol(symbol);
                 if let Some(cell) = cell.filter(|_| grid.size().contains(at)) {
                     grid[at] = cell;
                 }

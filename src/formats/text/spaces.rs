@@ -1,4 +1,4 @@
-//! Which of the spaces in and around a map's rows are floor.
+//! Decides which of the spaces in and around a map's rows are floor.
 
 use std::ops::Range;
 
@@ -9,10 +9,10 @@ use super::{
 
 /// Where the cells of a map stand in its lines.
 pub struct Extent<'a> {
-    /// `None` for a row of spaces.
+    /// The line of each row. A row of spaces is `None`.
     pub rows: Vec<Option<&'a Line<'a>>>,
     columns: Range<usize>,
-    /// A space follows each cell.
+    /// Whether a space follows each cell.
     pub is_spaced_out: bool,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Extent<'a> {
             let columns = counted_columns(&columns, padded, width)?;
             Some(Self { rows: counted_rows(layout, height)?, columns, is_spaced_out: false })
         });
-        // Of the header's two orders, the one that needs the fewest spaces.
+        // The header can be read in two orders. The one that needs the fewest spaces wins.
         counted
             .min_by_key(|frame| frame.columns.len() - columns.len() + frame.rows.len())
             .unwrap_or_else(|| {
@@ -50,7 +50,7 @@ impl<'a> Extent<'a> {
         self.columns.len().div_ceil(self.stride())
     }
 
-    /// The symbols of a row, each with the index of its character.
+    /// Returns the symbols of a row, each with the index of its character.
     pub fn cells(&self, row: &'a Line) -> impl Iterator<Item = (usize, char)> {
         row.content().chars().map(plain).enumerate().skip(self.columns.start).step_by(self.stride())
     }
@@ -60,7 +60,7 @@ impl<'a> Extent<'a> {
     }
 }
 
-/// Whether the rows look as a program prints them that puts a space after each symbol.
+/// Whether the rows look as if a program had printed a space after each symbol.
 pub fn is_spaced_out<'a>(
     mut rows: impl ExactSizeIterator<Item = &'a str> + Clone,
     indent: usize,
@@ -71,14 +71,14 @@ pub fn is_spaced_out<'a>(
         && rows.any(|row| String::from_iter(row.chars().map(plain)).contains("# # #"))
 }
 
-/// `width` columns, if there are spaces enough before and after the `filled` ones.
+/// Returns `width` columns, if there are enough spaces before and after the `filled` ones.
 fn counted_columns(filled: &Range<usize>, padded: usize, width: usize) -> Option<Range<usize>> {
     let start = if width > filled.len() && width >= filled.end { 0 } else { filled.start };
     let end = start.checked_add(width)?;
     (filled.end..=padded).contains(&end).then_some(start..end)
 }
 
-/// `height` rows, if there are lines of spaces enough between, above and below the others.
+/// Returns `height` rows, if there are enough lines of spaces between, above and below the others.
 fn counted_rows<'a>(layout: &Layout<'a>, height: usize) -> Option<Vec<Option<&'a Line<'a>>>> {
     let mut rows = with_rows_of_spaces(layout.rows, |_| height > layout.rows.len());
     let [above, below] = [layout.above, layout.rows]

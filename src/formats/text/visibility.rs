@@ -1,9 +1,11 @@
+//! Tells which characters can be seen, and which are unsafe to show.
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Visibility {
     Visible,
-    /// It leaves no mark of its own, though a word or an emoji may need it.
+    /// The character leaves no mark of its own, though a word or an emoji may need it.
     Blank,
-    /// It commands a terminal, breaks the line, or reverses the text around it.
+    /// The character commands a terminal, breaks the line, or reverses the text around it.
     Control,
 }
 
@@ -20,7 +22,7 @@ pub fn visibility(symbol: char) -> Visibility {
     }
 }
 
-/// One line that cannot steer a terminal, or turn the words around it backwards.
+/// Returns `text` as one line that cannot steer a terminal, or turn the words around it backwards.
 pub fn without_controls(text: &str) -> String {
     let harmless = |symbol: char| match visibility(symbol) {
         Visibility::Control => symbol.is_whitespace().then_some(' '),

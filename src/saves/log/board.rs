@@ -13,7 +13,7 @@ pub(crate) enum Board {
     Restarted(Line),
 }
 
-/// Moves, of which the first `steps` are made and the rest can be redone.
+/// A list of moves. The first `steps` of them are made, and the rest can be redone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Line {
     pub moves: CompactRoute,

@@ -1,9 +1,10 @@
-//! Makes one log of two on the same puzzle. Neither their order nor doing it again makes a difference.
+//! Merges two logs of the same puzzle. Their order makes no difference, and nor does merging again.
 
 use super::{GivenUp, Log, Try};
 
 impl Log {
-    /// The later board stays, and a route that was under way on the other is kept as given up.
+    /// Merges two logs. The later board stays, and a route that was under way on the other is kept
+    /// as given up.
     pub fn merged(self, other: Self) -> Self {
         let is_later = (self.changed_at, &self.board, &self.address)
             >= (other.changed_at, &other.board, &other.address);
@@ -27,7 +28,7 @@ impl Log {
         line.steps <= line.moves.len() && self.tries.is_sorted() && self.given_up.is_sorted()
     }
 
-    /// A try that is there already keeps its first ending, and has help only if both had.
+    /// Adds a try. One that is there already keeps its first ending, and has help only if both had.
     pub(crate) fn add_try(&mut self, mut new: Try) {
         if let Some(index) = self.tries.iter().position(|old| old.moves == new.moves) {
             let old = self.tries.remove(index);
@@ -38,7 +39,8 @@ impl Log {
         self.tries.insert(self.tries.partition_point(|old| *old < new), new);
     }
 
-    /// A route that is there already is listed once, at the later of its two times.
+    /// Adds a given-up route. One that is there already is listed once, at the later of its two
+    /// times.
     pub(crate) fn add_given_up(&mut self, mut new: GivenUp) {
         if let Some(index) = self.given_up.iter().position(|old| old.moves == new.moves) {
             new.ended_at = new.ended_at.max(self.given_up.remove(index).ended_at);

@@ -1,5 +1,7 @@
-//! All that a player has done on one puzzle. Stars, bests, streaks and lists are worked out from it.
+//! A [`Log`] holds all that a player has done on one puzzle. Stars, bests, streaks and lists are
+//! worked out from the logs.
 //!
+//! `board` holds the game in progress, `merge` joins two logs, and `scores` replays the tries.
 //! Times are in milliseconds since 1970.
 
 mod board;
@@ -37,7 +39,7 @@ pub struct Try {
     pub moves: CompactRoute,
     /// The player's local date, which the first releases did not keep.
     pub day: Option<Day>,
-    /// Whether any help on the puzzle had been seen by then.
+    /// Whether the player had seen any help on the puzzle when the try ended.
     pub had_help: bool,
 }
 

@@ -16,14 +16,14 @@ pub struct Scores {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scored {
-    /// Which try this is, from 1.
+    /// Tries are numbered from 1.
     pub number: usize,
     pub attempt: Try,
     pub score: i32,
 }
 
 impl Log {
-    /// A try that does not get out, as from a damaged backup, counts for nothing.
+    /// Scores the tries. One that does not get out, as from a damaged backup, counts for nothing.
     pub fn scores(&self, puzzle: &Puzzle) -> Scores {
         let mut tries = Vec::new();
         for attempt in self.tries.iter().cloned() {
@@ -44,7 +44,7 @@ impl Log {
 }
 
 impl Scores {
-    /// Returns the try with the highest score. Of several it is one without help, and the first.
+    /// Returns the try with the highest score. A tie goes to a try without help, then to the first.
     pub fn best(&self) -> Option<&Scored> {
         self.tries.iter().min_by_key(|scored| (Reverse(scored.score), scored.attempt.had_help))
     }

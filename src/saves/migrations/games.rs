@@ -1,4 +1,4 @@
-//! `game` and `best` records, which together give a puzzle's log.
+//! Turns the old `game` and `best` records of a puzzle into its log.
 
 use serde::Deserialize;
 
@@ -17,17 +17,17 @@ use crate::{
 /// All that was stored about one puzzle.
 #[derive(Default)]
 pub struct OldPuzzle {
-    /// Its own game and one for each challenge on it, by their ids.
+    /// The puzzle's own game and one for each challenge on it, with their ids.
     pub games: Vec<(String, OldGame)>,
     pub bests: Vec<OldBest>,
     pub has_had_help: bool,
-    /// Where it can be opened, if that is known.
+    /// Where the puzzle can be opened, if that is known.
     pub address: Option<String>,
     /// The id of the game in which the latest move of all was made.
     pub last_played: Option<String>,
 }
 
-/// Version 2.
+/// A `game` record of version 2. One of version 1 is converted to this shape.
 #[derive(Deserialize)]
 pub struct OldGame {
     attempts: Vec<Attempt>,
@@ -65,11 +65,13 @@ struct GameV1 {
 pub struct OldBest {
     overall: Game,
     unaided: Option<Game>,
-    /// Of a daily maze or a challenge, where unaided meant clean.
+    /// Whether the record is of a daily maze or a challenge. There, "unaided" meant that no help
+    /// had been seen at all.
     is_contest: bool,
 }
 
-/// No times were kept. This is later than an untouched board, and earlier than any new move.
+/// The old records kept no times. This one is later than an untouched board's, and earlier than any
+/// new move.
 const PLAYED_AT: u64 = 1_000_000;
 
 impl OldGame {
@@ -77,7 +79,7 @@ impl OldGame {
         let game =
             decode_version(text, 2).or_else(|| decode_version(text, 1).map(Self::from_version_1));
         game.filter(|game: &Self| {
-            game.attempts.get(game.attempt).is_some_and(|it| game.steps <= it.moves.len())
+            game.attempts.get(game.attempt).is_some_and(|current| game.steps <= current.moves.len())
         })
     }
 
@@ -101,7 +103,7 @@ impl OldGame {
         }
     }
 
-    /// The index of the attempt that is on it, and the board.
+    /// Returns the index of the attempt that is on the board, and the board itself.
     fn board(&self) -> (usize, Board) {
         let current = &self.attempts[self.attempt];
         let is_restarted = current.moves.is_empty() && !current.has_had_help && self.attempt > 0;
@@ -130,8 +132,8 @@ impl OldBest {
             _ => None,
         };
         let links: Links = decode_version(text, 1)?;
-        let (overall, unaided) =
-            (game_of(&links.overall)?, links.unaided.as_deref().and_then(game_of));
+        let overall = game_of(&links.overall)?;
+        let unaided = links.unaided.as_deref().and_then(game_of);
         Some(Self { is_contest: id != overall.puzzle().id(), overall, unaided })
     }
 
@@ -147,7 +149,8 @@ impl OldPuzzle {
         log.has_seen_help =
             self.has_had_help || self.games.iter().any(|(_, game)| game.has_had_help);
 
-        // One board is left: the one last played, or else one that is half way. The others count as given up.
+        // One board is kept: the one last played, or else one that is half way. The others count as
+        // given up.
         let rank = |(id, game): &&(String, OldGame)| {
             let is_half_way =
                 game.steps > 0 && game.finish_of(&game.attempts[game.attempt], puzzle).is_none();

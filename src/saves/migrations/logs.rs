@@ -1,5 +1,5 @@
-//! The third release's `log` records, which had three grades of help, numbered tries that included
-//! restarts, and the solver's routes.
+//! Upgrades the third release's `log` records. They held three grades of help, numbered tries that
+//! included restarts, and the solver's routes.
 
 use serde::Deserialize;
 

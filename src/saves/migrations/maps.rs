@@ -1,4 +1,4 @@
-//! The draft, the kept maps and the shelf of the first two releases, as documents.
+//! Turns the draft, the kept maps and the shelf of the first two releases into documents.
 
 use serde::{Deserialize, de::DeserializeOwned};
 
@@ -26,9 +26,9 @@ struct Draft {
 
 #[derive(Deserialize)]
 struct DraftNotes {
-    /// Of the draft that they are about.
+    /// The checksum of the draft that these notes are about.
     checksum: u32,
-    /// The name of the kept map that it began as.
+    /// The name of the kept map that the draft began as.
     origin: Option<String>,
 }
 
@@ -45,26 +45,32 @@ struct Place {
     is_chosen: bool,
 }
 
-/// One upgrade for all of them, because the shelf says things about every map.
+/// Returns one upgrade for all the records, because the shelf says things about every map.
 pub fn upgrade(records: &[Stored]) -> Upgrade {
-    let (shelf, notes) =
-        (read::<Shelf>(records, "shelf").next(), read::<DraftNotes>(records, "draft-notes").next());
+    let shelf = read::<Shelf>(records, "shelf").next();
+    let notes = read::<DraftNotes>(records, "draft-notes").next();
     let mut old: Vec<Stored> =
-        shelf.iter().map(|it| it.0.clone()).chain(notes.iter().map(|it| it.0.clone())).collect();
-    let Shelf { title, places } = shelf.map(|it| it.1).unwrap_or_default();
+        shelf
+            .iter()
+            .map(|&(record, _)| record.clone())
+            .chain(notes.iter().map(|&(record, _)| record.clone()))
+            .collect();
+    let Shelf { title, places } = shelf.map(|(_, shelf)| shelf).unwrap_or_default();
     let index_of = |name: &str| places.iter().position(|place| place.name == name);
     let tip_of = |name: &str| index_of(name).map_or("", |index| &places[index].tip);
 
     let kept = Vec::from_iter(read::<OldMap>(records, "map"));
-    let (mut new, mut chosen, mut open) = (Vec::new(), vec![None; places.len()], Vec::new());
+    let mut new = Vec::new();
+    let mut chosen = vec![None; places.len()];
+    let mut open = Vec::new();
     for (record, Draft { map }) in read(records, "draft") {
         let notes = notes
             .as_ref()
-            .map(|it| &it.1)
+            .map(|(_, notes)| notes)
             .filter(|notes| notes.checksum == crc32(map.text.as_bytes()));
         let origin = notes.and_then(|notes| notes.origin.as_deref());
         let same = kept.iter().find(|(_, kept)| *kept == map);
-        open.extend(same.map(|it| it.0));
+        open.extend(same.map(|&(record, _)| record));
         let draft = document(&map, origin, origin.map_or("", tip_of), DRAFT_TIME);
         if same.is_none() && !draft.content.is_blank() {
             new.push(stored(&draft.id_by_content(""), &draft));
@@ -122,9 +128,10 @@ fn read<'a, T: DeserializeOwned>(
     of_kind.filter_map(|record| Some((record, decode_version(&record[1], 1)?)))
 }
 
-/// A name or a tip on the shelf won over one in the text.
+/// Makes a document of an old map. A name or a tip on the shelf wins over one in the text.
 fn document(map: &OldMap, name: Option<&str>, tip: &str, changed_at: u64) -> Document<OwnMap> {
-    let (text, contents) = (as_it_was_read(&map.text), text::read_all(&map.text));
+    let text = as_it_was_read(&map.text);
+    let contents = text::read_all(&map.text);
     let entry = contents.only().cloned().unwrap_or_default();
     let name = name.map(tidy_name).or(entry.name).unwrap_or_default();
     let tip =
@@ -132,8 +139,9 @@ fn document(map: &OldMap, name: Option<&str>, tip: &str, changed_at: u64) -> Doc
     Document::new(OwnMap { text, name, tip, trap_rule: map.trap_rule }, changed_at)
 }
 
-/// Those releases took no line or edge column of spaces for floor, whatever the header said, and closed
-/// no map up. Where that would make a difference, the text is changed so that it gives the same maze.
+/// Returns a text that gives the maze that the first two releases read in `source`. They took no
+/// line or edge column of spaces for floor, whatever the header said, and never removed the spaces
+/// between symbols. The text is changed only where that makes a difference.
 fn as_it_was_read(source: &str) -> String {
     let says_nothing =
         |line: &str| line.chars().all(|c| c.is_ascii_digit() || " >x×,;".contains(c));

@@ -1,5 +1,8 @@
-//! The records of earlier releases, as today's. Nothing else knows their shapes, and `tests/data` has
-//! frozen samples of them.
+//! Turns the records of earlier releases into today's. No other module knows their shapes, and
+//! `tests/data` has frozen samples of them.
+//!
+//! `progress` and `games` upgrade what the first two releases kept of playing, and `maps` their
+//! maps. `logs` upgrades the third release's logs. `week` moves daily mazes that have changed.
 
 mod games;
 mod logs;
@@ -14,9 +17,9 @@ use super::{Content, OwnMap, Record, Saves, encode, key, original_key};
 /// A key, without its prefix, and its text.
 type Stored = [String; 2];
 
-/// Records of today, and the old ones that they take the place of, all together.
+/// Some old records, and the new ones that replace them all at once.
 struct Upgrade {
-    /// Empty where nothing in the old ones is needed any more.
+    /// This list is empty if nothing in the old records is needed any more.
     new: Vec<Stored>,
     old: Vec<Stored>,
 }
@@ -31,19 +34,21 @@ fn stored<R: Record>(id: &str, record: &R) -> Stored {
     [key::<R>(id), encode(record)]
 }
 
-/// A backup's records. Those that are current or unreadable stay as they are.
+/// Upgrades a backup's records. Those that are current or unreadable stay as they are.
 pub(super) fn upgraded(mut records: Vec<Stored>) -> Vec<Stored> {
     let upgrades = upgrades(&records);
-    let replaced =
-        HashSet::<_>::from_iter(upgrades.iter().flat_map(|it| &it.old).map(|[key, _]| key));
+    let replaced = HashSet::<_>::from_iter(
+        upgrades.iter().flat_map(|upgrade| &upgrade.old).map(|[key, _]| key),
+    );
     records.retain(|[key, _]| !replaced.contains(key));
-    records.extend(upgrades.into_iter().flat_map(|it| it.new));
+    records.extend(upgrades.into_iter().flat_map(|upgrade| upgrade.new));
     records
 }
 
 impl Saves {
-    /// An old record stays until what replaces it is stored. Doing this again changes nothing, so
-    /// neither a full store nor a tab of an earlier release that is still open can lose anything.
+    /// Upgrades the stored records. An old record stays until its replacement is stored. Upgrading
+    /// again changes nothing, so neither a full store nor an open tab of an earlier release can
+    /// lose anything.
     pub(super) fn upgrade_store(&self) {
         let records = self.old_records();
         for Upgrade { new, old } in upgrades(&records) {
@@ -88,7 +93,8 @@ fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
     upgrades
 }
 
-/// The first release set aside the records of the second.
+/// Splits a key into its kind and its id. A key that was set aside counts as the original, because
+/// the first release set aside the records of the second.
 fn kind_and_id(key: &str) -> (&str, &str) {
     original_key(key).unwrap_or(key).split_once('/').unwrap_or_default()
 }

@@ -1,4 +1,5 @@
-//! The eight kinds of record that the first two releases kept of playing, as logs and credits.
+//! Turns the eight kinds of record that the first two releases kept of playing into logs and
+//! credits.
 
 use std::collections::HashMap;
 
@@ -22,7 +23,7 @@ use crate::{
 pub const KINDS: [&str; 8] =
     ["game", "best", "daily", "daily-log", "daily-help", "rating", "last-played", "unfinished"];
 
-/// Of `daily`, `daily-log` and `rating`. A rating's par is found again.
+/// What is kept of a `daily`, `daily-log` or `rating` record. A rating's par is found again.
 #[derive(Deserialize)]
 struct Earned {
     stars: u8,
@@ -31,7 +32,7 @@ struct Earned {
 #[derive(Deserialize)]
 struct LastPlayed {
     address: String,
-    /// For a generated maze.
+    /// The text of the map, if the maze was a generated one.
     map: Option<String>,
 }
 
@@ -47,7 +48,7 @@ type Gathered<T> = HashMap<String, (T, Vec<Stored>)>;
 struct Progress {
     puzzles: Gathered<OldPuzzle>,
     credits: Gathered<Credit>,
-    /// They bear on several of the others, and so go last.
+    /// These records bear on several of the others, and so are removed last.
     general: Vec<Stored>,
 }
 
@@ -71,7 +72,7 @@ pub fn upgrades(records: &[Stored]) -> Vec<Upgrade> {
 }
 
 impl Progress {
-    /// `None` for a record that is not one of these, or is unreadable.
+    /// Gathers one record. Returns `None` if it is not of one of the [`KINDS`], or is unreadable.
     fn take(&mut self, record @ [key, text]: &Stored) -> Option<()> {
         let (kind, id) = kind_and_id(key);
         match kind {
@@ -114,7 +115,8 @@ impl Progress {
     fn note_last_played(&mut self, LastPlayed { mut address, map }: LastPlayed) -> Option<()> {
         let mut parts = address.strip_prefix('#')?.split('/');
         let (puzzle, rival) = match (map, parts.next()?.parse()) {
-            // Its par was not kept, so it is listed as a link, which says what it is.
+            // A generated maze's par was not kept, so the maze is listed as a link, whose label
+            // says which maze it is.
             (Some(map), _) => {
                 let link = Link {
                     puzzle: Puzzle::new(map.parse().ok()?, TrapRule::Coins),
@@ -136,8 +138,8 @@ impl Progress {
         let against =
             rival.map(|rival| format!("-against-{:08x}", crc32(rival.to_string().as_bytes())));
         let (old, _) = self.puzzles.entry(puzzle.id()).or_default();
-        (old.address, old.last_played) =
-            (Some(address), Some(puzzle.id() + &against.unwrap_or_default()));
+        old.address = Some(address);
+        old.last_played = Some(puzzle.id() + &against.unwrap_or_default());
         Some(())
     }
 
@@ -156,7 +158,7 @@ fn gather<'a, T: Default>(gathered: &'a mut Gathered<T>, id: &str, record: &Stor
     value
 }
 
-/// The levels and the standard map, with their addresses.
+/// Returns the levels and the standard map, with their addresses.
 fn fixed_puzzles() -> impl Iterator<Item = (String, Puzzle)> {
     let standard = TrapRule::ALL.map(|rule| {
         (format!("#/standard/{}", rule.name()), Puzzle::new(crate::puzzles::standard_map(), rule))

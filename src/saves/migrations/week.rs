@@ -1,6 +1,8 @@
-//! Earlier releases gave every day a medium maze, and a player could open a day ahead of time. Where
-//! the day now has another maze, the old one becomes the endless maze that it also is, and the day
-//! keeps what was earned on it.
+//! Upgrades the daily mazes that have changed.
+//!
+//! Earlier releases gave every day a medium maze, and a player could open a day ahead of time.
+//! Where the day now has another maze, the old one becomes the endless maze that it also is, and
+//! the day keeps what was earned on it.
 
 use crate::{
     labyrinth::MOST_STARS,
@@ -19,7 +21,8 @@ impl Saves {
     }
 
     fn upgrade_day(&self, id: &str, day: Day) -> Option<()> {
-        let (maze, endless) = (self.load::<Maze>(id)?, format!("endless/medium/{}", day.seed()));
+        let maze = self.load::<Maze>(id)?;
+        let endless = format!("endless/medium/{}", day.seed());
         let puzzle = maze.puzzle()?;
         if let Some(mut log) = self.load::<Log>(&puzzle.id()) {
             let scores = log.scores(&puzzle);
@@ -35,6 +38,10 @@ impl Saves {
             }
         }
         self.improve(&endless, maze);
-        (!self.is_behind()).then(|| self.delete::<Maze>(id))
+        if self.is_behind() {
+            return None;
+        }
+        self.delete::<Maze>(id);
+        Some(())
     }
 }

@@ -1,4 +1,4 @@
-//! Rows that are kept in a C comment.
+//! Takes rows out of a C comment.
 
 use std::ops::Range;
 
@@ -24,7 +24,8 @@ pub fn without_marks(lines: Vec<Line>) -> Vec<Line> {
     uncommented.collect()
 }
 
-/// The bytes of a line that are between its comment marks. `None` if it is not part of a comment.
+/// Returns the bytes of a line that are between its comment marks, or `None` if the line is not
+/// part of a comment.
 fn content(text: &str, is_in_block: &mut bool) -> Option<Range<usize>> {
     let trimmed = text.trim_start();
     let after_marks = if *is_in_block {

@@ -1,5 +1,6 @@
-//! Takes a map out of what it came wrapped in. Each step leaves alone any text that is not its kind,
-//! and every character keeps the place where it was typed.
+//! Takes a map out of what it came wrapped in: a quoted reply, a C comment (`comment`), cells
+//! (`spreadsheet`) or a program's strings (`source_code`). Each step leaves alone any text that is
+//! not its kind, and every character keeps the place where it was typed.
 
 mod comment;
 mod source_code;
@@ -9,7 +10,8 @@ use super::line::{Line, Symbol, fold_spaces, is_map_symbol};
 
 pub fn unwrapped(lines: Vec<Line>) -> Vec<Line> {
     let lines = fold_spaces(comment::without_marks(without_quote_marks(lines)));
-    // A spreadsheet that quotes its cells would also pass for arrays of characters, less its empty cells.
+    // The spreadsheet is tried first. One that quotes its cells would also pass for arrays of
+    // characters, and would then lose its empty cells.
     let is_good = |line: &Line| {
         line.is_aside()
             || line.numbers().is_some()
@@ -23,7 +25,7 @@ pub fn unwrapped(lines: Vec<Line>) -> Vec<Line> {
     lines.map(|line| if line.is_aside() { line } else { without_typography(&line) }).collect()
 }
 
-/// A reply puts `>` before every row, and may have words of its own around them.
+/// Removes the `>` that a reply puts before every row. The reply may have words of its own too.
 fn without_quote_marks(lines: Vec<Line>) -> Vec<Line> {
     let is_quoted = |line: &Line| line.text.trim_start().starts_with('>');
     if !lines.iter().all(|line| is_quoted(line) || line.is_aside() || line.is_blank()) {
@@ -37,9 +39,10 @@ fn without_quote_marks(lines: Vec<Line>) -> Vec<Line> {
     lines.iter().map(|line| line.rewritten(line.symbols().skip(unquote(line)))).collect()
 }
 
-/// Markdown's backslashes, and three dots that a word processor has made one character.
+/// Removes Markdown's backslashes, and restores three dots that a word processor has joined.
 fn without_typography<'a>(line: &Line<'a>) -> Line<'a> {
-    let (mut typed, mut symbols) = (line.symbols().peekable(), Vec::<Symbol>::new());
+    let mut typed = line.symbols().peekable();
+    let mut symbols = Vec::<Symbol>::new();
     while let Some((symbol, column)) = typed.next() {
         match symbol {
             '\\' if typed

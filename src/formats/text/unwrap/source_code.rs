@@ -1,4 +1,4 @@
-//! Rows written as strings, or as arrays of characters.
+//! Takes rows out of a program's strings, or its arrays of characters.
 
 use std::iter::Peekable;
 
@@ -10,18 +10,21 @@ use crate::{
 /// What stands between quotes, and may be a row.
 struct Quoted {
     symbols: Vec<Symbol>,
-    /// It is a call's one argument, or a variable's or a key's whole value, and so no item of a list.
+    /// Whether the string is a call's one argument, or a variable's or a key's whole value, and so
+    /// is not an item of a list.
     stands_alone: bool,
 }
 
-/// `None` unless the quotes hold a start or an exit, and no row stands outside them.
+/// Returns the quoted rows, if they hold a start or an exit and no row stands outside the quotes.
 pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     if lines.iter().any(|line| !line.is_blank() && line.content().chars().all(is_map_symbol)) {
         return None;
     }
-    let (mut found, mut is_in_comment) = (Vec::new(), false);
+    let mut found = Vec::new();
+    let mut is_in_comment = false;
     for line in lines {
-        let rows = quoted(line, &mut is_in_comment).into_iter().filter(|it| is_row(&it.symbols));
+        let rows =
+            quoted(line, &mut is_in_comment).into_iter().filter(|string| is_row(&string.symbols));
         found.extend(rows.map(|row| (line, row)));
     }
     // Beside a list, a string by itself is something else that the program prints.
@@ -36,23 +39,29 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     rows.iter().any(|row| row.text.contains(is_door)).then_some(rows)
 }
 
-/// As against the program's other strings. A row with a mistake in it has to count, to be reported.
+/// Tells a row from the program's other strings. A row with a mistake in it has to count, so that
+/// the mistake is reported.
 fn is_row(symbols: &[Symbol]) -> bool {
     let [(first, _), .., (last, _)] = *symbols else { return false };
     let is_foreign = |&(symbol, _): &Symbol| !is_map_symbol(symbol);
     let has_word =
-        symbols.windows(2).any(|pair| pair.iter().all(|it| it.0.is_alphabetic() && is_foreign(it)));
+        symbols.windows(2)
+            .any(|pair| pair.iter().all(|symbol| symbol.0.is_alphabetic() && is_foreign(symbol)));
     let is_framed = is_map_symbol(first)
         && is_map_symbol(last)
         && [first, last].iter().any(|&c| c == '#' || c == '_');
-    is_framed || !has_word && 2 * symbols.iter().filter(|it| is_foreign(it)).count() < symbols.len()
+    is_framed
+        || !has_word && 2 * symbols.iter().filter(|symbol| is_foreign(symbol)).count() < symbols.len()
 }
 
-/// Each string of a line, split at `\n`, and each run of single characters. Comments are left out.
+/// Returns each string of a line, split at `\n`, and each run of single characters. Comments are
+/// left out.
 fn quoted(line: &Line, is_in_comment: &mut bool) -> Vec<Quoted> {
-    let (mut typed, mut rows, mut characters) = (line.symbols().peekable(), Vec::new(), Vec::new());
+    let mut typed = line.symbols().peekable();
+    let mut rows = Vec::new();
+    let mut characters = Vec::new();
     let listed = |symbols: &[Symbol]| Quoted {
-        symbols: Vec::from_iter(symbols.iter().copied().filter(|it| it.0 != '\n')),
+        symbols: Vec::from_iter(symbols.iter().copied().filter(|&(symbol, _)| symbol != '\n')),
         stands_alone: false,
     };
     let mut before = ',';
@@ -66,8 +75,8 @@ fn quoted(line: &Line, is_in_comment: &mut bool) -> Vec<Quoted> {
             ('"' | '\'', _) => match literal(symbol, &mut typed).as_deref() {
                 Some([]) | None => {}
                 Some(&[character]) => characters.push(character),
-                Some(string) if string.iter().any(|it| it.0 == '\n') => {
-                    rows.extend(string.split(|it| it.0 == '\n').map(listed))
+                Some(string) if string.iter().any(|&(symbol, _)| symbol == '\n') => {
+                    rows.extend(string.split(|&(symbol, _)| symbol == '\n').map(listed))
                 }
                 Some(string) => {
                     let stands_alone = matches!(
@@ -94,7 +103,7 @@ fn next_visible(typed: &mut Peekable<impl Iterator<Item = Symbol>>) -> Option<ch
     typed.peek().map(|next| next.0)
 }
 
-/// Reads on to the closing quote. `None` if the line has none.
+/// Reads on to the closing quote, or returns `None` if the line has none.
 fn literal(quote: char, typed: &mut impl Iterator<Item = Symbol>) -> Option<Vec<Symbol>> {
     let mut symbols = Vec::new();
     loop {

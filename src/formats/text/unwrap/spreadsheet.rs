@@ -1,4 +1,4 @@
-//! Rows of cells, split by tabs, commas or semicolons.
+//! Takes rows out of a spreadsheet, whose cells are split by tabs, commas or semicolons.
 
 use std::ops::Range;
 
@@ -21,18 +21,19 @@ struct Field {
 /// A line of a sheet, rewritten with one character for each cell.
 struct SheetLine<'a> {
     line: Line<'a>,
-    /// The cells from its first filled one to its last. `None` if all are empty.
+    /// The cells from the first filled one to the last, or `None` if all are empty.
     filled: Option<Range<usize>>,
 }
 
-/// `None` unless most rows are cut into cells of one character.
+/// Returns the lines with one character for each cell, or `None` unless most rows are cut into
+/// cells of one character.
 pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     ['\t', ',', ';'].into_iter().find_map(|separator| {
         let reader = &mut ReaderBuilder::new().delimiter(separator as u8).build();
         let is_cut = |line: &&Line| {
             let fields = fields(line, reader);
             fields.len() > 1
-                && 2 * fields.iter().filter(|it| it.is_crowded()).count() < fields.len()
+                && 2 * fields.iter().filter(|field| field.is_crowded()).count() < fields.len()
         };
         let filled = || lines.iter().filter(|line| is_row(line) && !line.is_blank());
         if 2 * filled().filter(is_cut).count() <= filled().count() {
@@ -58,17 +59,19 @@ fn row<'a>(line: &Line<'a>, fields: &[Field]) -> Line<'a> {
     row
 }
 
-/// A title or a label, without its quotes and the empty cells after it.
+/// Returns a title or a label without its quotes and the empty cells after it.
 fn words<'a>(line: &Line<'a>, fields: &[Field], separator: char) -> Line<'a> {
-    let text = Vec::from_iter(fields.iter().map(|it| &*it.text)).join(&separator.to_string());
+    let text = Vec::from_iter(fields.iter().map(|field| &*field.text)).join(&separator.to_string());
     line.rewritten(text.trim_end_matches(separator).chars().zip(fields[0].column..))
 }
 
-/// The `csv` crate's own parser, which unlike its reader tells where each field was.
+/// Splits a line with the `csv` crate's parser, which unlike its reader tells where each field was.
 fn fields(line: &Line, reader: &mut Reader) -> Vec<Field> {
     reader.reset();
-    let (mut rest, mut buffer) = (line.text.as_bytes(), vec![0; line.text.len() + 1]);
-    let (mut fields, mut index) = (Vec::new(), 0);
+    let mut rest = line.text.as_bytes();
+    let mut buffer = vec![0; line.text.len() + 1];
+    let mut fields = Vec::new();
+    let mut index = 0;
     loop {
         let (result, read, written) = reader.read_field(rest, &mut buffer);
         let typed = String::from_utf8_lossy(&rest[..read]);
@@ -77,12 +80,13 @@ fn fields(line: &Line, reader: &mut Reader) -> Vec<Field> {
         if result != (ReadFieldResult::Field { record_end: false }) || read == 0 {
             return fields;
         }
-        (rest, index) = (&rest[read..], index + typed.chars().count());
+        index += typed.chars().count();
+        rest = &rest[read..];
     }
 }
 
 impl Field {
-    /// A quote after a space is left in by the parser.
+    /// Returns the symbols without spaces and quotes. The parser keeps a quote after a space.
     fn symbols(&self) -> impl Iterator<Item = Symbol> {
         self.text.chars().zip(self.column..).filter(|&(c, _)| !c.is_whitespace() && c != '"')
     }
