@@ -1,4 +1,5 @@
-//! What makes a map good: how many plans reach par, which ideas par needs, and how hard it is.
+//! An [`Analyst`] measures what makes a map good: how many plans reach par, which ideas par needs,
+//! and how hard the map is.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,10 +9,11 @@ use crate::{
     solver::{PlanFinder, Solver, Work},
 };
 
-/// It looks for one more than this, to be able to say that there are more.
+/// An analysis lists at most this many plans. The analyst looks for one more, to be able to say
+/// that there are more.
 pub const MOST_PLANS: usize = 20;
-/// For each question in the first sweep. One question at a time has tables, which are large, and
-/// each sweep begins it afresh with more work.
+/// Each question gets this much work in the first sweep. Only one question at a time has tables,
+/// which are large, so each sweep begins a question afresh with more work.
 const FIRST_ALLOWANCE: Work = 8_000_000;
 const GROWTH_PER_SWEEP: Work = 8;
 
@@ -20,13 +22,13 @@ const GROWTH_PER_SWEEP: Work = 8;
 pub struct Analysis {
     pub par: i32,
     pub is_par_proven: bool,
-    /// A route for each plan that is known to reach par.
+    /// There is one route here for each plan that is known to reach par.
     pub plans: Vec<Route>,
     pub plan_count: PlanCount,
-    /// In the order of [`Idea::ALL`].
+    /// The results without each idea are in the order of [`Idea::ALL`].
     pub without: [Without; 4],
     pub difficulty: Option<Difficulty>,
-    /// More work would not change it.
+    /// More work would not change the analysis.
     pub is_final: bool,
 }
 
@@ -40,13 +42,13 @@ pub enum PlanCount {
 /// The best that can be done without one idea.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Without {
-    /// `None` if no such way out is known.
+    /// The best score found without the idea, or `None` if no such way out is known.
     pub score: Option<i32>,
-    /// `None` if there is none.
+    /// No route without the idea scores more. `None` means that there is no such way out.
     pub bound: Option<i32>,
 }
 
-/// What par has to do with an idea.
+/// A need says how much par depends on an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     No,
@@ -56,20 +58,22 @@ pub enum Need {
     ToGetOut,
 }
 
-/// Which questions to answer.
+/// The scope says which questions the analyst answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     Everything,
     IsThereAnotherPlan,
 }
 
-/// Like the solver, it runs by amounts of work and knows no clock.
+/// An analyst answers questions about one puzzle. Like the solver, it runs by amounts of work and
+/// knows no clock.
 pub struct Analyst {
     puzzle: Puzzle,
     scope: Scope,
     analysis: Analysis,
-    /// For the question in hand, and for those that this sweep has still to come to.
+    /// The search for the question in hand.
     inquiry: Option<Inquiry>,
+    /// This sweep has still to come to these questions.
     sweep: Vec<Question>,
     allowance: Work,
     work_done: Work,
@@ -87,9 +91,9 @@ enum Inquiry {
 }
 
 impl Analysis {
-    /// Every figure is exact.
+    /// Returns whether every figure is exact.
     pub fn is_proven(&self) -> bool {
-        let is_exact = |it: &Without| it.score == it.bound;
+        let is_exact = |without: &Without| without.score == without.bound;
         self.is_par_proven
             && self.plan_count != PlanCount::AtLeast
             && self.without.iter().all(is_exact)
@@ -110,9 +114,10 @@ impl Analysis {
 }
 
 impl Analyst {
-    /// `best` has got out, by the best route that is known.
+    /// `best` must be a game that has got out by the best route that is known.
     pub fn new(best: &Game, is_proven: bool, scope: Scope) -> Self {
-        let (puzzle, par) = (best.puzzle().clone(), best.score());
+        let puzzle = best.puzzle().clone();
+        let par = best.score();
         let modelled = (scope == Scope::Everything).then(|| lookahead::score(&puzzle)).flatten();
         let unknown = Without { score: None, bound: Some(if is_proven { par } else { i32::MAX }) };
         let analysis = Analysis {
@@ -161,15 +166,15 @@ impl Analyst {
         match inquiry {
             Inquiry::Without(idea, solver) => {
                 solver.advance(work);
-                let (known, findings) =
-                    (&mut self.analysis.without[*idea as usize], solver.findings());
+                let known = &mut self.analysis.without[*idea as usize];
+                let findings = solver.findings();
                 *known =
                     Without { score: known.score.max(findings.score()), bound: findings.bound };
                 if let Some(best) =
                     findings.best.as_ref().filter(|best| best.score > self.analysis.par)
                 {
-                    (self.analysis.par, self.analysis.plans) =
-                        (best.score, vec![best.moves.clone()]);
+                    self.analysis.par = best.score;
+                    self.analysis.plans = vec![best.moves.clone()];
                 }
                 Question::Without(*idea)
             }
@@ -195,7 +200,7 @@ impl Analyst {
         }
     }
 
-    /// A route says something of every idea that it does without.
+    /// Raises the known score without each idea that `game` does not use.
     fn learn_from(&mut self, game: &Game) {
         for idea in Idea::ALL.into_iter().filter(|idea| !idea.is_used_in(game)) {
             let known = &mut self.analysis.without[idea as usize].score;
@@ -203,7 +208,7 @@ impl Analyst {
         }
     }
 
-    /// The first to be asked comes last.
+    /// Returns the unanswered questions. The first to be asked comes last.
     fn open_questions(&self) -> Vec<Question> {
         let Analysis { without, plan_count, is_par_proven, .. } = &self.analysis;
         let is_open = |idea: &Idea| without[*idea as usize].score != without[*idea as usize].bound;
@@ -214,12 +219,14 @@ impl Analyst {
         ideas.map(Question::Without).chain(plans).collect()
     }
 
-    /// While par is unproven nothing else can be exact, so then there is only one sweep.
+    /// Begins the next question. While par is unproven nothing else can be exact, so then there is
+    /// only one sweep.
     fn next_inquiry(&mut self) -> Option<Inquiry> {
         let open = self.open_questions();
         self.sweep.retain(|question| open.contains(question));
         if self.sweep.is_empty() && self.analysis.is_par_proven {
-            (self.sweep, self.allowance) = (open, self.allowance.saturating_mul(GROWTH_PER_SWEEP));
+            self.sweep = open;
+            self.allowance = self.allowance.saturating_mul(GROWTH_PER_SWEEP);
         }
         self.work_done = 0;
         let Analysis { par, plans, without, .. } = &self.analysis;

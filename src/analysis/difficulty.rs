@@ -1,3 +1,5 @@
+//! This module names the grades of difficulty, and estimates the grade of a map.
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,8 +14,9 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    /// An estimate, from how many points the [`careful`](super::careful) players fall short of par.
-    /// Each limit lies half way between the medians of the endless mazes on either side.
+    /// Estimates the difficulty from how many points the [`lookahead`](super::frozen::lookahead)
+    /// players fall short of par. Each limit lies half way between the medians of the endless mazes
+    /// on either side.
     pub fn of_shortfall(points: i32) -> Self {
         match points {
             ..7 => Self::Easy,
@@ -23,7 +26,7 @@ impl Difficulty {
         }
     }
 
-    /// In addresses and on the command line.
+    /// Returns the name that is used in addresses and on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

@@ -1,4 +1,4 @@
-//! What the solver's answers say about a route or a map.
+//! This module works out what the solver's answers say about a route or a map.
 //!
 //! `review` finds where a route lost its points. An [`Analyst`] counts the plans that reach par and
 //! the ideas that par needs. The model players in `frozen` give the estimate of [`Difficulty`].

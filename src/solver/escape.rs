@@ -1,4 +1,4 @@
-//! Finds some way out, whatever it scores, or shows that there is none.
+//! An [`Escape`] finds some way out, whatever it scores, or shows that there is none.
 //!
 //! Coins, traps and the tail never forbid a move, and any move can be walked back. So only the set
 //! of drilled walls matters, and this is a depth-first search over those sets.
@@ -27,7 +27,7 @@ pub enum Outcome {
 pub struct Escape {
     /// The walls drilled so far, in order.
     drilled: Vec<Spot>,
-    /// Choices yet to try: how much of `drilled` to keep, and the walls to drill next.
+    /// Each choice yet to try says how much of `drilled` to keep, and which walls to drill next.
     pending: Vec<(usize, Vec<Spot>)>,
     tried: HashSet<u64>,
     is_complete: bool,
@@ -64,7 +64,9 @@ impl Escape {
         }
 
         let mut kinds = maze.kinds.clone();
-        self.drilled.iter().for_each(|&wall| kinds[wall] = Kind::Floor);
+        for &wall in &self.drilled {
+            kinds[wall] = Kind::Floor;
+        }
         let is_wall = |spot: Spot| kinds[spot] == Kind::Wall;
         let walls_from_head = flood::tolls(maze, &[maze.head()], |spot| Some(is_wall(spot)));
         let is_inside = |spot: Spot| walls_from_head[spot] == 0 && !is_wall(spot);
@@ -108,7 +110,8 @@ impl Escape {
     }
 }
 
-/// The walls on a cheapest way from `first` to a goal, given how many lie beyond each spot.
+/// Returns the walls on a cheapest way from `first` to a goal, given how many walls lie beyond each
+/// spot.
 fn tunnel(maze: &Maze, kinds: &[Kind], first: Spot, beyond: &[u16]) -> Vec<Spot> {
     let toll = |spot: Spot| u16::from(kinds[spot] == Kind::Wall);
     let is_on_the_way =
@@ -118,10 +121,13 @@ fn tunnel(maze: &Maze, kinds: &[Kind], first: Spot, beyond: &[u16]) -> Vec<Spot>
     [first].into_iter().chain(path).filter(|&spot| toll(spot) == 1).collect()
 }
 
-/// Drills `walls` in order, fetching drills as needed, then leaves. `None` if that is too long.
+/// Returns a path that drills `walls` in order, fetching drills as needed, and then leaves. Returns
+/// `None` if that path is too long.
 fn walk(maze: &Maze, walls: &[Spot]) -> Option<Vec<Spot>> {
-    let (mut kinds, mut drills) = (maze.kinds.clone(), maze.inventory.drills);
-    let (mut path, mut finder) = (vec![maze.head()], Pathfinder::new(maze));
+    let mut kinds = maze.kinds.clone();
+    let mut drills = maze.inventory.drills;
+    let mut path = vec![maze.head()];
+    let mut finder = Pathfinder::new(maze);
     for &target in walls.iter().chain([&maze.exit]) {
         while kinds[target] != Kind::Floor {
             let needs_drill = kinds[target] == Kind::Wall && drills == 0;

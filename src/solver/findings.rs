@@ -1,3 +1,5 @@
+//! These types hold a solver's results: the best route that it knows, and a bound on all routes.
+
 use serde::{Deserialize, Serialize};
 
 use crate::labyrinth::{Game, Route};
@@ -6,9 +8,9 @@ use crate::labyrinth::{Game, Route};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Findings {
-    /// `None` until a way out is found.
+    /// The best route is `None` until a way out is found.
     pub best: Option<Best>,
-    /// No route scores more. `None` means that there is no route at all.
+    /// No route scores more than this. `None` means that there is no route at all.
     pub bound: Option<i32>,
 }
 
@@ -16,24 +18,25 @@ pub struct Findings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Best {
-    /// From where the game stood to the exit.
+    /// These moves lead from where the game stood to the exit.
     pub moves: Route,
-    /// The final score.
+    /// The game ends with this score.
     pub score: i32,
 }
 
 impl Findings {
-    /// That of the best route so far.
+    /// Returns the score of the best route so far.
     pub fn score(&self) -> Option<i32> {
         self.best.as_ref().map(|best| best.score)
     }
 
-    /// The best possible score, once it is proven.
+    /// Returns the best possible score, once it is proven.
     pub fn proven_score(&self) -> Option<i32> {
         self.score().filter(|_| self.is_final())
     }
 
-    /// More work cannot change this: the best route is proven, or that there is none.
+    /// Returns whether the solver has proven the best route, or that there is no route. More work
+    /// then changes nothing.
     pub fn is_final(&self) -> bool {
         self.score() == self.bound
     }
@@ -41,7 +44,7 @@ impl Findings {
 
 #[doc(hidden)]
 impl Findings {
-    /// Takes a game from the start for the best route, if it got out with more.
+    /// Takes the whole route of `game` as the best route, if it got out with a higher score.
     pub fn raise_to(&mut self, game: &Game) {
         if game.escaped() && Some(game.score()) > self.score() {
             self.best = Some(Best { moves: game.route().clone(), score: game.score() });
@@ -50,7 +53,7 @@ impl Findings {
 }
 
 impl Best {
-    /// `None` unless the real rules take `game` out by these moves.
+    /// Replays `moves` from `game` under the real rules. Returns `None` unless they reach the exit.
     pub(crate) fn replayed(game: &Game, moves: Route) -> Option<Self> {
         let ending = game.without_history().continued(&moves).ok().filter(Game::escaped)?;
         Some(Self { moves, score: ending.score() })

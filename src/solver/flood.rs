@@ -1,4 +1,4 @@
-//! Whole-map distances.
+//! These flood fills measure distances and find dead ends over the whole map.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use crate::labyrinth::DRILLS_PER_PICKUP;
 
 pub const UNREACHABLE: u16 = u16::MAX;
 
-/// No route can drill more walls than this.
+/// Returns a number of walls that no route can drill more than.
 pub fn most_walls(maze: &Maze) -> usize {
     let open = steps(maze, maze.head(), Some(0));
     if maze.inventory.drills == 0 && maze.spots(Kind::Drill).all(|spot| open[spot] == UNREACHABLE) {
@@ -16,13 +16,15 @@ pub fn most_walls(maze: &Maze) -> usize {
     maze.inventory.drills as usize + maze.spots(Kind::Drill).count() * DRILLS_PER_PICKUP as usize
 }
 
-/// The fewest steps from `source` to each spot, through at most `walls` walls, or any number.
+/// Returns the fewest steps from `source` to each spot, through at most `walls` walls. `None`
+/// allows any number of walls.
 pub fn steps(maze: &Maze, source: Spot, walls: Option<u8>) -> Vec<u16> {
     let mut steps = vec![UNREACHABLE; maze.area()];
     // A spot is worth entering again, later, only with more drills to spare.
     let mut most_spare = vec![-1; maze.area()];
     let (spare, wall_price) = walls.map_or((0, 0), |walls| (i16::from(walls), 1));
-    (steps[source], most_spare[source]) = (0, spare);
+    steps[source] = 0;
+    most_spare[source] = spare;
     let mut queue = VecDeque::from([(source, 0, spare)]);
     while let Some((spot, distance, spare)) = queue.pop_front() {
         let distance = (UNREACHABLE - 2).min(distance) + 1;
@@ -41,11 +43,14 @@ pub fn steps(maze: &Maze, source: Spot, walls: Option<u8>) -> Vec<u16> {
     steps
 }
 
-/// For each spot, the fewest tolls paid on the way from it to one of `targets`, its own left out.
-/// `toll` says whether a spot has one, or is `None` where there is no way through.
+/// Returns, for each spot, the fewest tolls paid on the way to one of `targets`, not counting the
+/// spot's own. `toll` says whether a spot has a toll, or returns `None` where there is no way
+/// through.
 pub fn tolls(maze: &Maze, targets: &[Spot], toll: impl Fn(Spot) -> Option<bool>) -> Vec<u16> {
     let mut paid = vec![UNREACHABLE; maze.area()];
-    targets.iter().for_each(|&target| paid[target] = 0);
+    for &target in targets {
+        paid[target] = 0;
+    }
     let mut queue: VecDeque<Spot> = targets.iter().copied().collect();
     while let Some(spot) = queue.pop_front() {
         let Some(has_toll) = toll(spot) else { continue };
@@ -60,8 +65,8 @@ pub fn tolls(maze: &Maze, targets: &[Spot], toll: impl Fn(Spot) -> Option<bool>)
     paid
 }
 
-/// The spots that a snake can leave only by turning back: the dead ends, and all that leads only to
-/// them. The way from the head to the exit is not among them.
+/// Marks the spots that a snake can leave only by turning back: the dead ends, and all that leads
+/// only to them. The way from the head to the exit is not among them.
 pub fn cul_de_sacs(maze: &Maze, may_drill: bool) -> Vec<bool> {
     let is_open = |spot: Spot| {
         maze.kinds[spot] != Kind::Outside && (may_drill || maze.kinds[spot] != Kind::Wall)

@@ -1,7 +1,8 @@
-//! The solver's own, faster picture of a game in progress.
+//! A [`Maze`] is the solver's own, faster picture of a game in progress.
 //!
-//! One fact makes it small: when each spot was last entered says both whether it is used up and
-//! whether entering it bites. Every route is replayed by [`Game`] before it is believed.
+//! One fact keeps the picture small: the time when a spot was last entered says both whether the
+//! spot is used up and whether entering it bites. Every route is replayed by [`Game`] before it is
+//! believed.
 
 use crate::{
     grid::{Cell, Direction, Position},
@@ -22,7 +23,8 @@ pub enum Kind {
     Outside,
 }
 
-/// What the snake holds. Its two transitions restate [`Game::step`], and a test holds them to it.
+/// What the snake holds. `entering` and `returning` restate [`Game::step`], and a test checks that
+/// they agree with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Inventory {
     pub score: i32,
@@ -33,10 +35,10 @@ pub struct Inventory {
 #[derive(Clone)]
 pub struct Maze {
     pub kinds: Vec<Kind>,
-    /// Column and row of each spot, to save dividing.
+    /// The column and row of each spot are stored to save dividing.
     places: Vec<(i16, i16)>,
     stride: usize,
-    /// From the tip of the tail to the head.
+    /// The snake's spots run from the tip of the tail to the head.
     pub body: Vec<Spot>,
     pub exit: Spot,
     pub inventory: Inventory,
@@ -44,14 +46,16 @@ pub struct Maze {
 }
 
 impl Inventory {
-    /// After a step onto a spot that has not been entered before. A wall may overdraw the drills.
+    /// Returns the inventory after a step onto a spot that has not been entered before. A wall may
+    /// overdraw the drills.
     pub fn entering(mut self, kind: Kind, trap_rule: TrapRule) -> Self {
         self.score -= 1;
         match kind {
             Kind::Coin => return self.holding(self.coins + 1),
             Kind::Trap if trap_rule == TrapRule::Coins => return self.holding(self.coins / 2),
             Kind::Trap => {
-                (self.score, self.coins) = (self.score.min(self.score / 2), self.coins / 2)
+                self.score = self.score.min(self.score / 2);
+                self.coins /= 2;
             }
             Kind::Drill => self.drills += DRILLS_PER_PICKUP as i32,
             Kind::Wall => self.drills -= 1,
@@ -60,7 +64,7 @@ impl Inventory {
         self
     }
 
-    /// After a step onto a spot that was entered `age` steps before this one.
+    /// Returns the inventory after a step onto a spot that was entered `age` steps before this one.
     pub fn returning(mut self, age: usize) -> Self {
         self.score -= 1;
         self.holding(self.coins.min(age as i32 - 1))
@@ -73,7 +77,8 @@ impl Inventory {
 
 impl Maze {
     pub fn of(game: &Game) -> Self {
-        let (grid, size) = (game.grid(), game.grid().size());
+        let grid = game.grid();
+        let size = grid.size();
         let stride = usize::from(size.width) + 2;
         let spot = |at: Position| (usize::from(at.y) + 1) * stride + usize::from(at.x) + 1;
         let mut kinds = vec![Kind::Outside; stride * (usize::from(size.height) + 2)];
@@ -116,20 +121,21 @@ impl Maze {
         self.body[self.body.len() - 1]
     }
 
-    /// In the order of [`Direction::ALL`].
+    /// Returns the four neighbours in the order of [`Direction::ALL`].
     pub fn neighbours(&self, spot: Spot) -> [Spot; 4] {
         [spot - self.stride, spot + 1, spot + self.stride, spot - 1]
     }
 
-    /// The distance if nothing were in the way.
+    /// Returns the distance between two spots if nothing were in the way.
     pub fn apart(&self, a: Spot, b: Spot) -> i32 {
         let (across, down) = self.offsets(a, b);
         across + down
     }
 
-    /// How many columns, and how many rows, lie between two spots.
+    /// Returns how many columns, and how many rows, two spots are apart.
     pub fn offsets(&self, a: Spot, b: Spot) -> (i32, i32) {
-        let (a, b) = (self.places[a], self.places[b]);
+        let a = self.places[a];
+        let b = self.places[b];
         ((a.0 - b.0).abs().into(), (a.1 - b.1).abs().into())
     }
 
@@ -137,7 +143,7 @@ impl Maze {
         (0..self.area()).filter(move |&spot| self.kinds[spot] == kind)
     }
 
-    /// The head, and each spot that `moves` lead to from there.
+    /// Returns the head, followed by each spot that `moves` lead to from there.
     pub fn path(&self, moves: &[Direction]) -> Vec<Spot> {
         let mut path = vec![self.head()];
         for &direction in moves {
@@ -146,7 +152,7 @@ impl Maze {
         path
     }
 
-    /// The moves along a path of neighbouring spots.
+    /// Returns the moves along a path of neighbouring spots.
     pub fn moves(&self, path: &[Spot]) -> Route {
         let way = |pair: &[Spot]| self.neighbours(pair[0]).iter().position(|&next| next == pair[1]);
         path.windows(2).map(|pair| Direction::ALL[way(pair).expect("a path has no gaps")]).collect()
@@ -166,22 +172,30 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn an_inventory_follows_the_game_step_by_step(mut game in games(), tries in directions(80)) {
+        fn an_inventory_follows_the_game_step_by_step(
+            mut game in games(),
+            tries in directions(80),
+        ) {
             let maze = Maze::of(&game);
             let mut entered: HashMap<Spot, usize> = maze.body.iter().copied().zip(0..).collect();
-            let (mut inventory, mut head, mut now) = (maze.inventory, maze.head(), maze.body.len());
+            let mut inventory = maze.inventory;
+            let mut head = maze.head();
+            let mut now = maze.body.len();
             for direction in tries {
                 let to = maze.neighbours(head)[direction as usize];
                 let next = match entered.get(&to) {
                     Some(time) => inventory.returning(now - time),
                     None => inventory.entering(maze.kinds[to], maze.trap_rule),
                 };
-                let is_allowed = head != maze.exit && maze.kinds[to] != Kind::Outside && next.drills >= 0;
+                let is_allowed =
+                    head != maze.exit && maze.kinds[to] != Kind::Outside && next.drills >= 0;
                 prop_assert_eq!(game.step(direction).is_ok(), is_allowed);
                 if is_allowed {
                     prop_assert_eq!(next, Maze::of(&game).inventory);
                     entered.insert(to, now);
-                    (inventory, head, now) = (next, to, now + 1);
+                    inventory = next;
+                    head = to;
+                    now += 1;
                 }
             }
         }

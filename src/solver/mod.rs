@@ -1,4 +1,12 @@
-//! The best route, with an upper bound on every route. `docs/solver.md` explains the method.
+//! The solver finds the best route, with an upper bound on every route.
+//!
+//! A [`Solver`] goes through three phases. `escape` finds any way out, and `construct` builds
+//! better ones. Then `anneal` improves on those while `exact` lowers the bound, and `schedule`
+//! shares the work between the two. All of them work on the [`Maze`] of `maze`, helped by `flood`,
+//! `pathfinder` and `hash`, and the results are [`Findings`].
+//!
+//! `rejoin` reuses a known route, and `team` lets several solvers cooperate. `plans` and `without`
+//! answer the questions of the analysis. `docs/solver.md` explains the method.
 
 mod anneal;
 mod construct;
@@ -39,13 +47,13 @@ use crate::{
 /// Work is counted in units of roughly ten nanoseconds of a desktop processor.
 pub type Work = u64;
 
-/// A few milliseconds: short enough for a caller to keep an eye on its clock and its messages.
+/// This much work takes a few milliseconds, so a caller can still watch its clock and its messages.
 pub const SLICE: Work = 500_000;
 
 /// Finds the best way to finish a game, and a bound that no way beats.
 ///
-/// It runs by amounts of work and knows no clock, so the same game and the same total of work give
-/// the same findings, however the work is sliced.
+/// The solver runs by amounts of work and knows no clock, so the same game and the same total of
+/// work give the same findings, however the work is sliced.
 ///
 /// ```
 /// use snake_labyrinth::{Direction, Game, Puzzle, Solver, TrapRule};
@@ -68,15 +76,15 @@ pub struct Solver {
     game: Game,
     role: Role,
     seed: u64,
-    /// The best that its team knows of.
+    /// The best score that this solver has told its team or heard from it.
     shared_score: Option<i32>,
-    /// An idea that no route of its own may use.
+    /// The solver's routes may not use this idea.
     unused: Option<Idea>,
     exhaustion: Option<Exhaustion>,
     maze: Maze,
     findings: Findings,
     phase: Phase,
-    /// With how many of the game's moves had been made when it was built.
+    /// The prover is kept with the number of moves that had been made when it was built.
     prover: Option<(Prover, usize)>,
     work_given: Work,
     /// A step cannot stop half way, so this can be a little ahead of the work given.
@@ -84,9 +92,9 @@ pub struct Solver {
 }
 
 enum Phase {
-    /// Looking for any way out.
+    /// The solver looks for any way out.
     Escaping(Escape),
-    /// Building better ones.
+    /// The solver builds better routes for the annealer to start from.
     Constructing(Box<Constructor>),
     Improving(Box<Annealer>, Schedule),
 }
@@ -111,8 +119,9 @@ impl Solver {
         }
     }
 
-    /// Turns to another position. On the same puzzle it keeps the best route and the bound where
-    /// they still apply, and its tables for any position after the first that it worked on.
+    /// Turns to another position. On the same puzzle the solver keeps the best route and the bound
+    /// where they still apply. It keeps the prover's tables for any position that follows the one
+    /// they were built for.
     pub fn move_to(&mut self, game: &Game) {
         let fresh = Self::member(game, self.role, self.seed);
         let Self { game: before, findings, prover, .. } = std::mem::replace(self, fresh);
@@ -136,37 +145,42 @@ impl Solver {
         }
     }
 
-    /// The same for the position after these legal moves, in a time that does not grow with the
-    /// moves made before them.
+    /// Does what [`Self::move_to`] does for the position after these legal moves, in a time that
+    /// does not grow with the moves made before them.
     pub(crate) fn go_on(&mut self, moves: &[Direction]) {
         let fork = self.game.body().head();
         self.game.follow(moves).expect("the moves are legal");
         self.maze = Maze::of(&self.game);
         let before = std::mem::replace(&mut self.findings, at_a_glance(&self.game, &self.maze));
         self.findings.bound = self.findings.bound.min(before.bound);
-        (self.phase, self.work_given, self.work_done) = (Phase::Escaping(Escape::new()), 0, 0);
-        self.prover.take_if(|(prover, _)| !prover.serves_later_positions());
-        self.prover.iter_mut().for_each(|(prover, _)| prover.go_on(moves));
+        self.phase = Phase::Escaping(Escape::new());
+        self.work_given = 0;
+        self.work_done = 0;
+        match &mut self.prover {
+            Some((prover, _)) if prover.serves_later_positions() => prover.go_on(moves),
+            _ => self.prover = None,
+        }
         if let Some(best) =
-            before.best.and_then(|it| rejoin_from(&self.game, fork, moves, &it.moves))
+            before.best.and_then(|best| rejoin_from(&self.game, fork, moves, &best.moves))
         {
             self.adopt(best);
         }
     }
 
-    /// Tells it of a route from the puzzle's start, such as a player's best, to do no worse than.
+    /// Gives the solver a route from the puzzle's start, such as a player's best, to do no worse
+    /// than.
     pub fn suggest(&mut self, known: &Route) {
         if let Some(best) = rejoin(&self.game, known) {
             self.adopt(best);
         }
     }
 
-    /// What it knows so far.
+    /// Returns what the solver knows so far.
     pub fn findings(&self) -> &Findings {
         &self.findings
     }
 
-    /// Works on, unless its findings are final. 100,000,000 units take about a second or two.
+    /// Does more work, unless the findings are final. 100,000,000 units take about a second or two.
     pub fn advance(&mut self, work: u64) {
         self.work_given = self.work_given.saturating_add(work);
         while self.work_done < self.work_given && !self.findings.is_final() {
@@ -179,7 +193,7 @@ impl Solver {
         }
     }
 
-    /// On the present position.
+    /// Returns the work done on the present position.
     #[doc(hidden)]
     pub fn work_done(&self) -> Work {
         self.work_done
@@ -213,7 +227,7 @@ impl Solver {
                 starts.extend(findings.best.as_ref().map(|best| maze.path(&best.moves)));
                 let annealer = Box::new(Annealer::new(maze, starts, self.seed));
                 let mut schedule = Schedule::new(annealer.item_count());
-                // The annealer knows nothing of these.
+                // The annealer cannot avoid turns or bites.
                 if matches!(self.unused, Some(Idea::Turn | Idea::Bite)) {
                     schedule.leave_all_to_the_prover();
                 }
@@ -259,7 +273,8 @@ impl Solver {
         }
     }
 
-    /// Only what the real rules confirm is ever reported.
+    /// Replays `path` before adopting it, so that only what the real rules confirm is ever
+    /// reported.
     fn consider(&mut self, path: &[Spot]) {
         if let Some(best) = Best::replayed(&self.game, self.maze.moves(path)) {
             self.adopt(best);
@@ -271,16 +286,21 @@ impl Solver {
             self.game.clone().continued(&best.moves).is_ok_and(|game| !idea.is_used_in(&game))
         };
         if Some(best.score) > self.findings.score() && self.unused.is_none_or(is_allowed) {
-            // One that came from an earlier position has tables that are worth more.
-            self.prover.take_if(|(prover, base)| {
-                *base == self.game.steps() && prover.is_outdated(&self.maze, best.score)
-            });
+            // An outdated prover is dropped, unless it came from an earlier position: then its
+            // tables are worth more.
+            if let Some((prover, base)) = &self.prover
+                && *base == self.game.steps()
+                && prover.is_outdated(&self.maze, best.score)
+            {
+                self.prover = None;
+            }
             self.findings.best = Some(best);
         }
     }
 }
 
-/// Before any search: every coin, and a straight line to the exit.
+/// Returns what is known before any search. The bound assumes every coin and a straight line to the
+/// exit.
 fn at_a_glance(game: &Game, maze: &Maze) -> Findings {
     if game.escaped() {
         return Findings {

@@ -1,16 +1,18 @@
+//! A [`Pathfinder`] finds shortest paths in a maze, and reuses its memory from search to search.
+
 use super::{
     Work,
     maze::{Kind, Maze, Spot},
 };
 
-/// Breadth-first search that costs only as much as it explores.
+/// This breadth-first search costs only as much as it explores.
 pub struct Pathfinder<'a> {
     maze: &'a Maze,
     search: usize,
     looks: Work,
-    /// The search that last reached each spot, and where from.
+    /// Each spot records the search that last reached it, and the spot that the search came from.
     reached: Vec<(usize, Spot)>,
-    /// Of the last search, which keeps what it has taken out.
+    /// The queue of the last search, which still holds the spots that were taken from it.
     queue: Vec<Spot>,
 }
 
@@ -19,17 +21,17 @@ impl<'a> Pathfinder<'a> {
         Self { maze, search: 0, looks: 0, reached: vec![(0, 0); maze.area()], queue: Vec::new() }
     }
 
-    /// How many spots all of its searches have looked at.
+    /// Returns how many spots all the searches so far have looked at.
     pub fn looks(&self) -> Work {
         self.looks
     }
 
-    /// The spots that the last search reached.
+    /// Returns the spots that the last search reached.
     pub fn seen(&self) -> &[Spot] {
         &self.queue
     }
 
-    /// The spots after `from` on a shortest path to a goal.
+    /// Returns the spots after `from` on a shortest path to a goal.
     pub fn nearest(
         &mut self,
         from: Spot,

@@ -1,5 +1,6 @@
-//! Every plan that reaches a puzzle's par. The prover is asked again and again for a route at par
-//! whose plan is not yet known, so routes that differ only in their floor cost no time.
+//! A [`PlanFinder`] finds every plan that reaches a puzzle's par. The prover is asked again and
+//! again for a route at par whose plan is not yet known, so routes that differ only in their floor
+//! cost no time.
 
 use super::{Best, Work, exact::Prover, maze::Maze};
 use crate::labyrinth::{Game, Puzzle, Route, plan_of};
@@ -13,17 +14,19 @@ pub struct PlanFinder {
 }
 
 impl PlanFinder {
-    /// `par` is proven, and the routes that are `known` reach it by different plans.
+    /// `par` must be proven, and the `known` routes must reach it by different plans.
     pub fn new(puzzle: &Puzzle, par: i32, known: &[Route]) -> Self {
         let start = Game::new(puzzle);
         let maze = Maze::of(&start);
         let mut finder =
             Self { prover: Prover::new(&maze, par - 1), start, maze, par, routes: Vec::new() };
-        known.iter().for_each(|route| finder.add(route.clone()));
+        for route in known {
+            finder.add(route.clone());
+        }
         finder
     }
 
-    /// One for each plan found so far.
+    /// Returns one route for each plan found so far.
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }
@@ -32,7 +35,7 @@ impl PlanFinder {
         self.prover.bound().is_some_and(|bound| bound < self.par)
     }
 
-    /// Finds at most one more.
+    /// Does a little work, which finds at most one more plan.
     pub fn step(&mut self) -> Work {
         let (work, path) = self.prover.step(self.par - 1);
         let found = path.and_then(|path| Best::replayed(&self.start, self.maze.moves(&path)));

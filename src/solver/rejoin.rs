@@ -1,4 +1,4 @@
-//! What a route that is already known is worth to a game that has strayed from it.
+//! This module finds what a known route is worth to a game that has strayed from it.
 
 use super::Best;
 use crate::{
@@ -6,23 +6,27 @@ use crate::{
     labyrinth::{Game, Route},
 };
 
-/// A long route can pass one cell very often, and each try replays the rest of it.
+/// Only this many joins are tried, because a long route can pass one cell very often and each try
+/// replays the rest of the route.
 const MOST_TRIES: usize = 8;
 
-/// The best way out for `game` that keeps to `known`, a route from the puzzle's start: by going on
-/// with it from a cell that the head is on or beside, or by walking back to where the two parted.
+/// Returns the best way out for `game` that keeps to `known`, a route from the puzzle's start. The
+/// snake either joins that route at a cell that the head is on or beside, or walks back to where
+/// the two parted.
 pub fn rejoin(game: &Game, known: &[Direction]) -> Option<Best> {
     rejoin_from(game, game.puzzle().map.start(), game.route(), known)
 }
 
-/// The same for a route from `fork`, where the game stood before its last moves, `made`.
+/// Does what [`rejoin`] does for a route from `fork`, where the game stood before its last moves,
+/// `made`.
 pub fn rejoin_from(
     game: &Game,
     fork: Position,
     made: &[Direction],
     known: &[Direction],
 ) -> Option<Best> {
-    let (size, head) = (game.grid().size(), game.body().head());
+    let size = game.grid().size();
+    let head = game.body().head();
     let shared = made.iter().zip(known).take_while(|(one, other)| one == other).count();
     let walk_back = made[shared..].iter().rev().map(|direction| direction.opposite());
     let by_walking_back: Route = walk_back.chain(known[shared..].iter().copied()).collect();

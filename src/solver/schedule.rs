@@ -1,9 +1,9 @@
-//! How the annealer and the prover share the work.
+//! A [`Schedule`] shares the work between the annealer and the prover.
 
 use super::Work;
 
-/// The prover's percentage of the work: while it prepares its relaxation, while a proof looks
-/// within reach or the annealer is spent, and otherwise.
+/// The prover gets these percentages of the work: while it prepares its relaxation, while a proof
+/// looks within reach or the annealer is spent, and otherwise.
 const SHARE_TO_PREPARE: i64 = 35;
 const SHARE_NEAR_A_PROOF: i64 = 90;
 const SHARE_OTHERWISE: i64 = 5;
@@ -12,7 +12,7 @@ const SHARE_OTHERWISE: i64 = 5;
 const QUICK_PROOF: Work = 200_000;
 /// A proof looks within reach if it is expected to take at most this many times the work so far.
 const REACH: f32 = 30.0;
-/// Before this much work has been done, it goes by this much.
+/// In judging that reach, the work so far counts as at least this much.
 const LEAST_TOTAL: Work = 5_000_000;
 
 /// The annealer seldom finds more after this much work, times the cube of the number of items.
@@ -26,13 +26,13 @@ pub enum Turn {
 }
 
 pub struct Schedule {
-    /// Positive when the annealer has had more than its share.
+    /// The balance is positive when the annealer has had more than its share.
     balance: i64,
     total: Work,
-    /// What is left of the work in which the annealer may still find something.
+    /// The annealer may still find something within this much more work.
     annealing_left: Work,
     items: usize,
-    /// The annealer gets no more work.
+    /// Whether the annealer gets no more work.
     is_relieved: bool,
 }
 
@@ -42,7 +42,7 @@ impl Schedule {
         Self { balance: 0, total: 0, annealing_left, items, is_relieved: false }
     }
 
-    /// Another thread anneals, which for a small map is enough.
+    /// Notes that another thread anneals. On a small map that is enough, so this annealer stops.
     pub fn note_assistance(&mut self) {
         self.is_relieved |= self.items <= MOST_ITEMS_FOR_ONE_ANNEALER;
     }
@@ -55,7 +55,8 @@ impl Schedule {
         if self.balance > 0 || self.is_relieved { Turn::Prover } else { Turn::Annealer }
     }
 
-    /// `to_prove` is the work that a proof is expected to take, or `None` while the prover prepares.
+    /// Records the work of a turn. `to_prove` is the work that a proof is expected to take, or
+    /// `None` while the prover prepares.
     pub fn charge(&mut self, turn: Turn, work: Work, to_prove: Option<f32>) {
         let share = match to_prove {
             None if self.total < QUICK_PROOF => SHARE_NEAR_A_PROOF,

@@ -1,4 +1,5 @@
-//! Several solvers on one game. They share no memory: whoever runs them passes their news round.
+//! Several solvers can work on one game as a team. They share no memory: whoever runs them passes
+//! their news round.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,29 +8,29 @@ use crate::labyrinth::{Game, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Finds routes and proves them. Its findings are those of the team.
+    /// The leader finds routes and proves them. Its findings are those of the team.
     Leader,
-    /// Only finds routes, and so takes little memory.
+    /// An assistant only finds routes, and so takes little memory.
     Assistant,
 }
 
-/// Routes from the position that the team works on.
+/// One solver tells the others of these routes, which begin at the team's position.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct News {
-    /// If it is better than any that was told or heard before.
+    /// The solver's best route, if that beats every route that it told or heard before.
     pub best: Option<Route>,
-    /// Where runs of the annealer have ended, to be merged with the hearer's own.
+    /// Runs of the annealer ended on these tours, which the hearer merges with its own.
     pub tours: Vec<Route>,
 }
 
 #[doc(hidden)]
 impl Solver {
-    /// Each member of a team needs a seed of its own.
+    /// Returns a solver for a team. Each member needs a seed of its own.
     pub fn member(game: &Game, role: Role, seed: u64) -> Self {
         Self { role, seed, ..Self::new(game) }
     }
 
-    /// What it has found since it was last asked.
+    /// Returns what the solver has found since it was last asked.
     pub fn take_news(&mut self) -> Option<News> {
         let best = self.findings.best.as_ref().filter(|best| Some(best.score) > self.shared_score);
         let tours = match &mut self.phase {

@@ -1,4 +1,4 @@
-//! The best route that never uses one idea.
+//! This module makes a solver find the best route that never uses a given [`Idea`].
 
 use std::collections::HashSet;
 
@@ -13,13 +13,14 @@ use crate::{
     labyrinth::{Event, Game, Idea, Puzzle, Route},
 };
 
-/// Past these it gives up, and whether there is a way out stays open.
+/// Past either limit an [`Exhaustion`] gives up, and whether there is a way out stays open.
 const MOST_POSITIONS: usize = 1 << 20;
 const MOST_CELLS_WAITING: usize = 1 << 22;
 
 #[doc(hidden)]
 impl Solver {
-    /// From the start, where it has to stay. No route scores more than `bound`.
+    /// Returns a solver that avoids `idea`. It works on the puzzle's start and must not be moved to
+    /// another position. The caller promises that no route scores more than `bound`.
     pub fn without(puzzle: &Puzzle, idea: Idea, bound: Option<i32>) -> Self {
         let mut solver = Self { unused: Some(idea), ..Self::new(&Game::new(puzzle)) };
         solver.findings.bound = solver.findings.bound.min(bound);
@@ -41,8 +42,8 @@ pub fn forbid(idea: Option<Idea>, restriction: &mut Restriction) {
     restriction.forbids_bites = idea == Some(Idea::Bite);
 }
 
-/// Visits every position that needs no turn, or no bite. Only so can it be shown that there is no such
-/// way out, since a snake that may circle for ever gives the prover no end.
+/// This search visits every position that needs no turn, or no bite. Nothing else can show that
+/// there is no such way out, since a snake that may circle for ever gives the prover no end.
 pub struct Exhaustion {
     idea: Idea,
     waiting: Vec<(Game, u64)>,

@@ -1,7 +1,8 @@
-//! What a player scores without planning: the yardstick for whether a maze needs thought.
+//! The greedy players score what a player would without planning. They are the yardstick for
+//! whether a maze needs thought.
 //!
-//! Each habit follows its ties every way and in four manners, and the best result counts. Generated
-//! mazes are accepted by these numbers, so a change here changes what a seed means.
+//! Each player follows its ties every way and with four habits, and the best result counts.
+//! Generated mazes are accepted by these numbers, so a change here changes what a seed means.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -16,7 +17,7 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Habit {
     drills: bool,
-    /// Goes round traps and its own tail, where it can.
+    /// A careful player goes round traps and its own tail, where it can.
     is_careful: bool,
 }
 
@@ -27,7 +28,7 @@ const HABITS: [Habit; 4] = [
     Habit { drills: true, is_careful: true },
 ];
 
-/// The best score of heading straight for the exit.
+/// Returns the best score of heading straight for the exit.
 pub fn shortest_route(puzzle: &Puzzle) -> Option<i32> {
     let start = Game::new(puzzle);
     HABITS
@@ -37,14 +38,15 @@ pub fn shortest_route(puzzle: &Puzzle) -> Option<i32> {
         .max()
 }
 
-/// The best score of always going for the nearest coin, and for the exit when none is left.
+/// Returns the best score of always going for the nearest coin, and for the exit when none is left.
 pub fn nearest_coin(puzzle: &Puzzle) -> Option<i32> {
     HABITS.into_iter().filter_map(|habit| habit.gather(puzzle)).max()
 }
 
 impl Habit {
     fn gather(self, puzzle: &Puzzle) -> Option<i32> {
-        let (mut games, mut best) = (vec![Game::new(puzzle)], None);
+        let mut games = vec![Game::new(puzzle)];
+        let mut best = None;
         while !games.is_empty() {
             let mut further = Vec::new();
             for game in &games {
@@ -67,7 +69,7 @@ impl Habit {
         arrivals
     }
 
-    /// Every way to meet `goal` in the fewest steps.
+    /// Returns the game after each way to meet `goal` in the fewest steps.
     fn soonest(self, from: &Game, goal: Event) -> Vec<Game> {
         let drills_found = |game: &Game| game.drills() + game.tally().walls_drilled;
         let place = |game: &Game| {
@@ -76,7 +78,8 @@ impl Habit {
         let mut first_reached = HashMap::from([(place(from), from.steps())]);
         let mut layer = vec![from.clone()];
         while !layer.is_empty() {
-            let (mut next, mut arrivals) = (Vec::new(), Vec::new());
+            let mut next = Vec::new();
+            let mut arrivals = Vec::new();
             for (game, direction) in
                 layer.iter().flat_map(|game| Direction::ALL.map(|way| (game, way)))
             {
@@ -108,7 +111,7 @@ impl Habit {
     }
 }
 
-/// Of games in which the snake stands alike, and which agree in `detail`, keeps the best.
+/// Keeps only the best of any games in which the snake stands alike and which agree in `detail`.
 fn distinct<D: Eq + Hash>(mut games: Vec<Game>, detail: impl Fn(&Game) -> D) -> Vec<Game> {
     let mut seen = HashSet::new();
     games.sort_by_key(|game| -game.score());

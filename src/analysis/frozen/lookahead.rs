@@ -1,6 +1,6 @@
-//! Models of a careful player, who thinks a few coins ahead and keeps clear of the tail. How far they
-//! fall short of par is the estimate of a map's difficulty. The week's mazes are accepted by it, so a
-//! change here changes what a date means.
+//! These models play like a careful player, who thinks a few coins ahead and keeps clear of the
+//! tail. How far they fall short of par is the estimate of a map's difficulty. The week's mazes are
+//! accepted by that estimate, so a change here changes what a date means.
 
 use super::shortest_paths::{Passage, ShortestPaths};
 use crate::{
@@ -8,14 +8,16 @@ use crate::{
     labyrinth::{Game, Puzzle},
 };
 
-/// One model for each: how many coins or drills ahead it thinks.
+/// There is one model for each foresight, which is how many coins or drills ahead it thinks.
 const FORESIGHTS: [usize; 3] = [1, 2, 3];
-/// How many of the nearest it considers each time.
+/// A model considers this many of the nearest coins and drills each time.
 const CHOICES: usize = 3;
-/// The time goes by the cells times the coins and drills. This much takes a fraction of a second.
+/// The effort is the number of cells times the number of coins and drills. This much takes a
+/// fraction of a second.
 const MOST_EFFORT: usize = 60_000;
 
-/// The mean of the models that get out. `None` if none does, or the map is too large for them.
+/// Returns the mean score of the models that get out. Returns `None` if none does, or if the map is
+/// too large for them.
 pub fn score(puzzle: &Puzzle) -> Option<i32> {
     let grid = puzzle.map.grid();
     let items = grid.find(Cell::Coin).count() + grid.find(Cell::Drill).count();
@@ -27,7 +29,8 @@ pub fn score(puzzle: &Puzzle) -> Option<i32> {
     scores.iter().sum::<i32>().checked_div(scores.len() as i32)
 }
 
-/// It leaves as soon as nothing that it can foresee would score more. Until it sees a way out, it gathers.
+/// Returns the score of one model. The model leaves as soon as nothing that it can foresee would
+/// score more. Until it sees a way out, it gathers.
 fn play(puzzle: &Puzzle, foresight: usize) -> Option<i32> {
     let mut game = Game::new(puzzle);
     loop {
@@ -47,9 +50,10 @@ fn prospect(game: &Game, foresight: usize) -> Option<i32> {
     further.fold(leaving, Option::max)
 }
 
-/// The best score of leaving now, and the game after each errand that is worth a thought.
+/// Returns the best score of leaving now, and the game after each errand that is worth a thought.
 fn choices(game: &Game, most: usize) -> (Option<i32>, Vec<Game>) {
-    let (mut leaving, mut errands) = (None, Vec::<Game>::new());
+    let mut leaving = None;
+    let mut errands: Vec<Game> = Vec::new();
     let cautious = Passage { spares_tail: true, crosses_traps: false, drills: false };
     let has_traps = game.grid().find(Cell::Trap).next().is_some();
     let passages = [

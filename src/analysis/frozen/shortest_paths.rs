@@ -1,38 +1,41 @@
-//! The shortest paths from a snake's head, by breadth-first search. The [`careful`](super::careful)
-//! players go by them, so even the order of ties decides what a date means.
+//! This breadth-first search finds the shortest paths from a snake's head. The
+//! [`lookahead`](super::lookahead) players go by them, so even the order of ties decides what a
+//! date means.
 
 use crate::{
     grid::{Cell, Direction, Position, Size},
     labyrinth::Game,
 };
 
-/// A wall, a trap or the exit can always end a way. This says what a way may pass through.
+/// A passage says what a path may pass through. A wall, a trap or the exit can always end a path.
 #[derive(Clone, Copy)]
 pub struct Passage {
     pub spares_tail: bool,
     pub crosses_traps: bool,
-    /// With the drills that are held now.
+    /// A path may pass through walls, with the drills that are held now.
     pub drills: bool,
 }
 
 pub struct ShortestPaths {
     size: Size,
     entered_by: Vec<Option<Direction>>,
-    /// The head, and then the nearest first.
+    /// The head comes first, and the other cells follow in order of distance.
     reached: Vec<Visit>,
 }
 
 #[derive(Clone, Copy)]
 struct Visit {
     at: Position,
-    /// How far the tip of the tail has moved on by then.
+    /// The tip of the tail has moved on this far when the head arrives.
     moved_on: usize,
     walls: u32,
 }
 
 impl ShortestPaths {
     pub fn from(game: &Game, passage: Passage) -> Self {
-        let (grid, size, head) = (game.grid(), game.grid().size(), game.body().head());
+        let grid = game.grid();
+        let size = grid.size();
+        let head = game.body().head();
         let mut entered_by = vec![None; size.area()];
         let mut reached = Vec::with_capacity(size.area());
         reached.push(Visit { at: head, moved_on: 0, walls: 0 });
@@ -61,12 +64,13 @@ impl ShortestPaths {
         Self { size, entered_by, reached }
     }
 
-    /// The nearest first.
+    /// Returns the cells that were reached, nearest first and without the head.
     pub fn reached(&self) -> impl Iterator<Item = Position> {
         self.reached[1..].iter().map(|visit| visit.at)
     }
 
-    /// `None` for the head's own cell too. The real rules may still refuse the last move.
+    /// Returns the moves to `at`, or `None` if that cell was not reached or is the head's own. The
+    /// real rules may still refuse the last move.
     pub fn to(&self, mut at: Position) -> Option<Vec<Direction>> {
         let mut moves = Vec::new();
         while let Some(way) = self.entered_by[self.size.index(at)] {

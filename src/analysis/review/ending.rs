@@ -1,15 +1,15 @@
-//! How a route ends, and what sets two endings apart.
+//! These types say how a route ends, and what sets two endings apart.
 
 use serde::{Deserialize, Serialize};
 
 use crate::labyrinth::{COIN_POINTS, Game, Tally};
 
-/// The figures of a whole route, from the start.
+/// An ending holds the figures of a whole route, from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub score: i32,
     pub steps: usize,
-    /// Those held at the end.
+    /// The snake holds this many coins at the end.
     pub coins: usize,
     pub tally: Tally,
 }
@@ -23,7 +23,7 @@ pub struct Difference {
     pub instead_of: u32,
 }
 
-/// Together with the points at the start, these make up a score.
+/// Together with the points at the start, these parts make up a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     CoinsPickedUp,
@@ -37,7 +37,8 @@ impl Ending {
         Self { score: game.score(), steps: game.steps(), coins: game.coins(), tally: game.tally() }
     }
 
-    /// The largest loss comes first. Their points add up to the difference between the scores.
+    /// Lists the parts that differ from `better`, with the largest loss first. Their points add up
+    /// to the difference between the scores.
     pub fn differences_from(&self, better: &Self) -> Vec<Difference> {
         use Part::*;
         let compare =
@@ -60,7 +61,7 @@ impl Ending {
 }
 
 impl Difference {
-    /// Below zero for a loss.
+    /// Returns what the difference is worth in points, which is below zero for a loss.
     pub fn points(self) -> i32 {
         let each = if self.part == Part::CoinsPickedUp { COIN_POINTS } else { -1 };
         each * (self.amount as i32 - self.instead_of as i32)

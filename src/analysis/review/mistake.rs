@@ -1,4 +1,4 @@
-//! A run of losing moves, as a comparison of the best endings before it and after it.
+//! A [`Mistake`] is a run of losing moves. It compares the best endings before and after them.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,18 +10,18 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// How many moves came before it.
+    /// This many moves came before the mistake.
     pub after: usize,
     pub moves: usize,
     pub cost: Cost,
-    /// The best way on from just before it.
+    /// The best way on from just before the mistake.
     pub better: Continuation,
-    /// The best way on from just after it.
+    /// The best way on from just after the mistake.
     pub then: Continuation,
     pub drill: Option<DrillFault>,
 }
 
-/// Moves from a position to the exit.
+/// A continuation leads from a position to the exit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Continuation {
     pub moves: Route,

@@ -1,7 +1,11 @@
-//! Where the points of a route went.
+//! A review says where the points of a route went.
 //!
 //! A move loses the amount by which it lowers the best score still within reach, so the losses of a
 //! finished route add up to par minus its score.
+//!
+//! The [`Reviewer`] takes a solver along the route, and `prospects` keeps what is known of each
+//! position. Losing moves in a row make one [`Mistake`], which compares one [`Ending`] with
+//! another.
 
 mod ending;
 mod mistake;
@@ -20,34 +24,34 @@ use crate::grid::Direction;
 /// What a [`Reviewer`] knows so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// That of the best route found from the start.
+    /// The ending of the best route found from the start.
     pub best: Option<Ending>,
     /// How many of the moves have been looked at.
     pub reviewed: usize,
     /// Par and every loss are exact.
     pub is_proven: bool,
     pub mistakes: Vec<Mistake>,
-    /// There are too many to list.
+    /// There are more mistakes than `mistakes` lists.
     pub has_more_mistakes: bool,
-    /// The move, from 1, after which there is no way out.
+    /// After this move, counted from 1, there is no way out.
     pub shut_in_by: Option<usize>,
 }
 
-/// One losing move.
+/// A loss is one move that lowers the best score within reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
-    /// From 1.
+    /// The number of the move, counted from 1.
     pub number: usize,
     pub cost: Cost,
     pub better: Direction,
 }
 
-/// In points.
+/// A cost says how many points were lost, and how certain that figure is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cost {
     Exactly(i32),
     AtLeast(i32),
-    /// Going by the best routes found, which prove nothing.
+    /// This figure goes by the best routes found, which prove nothing.
     About(i32),
 }
 
@@ -56,12 +60,13 @@ impl Review {
         self.best.map(|best| best.score)
     }
 
-    /// Of those listed. The earliest wins a tie.
+    /// Returns the costliest of the listed mistakes. The earliest wins a tie.
     pub fn largest_mistake(&self) -> Option<&Mistake> {
         self.mistakes.iter().rev().max_by_key(|mistake| mistake.cost.points())
     }
 
-    /// The best score found after this many moves, unless they end inside a mistake or beyond those known.
+    /// Returns the best score found after this many moves, unless they end inside a mistake or
+    /// beyond the moves that are known.
     pub fn within_reach(&self, steps: usize) -> Option<i32> {
         let is_known = self.is_proven && !self.has_more_mistakes && self.shut_in_by.is_none();
         match self.mistakes.iter().find(|mistake| steps < mistake.after + mistake.moves) {

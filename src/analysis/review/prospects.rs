@@ -1,4 +1,5 @@
-//! The best score within reach before each move of a route, between a route and a bound.
+//! [`Prospects`] tracks the best score within reach before each move of a route. That score lies
+//! between the best route found and a bound.
 
 use super::Cost;
 use crate::{
@@ -8,16 +9,16 @@ use crate::{
 
 pub struct Prospects {
     played: Route,
-    /// After 0, 1, 2… moves. The best never rises from one to the next.
+    /// These are the prospects after 0, 1, 2… moves. The best never rises from one to the next.
     each: Vec<Prospect>,
 }
 
 #[derive(Clone)]
 struct Prospect {
     best: Option<i32>,
-    /// `None` if there is no way out.
+    /// No route from here scores more. `None` means that there is no way out.
     bound: Option<i32>,
-    /// The route that scores `best`, where it parts at once from the one played.
+    /// The route that scores `best`, if it parts at once from the one played.
     departure: Option<Route>,
 }
 
@@ -32,7 +33,8 @@ impl Prospects {
         Self { played: game.route().clone(), each }
     }
 
-    /// For another game on the same puzzle, with all that is known of the `shared` moves that both begin with.
+    /// Returns the prospects of another game on the same puzzle, with all that is known of the
+    /// `shared` moves that both games begin with.
     pub fn carried_over(&self, game: &Game, shared: usize) -> Self {
         let mut carried = Self::new(game);
         for steps in (0..=shared).rev() {
@@ -53,7 +55,8 @@ impl Prospects {
         let mut departure = Some(best.moves[agreed..].iter().copied().collect());
         let earlier = self.each[..=steps + agreed].iter_mut().rev();
         for prospect in earlier.take_while(|prospect| prospect.best < Some(best.score)) {
-            (prospect.best, prospect.departure) = (Some(best.score), departure.take());
+            prospect.best = Some(best.score);
+            prospect.departure = departure.take();
         }
     }
 
@@ -61,7 +64,7 @@ impl Prospects {
         self.each[steps].best
     }
 
-    /// The moves from there that score [`Self::best`].
+    /// Returns the moves that score [`Self::best`] from the position after `steps` moves.
     pub fn best_moves(&self, steps: usize) -> Option<Route> {
         let best = self.best(steps)?;
         let as_good = |&at: &usize| self.best(at) == Some(best);
@@ -74,7 +77,7 @@ impl Prospects {
         self.each[steps].departure.as_ref()
     }
 
-    /// What the moves between two positions cost, if anything.
+    /// Returns what the moves between two positions cost, if anything.
     pub fn cost(&self, before: usize, after: usize) -> Option<Cost> {
         let had = self.best(before)?;
         let lost = Some(had - self.best(after)?).filter(|&lost| lost > 0)?;
@@ -89,8 +92,9 @@ impl Prospects {
         self.each[steps].best == self.each[steps].bound
     }
 
-    /// The first position, from this one on, that needs more work. A bound holds for every later
-    /// position, and is handed on here, so that a sweep takes time in proportion to the route.
+    /// Returns the first position, from `steps` on, that needs more work. A bound holds for every
+    /// later position, and is handed on here, so that a sweep takes time in proportion to the
+    /// route.
     pub fn unsettled_from(&mut self, steps: usize) -> Option<usize> {
         (steps..self.each.len()).find(|&steps| {
             self.each[steps].bound =

@@ -1,4 +1,5 @@
-//! Takes one solver along a route, again and again with more work, until every position is proven.
+//! A [`Reviewer`] takes one solver along a route, again and again with more work, until every
+//! position is proven.
 
 use std::iter;
 
@@ -8,20 +9,22 @@ use crate::{
     solver::{Best, Findings, News, Solver, Work},
 };
 
-/// For each position in the first sweep. It proves most positions of a level.
+/// Each position gets this much work in the first sweep, which proves most positions of a level.
 const FIRST_ALLOWANCE: Work = 4_000_000;
 const GROWTH_PER_SWEEP: Work = 4;
-/// The start gets this many times as much, because its tables and its bound serve all the others.
+/// The start gets this many times as much work, because its tables and its bound serve all the
+/// other positions.
 const START_SHARE: Work = 10;
-/// In a [`Review`], because nobody reads more.
+/// A [`Review`] lists at most this many mistakes, because nobody reads more.
 const MOST_MISTAKES: usize = 100;
 
-/// Like the solver, it runs by amounts of work and knows no clock.
+/// A reviewer finds the mistakes of one game. Like the solver, it runs by amounts of work and knows
+/// no clock.
 pub struct Reviewer {
     played: Game,
     prospects: Prospects,
     solver: Solver,
-    /// After how many moves the solver stands.
+    /// The solver stands after this many moves of the game.
     position: usize,
     allowance: Work,
     /// The first position that no sweep has finished with.
@@ -45,12 +48,12 @@ impl Reviewer {
         }
     }
 
-    /// Tells it of a route from the puzzle's start, to do no worse than.
+    /// Gives the reviewer a route from the puzzle's start, to do no worse than.
     pub fn suggest(&mut self, known: &Route) {
         self.hear(&News { best: Some(known.clone()), ..News::default() });
     }
 
-    /// Turns to another game, and keeps what it knows of the moves that both begin with.
+    /// Turns to another game, and keeps what is known of the moves that both games begin with.
     pub fn turn_to_game(&mut self, game: &Game) {
         if game.puzzle() != self.played.puzzle() {
             *self = Self::new(game);
@@ -59,9 +62,11 @@ impl Reviewer {
         let both = self.played.route().iter().zip(game.route().iter());
         let shared = both.take_while(|(one, other)| one == other).count();
         self.prospects = self.prospects.carried_over(game, shared);
-        (self.played, self.allowance) = (game.clone(), FIRST_ALLOWANCE);
+        self.played = game.clone();
+        self.allowance = FIRST_ALLOWANCE;
         let next = self.prospects.unsettled_from(0);
-        (self.frontier, self.is_final) = (next.unwrap_or(usize::MAX), next.is_none());
+        self.frontier = next.unwrap_or(usize::MAX);
+        self.is_final = next.is_none();
         if self.position > shared || next != Some(self.position) {
             self.jump_to(next.unwrap_or(0));
         }
@@ -108,7 +113,7 @@ impl Reviewer {
         self.prospects.is_settled(0)
     }
 
-    /// Each losing move among those reviewed.
+    /// Returns each losing move among those reviewed.
     pub fn losses(&self) -> impl Iterator<Item = Loss> {
         (1..=self.reviewed()).filter_map(|number| {
             let cost = self.prospects.cost(number - 1, number)?;
@@ -116,10 +121,10 @@ impl Reviewer {
         })
     }
 
-    /// All of them among the moves reviewed, in order.
+    /// Returns every mistake among the moves reviewed, in order.
     pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
-        let (mut losing, mut game) =
-            (self.losses().map(|loss| loss.number).peekable(), self.played.rewound(0));
+        let mut losing = self.losses().map(|loss| loss.number).peekable();
+        let mut game = self.played.rewound(0);
         iter::from_fn(move || {
             let first = losing.next()?;
             let last = (first..).find(|last| losing.next_if_eq(&(last + 1)).is_none())?;

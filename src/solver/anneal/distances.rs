@@ -1,5 +1,6 @@
-//! How far it is to a spot when walls have a price. In corridors a straight line says little, and a
-//! search that goes by it spends most of its time on changes that could never pay.
+//! These tables give the distance to a spot when walls have a price. In corridors a straight line
+//! says little, and a search that goes by it spends most of its time on changes that could never
+//! pay.
 
 use std::collections::VecDeque;
 
@@ -9,9 +10,9 @@ use crate::solver::{
     maze::{Kind, Maze, Spot},
 };
 
-/// Each row is worked out when it is first needed.
+/// The table of distances, in which each row is worked out when it is first needed.
 pub struct Distances {
-    /// For each price and each goal: from every spot, or empty.
+    /// Each price and goal has a row of distances from every spot, which is empty until needed.
     rows: Vec<Vec<u8>>,
     maze: Maze,
     stored: usize,
@@ -26,7 +27,8 @@ impl Distances {
         Self { maze: maze.clone(), rows: vec![Vec::new(); rows], stored: 0, work: 0 }
     }
 
-    /// No more than the cost of reaching `goal` from each spot, unless a wall is open already.
+    /// Returns, for each spot, no more than the cost of reaching `goal`, unless a wall is open
+    /// already.
     pub fn to(&mut self, goal: Spot, wall_price: Option<i32>) -> Option<&[u8]> {
         let is_low_enough = |&price: &u8| wall_price.is_none_or(|real| i32::from(price) <= real);
         let tier = ESTIMATED_WALL_PRICES.iter().rposition(is_low_enough)?;
@@ -40,13 +42,14 @@ impl Distances {
     }
 }
 
-/// Dijkstra's method. With only two costs, two queues keep the spots in order.
+/// Measures one row by Dijkstra's method. With only two costs, two queues keep the spots in order.
 fn measure(maze: &Maze, goal: Spot, wall_price: u8) -> Vec<u8> {
     let mut costs = vec![u8::MAX; maze.area()];
     costs[goal] = 0;
     let mut queues = [VecDeque::from([(1, goal)]), VecDeque::new()];
     loop {
-        let soonest = queues.iter_mut().filter(|it| !it.is_empty()).min_by_key(|it| it[0].0);
+        let soonest =
+            queues.iter_mut().filter(|queue| !queue.is_empty()).min_by_key(|queue| queue[0].0);
         let Some((cost, spot)) = soonest.and_then(VecDeque::pop_front) else { return costs };
         for next in maze.neighbours(spot) {
             if cost < costs[next] && maze.kinds[next] != Kind::Outside {

@@ -1,7 +1,12 @@
-//! The half of the solver that finds good routes: simulated annealing, with tour merging.
+//! This half of the solver finds good routes, by simulated annealing with tour merging.
 //!
 //! Short runs settle on different tours, each good in some parts of the map. A run that is confined
-//! to the cells which they use soon finds the best way to join those parts, and a free run polishes that.
+//! to the cells which they use soon finds the best way to join those parts, and a free run polishes
+//! the result.
+//!
+//! The [`Annealer`] starts one `run` after another. In a run, `proposal` chooses a change to the
+//! `tour`, and `router` fills the gaps that the change leaves, guided by `distances`. `tuning`
+//! holds the numbers.
 
 mod distances;
 mod proposal;
@@ -24,32 +29,33 @@ use crate::grid::Dice;
 
 pub struct Annealer {
     dice: Dice,
-    /// Fresh runs take these in turn, the best first.
+    /// Fresh runs start from these paths in turn, the best first.
     starts: Vec<Vec<Spot>>,
     item_count: usize,
     distances: Distances,
     run: Run,
     stage: Stage,
-    /// Where runs have ended, on this thread or another, each with its score.
+    /// Runs on this thread or another ended on these tours. Each is kept with its score.
     pool: Vec<(i32, Vec<Spot>)>,
     new_tours: Vec<Vec<Spot>>,
 }
 
 enum Stage {
-    /// With how many more such runs are to come before the merge.
+    /// A fresh run is under way, and this many more are to come before the merge.
     Exploring(usize),
-    /// With the maze that it is confined to.
+    /// A run merges the tours of the pool, and is confined to this maze.
     Merging(Box<Maze>),
     Polishing,
 }
 
 impl Annealer {
-    /// `starts` are paths from the head to the exit, at least one.
+    /// `starts` must hold at least one path, and each must lead from the head to the exit.
     pub fn new(maze: &Maze, mut starts: Vec<Vec<Spot>>, seed: u64) -> Self {
         let mut simulator = Simulator::new(maze);
         starts.sort_by_cached_key(|path| -simulator.run(maze, path, |_, _| {}).score);
         starts.dedup();
-        let (item_count, mut dice) = (items(maze).count(), Dice::new(seed));
+        let item_count = items(maze).count();
+        let mut dice = Dice::new(seed);
         Self {
             run: Run::new(maze, &starts[0], exploration(item_count), fork(&mut dice)),
             stage: Stage::Exploring(RUNS_BEFORE_FIRST_MERGE - 1),
@@ -74,12 +80,12 @@ impl Annealer {
         }
     }
 
-    /// Those that it has added to its pool since it was last asked.
+    /// Returns the tours that this annealer's own runs have ended on since it was last asked.
     pub fn take_new_tours(&mut self) -> Vec<Vec<Spot>> {
         std::mem::take(&mut self.new_tours)
     }
 
-    /// Returns a path if it has one that beats `best`.
+    /// Advances the present run, and returns its best path if that beats the score `best`.
     pub fn step(&mut self, maze: &Maze, best: i32) -> (Work, Option<Vec<Spot>>) {
         let open = if let Stage::Merging(confined) = &self.stage { confined } else { maze };
         let mut work = self.run.step(open, &mut self.distances);
@@ -96,7 +102,8 @@ impl Annealer {
     }
 
     fn next_run(&mut self, maze: &Maze) -> (Run, Stage) {
-        let (dice, path) = (fork(&mut self.dice), std::mem::take(&mut self.run.best_path));
+        let dice = fork(&mut self.dice);
+        let path = std::mem::take(&mut self.run.best_path);
         let runs_left = match self.stage {
             Stage::Merging(_) => {
                 let coolings = coolings(&POLISHING_HEATS, self.item_count);
@@ -105,7 +112,7 @@ impl Annealer {
             Stage::Exploring(runs_left) => runs_left,
             Stage::Polishing => RUNS_BETWEEN_MERGES,
         };
-        // Nobody may ever ask for them.
+        // The list is capped, because a caller may never ask for the new tours.
         self.new_tours.truncate(MOST_TOURS_MERGED);
         self.new_tours.push(path.clone());
         self.add_to_pool(self.run.best_score, path);
@@ -119,7 +126,7 @@ impl Annealer {
         for &spot in self.pool.iter().flat_map(|(_, path)| path) {
             confined.kinds[spot] = maze.kinds[spot];
         }
-        // From the best one it would mostly end where it began.
+        // The start is random, because a run from the best tour would mostly end where it began.
         let (_, start) = &self.pool[self.dice.below(self.pool.len())];
         let run = Run::new(&confined, start, coolings(&MERGING_HEATS, self.item_count), dice);
         self.pool.truncate(TOURS_KEPT_AFTER_A_MERGE);
@@ -131,7 +138,8 @@ fn fork(dice: &mut Dice) -> Dice {
     Dice::new(dice.below(1 << 30) as u64)
 }
 
-/// Ever longer coolings, so that there is soon a fair route to show.
+/// Returns the coolings of a fresh run. They grow ever longer, so that there is soon a fair route
+/// to show.
 fn exploration(items: usize) -> Vec<Cooling> {
     let mut left = EXPLORATION_PER_ITEM * (items as Work + 1);
     let lengths = std::iter::successors(Some(FIRST_COOLING), |last| Some(last * COOLING_GROWTH));

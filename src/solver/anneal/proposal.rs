@@ -1,5 +1,5 @@
-//! Chooses a change to a tour: up to three stretches cut out, the pieces between them put in a new
-//! order or turned round, and perhaps something new to fetch on the way.
+//! A [`Proposer`] chooses a change to a tour. Up to three stretches are cut out, the pieces between
+//! them are put in a new order or turned round, and something new may be fetched on the way.
 
 use super::{tour::Tour, tuning::*};
 use crate::{
@@ -7,21 +7,21 @@ use crate::{
     solver::maze::{Kind, Maze, Spot},
 };
 
-/// The steps strictly between two times of the tour.
+/// A cut removes the steps strictly between two times of the tour.
 pub type Cut = (usize, usize);
-/// A stretch that is kept, from one time to another, possibly backwards.
+/// A piece is a stretch that is kept. It runs from one time to another, possibly backwards.
 pub type Piece = (usize, usize);
 
 #[derive(Default)]
 pub struct Proposal {
     pub cuts: Vec<Cut>,
-    /// In their new order; one more than the cuts.
+    /// The pieces are in their new order. There is one more piece than there are cuts.
     pub pieces: Vec<Piece>,
-    /// A spot to pass, and the gap between pieces in which to pass it.
+    /// An errand is a spot to pass, with the gap between pieces in which to pass it.
     pub errand: Option<(Spot, usize)>,
-    /// How many further coins to gather after the errand, always the nearest.
+    /// The tour gathers this many further coins after the errand, always the nearest.
     pub forage: usize,
-    /// The least that the gaps can take, in steps.
+    /// The gaps take at least this many steps.
     pub least_steps: i32,
 }
 
@@ -29,13 +29,13 @@ pub struct Proposer<'a> {
     pub maze: &'a Maze,
     pub tour: &'a Tour,
     pub dice: &'a mut Dice,
-    /// The coins, drills and traps.
+    /// The spots of the coins, drills and traps.
     pub items: &'a [Spot],
     pub may_drill: bool,
 }
 
 impl Proposer<'_> {
-    /// `None` if the dice led nowhere.
+    /// Writes a random change into `proposal`. Returns `None` if the dice led nowhere.
     pub fn propose(&mut self, proposal: &mut Proposal) -> Option<()> {
         let anywhere = self.dice.below(self.tour.path.len());
         let item = self.dice.pick(self.items).filter(|_| BEGIN_AT_AN_ITEM.comes_up(self.dice));
@@ -57,9 +57,11 @@ impl Proposer<'_> {
 
         let cuts = &mut proposal.cuts;
         cuts.clear();
-        let (early, late) = (first.min(second), first.max(second));
+        let early = first.min(second);
+        let late = first.max(second);
         if late - early < SHORTEST_PIECE || SINGLE_CUT.comes_up(self.dice) {
-            let (from, to) = (self.widen(early, -1), self.widen(late, 1));
+            let from = self.widen(early, -1);
+            let to = self.widen(late, 1);
             cuts.push(if from < to { (from, to) } else { self.cut_at(from) });
             if errand.is_none() && GO_ASIDE.comes_up(self.dice) {
                 errand = self.aside(self.tour.path[early]);
@@ -82,14 +84,15 @@ impl Proposer<'_> {
         Some(())
     }
 
-    /// Often the next wall that the tour drills from `time` on.
+    /// Returns, by chance, either `time` or the next time at which the tour drills a wall.
     fn next_wall(&mut self, time: usize) -> usize {
         let steps = &self.tour.steps;
         let wall = steps.partition_point(|step| step.walls <= steps[time].walls);
         if wall < steps.len() && BEGIN_AT_A_WALL.comes_up(self.dice) { wall } else { time }
     }
 
-    /// Near the second cut along the tour, or near one of its ends across the map.
+    /// Picks a cut that is near the second cut along the tour, or near one of its ends across the
+    /// map.
     fn third_cut(&mut self, (from, to): Cut) -> Option<Cut> {
         let time = match self.dice.below(4) {
             0 => self.landmark(from, -1),
@@ -110,8 +113,10 @@ impl Proposer<'_> {
         let Proposal { cuts, pieces, .. } = proposal;
         let turned = |(from, to): Piece| (to, from);
         let inner = |index: usize| (cuts[index].1, cuts[index + 1].0);
-        let (first, last) = ((0, cuts[0].0), (cuts[cuts.len() - 1].1, self.tour.last()));
-        let (maze, path) = (self.maze, &self.tour.path);
+        let first = (0, cuts[0].0);
+        let last = (cuts[cuts.len() - 1].1, self.tour.last());
+        let maze = self.maze;
+        let path = &self.tour.path;
         let ends = |pair: &[Piece]| (path[pair[0].1], path[pair[1].0]);
         let length = |pieces: &[Piece]| -> i32 {
             pieces.windows(2).map(ends).map(|(a, b)| maze.apart(a, b)).sum()
@@ -121,7 +126,8 @@ impl Proposer<'_> {
             1 => pieces.extend([first, last]),
             2 => pieces.extend([first, turned(inner(0)), last]),
             _ => {
-                let (a, b) = (inner(0), inner(1));
+                let a = inner(0);
+                let b = inner(1);
                 let orders = [[b, a], [turned(b), a], [b, turned(a)], [turned(a), turned(b)]];
                 let orders = orders.map(|[a, b]| [first, a, b, last]);
                 let noisy_length =
@@ -137,9 +143,10 @@ impl Proposer<'_> {
         proposal.errand = errand.zip(cheapest.map(|(_, gap)| gap));
     }
 
-    /// A cut that begins, ends or lies at `time`.
+    /// Picks a cut that begins, ends or lies at `time`.
     fn cut_at(&mut self, time: usize) -> Cut {
-        let (from, to) = (self.widen(time, -1), self.widen(time, 1));
+        let from = self.widen(time, -1);
+        let to = self.widen(time, 1);
         match self.dice.below(2) {
             _ if from < to => (from, to),
             0 if time > 0 => (self.landmark(time, -1), time),
@@ -148,7 +155,8 @@ impl Proposer<'_> {
         }
     }
 
-    /// `time`, or a little further in the direction of `sign`: most often to the next landmark.
+    /// Returns `time`, or a time a little further in the direction of `sign`, most often the next
+    /// landmark.
     fn widen(&mut self, time: usize, sign: isize) -> usize {
         let is_landmark = self.tour.steps[time].met != Kind::Floor;
         match self.dice.below(8) {
@@ -162,7 +170,8 @@ impl Proposer<'_> {
         }
     }
 
-    /// The next time, in the direction of `sign`, at which the tour picks something up or ends.
+    /// Returns the next time, in the direction of `sign`, at which the tour picks something up or
+    /// ends.
     fn landmark(&self, mut time: usize, sign: isize) -> usize {
         loop {
             time = time.saturating_add_signed(sign).min(self.tour.last());
@@ -174,7 +183,7 @@ impl Proposer<'_> {
         }
     }
 
-    /// Wanders from `spot`, never turning back, until it meets the tour; returns the time there.
+    /// Wanders from `spot` without turning back, and returns the time at which it meets the tour.
     fn stroll(&mut self, mut spot: Spot) -> Option<usize> {
         let origin = self.tour.visits(spot).last();
         let mut walls = if self.may_drill { self.dice.below(MOST_STROLL_WALLS + 1) } else { 0 };
@@ -203,7 +212,8 @@ impl Proposer<'_> {
         None
     }
 
-    /// For a spot far from the tour: the nearest of a few times.
+    /// Returns the one of a few random times at which the tour is nearest to `spot`. This serves
+    /// for a spot that is far from the tour.
     fn near(&mut self, spot: Spot) -> usize {
         let times = [(); TIMES_SAMPLED].map(|()| self.dice.below(self.tour.path.len()));
         times
@@ -212,7 +222,7 @@ impl Proposer<'_> {
             .unwrap_or(0)
     }
 
-    /// Some open spot a few steps away, to make the tour take another way there.
+    /// Picks an open spot a few steps away, to make the tour take another way there.
     fn aside(&mut self, mut spot: Spot) -> Option<Spot> {
         for _ in 0..ASIDE_STEPS.start + self.skewed(ASIDE_STEPS.len()) {
             let next = self.maze.neighbours(spot)[self.dice.below(4)];
@@ -223,7 +233,7 @@ impl Proposer<'_> {
         (self.maze.kinds[spot] == Kind::Floor).then_some(spot)
     }
 
-    /// Below `limit`, and mostly small.
+    /// Draws a number below `limit`, which is mostly small.
     fn skewed(&mut self, limit: usize) -> usize {
         let limit = 1 + self.dice.below(limit);
         self.dice.below(limit)

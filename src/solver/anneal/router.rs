@@ -1,6 +1,7 @@
-//! Fills the gaps of a proposal with short paths that keep clear of the tail.
+//! A [`Router`] fills the gaps of a proposal with short paths that keep clear of the tail.
 //!
-//! It works from the old tour's timing, so it can be wrong; the simulation has the last word.
+//! The router works from the old tour's timing, so it can be wrong. The simulation has the last
+//! word.
 
 use super::{
     distances::Distances,
@@ -17,7 +18,7 @@ use crate::{
     },
 };
 
-/// What the gaps may cost, in points.
+/// A pricing says how many points the gaps may cost.
 pub struct Pricing {
     pub budget: i32,
     /// `None` forbids drilling.
@@ -32,7 +33,7 @@ struct Label {
     from: u32,
 }
 
-/// The new steps, gap by gap, and what they meet.
+/// A filling holds the new steps, gap by gap, and counts what they meet.
 #[derive(Default)]
 pub struct Filling {
     spots: Vec<Spot>,
@@ -44,22 +45,22 @@ pub struct Filling {
 pub struct Router {
     labels: Vec<Label>,
     search: u32,
-    /// The open spots of an A* search, by how far their estimate is above the first.
+    /// The open spots of an A* search are grouped by how far their estimate is above the first.
     buckets: Vec<Vec<Spot>>,
-    /// The filling that last used each spot, and where in it.
+    /// Each spot records the attempt that last used it, and its place in that attempt's filling.
     claims: Vec<(u32, u32)>,
     attempt: u32,
     pub filling: Filling,
     pub work: Work,
 }
 
-/// The gap being filled.
+/// The gap that is being filled, with all that a search needs to know about it.
 struct Gap<'a> {
     maze: &'a Maze,
     tour: &'a Tour,
     proposal: &'a Proposal,
     pricing: &'a Pricing,
-    /// The old times of its two ends.
+    /// The old tour was at the two ends of the gap at these times.
     ends: (usize, usize),
 }
 
@@ -68,7 +69,7 @@ impl Filling {
         self.spots.len() as i32
     }
 
-    /// The whole new path.
+    /// Writes the whole new path, with its pieces and its filled gaps, into `path`.
     pub fn assemble(&self, tour: &Tour, proposal: &Proposal, path: &mut Vec<Spot>) {
         path.clear();
         let mut gap_start = 0;
@@ -95,7 +96,7 @@ impl Gap<'_> {
             .filter(|&time| !self.proposal.cuts.iter().any(|&(from, to)| from < time && time < to))
     }
 
-    /// Whether a kept visit at `time` is within a tail's length of a step `along` the gap.
+    /// Returns whether a kept visit at `time` is within a tail's length of a step `along` the gap.
     fn clashes(&self, time: usize, along: usize) -> bool {
         let (from, to) = self.ends;
         let tail = |other: usize| self.tour.steps[time.max(other)].coins as usize;
@@ -118,7 +119,7 @@ impl Router {
         }
     }
 
-    /// `None` if some gap cannot be closed within the budget.
+    /// Fills every gap. Returns `None` if some gap cannot be closed within the budget.
     pub fn fill(
         &mut self,
         maze: &Maze,
@@ -134,11 +135,13 @@ impl Router {
         self.attempt += 1;
         self.filling.spots.clear();
         self.filling.gap_ends.clear();
-        (self.filling.coins, self.filling.walls) = (0, 0);
+        self.filling.coins = 0;
+        self.filling.walls = 0;
         let mut slack = pricing.budget - proposal.least_steps;
         for (index, pair) in proposal.pieces.windows(2).enumerate() {
             let gap = Gap { maze, tour, proposal, pricing, ends: (pair[0].1, pair[1].0) };
-            let (mut at, goal) = (tour.path[gap.ends.0], tour.path[gap.ends.1]);
+            let mut at = tour.path[gap.ends.0];
+            let goal = tour.path[gap.ends.1];
             if let Some((errand, _)) = proposal.errand.filter(|&(_, gap)| gap == index) {
                 at = self.leg(&gap, at, Some(errand), &mut slack, distances, dice)?;
                 slack += maze.apart(at, goal);
@@ -147,7 +150,8 @@ impl Router {
                     let Some(coin) = self.leg(&gap, at, None, &mut range, distances, dice) else {
                         break;
                     };
-                    (at, slack) = (coin, slack + range - FORAGING_RANGE);
+                    at = coin;
+                    slack += range - FORAGING_RANGE;
                 }
                 slack -= maze.apart(at, goal);
             }
@@ -210,8 +214,10 @@ impl Router {
         self.search += 1;
         self.labels[from] = Label { search: self.search, cost: 0, from: from as u32 };
         self.buckets[0].push(from);
-        let (mut level, mut highest, mut reached) = (0, 0, None);
-        // Random bits, which shuffle the order of the neighbours.
+        let mut level = 0;
+        let mut highest = 0;
+        let mut reached = None;
+        // These random bits shuffle the order of the neighbours.
         let mut luck = dice.below(1 << 30);
         while level <= highest {
             let Some(spot) = self.buckets[level].pop() else {
@@ -224,7 +230,8 @@ impl Router {
             }
             self.work += WORK_PER_SPOT_ROUTED;
             luck = luck >> 1 | (luck & 1) << 29;
-            let (neighbours, so_far) = (maze.neighbours(spot), self.labels[spot].cost);
+            let neighbours = maze.neighbours(spot);
+            let so_far = self.labels[spot].cost;
             for next in [0, 1, 2, 3].map(|way| neighbours[way ^ luck & 3]) {
                 let label = self.labels[next];
                 if label.search == self.search && label.cost <= so_far + 1 {
@@ -244,11 +251,14 @@ impl Router {
                 }
             }
         }
-        self.buckets[..=highest].iter_mut().for_each(Vec::clear);
+        for bucket in &mut self.buckets[..=highest] {
+            bucket.clear();
+        }
         reached
     }
 
-    /// The cost of entering `spot`, about `along` steps into a leg, or `None` if it is barred.
+    /// Returns the cost of entering `spot` about `along` steps into a leg, or `None` if the spot is
+    /// barred.
     fn price(&self, gap: &Gap, spot: Spot, along: usize) -> Option<i32> {
         let kind = gap.maze.kinds[spot];
         if matches!(kind, Kind::Outside | Kind::Exit) {
@@ -277,7 +287,7 @@ impl Router {
         }
     }
 
-    /// What is on `spot`, unless the kept pieces or the filling so far use it up.
+    /// Returns what is on `spot`, or floor if the kept pieces or the filling so far use it up.
     fn fresh_kind(&self, gap: &Gap, spot: Spot) -> Kind {
         match gap.maze.kinds[spot] {
             Kind::Floor => Kind::Floor,

@@ -1,4 +1,4 @@
-//! One run of simulated annealing: a few coolings, each from the best tour of the run so far.
+//! A [`Run`] of simulated annealing is a few coolings, each from the run's best tour so far.
 //!
 //! A tour may drill walls that it has no drills for, at a fine. The fine rises while the tour is
 //! overdrawn and falls while it is not, which lets a drill move to a better wall in two steps.
@@ -32,19 +32,20 @@ pub struct Run {
     items: Vec<Spot>,
     may_drill: bool,
     fine: f32,
-    /// The last is under way.
+    /// The coolings that remain are in reverse order, so the last one is under way.
     coolings: Vec<Cooling>,
-    /// Of that one.
+    /// The work done on the cooling that is under way.
     work_done: Work,
 }
 
 #[derive(Clone, Copy)]
 pub struct Cooling {
-    /// The temperature at its start, in points.
+    /// The cooling starts at this temperature, which is measured in points.
     pub heat: f32,
     pub length: Work,
-    /// Forbids walls before the first drill. Some mazes need that freedom to find their drills at
-    /// all, and in others a tour built on such a wall is never mended, so coolings take turns.
+    /// A strict cooling forbids walls before the first drill. Some mazes need such walls to find
+    /// their drills at all, and in others a tour built on such a wall is never mended, so coolings
+    /// take turns.
     pub is_strict: bool,
 }
 
@@ -76,7 +77,7 @@ impl Run {
         self.coolings.is_empty()
     }
 
-    /// `maze` is the one that it was made with.
+    /// Tries several changes. `maze` must be the one that the run was made with.
     pub fn step(&mut self, maze: &Maze, distances: &mut Distances) -> Work {
         let Some(&Cooling { heat, length, is_strict }) = self.coolings.last() else { return 0 };
         let left = 1.0 - self.work_done as f32 / length as f32;
@@ -119,9 +120,11 @@ impl Run {
         }
         // Drawing the loss to tolerate first lets hopeless changes be dropped before any routing.
         let tolerance = temperature * exponential(dice);
-        let (mut worth_cut, mut walls_cut) = (0, 0);
+        let mut worth_cut = 0;
+        let mut walls_cut = 0;
         for &(from, to) in &proposal.cuts {
-            let (before, after) = (tour.steps[from], tour.steps[to - 1]);
+            let before = tour.steps[from];
+            let after = tour.steps[to - 1];
             worth_cut += after.worth.since(before.worth) - 1;
             walls_cut += after.walls - before.walls;
         }
@@ -129,7 +132,7 @@ impl Run {
         let drills_fetched = if errand == Some(Kind::Drill) { DRILLS_PER_PICKUP as i32 } else { 0 };
         let Evaluation { overdraft, spare_drills, .. } = tour.evaluation;
         let fine = self.fine;
-        // What the fines change by at best, if the gaps drill `walls`.
+        // This is what the fines change by at best, if the gaps drill `walls`.
         let relief = |walls: i32| {
             let fewer = walls_cut + drills_fetched - walls;
             fine * if fewer >= 0 { fewer.min(overdraft) } else { (fewer + spare_drills).min(0) }
@@ -182,13 +185,13 @@ impl Run {
     }
 }
 
-/// The coins, drills and traps. Drills are listed twice, to be tried twice as often.
+/// Lists the coins, drills and traps. Drills are listed twice, to be tried twice as often.
 pub fn items(maze: &Maze) -> impl Iterator<Item = Spot> {
     [Kind::Coin, Kind::Drill, Kind::Drill, Kind::Trap].into_iter().flat_map(|kind| maze.spots(kind))
 }
 
-/// For a path that fetches no drill: the same, with a trip to the nearest one and back. A drill is
-/// worth nothing until it is used, so small changes would never go far for the first.
+/// Adds a trip to the nearest drill and back to a path that fetches no drill. A drill is worth
+/// nothing until it is used, so small changes would never go far for the first.
 fn via_a_drill(maze: &Maze, path: &[Spot]) -> Option<Vec<Spot>> {
     let is_drill = |spot: Spot| maze.kinds[spot] == Kind::Drill;
     if path.iter().copied().any(is_drill) {
@@ -201,7 +204,7 @@ fn via_a_drill(maze: &Maze, path: &[Spot]) -> Option<Vec<Spot>> {
     Some(path[..1].iter().chain(&trip).chain(back).chain(&path[shared..]).copied().collect())
 }
 
-/// Close to minus the logarithm of a uniform number, without the platform's own `ln`.
+/// Draws roughly minus the logarithm of a uniform number, without the platform's own `ln`.
 fn exponential(dice: &mut Dice) -> f32 {
     let uniform = 1 + dice.below(1 << 24) as u32;
     let whole = uniform.ilog2();

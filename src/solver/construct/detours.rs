@@ -1,5 +1,6 @@
 //! Where coins are so thick that the tail hardly moves, a route is a path that never meets itself.
-//! This lengthens one, by swapping stretches of it for richer ways through the cells left over.
+//! [`Detours`] lengthens such a path, by swapping stretches of it for richer ways through the cells
+//! left over.
 //!
 //! A pass along the path takes time in proportion to its length, however many detours it makes. The
 //! annealer takes that long for each change.
@@ -14,22 +15,23 @@ use crate::{
     },
 };
 
-/// A round has a pass for each of these: the most cells that one search for a detour may look at.
+/// A round has one pass for each reach, which is the most cells that one search for a detour may
+/// look at.
 const REACHES: [usize; 6] = [16, 4096, 16, 256, 16, 48];
 /// Searches with a longer reach than this begin at fewer of the cells.
 const REACH_FROM_EVERY_CELL: usize = 16;
-/// It stops after this many rounds in a row that add nothing.
+/// The search stops after this many rounds in a row that add nothing.
 const PATIENCE: usize = 4;
 const WORK_PER_LOOK: Work = 5;
-/// As good as for ever, and small enough to add up along any path.
+/// This cost all but forbids a trap, and is small enough to add up along any path.
 const TRAP_COST: i32 = 20_000;
 
 pub struct Detours {
     path: Vec<Spot>,
     is_free: Vec<bool>,
-    /// For the spots of the path as it was when the pass began, their place in it.
+    /// Each spot of the path records the place that it had in the path when the pass began.
     places: Vec<usize>,
-    /// The search that last reached each spot, and from where.
+    /// Each spot records the search that last reached it, and the spot that the search came from.
     reached: Vec<(usize, Spot)>,
     searches: usize,
     dice: Dice,
@@ -37,7 +39,7 @@ pub struct Detours {
     idle_rounds: usize,
 }
 
-/// It leaves the path, ends on `last`, and joins the path again at the place `rejoin`.
+/// A detour leaves the path, ends on `last`, and joins the path again at the place `rejoin`.
 struct Detour {
     gain: i32,
     last: Spot,
@@ -45,19 +47,23 @@ struct Detour {
 }
 
 impl Detours {
-    /// `None` if every way out needs a drill or crosses the snake.
+    /// Returns `None` if every way out needs a drill or crosses the snake.
     pub fn new(maze: &Maze, dice: Dice) -> Option<Self> {
         let mut is_free = Vec::from_iter(
             maze.kinds.iter().map(|kind| matches!(kind, Kind::Floor | Kind::Coin | Kind::Drill)),
         );
-        maze.body.iter().for_each(|&spot| is_free[spot] = false);
+        for &spot in &maze.body {
+            is_free[spot] = false;
+        }
         let way = [false, true].into_iter().find_map(|may_meet_traps| {
             let is_open = |_, to: Spot| {
                 is_free[to] || to == maze.exit || may_meet_traps && maze.kinds[to] == Kind::Trap
             };
             Pathfinder::new(maze).nearest(maze.head(), is_open, |spot| spot == maze.exit)
         })?;
-        way.iter().for_each(|&spot| is_free[spot] = false);
+        for &spot in &way {
+            is_free[spot] = false;
+        }
         Some(Self {
             path: [maze.head()].into_iter().chain(way).collect(),
             is_free,
@@ -74,7 +80,7 @@ impl Detours {
         self.idle_rounds >= PATIENCE
     }
 
-    /// Returns the path from the head to the exit.
+    /// Makes one pass for each reach, and returns the path from the head to the exit.
     pub fn round(&mut self, maze: &Maze) -> (Work, Vec<Spot>) {
         let worth = |path: &[Spot]| path.iter().map(|&spot| worth(maze, spot).max(-1)).sum::<i32>();
         let before = worth(&self.path);
@@ -113,13 +119,15 @@ impl Detours {
             let back = std::iter::successors(Some(last), |&at| Some(self.reached[at].1));
             self.path.extend(back.take_while(|&at| at != spot));
             self.path[first..].reverse();
-            self.path[first..].iter().for_each(|&taken| self.is_free[taken] = false);
+            for &taken in &self.path[first..] {
+                self.is_free[taken] = false;
+            }
             place = rejoin;
         }
     }
 
-    /// Depth first, since the ways that it finds are long. One that gains nothing is taken too, because
-    /// it frees other cells.
+    /// Searches depth first, because that finds long ways. A detour that gains nothing is taken
+    /// too, because it frees other cells.
     fn best_detour(
         &mut self,
         maze: &Maze,
@@ -128,7 +136,8 @@ impl Detours {
         reach: usize,
     ) -> Option<Detour> {
         self.searches += 1;
-        let (place, mut best) = (self.places[from], None::<Detour>);
+        let place = self.places[from];
+        let mut best: Option<Detour> = None;
         let mut stack = vec![(from, from, 0)];
         for _ in 0..reach {
             let is_new = |&(spot, ..): &(Spot, Spot, i32)| self.reached[spot].0 != self.searches;
@@ -138,7 +147,8 @@ impl Detours {
             };
             self.reached[spot] = (self.searches, parent);
             self.work += WORK_PER_LOOK;
-            let (turn, first_child) = (self.dice.below(4), stack.len());
+            let turn = self.dice.below(4);
+            let first_child = stack.len();
             for next in [0, 1, 2, 3].map(|way| maze.neighbours(spot)[way ^ turn]) {
                 let rejoin = self.places[next];
                 if self.is_free[next] {

@@ -1,5 +1,8 @@
-//! Routes that are built outright, for the annealer to start from. Small changes to a poor route
-//! never find a long short cut, and are too slow to cover a large floor.
+//! A [`Constructor`] builds routes outright, for the annealer to start from. Small changes to a
+//! poor route never find a long short cut, and are too slow to cover a large floor.
+//!
+//! Three methods run in turn. `shortcut` finds the shortest way out that drills can open, `sweep`
+//! gathers coins nearest first, and `detours` lengthens a path through thick coins.
 
 mod detours;
 mod shortcut;
@@ -16,7 +19,8 @@ use super::{
 };
 use crate::grid::Dice;
 
-/// The annealer orders fewer coins than this sooner by itself, unless it may never come across them.
+/// The annealer orders fewer coins than this sooner by itself, unless the map is so large that it
+/// may never come across them.
 const LEAST_COINS_TO_SWEEP: usize = 300;
 const LEAST_AREA_TO_SWEEP: usize = 4_096;
 
@@ -34,7 +38,8 @@ impl Constructor {
         let sweeps = is_rich || maze.area() >= LEAST_AREA_TO_SWEEP;
         Self {
             starts: vec![way_out],
-            // It takes much memory, and would find the same on every thread.
+            // Only the leader seeks the short cut, which takes much memory and would be the same on
+            // every thread.
             shortcut: (role == Role::Leader).then(|| Shortcut::new(maze)),
             sweeps: if sweeps { TieBreak::ALL.into() } else { Vec::new() },
             detours: is_rich.then(|| Detours::new(maze, Dice::new(seed))).flatten(),
@@ -45,19 +50,22 @@ impl Constructor {
         self.shortcut.is_none() && self.sweeps.is_empty() && self.detours.is_none()
     }
 
-    /// Any path that it returns leads from the head to the exit.
+    /// Advances the present method. Any path that is returned leads from the head to the exit.
     pub fn step(&mut self, maze: &Maze) -> (Work, Option<Vec<Spot>>) {
         let (work, path) = if let Some(shortcut) = &mut self.shortcut {
             let (work, path) = shortcut.step(maze);
-            self.shortcut.take_if(|shortcut| path.is_some() || shortcut.is_exhausted());
+            if path.is_some() || shortcut.is_exhausted() {
+                self.shortcut = None;
+            }
             (work, path)
         } else if let Some(tie_break) = self.sweeps.pop() {
             sweep(maze, tie_break)
         } else if let Some(detours) = &mut self.detours {
             let (work, path) = detours.round(maze);
-            if self.detours.take_if(|detours| detours.is_done()).is_none() {
+            if !detours.is_done() {
                 return (work, Some(path));
             }
+            self.detours = None;
             (work, Some(path))
         } else {
             (0, None)

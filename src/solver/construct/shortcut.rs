@@ -1,4 +1,5 @@
-//! The shortest way out that drills can open, by breadth-first search over (spot, drills held).
+//! A [`Shortcut`] finds the shortest way out that drills can open, by breadth-first search over
+//! pairs of a spot and the drills held.
 
 use crate::{
     labyrinth::DRILLS_PER_PICKUP,
@@ -8,12 +9,12 @@ use crate::{
     },
 };
 
-/// 32 MB.
+/// This many labels take 32 MB.
 const MAX_LABELS: usize = 1 << 21;
 const LABELS_PER_STEP: usize = 2_000;
 const WORK_PER_LABEL: Work = 3;
 
-/// One way to reach a spot. Its fields are indices and small counts.
+/// A label is one way to reach a spot. Its fields are indices and small counts.
 #[derive(Clone, Copy)]
 struct Label {
     spot: u32,
@@ -24,7 +25,7 @@ struct Label {
 }
 
 pub struct Shortcut {
-    /// In the order of their steps.
+    /// The labels are in order of how many steps they take.
     labels: Vec<Label>,
     expanded: usize,
     /// A spot is worth reaching again, later, only with more drills.
@@ -54,7 +55,8 @@ impl Shortcut {
         ((self.expanded - began) as Work * WORK_PER_LABEL, path)
     }
 
-    /// It pays again for a wall that it crosses again, which only leaves the real snake more drills.
+    /// Labels the neighbours of one label. The search pays again for a wall that it crosses again,
+    /// which only leaves the real snake more drills.
     fn expand(&mut self, maze: &Maze, index: usize) -> Option<Vec<Spot>> {
         let from = self.labels[index];
         for to in maze.neighbours(from.spot as Spot) {

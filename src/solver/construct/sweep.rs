@@ -1,5 +1,5 @@
-//! Always the nearest coin that needs no bite, trap or drill, backing out of dead ends. Ties go by a
-//! fixed rule, which on a floor full of coins makes a zigzag or a spiral.
+//! A sweep always goes for the nearest coin that needs no bite, trap or drill, and backs out of
+//! dead ends. Ties go by a fixed rule, which on a floor full of coins makes a zigzag or a spiral.
 
 use crate::{
     labyrinth::{COIN_POINTS, MAX_MOVES},
@@ -14,26 +14,27 @@ use crate::{
 const MOST_LOOKS_PER_SPOT: Work = 48;
 const WORK_PER_LOOK: Work = 2;
 
-/// Which of two equally near coins comes first.
+/// This rule says which of two equally near coins comes first.
 #[derive(Clone, Copy)]
 pub enum TieBreak {
-    /// The one in the row further from the exit's.
+    /// The coin in the row further from the exit's row comes first.
     Rows,
     Columns,
-    /// The one on the larger square round the exit.
+    /// The coin on the larger square round the exit comes first.
     Rings,
 }
 
 struct Sweeper<'a> {
     maze: &'a Maze,
     finder: Pathfinder<'a>,
-    /// Every step that was ever taken. Together they make a tree, whose root is the head.
+    /// All the steps that were ever taken make a tree, whose root is the head.
     tree: Vec<Step>,
-    /// The way to the present step, from the root.
+    /// These steps of the tree lead from the root to the present step.
     way: Vec<usize>,
     /// The time when each spot was last entered, counted from the tip of the tail at the start.
     last_visits: Vec<Option<usize>>,
-    /// The time when each spot was found to lead nowhere. It is shunned until the tail has moved on from then.
+    /// The time when each spot was found to lead nowhere. The spot is shunned until the tail has
+    /// moved on from then.
     dead_ends: Vec<Option<usize>>,
 }
 
@@ -41,7 +42,7 @@ struct Sweeper<'a> {
 struct Step {
     spot: Spot,
     parent: usize,
-    /// Held after it.
+    /// The snake holds this many coins after the step.
     coins: usize,
     earlier_visit: Option<usize>,
 }
@@ -65,7 +66,9 @@ pub fn sweep(maze: &Maze, tie_break: TieBreak) -> (Work, Option<Vec<Spot>>) {
     while sweeper.looks() < MOST_LOOKS_PER_SPOT * maze.area() as Work {
         let way = sweeper.way_to_a_coin(tie_break);
         if let Some(way) = way.filter(|way| sweeper.way.len() + way.len() < MAX_MOVES) {
-            way.into_iter().for_each(|spot| sweeper.push(spot));
+            for spot in way {
+                sweeper.push(spot);
+            }
             best = best.max((sweeper.worth(), sweeper.tree.len() - 1));
         } else if !sweeper.back_out() {
             break;
@@ -79,7 +82,9 @@ pub fn sweep(maze: &Maze, tie_break: TieBreak) -> (Work, Option<Vec<Spot>>) {
 impl<'a> Sweeper<'a> {
     fn new(maze: &'a Maze) -> Self {
         let mut last_visits = vec![None; maze.area()];
-        maze.body.iter().enumerate().for_each(|(time, &spot)| last_visits[spot] = Some(time));
+        for (time, &spot) in maze.body.iter().enumerate() {
+            last_visits[spot] = Some(time);
+        }
         let coins = maze.inventory.coins as usize;
         Self {
             maze,
@@ -111,13 +116,13 @@ impl<'a> Sweeper<'a> {
         let time = self.now() + 1;
         let earlier_visit = self.last_visits[spot].replace(time);
         let is_coin = earlier_visit.is_none() && self.maze.kinds[spot] == Kind::Coin;
-        let (parent, coins) =
-            (self.way[self.way.len() - 1], self.head().coins + usize::from(is_coin));
+        let parent = self.way[self.way.len() - 1];
+        let coins = self.head().coins + usize::from(is_coin);
         self.way.push(self.tree.len());
         self.tree.push(Step { spot, parent, coins, earlier_visit });
     }
 
-    /// False at the start.
+    /// Takes back the last step. Returns false if there is none.
     fn pop(&mut self) -> bool {
         let Step { spot, earlier_visit, .. } = self.head();
         let has_steps = self.way.len() > 1;
@@ -128,10 +133,13 @@ impl<'a> Sweeper<'a> {
         has_steps
     }
 
-    /// After a search that found nothing. Shunning all that it saw is what keeps the time linear.
+    /// Takes back a step after a search that found nothing. Shunning every spot that the search saw
+    /// is what keeps the time linear.
     fn back_out(&mut self) -> bool {
         let now = self.now();
-        self.finder.seen().iter().for_each(|&spot| self.dead_ends[spot] = Some(now));
+        for &spot in self.finder.seen() {
+            self.dead_ends[spot] = Some(now);
+        }
         self.pop()
     }
 
@@ -140,14 +148,17 @@ impl<'a> Sweeper<'a> {
         let spots =
             Vec::from_iter(back.take_while(|&step| step != 0).map(|step| self.tree[step].spot));
         while self.pop() {}
-        spots.into_iter().rev().for_each(|spot| self.push(spot));
+        for spot in spots.into_iter().rev() {
+            self.push(spot);
+        }
     }
 
     fn way_to_a_coin(&mut self, tie_break: TieBreak) -> Option<Vec<Spot>> {
         let is_wanted = |spot: Spot, ground: &Ground| {
             ground.maze.kinds[spot] == Kind::Coin && ground.last_visits[spot].is_none()
         };
-        let (head, (ground, finder)) = (self.head().spot, self.ground());
+        let head = self.head().spot;
+        let (ground, finder) = self.ground();
         let beside = ground.maze.neighbours(head).into_iter();
         let beside = beside.filter(|&spot| is_wanted(spot, &ground) && ground.is_clear(spot));
         let first = beside.max_by_key(|&spot| tie_break.rank(ground.maze, spot));
@@ -161,7 +172,8 @@ impl<'a> Sweeper<'a> {
         let exit = self.maze.exit;
         self.dead_ends.fill(None);
         loop {
-            let (head, (ground, finder)) = (self.head().spot, self.ground());
+            let head = self.head().spot;
+            let (ground, finder) = self.ground();
             let is_open = |_, to| to == exit || ground.is_clear(to);
             if let Some(way) = finder.nearest(head, is_open, |spot| spot == exit) {
                 return Some(
@@ -190,7 +202,8 @@ struct Ground<'a> {
 }
 
 impl Ground<'_> {
-    /// Safe to enter even while the tail stands still, and not known to lead nowhere.
+    /// Returns whether `spot` is safe to enter even while the tail stands still, and is not known
+    /// to lead nowhere.
     fn is_clear(&self, spot: Spot) -> bool {
         let is_past = |time: Option<usize>| time.is_none_or(|time| time < self.tip);
         matches!(self.maze.kinds[spot], Kind::Floor | Kind::Coin | Kind::Drill)
