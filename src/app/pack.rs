@@ -83,7 +83,8 @@ impl Screen for PackList {
 
     fn refresh(&mut self, &Context { saves, .. }: &Context) -> Vec<()> {
         let puzzles = || self.link.pack.maps().iter().map(|map| &map.puzzle);
-        self.pars_and_stars = puzzles().map(|puzzle| ratings::par_and_stars(puzzle, saves)).collect();
+        self.pars_and_stars =
+            puzzles().map(|puzzle| ratings::par_and_stars(puzzle, saves)).collect();
         let unrated =
             puzzles().zip(&self.pars_and_stars).find(|(_, (par, _))| *par == Par::Searching);
         self.rater.turn_to(unrated.map(|(puzzle, _)| puzzle), saves);

@@ -77,7 +77,7 @@ impl Body {
     ///
     /// # Panics
     ///
-    /// This may panic if `at` is outside the grid.
+    /// This panics if `at` is outside the grid.
     pub fn segment_at(&self, at: Position) -> Option<usize> {
         let age = (self.clock - self.entered[self.size.index(at)]) as usize;
         (age < self.segments.len()).then_some(age)
@@ -88,7 +88,7 @@ impl Body {
     ///
     /// # Panics
     ///
-    /// This may panic if `to` is outside the grid.
+    /// This panics if `to` is outside the grid.
     pub fn bite_at(&self, to: Position) -> Option<usize> {
         self.segment_at(to).filter(|&segment| segment < self.tail_len())
     }

@@ -67,6 +67,7 @@ impl Size {
     /// Returns the place of `at` in reading order.
     #[doc(hidden)]
     pub fn index(self, at: Position) -> usize {
+        assert!(at.x < self.width, "the position is outside the grid");
         usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
     }
 

@@ -85,7 +85,10 @@ pub fn EndlessScreen() -> Html {
     let half_way =
         use_saved(|context| progress::left_half_way(&progress::all_logs(context.saves), context));
     let endless = Vec::from_iter(
-        half_way.iter().filter(|entry| matches!(entry.maze, Source::Endless(..))).take(MOST_HALF_WAY),
+        half_way
+            .iter()
+            .filter(|entry| matches!(entry.maze, Source::Endless(..)))
+            .take(MOST_HALF_WAY),
     );
     let seed = *use_memo((), |()| platform::new_seed());
     let new_maze = |difficulty| {

@@ -66,7 +66,8 @@ fn next_level(stars: &[u8], saves: &Saves) -> (&'static Level, Reason) {
         .map(|(level, _)| (progress::log(&level.puzzle(), saves).changed_at, level.number()));
     let last = played_at.max().map_or(0, |(_, number)| number);
     onwards.rotate_left(last);
-    let with_under = |least| onwards.iter().find(|(_, stars)| *stars < least).map(|&(level, _)| level);
+    let with_under =
+        |least| onwards.iter().find(|(_, stars)| *stars < least).map(|&(level, _)| level);
     match (with_under(1), with_under(MOST_STARS)) {
         (Some(level), _) if stars.iter().all(|&stars| stars == 0) => (level, Reason::FirstLevel),
         (Some(level), _) => (level, Reason::NextLevel),

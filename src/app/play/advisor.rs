@@ -102,8 +102,10 @@ impl Advisor {
     /// Returns whether a hint is shown, and has proven that par is out of reach.
     pub fn has_lost_par(&self, game: &Game) -> bool {
         let (Some(hint), Some(par)) = (self.hint(game), self.par().score()) else { return false };
-        let searched =
-            self.hint_search.iter().filter(|search| game.route().starts_with(search.from().route()));
+        let searched = self
+            .hint_search
+            .iter()
+            .filter(|search| game.route().starts_with(search.from().route()));
         hint.par == Par::NoRoute || searched.filter_map(RouteSearch::bound).any(|bound| bound < par)
     }
 

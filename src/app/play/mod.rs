@@ -99,7 +99,8 @@ impl Play {
 
     /// A maze of the week names its idea once the player has reached par.
     pub fn told_insight(&self) -> Option<Insight> {
-        let insight = self.opened.insight().filter(|insight| !matches!(insight, Insight::OfLevel(_)));
+        let insight =
+            self.opened.insight().filter(|insight| !matches!(insight, Insight::OfLevel(_)));
         insight.filter(|_| self.is_perfect())
     }
 

@@ -111,9 +111,8 @@ impl Play {
                 let next = self.daily_status.and_then(|status| status.next);
                 events.extend(next.map(|daily| go_to(Source::Daily(daily))));
             }
-            NextStep::ShareResult => {
-                events.extend(self.daily_status.and_then(|status| status.report).map(Event::ShareResult))
-            }
+            NextStep::ShareResult => events
+                .extend(self.daily_status.and_then(|status| status.report).map(Event::ShareResult)),
             NextStep::Challenge => self.surroundings.panel = Some(Panel::Challenge),
             NextStep::TheirRoute => {
                 self.surroundings.shows_rival = true;
@@ -122,7 +121,8 @@ impl Play {
             NextStep::Tries => self.surroundings.panel = Some(Panel::Tries),
             NextStep::Review => {
                 if let Some(game) = self.shown_game().filter(|_| self.viewer.can_review()) {
-                    let ready = self.advisor.unseen_review.take().filter(|review| review.is_of(&game));
+                    let ready =
+                        self.advisor.unseen_review.take().filter(|review| review.is_of(&game));
                     self.viewer.open_review(ready.unwrap_or_else(|| self.advisor.review(&game)));
                 }
             }

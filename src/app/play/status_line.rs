@@ -46,7 +46,9 @@ impl StatusLine {
     pub fn of(play: &Play, event: Option<&Event>) -> StatusLine {
         let game = play.saved_game.game();
         if play.mover.target(game).is_some() {
-            return play.preview().map_or(Self::NoWayThere, |preview| Self::Preview(preview.arrival));
+            return play
+                .preview()
+                .map_or(Self::NoWayThere, |preview| Self::Preview(preview.arrival));
         }
         let event = event.or(play.surroundings.opening_event.as_ref());
         if event == Some(&Event::GamePutAside) {
@@ -76,7 +78,8 @@ impl StatusLine {
                 Self::FreeTurn
             }
             (Some(Event::Moved(_) | Event::Redone), _) => {
-                let met = game.last_effect().filter(|effect| effect.event != labyrinth::Event::Floor);
+                let met =
+                    game.last_effect().filter(|effect| effect.event != labyrinth::Event::Floor);
                 met.map_or(Self::Tip, Self::Met)
             }
             (Some(_), _) => Self::Tip,

@@ -56,7 +56,8 @@ impl Typing {
         });
         self.refused = misstep.map(|misstep| RefusedMoves { moves, misstep });
         let last = game.last_effect().filter(|_| game.steps() > kept);
-        let refusal = misstep.map(|misstep| Event::Refused(misstep.illegal.direction, misstep.illegal.refusal));
+        let refusal = misstep
+            .map(|misstep| Event::Refused(misstep.illegal.direction, misstep.illegal.refusal));
         [last.map_or(Event::WentBack, Event::Moved)].into_iter().chain(refusal).collect()
     }
 }

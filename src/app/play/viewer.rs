@@ -73,7 +73,9 @@ impl Viewer {
     /// Returns the mistake that the replay stands just before, or in the middle of.
     pub fn shown_mistake(&self) -> Option<&Mistake> {
         let playback = self.replay.as_ref()?.playback;
-        let is_at = |mistake: &&Mistake| (mistake.after..=mistake.after + mistake.moves).contains(&playback.step);
+        let is_at = |mistake: &&Mistake| {
+            (mistake.after..=mistake.after + mistake.moves).contains(&playback.step)
+        };
         self.current_mistake().filter(is_at)
     }
 
@@ -90,8 +92,9 @@ impl Viewer {
     /// Returns the best score after the kept moves, if the review has found that to be below par.
     pub fn lesser_aim(&self) -> Option<Par> {
         let review = self.review.as_ref()?.review()?;
-        let score =
-            review.within_reach(self.moves_to_keep()?).filter(|&score| Some(score) < review.par())?;
+        let score = review
+            .within_reach(self.moves_to_keep()?)
+            .filter(|&score| Some(score) < review.par())?;
         Some(if review.is_proven { Par::Proven(score) } else { Par::Found(score) })
     }
 

@@ -40,11 +40,11 @@ pub fn read_grid<'a>(layout: &Layout, skipped: impl Iterator<Item = &'a Line<'a>
 
     let strays =
         sightings.iter().filter(|seen| Cell::from_symbol(seen.symbol).is_none()).map(|seen| {
-        match seen.symbol {
-            '\t' => Fault::Tab { count: seen.count }.at(seen.first[0].0),
-            symbol => Fault::UnknownSymbol { symbol, count: seen.count }.at(seen.first[0].0),
-        }
-    });
+            match seen.symbol {
+                '\t' => Fault::Tab { count: seen.count }.at(seen.first[0].0),
+                symbol => Fault::UnknownSymbol { symbol, count: seen.count }.at(seen.first[0].0),
+            }
+        });
     errors.extend(capped(
         layout.rows.iter().filter_map(|row| row.problem.as_deref().cloned()).chain(strays),
     ));

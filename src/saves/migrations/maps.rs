@@ -49,12 +49,11 @@ struct Place {
 pub fn upgrade(records: &[Stored]) -> Upgrade {
     let shelf = read::<Shelf>(records, "shelf").next();
     let notes = read::<DraftNotes>(records, "draft-notes").next();
-    let mut old: Vec<Stored> =
-        shelf
-            .iter()
-            .map(|&(record, _)| record.clone())
-            .chain(notes.iter().map(|&(record, _)| record.clone()))
-            .collect();
+    let mut old: Vec<Stored> = shelf
+        .iter()
+        .map(|&(record, _)| record.clone())
+        .chain(notes.iter().map(|&(record, _)| record.clone()))
+        .collect();
     let Shelf { title, places } = shelf.map(|(_, shelf)| shelf).unwrap_or_default();
     let index_of = |name: &str| places.iter().position(|place| place.name == name);
     let tip_of = |name: &str| index_of(name).map_or("", |index| &places[index].tip);

@@ -68,9 +68,8 @@ pub fn Problems(Props { editor, text_area, on_show }: &Props) -> Html {
         entries.iter().enumerate().flat_map(move |(index, entry)| {
             let problems = if is_error { &entry.reading.errors } else { &entry.reading.warnings };
             // Moves that can be replayed get a button for that in place of a warning.
-            let is_news = |problem: &&Problem| {
-                problem.fault != Fault::Moves || editor.open.moves().is_none()
-            };
+            let is_news =
+                |problem: &&Problem| problem.fault != Fault::Moves || editor.open.moves().is_none();
             problems.iter().filter(is_news).map(move |problem| (index, is_error, problem))
         })
     };

@@ -23,7 +23,8 @@ pub fn is_touch_screen() -> bool {
 
 /// Reads `navigator.standalone`, which only iOS has.
 pub fn is_home_screen_app() -> bool {
-    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|value| value.is_truthy())
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into())
+        .is_ok_and(|value| value.is_truthy())
 }
 
 /// Returns a random seed that is small enough to read out or type.

@@ -33,7 +33,8 @@ impl Worker {
             EventListener::new_with_options(&inner, name, options, move |event: &Event| {
                 // A worker's error must not be reported as a crash of the page.
                 event.prevent_default();
-                let json = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
+                let json =
+                    event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
                 on_reply.emit(json.and_then(|json| serde_json::from_str(&json).ok()));
             })
         };

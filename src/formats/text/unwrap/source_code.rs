@@ -44,14 +44,15 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 fn is_row(symbols: &[Symbol]) -> bool {
     let [(first, _), .., (last, _)] = *symbols else { return false };
     let is_foreign = |&(symbol, _): &Symbol| !is_map_symbol(symbol);
-    let has_word =
-        symbols.windows(2)
-            .any(|pair| pair.iter().all(|symbol| symbol.0.is_alphabetic() && is_foreign(symbol)));
+    let has_word = symbols
+        .windows(2)
+        .any(|pair| pair.iter().all(|symbol| symbol.0.is_alphabetic() && is_foreign(symbol)));
     let is_framed = is_map_symbol(first)
         && is_map_symbol(last)
         && [first, last].iter().any(|&c| c == '#' || c == '_');
     is_framed
-        || !has_word && 2 * symbols.iter().filter(|symbol| is_foreign(symbol)).count() < symbols.len()
+        || !has_word
+            && 2 * symbols.iter().filter(|symbol| is_foreign(symbol)).count() < symbols.len()
 }
 
 /// Returns each string of a line, split at `\n`, and each run of single characters. Comments are

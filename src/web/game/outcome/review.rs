@@ -22,11 +22,14 @@ pub fn Review(Props { play }: &Props) -> Html {
     let current_item = use_node_ref();
     let current = viewer.current_mistake();
     let item = current_item.clone();
-    use_effect_with((current.map(|mistake| mistake.after), viewer.variation.is_some()), move |_| {
-        if let Some(item) = item.cast::<HtmlElement>() {
-            platform::show_in_list(&item);
-        }
-    });
+    use_effect_with(
+        (current.map(|mistake| mistake.after), viewer.variation.is_some()),
+        move |_| {
+            if let Some(item) = item.cast::<HtmlElement>() {
+                platform::show_in_list(&item);
+            }
+        },
+    );
     let Some(review) = &viewer.review else { return Html::default() };
 
     let largest = review.review().and_then(|review| review.largest_mistake());
@@ -47,11 +50,12 @@ pub fn Review(Props { play }: &Props) -> Html {
         }
     };
     let is_only_a_count = current.is_some()
-        && review
-            .review()
-            .is_some_and(|review| review.is_proven && review.shut_in_by.is_none() && !review.has_more_mistakes);
-    let distant =
-        largest.filter(|mistake| mistake.after != review.mistakes()[0].after && viewer.variation.is_none());
+        && review.review().is_some_and(|review| {
+            review.is_proven && review.shut_in_by.is_none() && !review.has_more_mistakes
+        });
+    let distant = largest.filter(|mistake| {
+        mistake.after != review.mistakes()[0].after && viewer.variation.is_none()
+    });
     html! {
         <section class="review" aria-label={t!("review")}>
             <header>
