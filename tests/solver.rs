@@ -39,7 +39,7 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn score_bound_and_proof_match_brute_force(game in small_games()) {
+    fn score_bound_and_proof_match_brute_force(game in prop_oneof![small_games(), drilling_games()]) {
         agrees_with_brute_force(&mut Solver::new(&game), &game)?;
     }
 

@@ -1,22 +1,27 @@
-//! The inbox takes in maps from outside, on any screen: a paste of a whole map or pack, or files.
+//! The inbox takes in maps, packs and links that are pasted or dropped on any screen.
 
 use std::path::Path;
 
 use super::{
     Context, Screen, address,
+    address::{Address, Mode, Source},
     own_maps::{self, labels},
 };
 use crate::{
     formats::{PackedMap, text, text::Contents, tidy_name},
+    puzzles::calendar::Day,
     saves::OwnMap,
 };
 
-#[derive(Clone, Debug)]
-pub struct Inbox;
+/// An inbox is named after where it opens a good map. Any other text opens in the editor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Inbox {
+    Board,
+    Editor,
+}
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// The player has pasted a text for which [`is_whole`] holds.
     Paste(String),
     OpenFiles(Vec<TextFile>),
 }
@@ -32,6 +37,10 @@ pub enum Event {
     /// The file with this name is refused.
     NotText(String),
     EmptyFile(String),
+    /// The pasted text is no link, and no attempt at a map.
+    NotAMap,
+    /// The map is on the board, but its text has this warning, which the editor would have shown.
+    Warning(text::Problem),
     /// One text has become a new map, beside the maps that were there.
     AddedBesideOthers,
     /// One text equals a map that was there, so that one is opened.
@@ -48,9 +57,34 @@ struct Known {
     packed: Option<PackedMap>,
 }
 
-/// Returns whether a text is by itself a whole map or pack. Pasting such a text begins a new map.
+/// Returns whether a text is a link, or by itself a whole map or pack. Such a text is opened
+/// wherever it is pasted, the editor's text box included.
+pub fn opens(text: &str, today: Day) -> bool {
+    is_whole(text) || link_in(text, today).is_some()
+}
+
+/// Returns whether a text is by itself a whole map or pack.
 pub fn is_whole(text: &str) -> bool {
-    text::read_all(text).entries.iter().any(|entry| entry.reading.map.is_some())
+    has_a_map(&text::read_all(text))
+}
+
+fn has_a_map(contents: &Contents) -> bool {
+    contents.entries.iter().any(|entry| entry.reading.map.is_some())
+}
+
+/// Returns the address of the only link to this game in a text. Several links are read as a pack.
+fn link_in(text: &str, today: Day) -> Option<String> {
+    let mut links = text.split_whitespace().filter_map(|word| {
+        let (site, fragment) = word.split_once('#')?;
+        let is_link = match Address::parse(fragment, today) {
+            Address::Game(..) | Address::Pack(_) | Address::Classic(_) => true,
+            // A row of a map has `#` in it too.
+            Address::BadLink(_) => site.contains("://"),
+            _ => false,
+        };
+        is_link.then(|| format!("#{fragment}"))
+    });
+    links.next().filter(|_| links.next().is_none())
 }
 
 impl Screen for Inbox {
@@ -58,10 +92,28 @@ impl Screen for Inbox {
     type Event = Event;
 
     fn apply(&mut self, action: Action, context: &Context) -> Vec<Event> {
-        let files = match action {
-            Action::Paste(text) => vec![TextFile { name: String::new(), text }],
-            Action::OpenFiles(files) => files,
+        let text = match action {
+            Action::Paste(text) => text,
+            Action::OpenFiles(files) => return self.open(files, context),
         };
+        let contents = text::read_all(&text);
+        let is_whole = has_a_map(&contents);
+        // The editor opens the map that a link holds. A drawn map may mention a link in a note.
+        let stays = is_whole && (*self == Self::Editor || contents.is_plain);
+        if let Some(href) = link_in(&text, context.today).filter(|_| !stays) {
+            return vec![Event::GoTo(href)];
+        }
+        let has_rows = text.trim().contains(['\n', '\r']);
+        if !is_whole && (*self == Self::Editor || !has_rows) {
+            return vec![Event::NotAMap];
+        }
+        self.open(vec![TextFile { name: String::new(), text }], context)
+    }
+}
+
+impl Inbox {
+    /// Notices follow the event that leads to the map, so that they belong to its screen.
+    fn open(self, files: Vec<TextFile>, context: &Context) -> Vec<Event> {
         let mut events = Vec::from_iter(files.iter().filter_map(refusal));
         let files = Vec::from_iter(files.into_iter().filter(|file| refusal(file).is_none()));
         let mut known =
@@ -72,6 +124,11 @@ impl Screen for Inbox {
             files.into_iter().map(|file| take_in(file, are_several, &mut known, context)),
         );
         let Some(first) = ids.first() else { return events };
+        let on_board = known.iter().find(|known| known.id == *first).and_then(Known::opening);
+        if let Some(opening) = on_board.filter(|_| self == Self::Board && !are_several) {
+            return [opening, events].concat();
+        }
+        events.insert(0, Event::GoTo(address::editor(Some(first))));
         if are_several {
             events.push(Event::AddedSeveral(ids.len()));
         } else if known.len() == known_before {
@@ -79,7 +136,6 @@ impl Screen for Inbox {
         } else if known_before > 0 {
             events.push(Event::AddedBesideOthers);
         }
-        events.push(Event::GoTo(address::editor(Some(first))));
         events
     }
 }
@@ -118,6 +174,16 @@ fn take_in(
 }
 
 impl Known {
+    /// Returns the events that put the map on the board. A text with moves in it has none, because
+    /// the editor offers to replay them.
+    fn opening(&self) -> Option<Vec<Event>> {
+        let href = Source::named(self.packed.clone()?).href(Mode::Manual);
+        let contents = text::read_all(&self.map.text);
+        let reading = &contents.only()?.reading;
+        let warning = reading.warnings.first().cloned().map(Event::Warning);
+        reading.moves.is_none().then(|| [Event::GoTo(href)].into_iter().chain(warning).collect())
+    }
+
     fn new(id: String, map: OwnMap) -> Self {
         Self { id, packed: own_maps::packed(&map, &text::read_all(&map.text)), map }
     }

@@ -110,6 +110,12 @@ impl OpenedPuzzle {
         self.par.is_some() || self.source.pack().is_some()
     }
 
+    /// Returns whether Random, the wall followers and typed moves are offered. They are for maps
+    /// that people bring, and not for the game's own mazes.
+    pub fn has_cpu_tools(&self) -> bool {
+        self.par.is_none()
+    }
+
     pub fn daily(&self) -> Option<Daily> {
         let Source::Daily(daily) = self.maze else { return None };
         Some(daily)

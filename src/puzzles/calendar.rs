@@ -73,6 +73,18 @@ impl Day {
         Weekday::ALL[usize::from(self.0.weekday().number_days_from_monday())]
     }
 
+    /// Returns the days of this day's week, from Monday on.
+    pub fn week(self) -> [Self; 7] {
+        Weekday::ALL.map(|weekday| {
+            let days = weekday as i64 - self.weekday() as i64;
+            Self(self.0.saturating_add(time::Duration::days(days)))
+        })
+    }
+
+    pub fn days_since(self, earlier: Self) -> i32 {
+        self.0.to_julian_day() - earlier.0.to_julian_day()
+    }
+
     pub fn of_month(self) -> u8 {
         self.0.day()
     }

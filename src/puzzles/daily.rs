@@ -1,6 +1,9 @@
 //! Each day has two mazes, a regular one and an expert one.
 
-use super::{Kind, calendar::Day};
+use super::{
+    Kind,
+    calendar::{Day, Weekday},
+};
 use crate::analysis::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +27,23 @@ impl Tier {
 }
 
 impl Daily {
+    /// Returns the number of the day, which is 1 on 1 January 2027. Earlier days have none.
+    pub fn number(self) -> Option<u32> {
+        let days = self.day.days_since(Day::new(2027, 1, 1)?);
+        Some(u32::try_from(days).ok()? + 1)
+    }
+
+    /// Returns the difficulty that the day's maze is made to have.
+    pub fn difficulty(self) -> Difficulty {
+        use Weekday::*;
+        match self.kind() {
+            Kind::Graded(difficulty) => difficulty,
+            Kind::OfTheWeek(Monday | Tuesday) => Difficulty::Easy,
+            Kind::OfTheWeek(Wednesday | Thursday) => Difficulty::Medium,
+            Kind::OfTheWeek(Friday | Saturday | Sunday) => Difficulty::Hard,
+        }
+    }
+
     pub fn kind(self) -> Kind {
         match self.tier {
             Tier::Regular => Kind::of_day(self.day),

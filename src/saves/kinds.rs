@@ -4,9 +4,9 @@
 //! stored that an import or a merge would forget.
 
 use super::{
-    AutopilotView, BestRoute, ClassicBest, ClassicPause, Content, Credit, Document, FormerPuzzles,
-    KeptPack, Language, Maze, OpenPack, OwnMap, OwnPack, Preferences, Record, Saves, Sound,
-    Versions, decode, log::Log,
+    AutopilotView, BestRoute, ClassicBest, ClassicPause, Content, Credit, Document, Explained,
+    FormerPuzzles, KeptPack, Language, Maze, OpenPack, OwnMap, OwnPack, Preferences, Record, Saves,
+    Sound, Theme, Versions, decode, log::Log,
 };
 use crate::classic::Settings;
 
@@ -53,6 +53,8 @@ kinds! {
         "preferences" => Preferences,
         "sound" => Sound,
         "language" => Language,
+        "theme" => Theme,
+        "explained" => Explained,
         "classic-settings" => Settings,
         "classic-pause" => ClassicPause,
         "autopilot-view" => AutopilotView,

@@ -28,8 +28,9 @@ pub use self::{
     documents::{Content, Document, OwnMap, OwnPack},
     record::Record,
     records::{
-        AutopilotView, BestRoute, CURRENT, ClassicBest, ClassicPause, Credit, FormerPuzzles,
-        KeptPack, Language, Maze, OpenPack, Preferences, Search, Sound,
+        AutopilotView, BestRoute, CURRENT, ClassicBest, ClassicPause, Credit, Explained,
+        FormerPuzzles, KeptPack, Language, Maze, OpenPack, Preferences, Search, Sound, Theme,
+        Topic,
     },
     versions::{Version, Versions},
 };

@@ -147,6 +147,54 @@ pub struct Language {
 
 impl Record for Language {}
 
+/// The player's choice of colours. `boot.js` reads it too, before the page has loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+impl Record for Theme {}
+
+/// These parts of the rules have been shown to the player, and are not shown unasked again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explained {
+    pub topics: Vec<Topic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Topic {
+    Aim,
+    Coin,
+    Trap,
+    Drill,
+}
+
+impl Record for Explained {
+    fn merge(mut self, new: Self) -> Self {
+        self.topics.extend(new.topics);
+        self.topics.sort();
+        self.topics.dedup();
+        self
+    }
+}
+
 /// The last choice on Classic's set-up screen.
 impl Record for Settings {}
 

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    board::Thumbnail,
+    board::{Look, Thumbnail},
     platform,
     screen::use_saved,
-    widgets::{Button, Card, Icon, Stars, TopBar},
+    widgets::{Button, Card, Icon, Sprite, Stars, TopBar},
     words,
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
         Kind,
         calendar::Weekday,
         levels,
-        levels::{CHAPTERS, Level},
+        levels::{CHAPTERS, Chapter, Level},
     },
 };
 
@@ -43,16 +43,29 @@ pub fn LevelsScreen() -> Html {
     };
     let packs = use_saved(pack::kept);
     let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
-    let card = |level: &'static Level| {
+    let stars_of = |level: &Level| stars[level.number() - 1];
+    let next = levels::all().find(|level| stars_of(level) == 0);
+    let stop = |level: &'static Level| {
+        let is_next = next == Some(level);
         html! {
-            <Card
-                href={Source::Level(level).href(Mode::Manual)}
-                title={words::level(level)}
-                text={t!("par-proven", score = level.par)}
-            >
-                <Thumbnail grid={level.puzzle().map.grid().clone()} />
-                <Stars earned={stars[level.number() - 1]} />
-            </Card>
+            <li class={(stars_of(level) > 0).then_some("passed")} aria-current={is_next.then_some("step")}>
+                <Card href={Source::Level(level).href(Mode::Manual)} title={words::level(level)} text={t!("par-proven", score = level.par)}>
+                    <Thumbnail grid={level.puzzle().map.grid().clone()} />
+                    <Stars earned={stars_of(level)} />
+                </Card>
+                if is_next { <Sprite name="snake" /> }
+            </li>
+        }
+    };
+    let stage = |chapter: &'static Chapter| {
+        let look = Look::of_chapter(chapter);
+        html! {
+            <section data-look={look.name}>
+                {wall(look)}
+                <h2>{words::chapter(chapter)}</h2>
+                <p>{words::idea(chapter)}</p>
+                <ol>{for chapter.levels.iter().map(stop)}</ol>
+            </section>
         }
     };
     html! {
@@ -69,14 +82,20 @@ pub fn LevelsScreen() -> Html {
                     <div class="level-cards">{for packs.into_iter().map(pack_card)}</div>
                 </section>
             }
-            for chapter in &CHAPTERS {
-                <section>
-                    <h2>{words::chapter(chapter)}</h2>
-                    <p class="quiet">{words::idea(chapter)}</p>
-                    <div class="level-cards">{for chapter.levels.iter().map(card)}</div>
-                </section>
-            }
+            <div class="journey">{for CHAPTERS.iter().map(stage)}</div>
         </main>
+    }
+}
+
+/// Draws a row of a chapter's wall.
+fn wall(look: Look) -> Html {
+    let texture = String::from_iter((0..14).map(|nth| format!("M{nth}00 0{}", look.texture)));
+    html! {
+        <svg class="wall" viewBox="0 0 1400 110" aria-hidden="true">
+            <path class="wall-side" d="M0 0h1400v100H0z" />
+            <path class="wall-top" d="M0 0h1400v76H0z" />
+            <path class="wall-texture" d={texture} />
+        </svg>
     }
 }
 

@@ -36,5 +36,6 @@ pub fn start() {
     platform::guard_presses();
     platform::sound::start_on_any_tap();
     platform::guard_unsaved();
+    platform::watch_history();
     yew::Renderer::<root::Root>::with_root(root).render();
 }

@@ -17,7 +17,10 @@ use super::{
     widgets::{Button, MessageScreen, NoticeBoard},
     words,
 };
-use crate::app::address::{self, Address, Mode};
+use crate::app::{
+    address::{self, Address, Mode},
+    inbox::Inbox,
+};
 
 #[component]
 pub fn Root() -> Html {
@@ -48,7 +51,9 @@ pub fn Root() -> Html {
         Address::BadLink(error) => dead_end(t!("bad-link"), words::link_error(error)),
         Address::Unknown => dead_end(t!("unknown-address"), t!("unknown-address-advice")),
     };
-    html! { <NoticeBoard>{screen}<PageInbox /></NoticeBoard> }
+    let is_editing = matches!(*address, Address::Editor(_) | Address::PackEditor(_));
+    let inbox = if is_editing { Inbox::Editor } else { Inbox::Board };
+    html! { <NoticeBoard>{screen}<><PageInbox key={format!("{inbox:?}")} {inbox} /></></NoticeBoard> }
 }
 
 fn read_address() -> Address {

@@ -26,6 +26,7 @@ mode-clockwise = Clockwise
 mode-anticlockwise = Anticlockwise
 mode-best = Best route
 mode-own-best = Your best route
+mode-no-way-out = stuck
 score = Score
 steps = Steps
 coins = Coins
@@ -60,6 +61,13 @@ trap-halves-score = Your whole score
 sound = Sound and vibration
 sound-on = On
 sound-off = Off
+theme = Colours
+theme-name =
+    { $theme ->
+        [light] Light
+        [dark] Dark
+       *[system] System
+    }
 
 ## Starting up, and dead ends
 
@@ -105,7 +113,8 @@ classic = Classic
 classic-blurb = Real time
 free-play = Free play
 play-standard = Play the standard map
-make-a-map = Make or paste a map
+make-a-map = Make a map
+inbox-paste = Paste a map or a link
 today = Today
 today-regular = Daily maze
 today-regular-blurb = New every day
@@ -217,7 +226,7 @@ storage-delete-warning =
        *[other] This removes the tries, stars and pars of { $count } mazes: endless ones, links, packs and your own maps. Levels, dailies, your streak and the maps themselves stay.
     }
 storage-keep = Keep them
-storage-fleeting = This browser may erase your progress, as Safari does after a week without a visit. Export it in Settings to be safe.
+storage-fleeting = Safari may erase your progress after a week without a visit. Export it in Settings to be safe.
 storage-own-app = Played in Safari before? This app has its own storage. To bring your progress over, choose Settings and Export in Safari, then Settings and Import here.
 storage-why-keep = Your browser is asking whether this game may keep its data. Allow it, and your progress and maps are not erased when space runs low.
 storage-cannot-save = The game cannot save: storage is full or blocked.
@@ -231,7 +240,8 @@ file-empty = { $name } is empty.
 inbox-added = This is a new map. The others are in My maps.
 inbox-already-there = You already had this map, so it was opened from My maps.
 inbox-added-several = All { $count } files are in My maps. This is the first.
-inbox-not-a-map = That is not a whole map. The editor's text box says why. Moves are pasted under Moves, in a game.
+inbox-not-a-map = That is not a whole map or a link to one. Moves are pasted under Moves, on a map.
+inbox-paste-by-hand = The clipboard is empty or could not be read. Paste into the text box instead.
 
 ## Lists of mazes
 
@@ -258,6 +268,7 @@ weekday =
         [saturday] Saturday
        *[sunday] Sunday
     }
+weekday-letter = { DATETIME($date, weekday: "narrow") }
 easy = Easy
 easy-blurb = A small maze and a few coins
 medium = Medium
@@ -317,8 +328,7 @@ pad-move-biting = Move { direction }, biting the tail
 title-standard = Standard map
 title-custom = Custom map
 title-numbered = Map { $number }
-title-daily = Daily { ISO_DATE($date) }
-title-expert-daily = Expert daily { ISO_DATE($date) }
+title-daily = { $weekday } { DATETIME($date, day: "numeric") } { DATETIME($date, month: "long") }
 title-endless =
     { $difficulty ->
         [easy] Endless: easy
@@ -328,6 +338,7 @@ title-endless =
     }
 title-endless-day = Endless: { $day }
 title-challenge = Beat { $score }
+title-challenge-at-par = Match { $score }
 title-shared = Shared route
 making-maze = Making your maze…
 no-maze = No maze
@@ -353,11 +364,15 @@ edit = Edit
 edit-tooltip = Open in the editor
 menu = Menu
 how-to-play = How to play
+intro-title = How to play Snake Labyrinth
+intro-aim = Reach the flag with the highest score. Each step costs 1 point.
+intro-coin = A coin adds 10 and grows your tail. Biting it loses coins.
+intro-trap = A trap halves your tail, and costs points.
+intro-trap-coins = A trap takes half of your coins.
+intro-trap-score = A trap takes half of your score.
+intro-drill = A drill takes you through 3 walls.
+intro-par = Par is the best score on this maze.
 moves = Moves
-compare = Compare
-compare-title = Compare the CPU modes
-compare-watch = Watch
-compare-gave-up = gave up
 tries = Your tries
 tries-note = Choose one to replay it, or to go on from any of its moves.
 try-number = Try { $number }
@@ -408,6 +423,7 @@ search-failed-note = You can still play by hand.
 how-with-keys = Use the arrow keys, or drag the snake's head.
 how-with-fingers = Drag the snake's head, or swipe.
 status-challenged = You are challenged to beat { $score }.
+status-challenged-at-par = You are challenged to match { $score }.
 status-challenged-today = This is today's maze, and it counts as your daily.
 status-crown-at-stake = Reach par without help to earn a crown.
 status-resumed = Your game is as you left it.
@@ -545,13 +561,11 @@ walker-stuck = { $mode } did not get out
 walker-step-limit = It gave up at the limit of 15,000 steps without finding the exit.
 walker-circling = It gave up: its wall leads round in a circle, and never to the exit.
 walker-walled-in = It gave up: it is walled in and cannot move.
-walker-seed = Seed { $seed }. Choose Random again for another run.
 next-maze = Next maze
 todays-maze = Today's maze
 next-level = Next level
 all-levels = All levels
 share-result = Share result
-challenge = Challenge
 their-route = Their route
 review = Review
 retry-mistake = Try again from here
@@ -560,12 +574,16 @@ better-line = Better way
 main-line = Back to the review
 go-on = Go on from here
 play-yourself = Play it yourself
+roll-again = Roll again
 record = Route and moves
 route = Route
 copy-route = Copy route
 copy-moves = Copy moves
-watch-own-best = Watch your best: { $score }
-show-best-route = Show the best route
+show-moves =
+    { $count ->
+        [one] Show { $count } move
+       *[other] Show all { $count } moves
+    }
 sum = How it adds up
 sum-start = Start
 sum-coins =
@@ -694,21 +712,19 @@ cost-about =
 
 ## Sharing
 
-challenge-title = Challenge a friend
 share-what = What to send
 share-map = The map
 share-moves = With the moves
 share-challenge = Beat my score
+share-challenge-at-par = Match my score
 share-note = The link itself holds the map and its trap rule. Nothing is uploaded.
 share-challenge-note = Your friend sees your best score, { $score }, and your route only after finding their own.
 link = Link
 link-long = This link has { $count } characters. Some apps cut long links; a file is safer.
 copy-link = Copy link
 copy-result = Copy result
-result-copied = Your result is copied, ready to paste.
-result-copy-blocked = Copying is blocked. Share, in the menu, has your result to select.
-result-daily = Snake Labyrinth { ISO_DATE($date) }
-result-expert-daily = Snake Labyrinth expert { ISO_DATE($date) }
+result-daily = Snake Labyrinth
+result-expert-daily = Snake Labyrinth expert
 result-score =
     { $tries ->
         [one] { $score }, par { $par }, in { $tries } try

@@ -26,6 +26,7 @@ mode-clockwise = Oraria
 mode-anticlockwise = Antioraria
 mode-best = Ottimale
 mode-own-best = Il tuo percorso migliore
+mode-no-way-out = bloccato
 score = Punteggio
 steps = Passi
 coins = Monete
@@ -64,6 +65,13 @@ trap-halves-score = Tutto il punteggio
 sound = Suoni e vibrazione
 sound-on = Sì
 sound-off = No
+theme = Colori
+theme-name =
+    { $theme ->
+        [light] Chiari
+        [dark] Scuri
+       *[system] Sistema
+    }
 
 ## Starting up, and dead ends
 
@@ -109,7 +117,8 @@ classic = Classico
 classic-blurb = Di riflessi
 free-play = Gioco libero
 play-standard = Gioca sulla mappa standard
-make-a-map = Crea o incolla una mappa
+make-a-map = Crea una mappa
+inbox-paste = Incolla una mappa o un link
 today = Oggi
 today-regular = Del giorno
 today-regular-blurb = Nuovo ogni giorno
@@ -222,7 +231,7 @@ storage-delete-warning =
        *[other] Verranno rimossi tentativi, stelle e par di { $count } labirinti: infiniti, link, raccolte e mappe tue. Restano i livelli, i labirinti del giorno, la serie e le mappe stesse.
     }
 storage-keep = Tienile
-storage-fleeting = Il browser potrebbe cancellare i progressi, come fa Safari dopo una settimana senza visite. Per sicurezza, esportali dalle Impostazioni.
+storage-fleeting = Safari potrebbe cancellare i progressi dopo una settimana senza visite. Per sicurezza, esportali dalle Impostazioni.
 storage-own-app = Hai già giocato in Safari? Questa app ha una memoria separata. Per portare qui i tuoi progressi, scegli Impostazioni ed Esporta in Safari, poi Impostazioni e Importa qui.
 storage-why-keep = Il browser chiede se questo gioco può conservare i suoi dati. Se lo permetti, i tuoi progressi e le tue mappe non saranno cancellati quando lo spazio scarseggia.
 storage-cannot-save = Il gioco non può salvare: memoria piena o bloccata.
@@ -236,7 +245,8 @@ file-empty = { $name } è vuoto.
 inbox-added = Questa è una nuova mappa. Le altre sono in Le mie mappe.
 inbox-already-there = Avevi già questa mappa, quindi è stata aperta da Le mie mappe.
 inbox-added-several = Tutti i { $count } file sono in Le mie mappe. Questo è il primo.
-inbox-not-a-map = Questa non è una mappa completa. La casella di testo dell'editor dice perché. Le mosse si incollano in Mosse, durante una partita.
+inbox-not-a-map = Questa non è una mappa completa né un link a una mappa. Le mosse si incollano in Mosse, su una mappa.
+inbox-paste-by-hand = Gli appunti sono vuoti o non si possono leggere. Incolla nella casella di testo.
 
 ## Lists of mazes
 
@@ -263,6 +273,7 @@ weekday =
         [saturday] Sabato
        *[sunday] Domenica
     }
+weekday-letter = { DATETIME($date, weekday: "narrow") }
 easy = Facile
 easy-blurb = Un piccolo labirinto e poche monete
 medium = Medio
@@ -322,8 +333,7 @@ pad-move-biting = Vai a { direction }, mordendo la coda
 title-standard = Mappa standard
 title-custom = Mappa libera
 title-numbered = Mappa { $number }
-title-daily = Labirinto del { DATETIME($date, day: "numeric", month: "numeric", year: "2-digit") }
-title-expert-daily = Per esperti, { DATETIME($date, day: "numeric", month: "numeric", year: "2-digit") }
+title-daily = { $weekday } { DATETIME($date, day: "numeric", month: "long") }
 title-endless =
     { $difficulty ->
         [easy] Infinito: facile
@@ -333,6 +343,7 @@ title-endless =
     }
 title-endless-day = Infinito: { $day }
 title-challenge = Batti { $score }
+title-challenge-at-par = Eguaglia { $score }
 title-shared = Percorso condiviso
 making-maze = Labirinto in costruzione…
 no-maze = Nessun labirinto
@@ -358,11 +369,15 @@ edit = Modifica
 edit-tooltip = Apri nell’editor
 menu = Menu
 how-to-play = Come si gioca
+intro-title = Come si gioca a Snake Labyrinth
+intro-aim = Arriva alla bandiera col punteggio più alto. Ogni passo costa 1 punto.
+intro-coin = Una moneta vale 10 e allunga la coda. Se la mordi, perdi monete.
+intro-trap = Un imprevisto dimezza la coda e costa punti.
+intro-trap-coins = Un imprevisto ti toglie metà delle monete.
+intro-trap-score = Un imprevisto ti toglie metà dei punti.
+intro-drill = Un trapano ti fa attraversare 3 muri.
+intro-par = Il par è il miglior punteggio su questo labirinto.
 moves = Mosse
-compare = Modi CPU
-compare-title = Le modalità CPU a confronto
-compare-watch = Guarda
-compare-gave-up = rinuncia
 tries = I tuoi tentativi
 tries-note = Scegline uno per rivederlo, o per riprendere da una sua mossa qualsiasi.
 try-number = Tentativo { $number }
@@ -414,6 +429,7 @@ search-failed-note = Puoi comunque giocare tu.
 how-with-keys = Usa le frecce o trascina la testa del serpente.
 how-with-fingers = Trascina la testa o scorri con il dito.
 status-challenged = La sfida è battere { $score }.
+status-challenged-at-par = La sfida è eguagliare { $score }.
 status-challenged-today = È il labirinto di oggi, e vale anche come tale.
 status-crown-at-stake = Fai il par senza aiuto per vincere una corona.
 status-resumed = La partita è come l’avevi lasciata.
@@ -559,13 +575,11 @@ walker-stuck = { $mode }: uscita non trovata
 walker-step-limit = Si è arreso al limite di 15.000 passi senza trovare l’uscita.
 walker-circling = Si è arreso: il muro che segue gira in tondo e non porta mai all’uscita.
 walker-walled-in = Si è arreso: è chiuso tra i muri e non può muoversi.
-walker-seed = Seme { $seed }. Scegli ancora Casuale per un altro giro.
 next-maze = Un altro
 todays-maze = Quello di oggi
 next-level = Avanti
 all-levels = Tutti i livelli
 share-result = Condividi
-challenge = Sfida
 their-route = Il suo percorso
 review = Analisi
 retry-mistake = Riprova da qui
@@ -574,12 +588,16 @@ better-line = Via migliore
 main-line = Torna all’analisi
 go-on = Riprendi da qui
 play-yourself = Gioca tu
+roll-again = Rilancia
 record = Percorso e mosse
 route = Percorso
 copy-route = Copia il percorso
 copy-moves = Copia le mosse
-watch-own-best = Rivedi il tuo record: { $score }
-show-best-route = Mostra il percorso ottimale
+show-moves =
+    { $count ->
+        [one] Mostra { $count } mossa
+       *[other] Mostra le { $count } mosse
+    }
 sum = I conti
 sum-start = Partenza
 sum-coins =
@@ -712,21 +730,19 @@ cost-about =
 
 ## Sharing
 
-challenge-title = Lancia una sfida
 share-what = Cosa mandare
 share-map = La mappa
 share-moves = Con le mosse
 share-challenge = Battimi!
+share-challenge-at-par = Eguagliami!
 share-note = La mappa e la sua regola per gli imprevisti stanno nel link stesso. Non viene caricato nulla online.
 share-challenge-note = Chi riceve la sfida vede il tuo record, { $score }, e il tuo percorso solo dopo aver trovato il proprio.
 link = Link
 link-long = Il link ha { $count } caratteri. Alcune app tagliano i link lunghi: un file è più sicuro.
 copy-link = Copia il link
 copy-result = Copia il risultato
-result-copied = Risultato copiato, pronto da incollare.
-result-copy-blocked = La copia è bloccata. Apri Condividi, nel menu, e seleziona il risultato.
-result-daily = Snake Labyrinth, { DATETIME($date, dateStyle: "long") }
-result-expert-daily = Snake Labyrinth per esperti, { DATETIME($date, dateStyle: "long") }
+result-daily = Snake Labyrinth
+result-expert-daily = Snake Labyrinth per esperti
 result-score =
     { $tries ->
         [one] { $score }, par { $par }, in { $tries } tentativo

@@ -26,6 +26,7 @@ mode-clockwise = Lewa ręka
 mode-anticlockwise = Prawa ręka
 mode-best = Najlepiej
 mode-own-best = Twoja najlepsza trasa
+mode-no-way-out = utknął
 score = Wynik
 steps = Kroki
 coins = Monety
@@ -61,6 +62,13 @@ trap-halves-score = Całego wyniku
 sound = Dźwięk i wibracje
 sound-on = Tak
 sound-off = Nie
+theme = Kolory
+theme-name =
+    { $theme ->
+        [light] Jasne
+        [dark] Ciemne
+       *[system] Systemowe
+    }
 
 ## Starting up, and dead ends
 
@@ -108,7 +116,8 @@ classic = Klasyczny
 classic-blurb = Na refleks
 free-play = Gra swobodna
 play-standard = Graj na mapie standardowej
-make-a-map = Stwórz lub wklej mapę
+make-a-map = Stwórz mapę
+inbox-paste = Wklej mapę lub link
 today = Dzisiaj
 today-regular = Labirynt dnia
 today-regular-blurb = Codziennie nowy
@@ -228,7 +237,7 @@ storage-delete-warning =
        *[many] Znikną próby, gwiazdki i optima { $count } labiryntów: bez końca, z linków, z zestawów i z twoich map. Poziomy, labirynty dnia, seria i same mapy zostaną.
     }
 storage-keep = Zachowaj
-storage-fleeting = Przeglądarka może usunąć twoje postępy, tak jak Safari po tygodniu bez odwiedzin. Dla pewności wyeksportuj je w Ustawieniach.
+storage-fleeting = Safari może usunąć twoje postępy po tygodniu bez odwiedzin. Dla pewności wyeksportuj je w Ustawieniach.
 storage-own-app = Masz już postępy w Safari? Ta aplikacja ma osobną pamięć. Aby je przenieść, wybierz w Safari Ustawienia i Eksportuj, a potem tutaj Ustawienia i Importuj.
 storage-why-keep = Przeglądarka pyta, czy ta gra może zachować swoje dane. Zezwól, a twoje postępy i mapy nie zostaną usunięte, gdy zabraknie miejsca.
 storage-cannot-save = Gra nie może zapisywać: pamięć pełna lub zablokowana.
@@ -242,7 +251,8 @@ file-empty = Plik { $name } jest pusty.
 inbox-added = To nowa mapa. Pozostałe są w sekcji Moje mapy.
 inbox-already-there = Masz już tę mapę, więc otwarto ją z sekcji Moje mapy.
 inbox-added-several = Wszystkie pliki ({ $count }) są w sekcji Moje mapy. To pierwszy z nich.
-inbox-not-a-map = To nie jest cała mapa. Pole tekstowe edytora powie dlaczego. Ruchy wkleja się w oknie Ruchy, podczas gry.
+inbox-not-a-map = To nie jest cała mapa ani link do niej. Ruchy wkleja się w oknie Ruchy, na mapie.
+inbox-paste-by-hand = Schowek jest pusty albo nie da się go odczytać. Wklej do pola tekstowego.
 
 ## Lists of mazes
 
@@ -270,6 +280,7 @@ weekday =
         [saturday] Sobota
        *[sunday] Niedziela
     }
+weekday-letter = { DATETIME($date, weekday: "narrow") }
 easy = Łatwy
 easy-blurb = Mały labirynt i kilka monet
 medium = Średni
@@ -331,8 +342,7 @@ pad-move-biting = Idź na { direction }, odgryzając ogon
 title-standard = Mapa standardowa
 title-custom = Własna mapa
 title-numbered = Mapa { $number }
-title-daily = Labirynt { DATETIME($date, day: "numeric", month: "numeric", year: "numeric") }
-title-expert-daily = Ekspercki { DATETIME($date, day: "numeric", month: "numeric", year: "numeric") }
+title-daily = { $weekday }, { DATETIME($date, day: "numeric", month: "long") }
 title-endless =
     { $difficulty ->
         [easy] Bez końca: łatwy
@@ -342,6 +352,7 @@ title-endless =
     }
 title-endless-day = Bez końca: { $day }
 title-challenge = Pobij { $score }
+title-challenge-at-par = Wyrównaj { $score }
 title-shared = Udostępniona trasa
 making-maze = Labirynt w budowie…
 no-maze = Brak labiryntu
@@ -367,11 +378,15 @@ edit = Edytuj
 edit-tooltip = Otwórz w edytorze
 menu = Menu
 how-to-play = Jak grać
+intro-title = Jak grać w Snake Labyrinth
+intro-aim = Dotrzyj do flagi z jak najwyższym wynikiem. Każdy krok kosztuje 1 punkt.
+intro-coin = Moneta daje 10 i wydłuża ogon. Gryząc go, tracisz monety.
+intro-trap = Pułapka skraca ogon o połowę i kosztuje punkty.
+intro-trap-coins = Pułapka zabiera połowę monet.
+intro-trap-score = Pułapka zabiera połowę wyniku.
+intro-drill = Wiertło przebija 3 ściany.
+intro-par = Optimum to najlepszy wynik w tym labiryncie.
 moves = Ruchy
-compare = Porównaj
-compare-title = Porównanie trybów
-compare-watch = Obejrzyj
-compare-gave-up = rezygnacja
 tries = Twoje próby
 tries-note = Wybierz próbę, aby ją odtworzyć lub grać dalej od dowolnego jej ruchu.
 try-number = Próba { $number }
@@ -425,6 +440,7 @@ search-failed-note = Nadal możesz grać ręcznie.
 how-with-keys = Używaj strzałek albo przeciągaj głowę węża.
 how-with-fingers = Przeciągaj głowę węża lub przesuwaj palcem.
 status-challenged = Wyzwanie: pobij wynik { $score }.
+status-challenged-at-par = Wyzwanie: wyrównaj wynik { $score }.
 status-challenged-today = To dzisiejszy labirynt i liczy się jako labirynt dnia.
 status-crown-at-stake = Osiągnij optimum bez pomocy, aby zdobyć koronę.
 status-resumed = Gra czeka tam, gdzie została przerwana.
@@ -579,13 +595,11 @@ walker-stuck = { $mode }: wąż nie wyszedł
 walker-step-limit = Poddał się: nie znalazł wyjścia w limicie 15 000 kroków.
 walker-circling = Poddał się: krąży wzdłuż ściany, która nie prowadzi do wyjścia.
 walker-walled-in = Poddał się: jest zamurowany i nie może się ruszyć.
-walker-seed = Ziarno { $seed }. Wybierz Losowo jeszcze raz, aby zobaczyć inną próbę.
 next-maze = Następny
 todays-maze = Dzisiejszy
 next-level = Dalej
 all-levels = Lista poziomów
 share-result = Udostępnij
-challenge = Wyzwanie
 their-route = Trasa rywala
 review = Analiza
 retry-mistake = Spróbuj stąd
@@ -594,12 +608,17 @@ better-line = Lepsza droga
 main-line = Wróć do analizy
 go-on = Graj stąd
 play-yourself = Zagraj samodzielnie
+roll-again = Losuj znowu
 record = Trasa i ruchy
 route = Trasa
 copy-route = Kopiuj trasę
 copy-moves = Kopiuj ruchy
-watch-own-best = Obejrzyj swój rekord: { $score }
-show-best-route = Pokaż najlepszą trasę
+show-moves =
+    { $count ->
+        [one] Pokaż { $count } ruch
+        [few] Pokaż { $count } ruchy
+       *[many] Pokaż { $count } ruchów
+    }
 sum = Skąd ten wynik
 sum-start = Na start
 sum-coins =
@@ -747,11 +766,11 @@ cost-about =
 
 ## Sharing
 
-challenge-title = Rzuć wyzwanie
 share-what = Co wysłać
 share-map = Mapę
 share-moves = Z ruchami
 share-challenge = Pobij mój wynik
+share-challenge-at-par = Wyrównaj mój wynik
 share-note = Mapa i jej zasada pułapek są zapisane w samym linku. Nic nie trafia na serwer.
 share-challenge-note = Rywal zobaczy twój najlepszy wynik, { $score }, a trasę dopiero po znalezieniu własnej.
 link = Link
@@ -763,10 +782,8 @@ link-long =
     }. Niektóre aplikacje ucinają długie linki; plik jest pewniejszy.
 copy-link = Kopiuj link
 copy-result = Kopiuj wynik
-result-copied = Wynik skopiowany, możesz go wkleić.
-result-copy-blocked = Kopiowanie jest zablokowane. Wybierz w menu Udostępnij i zaznacz wynik.
-result-daily = Snake Labyrinth, { DATETIME($date, dateStyle: "long") }
-result-expert-daily = Snake Labyrinth ekspercki, { DATETIME($date, dateStyle: "long") }
+result-daily = Snake Labyrinth
+result-expert-daily = Snake Labyrinth ekspercki
 result-score =
     { $tries ->
         [one] { $score }, optimum { $par }, { $tries } próba

@@ -26,25 +26,44 @@ addEventListener("error", ({ error }) => {
   if (error?.stack?.includes(release)) showTrouble("crash");
 });
 
-/** The `Language` record of src/saves. It cannot wait for the code that reads the others. */
-function savedLanguage() {
+/**
+ * Reads a setting of src/saves, which cannot wait for the code that reads the other records.
+ * @param {"language" | "theme"} kind
+ */
+function saved(kind) {
   try {
-    const code = JSON.parse(localStorage.getItem("snake-labyrinth/language/current") ?? "").data.code;
-    return typeof code === "string" ? code : "";
+    return JSON.parse(localStorage.getItem(`snake-labyrinth/${kind}/current`) ?? "").data;
   } catch {
-    return "";
+    return undefined;
   }
 }
 
+/** @param {string} [theme] */
+function applyTheme(theme = "system") {
+  document.documentElement.dataset.theme = theme;
+  const colour = getComputedStyle(document.body).backgroundColor;
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+    meta.setAttribute("content", colour);
+  }
+}
+
+const applySavedTheme = () => applyTheme(saved("theme"));
+applySavedTheme();
+addEventListener("storage", ({ key }) => key?.includes("/theme/") && applySavedTheme());
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applySavedTheme);
+
 try {
+  const module = fetch(`${release}page_bg.wasm`);
+  // A failure is reported below, where the module is awaited.
+  module.catch(() => {});
   // The worker makes these mazes, so it is fetched beside the page.
   if (/^#\/(daily|endless\/)/.test(location.hash)) workers.prepare();
-  Object.assign(globalThis, { languages, workers });
-  await languages.start(savedLanguage());
+  Object.assign(globalThis, { applyTheme, languages, workers });
+  await languages.start(String(saved("language")?.code ?? ""));
   languages.localize(document);
   if (typeof WebAssembly === "object") {
     const page = await import(`${release}page.js`);
-    await page.default();
+    await page.default({ module_or_path: module });
     // Without it the game still plays, only not offline.
     if (IS_RELEASE) navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
   } else {

@@ -61,7 +61,7 @@ fn a_rival_s_route_waits_until_it_is_asked_for() {
         tab.key_in(&mut play, &moves);
         let mut play = tab.visit(&challenge);
         assert!(play.comparison().is_none() && !play.saved_game.log().has_seen_help);
-        assert!(NextStep::offered(&play).contains(&NextStep::TheirRoute));
+        assert!(NextStep::in_menu(&play).contains(&NextStep::TheirRoute));
         tab.take(&mut play, NextStep::TheirRoute);
         assert_eq!(tab.agree(&mut play), is_asked, "{href}");
         assert!(play.comparison().is_some() && play.saved_game.log().has_seen_help);

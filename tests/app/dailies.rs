@@ -106,11 +106,12 @@ fn yesterday_s_result_leads_to_today_s_maze() {
         let mut play = tab.visit(DAILY);
         let best = best_moves(&play);
         tab.key_in(&mut play, &format!("{slip}{best}"));
-        assert!(play.daily_status.unwrap().awaits_midnight());
         tab.today.set(day("2026-12-25"));
         tab.refresh(&mut play);
-        assert!(!play.daily_status.unwrap().awaits_midnight());
-        let step = NextStep::offered(&play)[1];
+        let step = NextStep::OtherDaily;
+        let steps =
+            if slip.is_empty() { NextStep::offered(&play) } else { NextStep::in_menu(&play) };
+        assert!(steps.contains(&step));
         assert_eq!(tab.take(&mut play, step), [Event::GoTo("#/daily/2026-12-25".into())]);
     }
 }

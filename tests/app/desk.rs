@@ -108,8 +108,9 @@ impl Desk {
 
     /// Returns what the page says, and goes where it leads.
     fn receive(&mut self, action: inbox::Action) -> Vec<inbox::Event> {
-        let mut events = self.tab.act(&mut Inbox, action);
-        let address = events.pop_if(|event| matches!(event, inbox::Event::GoTo(_)));
+        let mut events = self.tab.act(&mut Inbox::Editor, action);
+        let leads_on = matches!(events.first(), Some(inbox::Event::GoTo(_)));
+        let address = leads_on.then(|| events.remove(0));
         if let Some(inbox::Event::GoTo(href)) = address
             && let Address::Editor(page) = Address::parse(&href[1..], self.tab.today.get())
         {

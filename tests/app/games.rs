@@ -6,7 +6,7 @@ use snake_labyrinth::{
         address::{Address, Mode},
         home,
         home::Home,
-        play::{Event, Move, NextStep},
+        play::{Event, Move},
     },
     formats::link::Purpose,
     labyrinth::cpu::Walker,
@@ -83,14 +83,6 @@ fn the_opening_screen_remembers_the_trap_rule() {
     assert_eq!(tab.another().with(Home::open).play_href(), "#/standard/score");
     tab.key_in(&mut tab.visit(STANDARD), "E");
     assert_eq!(tab.with(Home::open).play_href(), "#/standard/score", "a game is no setting");
-}
-
-#[test]
-fn the_comparison_uses_the_seed_of_the_last_random_run() {
-    let tab = Tab::new();
-    let mut play = tab.visit("#/standard/coins/random/77");
-    tab.take(&mut play, NextStep::PlayYourself);
-    assert_eq!(play.viewer.random_seed, 77);
 }
 
 #[test]

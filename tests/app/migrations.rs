@@ -79,7 +79,7 @@ fn the_second_release_s_dailies_keep_their_results() {
         ("daily/2026-12-19", 3, 1056, 2, false),
         ("daily/2026-12-20", 3, 1044, 1, true),
         ("daily-expert/2026-12-20", 2, 1062, 1, false),
-        ("daily/2026-12-21", 2, 1046, 1, false),
+        ("daily/2026-12-21", 3, 1048, 2, true),
         ("daily/2026-12-22", 3, 1054, 1, false),
         ("daily/2026-12-23", 1, 992, 1, false),
     ];

@@ -9,6 +9,7 @@ mod desk;
 mod drawing;
 mod drawing_tools;
 mod editor;
+mod first_visit;
 mod games;
 mod home;
 mod inbox;

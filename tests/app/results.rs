@@ -36,7 +36,7 @@ fn level_link(purpose: Purpose) -> String {
 #[test]
 fn only_help_is_noted_as_help() {
     type Sight = fn(&Tab, &mut Play);
-    let sights: [(&str, Sight, bool); 9] = [
+    let sights: [(&str, Sight, bool); 8] = [
         ("a hint", |tab, play| tab.hint(play), true),
         ("the best route", |tab, play| tab.watch(play, Mode::Best), true),
         ("pasted moves", |tab, play| paste(tab, play, "E"), true),
@@ -52,14 +52,6 @@ fn only_help_is_noted_as_help() {
             "a friend's link",
             |tab, _| drop(tab.visit(&level_link(Purpose::Watch(route(LEVEL_AT_PAR))))),
             true,
-        ),
-        (
-            "the comparison",
-            |tab, play| {
-                tab.act(play, Action::Open(Panel::Compare));
-                tab.answer_searches(play);
-            },
-            false,
         ),
     ];
     for (name, see, is_help) in sights {

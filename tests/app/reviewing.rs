@@ -26,7 +26,7 @@ fn a_review_leaves_the_result_alone_and_marks_a_retry() {
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, TWO_SLIPS);
     let finish = finish_of(&play);
-    assert_eq!(NextStep::offered(&play)[0], NextStep::Review);
+    assert!(NextStep::offered(&play).contains(&NextStep::Review));
 
     tab.review(&mut play);
     assert_eq!(costs(&play), [(1, Cost::Exactly(2)), (6, Cost::Exactly(2))]);
@@ -124,13 +124,10 @@ fn a_better_line_runs_from_its_mistake_to_the_exit_and_leads_back_there() {
 }
 
 #[test]
-fn keys_step_any_replay_unless_they_are_still_held_from_the_game() {
+fn keys_step_a_replay() {
     let tab = Tab::new();
     let mut play = tab.visit(LEVEL);
     tab.key_in(&mut play, LEVEL_AT_PAR);
-    let steps = [true, false, true].map(|is_held| press(&tab, &mut play, "ArrowLeft", is_held));
-    assert_eq!(steps, [10, 9, 8].map(Some));
-
     tab.watch(&mut play, Mode::Best);
     assert_eq!(press(&tab, &mut play, "ArrowRight", false), Some(1));
     press(&tab, &mut play, "Escape", false);

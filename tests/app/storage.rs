@@ -12,7 +12,7 @@ use snake_labyrinth::{
         storage::Usage,
     },
     formats::link::Purpose,
-    saves::{BestRoute, Document, Maze, OwnMap, Report, Versions, log::Log},
+    saves::{BestRoute, CURRENT, Document, Explained, Maze, OwnMap, Report, Versions, log::Log},
 };
 
 use super::{desk::*, tab::*};
@@ -51,6 +51,7 @@ fn a_deleted_map_leaves_nothing_behind_even_of_versions_that_were_thinned() {
     assert_eq!(desk.tab.with(Home::open).half_way.len(), 1);
     let id = desk.id();
     delete_for_good(&mut desk, &id);
+    desk.tab.saves.remove::<Explained>(CURRENT);
     assert_eq!(desk.tab.saves.export(), Tab::new().saves.export());
 }
 
@@ -92,7 +93,8 @@ fn settings_counts_every_character_and_removes_only_the_other_games() {
     let mut home = tab.with(Home::open);
     tab.act(&mut home, home::Action::ShowSettings(true));
     let before = home.settings.unwrap();
-    assert_eq!((before.total(), before.rest, before.other_game_count), (tab.memory.used(), 0, 2));
+    assert_eq!((before.total(), before.other_game_count), (tab.memory.used(), 2));
+    assert!(before.rest < 100, "only the rules that were explained are left over");
 
     tab.act(&mut home, home::Action::DeleteOtherGames);
     assert_eq!(home.settings, Some(Usage { other_games: 0, other_game_count: 0, ..before }));

@@ -87,8 +87,8 @@ fn enter_takes_the_obvious_step() {
     let enter = Key { name: "Enter".into(), ..Key::default() };
     let cases = [
         (LEVEL, "", NextStep::Onwards),
-        (LEVEL, "EO", NextStep::Review),
-        (DAILY, "", NextStep::ShareResult),
+        (LEVEL, "EO", NextStep::PlayAgain),
+        (DAILY, "", NextStep::Share),
         (DAILY, "EO", NextStep::PlayAgain),
         ("#/standard/coins", "", NextStep::PlayAgain),
     ];

@@ -100,7 +100,7 @@ fn a_challenger_who_opens_the_reply_can_see_both_routes() {
         let tab = Tab::new();
         let mut play = tab.visit(LEVEL);
         tab.key_in(&mut play, LEVEL_SHORT);
-        assert!(NextStep::offered(&play).contains(&NextStep::Challenge));
+        assert!(NextStep::offered(&play).contains(&NextStep::Share));
         tab.take(&mut play, NextStep::PlayAgain);
         let mut opened = tab.visit(&link_from(&play, reply(route(LEVEL_AT_PAR))));
         tab.take(&mut opened, NextStep::TheirRoute);

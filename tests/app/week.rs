@@ -19,6 +19,7 @@ fn a_day_names_its_idea_by_the_first_hint_or_at_par() {
     let href = "#/daily/2027-01-05";
     let insight = Insight::Needs(Kind::OfTheWeek(Weekday::Tuesday).idea(20270105).unwrap());
     let tab = Tab::new();
+    tab.solve(LEVEL);
     let mut play = tab.visit(href);
     assert_eq!(play.opened.puzzle, tab.visit("#/endless/tuesday/20270105").opened.puzzle);
     assert_eq!(

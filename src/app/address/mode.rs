@@ -21,17 +21,6 @@ impl Mode {
         Self::OwnTry(crc32(String::from_iter(moves.iter().map(|way| way.letter())).as_bytes()))
     }
 
-    /// Returns the five modes that the player chooses among.
-    pub fn choices(seed: u64) -> [Self; 5] {
-        [
-            Self::Manual,
-            Self::Walker(Walker::Random { seed }),
-            Self::Walker(Walker::Clockwise),
-            Self::Walker(Walker::Anticlockwise),
-            Self::Best,
-        ]
-    }
-
     pub fn id(self) -> &'static str {
         match self {
             Self::Manual => "manual",

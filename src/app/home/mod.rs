@@ -24,7 +24,9 @@ use crate::{
         daily::{Daily, Tier},
         levels,
     },
-    saves::{CURRENT, ClassicBest, Document, ImportError, Imported, Language, OwnMap, Preferences},
+    saves::{
+        CURRENT, ClassicBest, Document, ImportError, Imported, Language, OwnMap, Preferences, Theme,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +45,7 @@ pub struct Home {
     /// This says what takes the room in the store. It is worked out only while Settings is open.
     pub settings: Option<Usage>,
     pub is_muted: bool,
+    pub theme: Theme,
     /// With `None`, the language follows the browser's.
     pub language: Option<String>,
     pub has_something_to_lose: bool,
@@ -55,6 +58,7 @@ pub enum Action {
     ChooseTrapRule(TrapRule),
     ShowSettings(bool),
     Mute(bool),
+    ChooseTheme(Theme),
     ChooseLanguage(Option<String>),
     Dismiss(HalfWay),
     DeleteOtherGames,
@@ -91,6 +95,7 @@ impl Home {
             paused: PausedGame::all(saves),
             settings: None,
             is_muted: cues::is_muted(saves),
+            theme: saves.load(CURRENT).unwrap_or_default(),
             language: saves.load(CURRENT).and_then(|Language { code }| code),
             has_something_to_lose,
             is_empty_app: context.is_home_screen_app && !has_something_to_lose,
@@ -129,6 +134,7 @@ impl Screen for Home {
                 events.extend((!is_muted).then_some(Event::Unmuted));
             }
             Action::ChooseLanguage(code) => context.saves.save(CURRENT, &Language { code }),
+            Action::ChooseTheme(theme) => context.saves.save(CURRENT, &theme),
             Action::Dismiss(maze) => maze.dismiss(context.saves),
             Action::Export => {
                 events.push(Event::Exported { day: context.today, file: context.saves.export() })

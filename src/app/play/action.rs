@@ -47,9 +47,7 @@ pub enum Panel {
     Menu,
     Rules,
     Share,
-    Challenge,
     TypeMoves,
-    Compare,
     Tries,
     /// This panel asks whether to show the help that the player has asked for.
     Help(Stake),
@@ -73,7 +71,6 @@ pub enum Event {
     },
     /// The board now shows the moves made in another tab.
     FollowedAnotherTab,
-    ShareResult(super::DailyReport),
     Unmuted,
     GoTo(String),
     /// The page goes to this address, and leaves no step in the history for Back to return to.

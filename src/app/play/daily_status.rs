@@ -4,7 +4,11 @@ use std::cmp::Ordering;
 
 use crate::{
     app::{Context, daily, opened_puzzle::OpenedPuzzle},
-    puzzles::daily::{Daily, Tier},
+    labyrinth::stars,
+    puzzles::{
+        calendar::Day,
+        daily::{Daily, Tier},
+    },
     saves::log::Scores,
 };
 
@@ -16,6 +20,8 @@ pub struct DailyStatus {
     pub next: Option<Daily>,
     /// Finishing yesterday's maze would make this streak, by joining two runs.
     pub joined_streak: Option<usize>,
+    /// The days of the maze's week from Monday on, and whether each has kept the streak.
+    pub week: [(Day, bool); 7],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +46,39 @@ pub struct DailyReport {
     pub tries: usize,
     /// The streak is given only for today's maze and yesterday's.
     pub streak: Option<usize>,
+}
+
+/// A mark is one part of the story of a daily maze, which gives no move away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StoryMark {
+    /// Earlier tries are left out.
+    Earlier,
+    /// The tries after this mark had help.
+    Help,
+    Try {
+        stars: u8,
+        short_of_par: i32,
+    },
+}
+
+impl StoryMark {
+    /// A longer story would not fit a line of a chat.
+    const MOST_TRIES: usize = 10;
+
+    pub fn story(scores: &Scores, par: i32) -> Vec<Self> {
+        let left_out = scores.tries.len().saturating_sub(Self::MOST_TRIES);
+        let mut marks = Vec::from_iter((left_out > 0).then_some(Self::Earlier));
+        for scored in &scores.tries[left_out..] {
+            if scored.attempt.had_help && !marks.contains(&Self::Help) {
+                marks.push(Self::Help);
+            }
+            marks.push(Self::Try {
+                stars: stars(scored.score, par),
+                short_of_par: par - scored.score,
+            });
+        }
+        marks
+    }
 }
 
 impl DailyStatus {
@@ -69,15 +108,11 @@ impl DailyStatus {
             Some(_) if timing == Timing::Today => Some(Tier::Regular.on(today.before())),
             _ => due.find(|&due| due != daily && due.earned(saves).stars == 0),
         };
-        Some(Self { timing, report, next, joined_streak })
+        let week = daily.day.week().map(|day| (day, daily::is_kept(day, saves)));
+        Some(Self { timing, report, next, joined_streak, week })
     }
 
     pub fn leads_to_yesterday(self) -> bool {
         self.timing == Timing::Today && self.joined_streak.is_some()
-    }
-
-    /// Returns whether the next daily maze is the one that comes at midnight.
-    pub fn awaits_midnight(self) -> bool {
-        self.timing == Timing::Today || self.next.is_none()
     }
 }

@@ -26,12 +26,14 @@ pub fn respond(play: &Play, key: &Key) -> Response<Action> {
 
 /// Returns what a key does to a replay. The arrows work as they do on a slider.
 fn replay_action(play: &Play, key: &Key) -> Option<Action> {
+    // An arrow that was meant for the game must not rewind its result.
+    if play.shows_result_card() {
+        return None;
+    }
     let viewer = &play.viewer;
     let Playback { step, first, last, .. } =
         viewer.shown_replay().filter(|_| key.is_for_game() && !key.shift)?.playback;
     let go_to = match &*key.name {
-        // A key that is still held from the game must not rewind its result.
-        _ if key.is_repeat && step == last => return None,
         "Escape" if key.is_repeat => return None,
         "Escape" if viewer.variation.is_some() => return Some(Action::Take(NextStep::MainLine)),
         "Escape" if viewer.review.is_some() => return Some(Action::CloseReview),

@@ -8,7 +8,9 @@ mod action;
 mod advisor;
 mod daily_status;
 mod helping;
+mod introduction;
 pub mod keymap;
+mod mode_scores;
 mod moving;
 mod next_step;
 mod playback;
@@ -26,7 +28,8 @@ use std::rc::Rc;
 pub use self::{
     action::{Action, Event, Panel, TaskKind},
     advisor::{Advisor, Hint},
-    daily_status::{DailyReport, DailyStatus, Timing},
+    daily_status::{DailyReport, DailyStatus, StoryMark, Timing},
+    mode_scores::ModeScore,
     moving::{Move, Mover},
     next_step::NextStep,
     playback::Playback,
@@ -46,6 +49,7 @@ use super::{
 use crate::{
     analysis::PlanCount,
     labyrinth::{Game, stars},
+    saves::Topic,
 };
 
 /// This is the screen's state. The methods here read it, and those in `screen` change it.
@@ -59,6 +63,8 @@ pub struct Play {
     /// Only a daily maze has this status.
     pub daily_status: Option<DailyStatus>,
     pub surroundings: Surroundings,
+    /// The runs of Random and the wall followers, on a puzzle that offers them.
+    walks: Vec<mode_scores::Walk>,
 }
 
 /// The surroundings are the panels, switches and links around the game.
@@ -67,6 +73,10 @@ pub struct Surroundings {
     pub panel: Option<Panel>,
     pub shows_own_best: bool,
     pub shows_rival: bool,
+    /// The player has asked to see their finished game again.
+    is_replaying: bool,
+    /// These rules are shown until the first move.
+    pub introduction: Vec<Topic>,
     /// This happened as the screen opened, and the status line tells of it until the next event.
     opening_event: Option<Event>,
     consent: helping::Consent,
@@ -91,10 +101,23 @@ impl Play {
         }
     }
 
+    /// Returns whether the player's own result is shown as a card, with no replay to steer.
+    pub fn shows_result_card(&self) -> bool {
+        let Surroundings { is_replaying, shows_rival, .. } = self.surroundings;
+        self.phase() == Phase::Finished
+            && self.viewer.review.is_none()
+            && !is_replaying
+            && !shows_rival
+    }
+
+    /// Returns whether a score is proven to be the best, so that it can be matched but not beaten.
+    pub fn is_unbeatable(&self, score: i32) -> bool {
+        matches!(self.advisor.par(), Par::Proven(par) if score >= par)
+    }
+
     /// Returns whether the player's own game got out at par.
     pub fn is_perfect(&self) -> bool {
-        let Par::Proven(par) = self.advisor.par() else { return false };
-        self.phase() == Phase::Finished && self.saved_game.game().score() >= par
+        self.phase() == Phase::Finished && self.is_unbeatable(self.saved_game.game().score())
     }
 
     /// A maze of the week names its idea once the player has reached par.

@@ -50,6 +50,12 @@ pub struct Mover {
     trace: Trace,
 }
 
+impl Move {
+    pub(super) fn is_typed(&self) -> bool {
+        matches!(self, Self::PlayTyped { .. })
+    }
+}
+
 impl Mover {
     pub fn is_walking(&self) -> bool {
         !self.walk.is_empty()

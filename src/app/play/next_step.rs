@@ -1,7 +1,10 @@
 //! This module chooses the steps that are offered once the snake has stopped.
 
-use super::{Phase, Play, Replay, Timing, Watched};
-use crate::app::address::Source;
+use super::{Phase, Play, Timing, Watched};
+use crate::{app::address::Source, labyrinth::cpu::Walker};
+
+/// This many buttons fit one row on a phone.
+const MOST_ON_SCREEN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextStep {
@@ -10,8 +13,11 @@ pub enum NextStep {
     AllLevels,
     /// Opens the daily maze that is to be played next.
     OtherDaily,
-    ShareResult,
-    Challenge,
+    Share,
+    /// Plays the player's finished game again on the board.
+    Replay,
+    /// Watches another run of Random.
+    RollAgain,
     /// Shows the challenger's route beside the player's.
     TheirRoute,
     Review,
@@ -25,51 +31,59 @@ pub enum NextStep {
     Undo,
     /// Stops watching, with a new game if the player's own is finished.
     PlayYourself,
-    Tries,
 }
 
 impl NextStep {
-    /// Returns the steps on offer, the most wanted first. Enter takes the very first.
+    /// Returns the steps that are on the screen. Enter takes the first.
     pub fn offered(play: &Play) -> Vec<Self> {
+        let mut steps = Self::possible(play);
+        if play.phase() == Phase::Finished && play.viewer.review.is_none() {
+            // A result has one way on, beside Share and Review.
+            let is_standing = |step: &Self| matches!(step, Self::Share | Self::Review);
+            let way_on = steps.iter().copied().find(|step| !is_standing(step));
+            steps.retain(|step| is_standing(step) || Some(*step) == way_on);
+        }
+        steps.truncate(MOST_ON_SCREEN);
+        steps
+    }
+
+    /// Returns the steps that can be taken, but are not on the screen.
+    pub fn in_menu(play: &Play) -> Vec<Self> {
+        let offered = Self::offered(play);
+        Self::possible(play).into_iter().filter(|step| !offered.contains(step)).collect()
+    }
+
+    fn possible(play: &Play) -> Vec<Self> {
         Self::wanted(play).iter().flat_map(|step| step.if_possible(play)).collect()
     }
 
+    /// Returns the steps that suit the situation, the most wanted first.
     fn wanted(play: &Play) -> Vec<Self> {
         use NextStep::*;
         if play.viewer.variation.is_some() {
             return vec![MainLine, GoOn];
         }
-        let is_rewound = play.viewer.replay.as_ref().is_some_and(Replay::is_rewound);
-        let go_back = if is_rewound { GoOn } else { Undo };
         let is_daily = play.daily_status.is_some();
-        let is_set_puzzle = play.opened.is_set_puzzle();
         let mut steps = match play.phase() {
             Phase::Playing => return Vec::new(),
-            Phase::Watching(Watched::Own { .. }) => vec![GoOn, PlayYourself, Review, Tries],
+            Phase::Watching(Watched::Own { .. }) => vec![GoOn, PlayYourself, Review],
+            Phase::Watching(Watched::Walker { walker: Walker::Random { .. }, .. }) => {
+                vec![PlayYourself, RollAgain, Review]
+            }
             Phase::Watching(_) => vec![PlayYourself, Review],
             Phase::Finished if is_daily && play.is_perfect() => {
-                vec![ShareResult, OtherDaily, Review, PlayAgain, Challenge, Tries]
+                vec![Share, GoOn, OtherDaily, PlayAgain, Review, TheirRoute, Replay]
             }
-            // A review costs the crown, so Enter must not start one.
-            Phase::Finished if is_daily => {
-                vec![PlayAgain, OtherDaily, ShareResult, Review, go_back, Challenge, Tries]
+            Phase::Finished if play.is_perfect() => {
+                vec![GoOn, Onwards, PlayAgain, Share, Review, TheirRoute, Replay]
             }
-            Phase::Finished if is_set_puzzle && play.is_perfect() => {
-                vec![Onwards, PlayAgain, Review, Challenge, GoOn, Tries]
+            Phase::Finished => {
+                vec![GoOn, PlayAgain, Share, Review, Onwards, OtherDaily, TheirRoute, Undo, Replay]
             }
-            Phase::Finished if play.opened.rival.is_some() => {
-                vec![PlayAgain, Challenge, Onwards, Review, go_back, Tries]
-            }
-            Phase::Finished if is_set_puzzle => {
-                vec![Review, PlayAgain, go_back, Onwards, Challenge, Tries]
-            }
-            Phase::Finished => vec![PlayAgain, Review, go_back, Challenge, Tries],
         };
-        if play.viewer.mistakes().is_empty() {
-            steps.insert(1, TheirRoute);
-        } else {
+        if !play.viewer.mistakes().is_empty() {
             // A review that has found a mistake leads with trying again from there.
-            steps.retain(|step| !matches!(step, GoOn | Undo | Challenge));
+            steps.retain(|step| !matches!(step, GoOn | Undo | Share));
             steps.splice(..0, [GoOn, BetterLine]);
         }
         steps
@@ -91,13 +105,13 @@ impl NextStep {
                 status.next.is_some() && (status.timing != Timing::Today || play.is_perfect())
             }),
             Self::GoOn if is_finished && viewer.mistakes().is_empty() => {
-                viewer.replay.as_ref().is_some_and(Replay::is_rewound)
+                viewer.replay.as_ref().is_some_and(|replay| replay.is_rewound())
             }
             Self::Review => viewer.review.is_none() && viewer.can_review(),
             Self::TheirRoute => {
                 is_finished && opened.rival.is_some() && !play.surroundings.shows_rival
             }
-            Self::Tries => play.route_count() > 1,
+            Self::Replay => play.shows_result_card(),
             _ => true,
         };
         is_possible.then_some(self)

@@ -4,7 +4,8 @@ use std::{mem, rc::Rc};
 
 use super::{
     Action, Advisor, DailyStatus, Event, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
-    SavedGame, Surroundings, TaskKind, Viewer, Watched, helping::Consent,
+    SavedGame, Surroundings, TaskKind, Viewer, Watched, helping::Consent, introduction,
+    mode_scores::Walk,
 };
 use crate::{
     analysis::Scope,
@@ -17,7 +18,7 @@ use crate::{
         opened_puzzle::OpenedPuzzle,
         own_maps,
     },
-    labyrinth::Route,
+    labyrinth::{Route, cpu::Walker},
 };
 
 impl Play {
@@ -26,15 +27,26 @@ impl Play {
         let listed_at = own_map.clone().filter(|_| opened.rival.is_none() && opened.par.is_none());
         let listed_at = listed_at.unwrap_or_else(|| opened.href(Mode::Manual));
         let saved_game = SavedGame::open(&opened, listed_at, context);
+        let mut walks = Vec::new();
+        if opened.has_cpu_tools() {
+            walks = Walk::all(&opened.puzzle, (context.new_seed)());
+        }
+        let mut introduction = Vec::new();
+        if saved_game.game().steps() == 0 {
+            introduction = introduction::new_topics(&opened.puzzle.map, context.saves);
+        }
         let mut play = Self {
             mover: Mover::default(),
             advisor: Advisor::new(&opened, context.saves),
-            viewer: Viewer { random_seed: (context.new_seed)(), ..Viewer::default() },
+            viewer: Viewer::default(),
+            walks,
             daily_status: DailyStatus::of(&opened, saved_game.scores(), context),
             surroundings: Surroundings {
                 panel: None,
                 shows_own_best: false,
                 shows_rival: false,
+                is_replaying: false,
+                introduction,
                 opening_event: None,
                 consent: Consent::NotAsked,
                 is_muted: cues::is_muted(context.saves),
@@ -59,12 +71,31 @@ impl Play {
         self.apply(Action::Type(Some(moves.to_string())), context);
         self.apply(Action::Move(Move::PlayTyped { from_start: true }), context);
         if !context.prefers_stillness {
-            self.viewer.steer_replay(ReplayAction::Toggle);
+            self.steer_replay(ReplayAction::Toggle);
         }
+    }
+
+    fn steer_replay(&mut self, action: ReplayAction) {
+        self.surroundings.is_replaying |= self.shows_result_card();
+        self.viewer.steer_replay(action);
+    }
+
+    /// Typed moves take the place of the route that is being watched.
+    fn play_typed_instead(&mut self, context: &Context) -> Vec<Event> {
+        let Some(moves) = self.mover.typing.read() else { return Vec::new() };
+        let mut events = vec![self.choose(Mode::Manual)];
+        if self.opened.shared.is_some() {
+            context.memory.handover.replace(Some(Handover::Pasted(moves)));
+        } else {
+            events.extend(self.make(Move::PlayTyped { from_start: true }, context));
+        }
+        events
     }
 
     fn show(&mut self, mode: Mode) {
         self.viewer.show(mode, &self.opened, &self.saved_game);
+        self.list_watched_walk();
+        self.surroundings.is_replaying = false;
         self.advisor.put_hint_away();
         self.mover.stand_still();
         self.surroundings.panel = None;
@@ -79,7 +110,7 @@ impl Play {
     }
 
     fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
-        let is_typed = matches!(action, Move::PlayTyped { .. });
+        let is_typed = action.is_typed();
         let mut events = self.mover.make(action, &mut self.saved_game);
         let has_played_typed = is_typed && self.mover.typing.error.is_none();
         if self.surroundings.panel == Some(Panel::Menu) || has_played_typed {
@@ -90,6 +121,9 @@ impl Play {
         }
         self.advisor.put_hint_away();
         self.saved_game.save_move(context);
+        self.surroundings.is_replaying = false;
+        self.surroundings.shows_rival = false;
+        introduction::note_explained(mem::take(&mut self.surroundings.introduction), context.saves);
         let game = self.saved_game.game();
         self.advisor.beaten_par =
             self.advisor.par().settled_score().filter(|&par| par < game.score());
@@ -104,6 +138,7 @@ impl Play {
     fn take(&mut self, step: NextStep, context: &Context) -> Vec<Event> {
         let go_to = |source: Source| Event::GoTo(source.href(Mode::Manual));
         let mut events = Vec::new();
+        self.surroundings.panel = None;
         match step {
             NextStep::Onwards => events.extend(maze_after(&self.opened.maze, context).map(go_to)),
             NextStep::AllLevels => events.push(Event::GoTo(way_out(&self.opened.maze, context))),
@@ -111,14 +146,19 @@ impl Play {
                 let next = self.daily_status.and_then(|status| status.next);
                 events.extend(next.map(|daily| go_to(Source::Daily(daily))));
             }
-            NextStep::ShareResult => events
-                .extend(self.daily_status.and_then(|status| status.report).map(Event::ShareResult)),
-            NextStep::Challenge => self.surroundings.panel = Some(Panel::Challenge),
+            NextStep::Share => self.surroundings.panel = Some(Panel::Share),
+            NextStep::Replay if context.prefers_stillness => {
+                self.steer_replay(ReplayAction::GoTo(0))
+            }
+            NextStep::Replay => self.steer_replay(ReplayAction::Toggle),
+            NextStep::RollAgain => {
+                events
+                    .push(self.choose(Mode::Walker(Walker::Random { seed: (context.new_seed)() })));
+            }
             NextStep::TheirRoute => {
                 self.surroundings.shows_rival = true;
                 self.viewer.replay = None;
             }
-            NextStep::Tries => self.surroundings.panel = Some(Panel::Tries),
             NextStep::Review => {
                 if let Some(game) = self.shown_game().filter(|_| self.viewer.can_review()) {
                     let ready =
@@ -193,8 +233,7 @@ impl Play {
     }
 
     fn start_par_search(&mut self) {
-        let needs_route = self.viewer.watched == Some(Watched::Best)
-            || self.surroundings.panel == Some(Panel::Compare);
+        let needs_route = self.viewer.watched == Some(Watched::Best);
         self.advisor.start_search(needs_route, &self.opened.puzzle);
     }
 
@@ -253,7 +292,7 @@ impl Screen for Play {
         match action {
             // A move is meant for the board that the player was looking at.
             Action::Move(_) | Action::Hint | Action::Take(_) if !events.is_empty() => {}
-            Action::Move(_) if self.viewer.watched.is_some() => {}
+            Action::Move(ref action) if self.viewer.watched.is_some() && !action.is_typed() => {}
             Action::Hint if self.phase() != Phase::Playing => {}
             Action::Show(mode) if mode == self.viewer.mode && self.viewer.watched.is_some() => {}
             _ if self.ask_before(&action, context) => {}
@@ -264,6 +303,9 @@ impl Screen for Play {
                 {
                     events = self.apply(action, context);
                 }
+            }
+            Action::Move(_) if self.viewer.watched.is_some() => {
+                events = self.play_typed_instead(context)
             }
             Action::Move(action) => events = self.make(action, context),
             Action::Point(at) => self.mover.pointed = at,
@@ -277,7 +319,7 @@ impl Screen for Play {
             Action::Show(mode) if mode == self.viewer.mode && self.opened.shared.is_none() => {}
             Action::Show(mode) => self.show(mode),
             Action::Take(step) => events = self.take(step, context),
-            Action::Replay(action) => self.viewer.steer_replay(action),
+            Action::Replay(action) => self.steer_replay(action),
             Action::CloseReview => {
                 self.viewer.review = None;
                 self.viewer.replay = None;

@@ -6,6 +6,7 @@ use crate::{
     grid::Direction,
     labyrinth,
     labyrinth::{Effect, Game, Refusal},
+    saves::Topic,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,12 @@ impl StatusLine {
     /// wins.
     pub fn of(play: &Play, event: Option<&Event>) -> StatusLine {
         let game = play.saved_game.game();
+        if play.mover.typing.refused.is_some()
+            && play.advisor.hint(game).is_none()
+            && play.advisor.insight().is_none()
+        {
+            return Self::TypedRefused;
+        }
         if play.mover.target(game).is_some() {
             return play
                 .preview()
@@ -59,13 +66,12 @@ impl StatusLine {
             return status;
         }
         match (event, play.advisor.hint(game)) {
-            (_, None) if play.mover.typing.refused.is_some() => Self::TypedRefused,
             (Some(&Event::Refused(way, refusal)), _) => Self::Refused(way, refusal),
+            _ if never_had_a_way_out(play) => Self::NeverAWayOut,
             (_, Some(hint)) if play.advisor.has_lost_par(game) && hint.par != Par::NoRoute => {
                 Self::ParLost(hint)
             }
             (_, Some(hint)) => Self::Hint(hint),
-            _ if play.saved_game.exit_is_cut_off() && game.steps() == 0 => Self::NeverAWayOut,
             _ if play.saved_game.exit_is_cut_off() => Self::CutOff,
             (Some(Event::Restarted), _) => Self::Restarted,
             (Some(Event::FollowedAnotherTab), _) => Self::FollowedAnotherTab,
@@ -100,10 +106,18 @@ impl StatusLine {
     }
 }
 
+fn never_had_a_way_out(play: &Play) -> bool {
+    play.advisor.par() == Par::NoRoute
+        || play.saved_game.exit_is_cut_off() && play.opened.puzzle.map.exit_is_cut_off()
+}
+
 fn is_crown_at_stake(play: &Play) -> bool {
     let lacks_crown =
         |daily_status: DailyStatus| daily_status.report.is_none_or(|report| !report.has_crown);
-    play.daily_status.is_some_and(lacks_crown) && !play.saved_game.log().has_seen_help
+    let knows_the_rules = !play.surroundings.introduction.contains(&Topic::Aim);
+    knows_the_rules
+        && play.daily_status.is_some_and(lacks_crown)
+        && !play.saved_game.log().has_seen_help
 }
 
 fn has_free_turn(game: &Game) -> bool {

@@ -3,7 +3,7 @@
 use super::{Event, SavedGame};
 use crate::{
     app::input::has_too_many_lines,
-    formats::RouteError,
+    formats::{RouteError, text::find_answer},
     labyrinth::{Misstep, Route},
 };
 
@@ -35,11 +35,20 @@ impl Typing {
         }
     }
 
+    /// Reads the text as moves, or else finds them in it as `judge` does in a program's output.
+    pub(super) fn read(&mut self) -> Option<Route> {
+        let parsed = match self.text.parse::<Route>() {
+            Err(RouteError::TooLong) => Err(RouteError::TooLong),
+            Err(error) => find_answer(&self.text).map(|answer| answer.moves).ok_or(error),
+            moves => moves,
+        };
+        self.error = parsed.clone().err();
+        parsed.ok().filter(|moves| !moves.is_empty())
+    }
+
     /// Plays the typed moves up to the first that is refused.
     pub(super) fn play(&mut self, from_start: bool, saved_game: &mut SavedGame) -> Vec<Event> {
-        let parsed = self.text.parse::<Route>();
-        self.error = parsed.clone().err();
-        let Some(moves) = parsed.ok().filter(|moves| !moves.is_empty()) else { return Vec::new() };
+        let Some(moves) = self.read() else { return Vec::new() };
         let kept = if from_start { 0 } else { saved_game.game().steps() };
         let mut game = saved_game.game().rewound(kept);
         let misstep = game.follow(&moves).err();

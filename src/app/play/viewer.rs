@@ -26,8 +26,6 @@ pub struct Viewer {
     pub review: Option<GameReview>,
     /// A variation is shown in place of the replay.
     pub variation: Option<Variation>,
-    /// The seed of the last Random run is kept, so that the comparison agrees with that run.
-    pub random_seed: u64,
 }
 
 /// A variation is the better way from a mistake, while the player watches it.
@@ -127,9 +125,6 @@ impl Viewer {
     pub(super) fn show(&mut self, mode: Mode, opened: &OpenedPuzzle, saved_game: &SavedGame) {
         self.watched = match mode {
             Mode::Walker(walker) => {
-                if let Walker::Random { seed } = walker {
-                    self.random_seed = seed;
-                }
                 let (game, gave_up) = walker.play(&opened.puzzle);
                 Some(Watched::Walker { walker, game: Rc::new(game), gave_up })
             }

@@ -5,6 +5,7 @@ use std::{fmt::Write, sync::Arc};
 
 use yew::prelude::*;
 
+use super::Look;
 use crate::{
     app::viewport::{CHUNK, Window},
     grid::{Body, Cell, Grid, Position},
@@ -55,7 +56,8 @@ fn chunk(GroundProps { grid, walker, .. }: &GroundProps, column: u16, row: u16) 
 #[component]
 fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
     let mut walls = String::new();
-    let mut cracks = String::new();
+    let look = use_context::<Look>().unwrap_or_default();
+    let mut texture = String::new();
     let mut dots = String::new();
     let mut tiles = Vec::new();
     let is_wall = |x: usize, y: usize| cells[y][x] == Cell::Wall;
@@ -64,8 +66,7 @@ fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
         match cells[y][x] {
             Cell::Wall => {
                 walls += &wall_outline(left, top, [is_wall(x + 1, y), is_wall(x, y + 1), is_wall(x + 1, y + 1)]);
-                let (upper, lower) = [(22, 50), (46, 24), (30, 44)][(x * 2 + y * y) % 3];
-                write!(cracks, "M{} {}h28M{} {}h26", left + upper, top + 32, left + lower, top + 58).ok();
+                write!(texture, "M{left} {top}{}", look.texture).ok();
             }
             Cell::Floor if trail[y][x] => {
                 write!(dots, "M{} {}h0", left + 50, top + 50).ok();
@@ -84,7 +85,7 @@ fn Chunk(Props { corner, cells, trail }: &Props) -> Html {
             <svg class="terrain" viewBox="0 0 800 800">
                 <path class="wall-side" transform="translate(0 17)" d={&walls} />
                 <path class="wall-top" d={&walls} />
-                <path class="wall-cracks" d={cracks} />
+                <path class="wall-texture" d={texture} />
                 <path class="trail" d={dots} />
             </svg>
             <>{tiles}</>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Track;
 use crate::{
     app::drawing::Area,
-    grid::{Direction, Position},
+    grid::{Body, Direction, Position},
     labyrinth::Game,
 };
 
@@ -22,9 +22,21 @@ pub struct Line {
     arrowheads: AttrValue,
     /// A line on the floor is drawn under the snake.
     pub(super) is_on_floor: bool,
+    /// The line's length counts as 1, so that the styles can slide a dash along all of it.
+    slides: bool,
 }
 
 impl Line {
+    /// Returns a snake's body as a line from its tip to its head, which the styles slide out of
+    /// sight.
+    pub fn leaving(class: &'static str, body: &Body) -> Self {
+        let centres = body.segments().rev().map(|at| format!("{}50 {}50", at.x, at.y));
+        Self {
+            slides: true,
+            ..Self::guide(class, format!("M{}", Vec::from_iter(centres).join(" ")))
+        }
+    }
+
     pub fn route(class: &'static str, start: Position, moves: &[Direction]) -> Self {
         Self::part(class, &Track::new(start, moves), 0..moves.len())
     }
@@ -32,7 +44,7 @@ impl Line {
     pub fn part(class: &'static str, track: &Track, moves: Range<usize>) -> Self {
         let path = track.line(moves.clone()).into();
         let arrowheads = track.arrowheads(moves).into();
-        Self { class, path, arrowheads, is_on_floor: true }
+        Self { class, path, arrowheads, is_on_floor: true, slides: false }
     }
 
     /// Returns the line of the way that the snake has come.
@@ -58,7 +70,13 @@ impl Line {
     }
 
     fn guide(class: &'static str, path: String) -> Self {
-        Self { class, path: path.into(), arrowheads: AttrValue::default(), is_on_floor: false }
+        Self {
+            class,
+            path: path.into(),
+            arrowheads: AttrValue::default(),
+            is_on_floor: false,
+            slides: false,
+        }
     }
 
     pub fn over_snake(self) -> Self {
@@ -66,6 +84,6 @@ impl Line {
     }
 
     pub fn html(&self) -> Html {
-        html! { <g class={self.class}><path d={&self.path} /><path class="arrowheads" d={&self.arrowheads} /></g> }
+        html! { <g class={self.class}><path d={&self.path} pathLength={self.slides.then_some("1")} /><path class="arrowheads" d={&self.arrowheads} /></g> }
     }
 }

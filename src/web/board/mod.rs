@@ -9,6 +9,7 @@ mod chunk;
 mod input;
 mod layers;
 mod lines;
+mod look;
 mod marks;
 mod overlay;
 mod overview;
@@ -25,7 +26,8 @@ use yew::prelude::*;
 
 use self::{input::use_input, layers::Layers, tools::Tools};
 pub use self::{
-    lines::Line, marks::Mark, printout::Printout, scene::Scene, thumbnail::Thumbnail, track::Track,
+    lines::Line, look::Look, marks::Mark, printout::Printout, scene::Scene, thumbnail::Thumbnail,
+    track::Track,
 };
 use super::platform::use_size;
 use crate::{

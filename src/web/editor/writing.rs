@@ -47,7 +47,7 @@ pub fn Writing(Props { editor, on_show }: &Props) -> Html {
         }
     };
 
-    let inbox = use_inbox();
+    let inbox = use_inbox(inbox::Inbox::Editor);
     let has_pasted = use_mut_ref(|| false);
     let taker = inbox.clone();
     let pasted = has_pasted.clone();

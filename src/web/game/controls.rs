@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Props, feedback, panel_button::PanelButton, status::StatusView};
+use super::{
+    Props, feedback, how_to_play::HowToPlay, panel_button::PanelButton, status::StatusView,
+};
 use crate::{
     app::{
         input::gestures::{Drag, Gesture, Pointer},
@@ -36,6 +38,7 @@ pub fn Controls(Props { play }: &Props) -> Html {
         <div ref={area} class="takes-swipes">
             <StatusView play={play.clone()} />
             <div class="controls">
+                <HowToPlay play={play.clone()} />
                 <div class="tools">
                     <Button label={t!("undo")} icon="undo" tooltip={t!("undo-tooltip")} enabled={saved_game.log().can_undo()} on_press={does(Move::Undo)} />
                     if has_all_tools {
@@ -45,7 +48,6 @@ pub fn Controls(Props { play }: &Props) -> Html {
                     <Button label={t!("hint")} icon="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
                     if has_all_tools {
                         <PanelButton play={play.clone()} panel={Panel::TypeMoves} />
-                        <PanelButton play={play.clone()} panel={Panel::Compare} />
                     }
                 </div>
                 <Pad {on_move} {bites} />

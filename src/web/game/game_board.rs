@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Props, feedback};
 use crate::{
     app::{
-        play::{Action, Event, Move, Phase, Play, Replay, Viewer},
+        play::{Action, Move, Phase, Play, Replay, Viewer},
         viewport::Usage,
     },
     grid::Cell,
@@ -32,14 +32,14 @@ pub fn GameBoard(Props { play }: &Props) -> Html {
 
     let board = match (play.phase(), play.viewer.shown_replay()) {
         (Phase::Playing, _) => in_play(play),
+        _ if play.shows_result_card() => got_out(play),
         (_, Some(replay)) => in_replay(play, replay),
         (_, None) => html! { <Board scene={Scene::of_game(&Game::new(&play.opened.puzzle))} /> },
     };
-    let has_just_won = play.events().contains(&Event::GotOut { is_perfect: true });
     html! {
         <>
             {board}
-            if has_just_won && play.is_perfect() {
+            if super::has_just_got_out(play) && play.is_perfect() {
                 {confetti()}
             }
         </>
@@ -64,6 +64,19 @@ fn in_play(play: &Handle<Play>) -> Html {
     }
     let scene = Scene::of_game(game).with_trail_of(game);
     html! { <Board {scene} {marks} {lines} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
+}
+
+/// Draws the route of a finished game. The snake has left, or is sliding out through the exit.
+fn got_out(play: &Handle<Play>) -> Html {
+    let game = play.saved_game.game();
+    let body = game.body();
+    let mut lines = Vec::from_iter(own_best_line(play).into_iter().chain([Line::behind(game)]));
+    let mut marks = Vec::new();
+    if super::has_just_got_out(play) {
+        lines.extend(["leaving edge", "leaving skin"].map(|class| Line::leaving(class, body)));
+        marks.push(Mark::new(body.head(), "leaving", Some("snake")));
+    }
+    html! { <Board scene={Scene::of_game(game).with_trail_of(game)} {marks} {lines} /> }
 }
 
 fn own_best_line(play: &Play) -> Option<Line> {

@@ -3,13 +3,14 @@
 //! [`GameScreen`] loads the puzzle and then runs a [`Play`], which every part of the screen draws.
 //! From the top, the parts are `stats`, `game_board` (with marks from `feedback`), and either
 //! `controls` (with `status`) during a game or `outcome` after it. A `panel_button` opens one of
-//! the `panels` in a dialog. `daily` words a result to share, and `refused` explains typed moves
+//! the `panels` in a dialog. `how_to_play` introduces the rules, and `refused` explains typed moves
 //! that could not be played.
 
 mod controls;
-mod daily;
 mod feedback;
 mod game_board;
+mod how_to_play;
+mod modes;
 mod outcome;
 mod panel_button;
 mod panels;
@@ -22,16 +23,16 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    controls::Controls, game_board::GameBoard, outcome::Outcome, panel_button::PanelButton,
-    panels::OpenPanel, stats::Stats,
+    controls::Controls, game_board::GameBoard, modes::Modes, outcome::Outcome,
+    panel_button::PanelButton, panels::OpenPanel, stats::Stats,
 };
 use super::{
-    board::Printout,
+    board::{Look, Printout},
     i18n::Text,
-    platform::{self, navigation},
+    platform::{self, Target, navigation, use_event},
     screen::{Handle, use_keymap, use_screen},
     solver::TaskWorker,
-    widgets::{Button, Dialog, MessageScreen, ModeChoice, Notifier, TopBar},
+    widgets::{Button, Dialog, MessageScreen, Notifier, TopBar},
     words,
 };
 use crate::{
@@ -75,6 +76,7 @@ pub fn GameScreen(&ScreenProps { ref source, mode }: &ScreenProps) -> Html {
         },
         Loading::Generating { task, .. } => html! {
             <MessageScreen title={t!("making-maze")}>
+                {how_to_play::while_waiting()}
                 {back}<TaskWorker task={task.clone()} on_action={loading.sends(|action| action)} is_quiet=true />
             </MessageScreen>
         },
@@ -94,6 +96,15 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
     let show = play.sends(Action::Show);
     use_effect_with(*mode, move |mode| show.emit(*mode));
 
+    // The document hears a key before the keymap does, so the key that ends a game skips nothing.
+    let shows_card = play.shows_result_card();
+    use_event(Target::Document, "keydown", move |event| {
+        if shows_card && platform::key_of(event).is_some_and(|key| !key.is_repeat) {
+            platform::finish_animations();
+        }
+    });
+
+    let look = Look::of(&opened.maze);
     let is_playing = matches!(play.phase(), Phase::Playing);
     let is_set = opened.is_set_puzzle();
     let size = opened.puzzle.map.grid().size();
@@ -105,9 +116,9 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
         html! { <TaskWorker task={play.task(kind).cloned()} {on_action} {is_quiet} {delay_ms} /> }
     };
     html! {
-        <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" })}
+        <main class={classes!("game", "labyrinth", if is_set { "set" } else { "free" }, shows_card.then_some("got-out"), has_just_got_out(&play).then_some("just-now"))} data-look={look.name}
             style={format!("--columns:{};--rows:{}", size.width, size.height)}>
-            <TopBar title={title(opened)} subtitle={conditions(&play)} back={play.surroundings.back.clone()}>
+            <TopBar title={title(&play)} subtitle={conditions(&play)} back={play.surroundings.back.clone()}>
                 if !is_set {
                     <Button label={t!("edit")} icon="edit" class="shrinks" tooltip={t!("edit-tooltip")} on_press={play.does(Action::Edit)} />
                     <PanelButton play={play.clone()} panel={Panel::Share} class="shrinks" />
@@ -115,10 +126,10 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
                 <PanelButton play={play.clone()} panel={Panel::Menu} class="shrinks" />
             </TopBar>
             if !is_set && play.viewer.review.is_none() {
-                <ModeChoice current={opened.shared.is_none().then(|| play.viewer.mode)} on_choose={play.sends(Action::Choose)} />
+                <Modes play={play.clone()} />
             }
             <Stats play={play.clone()} />
-            <GameBoard play={play.clone()} />
+            <ContextProvider<Look> context={look}><GameBoard play={play.clone()} /></ContextProvider<Look>>
             <Printout grid={opened.puzzle.map.grid().clone()} />
             if is_playing {
                 <Controls play={play.clone()} />
@@ -135,19 +146,25 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
     }
 }
 
-fn on_event(event: &Event, notifier: &Notifier) {
+fn on_event(event: &Event, _: &Notifier) {
     match event {
         Event::GoTo(href) => navigation::go_to(href),
         Event::GoInstead(href) => navigation::go_instead(href),
         Event::GotOut { .. } => platform::steering_has_ended(),
-        Event::ShareResult(report) => daily::share(report, notifier),
         _ => {}
     }
 }
 
-fn title(opened: &OpenedPuzzle) -> Text {
-    match &opened.rival {
-        Some(rival) => t!("title-challenge", score = rival.game.score()),
+/// Returns whether the last thing that happened was that the player reached the exit.
+fn has_just_got_out(play: &Handle<Play>) -> bool {
+    play.shows_result_card() && matches!(play.events().last(), Some(Event::GotOut { .. }))
+}
+
+fn title(play: &Play) -> Text {
+    let opened = &play.opened;
+    match opened.rival.as_ref().map(|rival| rival.game.score()) {
+        Some(score) if play.is_unbeatable(score) => t!("title-challenge-at-par", score = score),
+        Some(score) => t!("title-challenge", score = score),
         None if opened.shared.is_some() => t!("title-shared"),
         None => words::source(&opened.maze),
     }

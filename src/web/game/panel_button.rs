@@ -21,9 +21,7 @@ pub fn PanelButton(&Props { ref play, panel, class }: &Props) -> Html {
         Panel::Menu => (t!("menu"), "menu"),
         Panel::Rules => (t!("rules"), "help"),
         Panel::Share => (t!("share"), "share"),
-        Panel::Challenge => (t!("challenge-title"), "flag"),
         Panel::TypeMoves => (t!("moves"), "keyboard"),
-        Panel::Compare => (t!("compare"), "compare"),
         Panel::Help(_) => (t!("hint"), "hint"),
         Panel::Tries => (t!("tries"), "steps"),
     };
@@ -35,9 +33,7 @@ pub fn title(panel: Panel) -> Text {
         Panel::Menu => t!("menu"),
         Panel::Rules => t!("how-to-play"),
         Panel::Share => t!("share"),
-        Panel::Challenge => t!("challenge-title"),
         Panel::TypeMoves => t!("typed-title"),
-        Panel::Compare => t!("compare-title"),
         Panel::Help(_) => t!("help-question"),
         Panel::Tries => t!("tries"),
     }

@@ -27,11 +27,11 @@ pub fn Stats(Props { play }: &Props) -> Html {
                 <Stat label={t!("steps")} id="steps" value={game.steps().to_string()} {is_passing}><Icon name="steps" /></Stat>
                 <Stat label={t!("coins")} id="coins" value={game.coins().to_string()} {is_passing} hidden={lacks(Cell::Coin)}><Sprite name="coin" /></Stat>
                 <Stat label={t!("drills")} id="drills" value={game.drills().to_string()} {is_passing} hidden={lacks(Cell::Drill)}><Sprite name="drill" /></Stat>
-                <Stat label={t!("traps")} id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap)}><Sprite name="trap" /></Stat>
+                <Stat label={t!("traps")} id="traps" value={game.traps().to_string()} {is_passing} hidden={lacks(Cell::Trap) || play.opened.par.is_some()}><Sprite name="trap" /></Stat>
             </dl>
             <div class="targets">
                 <ParLine par={play.advisor.par()} {task} on_action={play.sends(|action| Action::Task(TaskKind::Par, action))} />
-                if let Some(best) = play.saved_game.best() {
+                if let Some(best) = play.saved_game.best().filter(|best| !game.escaped() || best.game.score() != game.score()) {
                     <button type="button" class="your-best" title={t!("your-best-tooltip")} aria-pressed={is_shown.to_string()}
                         onclick={play.does(Action::ShowOwnBest(!is_shown)).reform(|_| ())}>
                         {t!("your-best")}{" "}<b translate="no" data-testid="your-best">{best.game.score()}</b>

@@ -90,7 +90,12 @@ fn challenge(play: &Play) -> Text {
     let is_today =
         play.daily_status.is_some_and(|daily_status| daily_status.timing == Timing::Today);
     let note = is_today.then(|| t!("status-challenged-today"));
-    t!("status-challenged", score = score).then(note.unwrap_or_default())
+    let aim = if play.is_unbeatable(rival.game.score()) {
+        t!("status-challenged-at-par", score = score)
+    } else {
+        t!("status-challenged", score = score)
+    };
+    aim.then(note.unwrap_or_default())
 }
 
 fn preview(Arrival { steps, score, bite_points, event }: Arrival) -> Text {

@@ -12,8 +12,9 @@ use yew::prelude::*;
 
 use self::{half_way::HalfWayList, language::use_language, storage::StorageWarning};
 use super::{
-    board::{Board, Scene},
+    board::{Board, Look, Scene},
     i18n::Text,
+    inbox::PasteButton,
     platform,
     screen::use_screen,
     settings::{self, Settings},
@@ -40,6 +41,7 @@ use crate::{
 pub fn HomeScreen() -> Html {
     let home = use_screen(Home::open, settings::on_event);
     let switch = use_language(home.language.clone(), home.settings.is_some());
+    use_effect_with(home.theme, |theme| platform::apply_theme(theme.name()));
     let levels = match home.stars {
         0 => t!("puzzles-count", count = levels::all().count()),
         stars => t!("stars-count", count = stars),
@@ -55,6 +57,7 @@ pub fn HomeScreen() -> Html {
                 </hgroup>
                 <Button label={t!("settings")} icon="settings" class="bare" on_press={home.does(Action::ShowSettings(true))} />
             </header>
+            <PasteButton />
             {lead(&home.lead)}
             {today(&home)}
             <nav class="more" aria-label={t!("more-to-play")}>
@@ -87,11 +90,14 @@ fn lead(Lead { source, maze, game, reason }: &Lead) -> Html {
         Reason::StarsLeft => t!("lead-stars-left", name = name),
         Reason::AllPerfect => t!("lead-all-perfect", name = name),
     };
+    let look = Look::of(maze);
     let href = AttrValue::from(source.href(Mode::Manual));
     html! {
-        <div class="lead">
+        <div class="lead" data-look={look.name}>
             // The picture is a larger target for the same link.
-            <a href={&href} tabindex="-1" aria-hidden="true"><Board scene={Scene::of_game(game)} usage={Usage::Picture} /></a>
+            <a href={&href} tabindex="-1" aria-hidden="true">
+                <ContextProvider<Look> context={look}><Board scene={Scene::of_game(game)} usage={Usage::Picture} /></ContextProvider<Look>>
+            </a>
             <Button {label} {href} icon="play" class="primary" test_id="continue" />
         </div>
     }

@@ -25,7 +25,7 @@ pub fn StorageWarning(Props { home }: &Props) -> Html {
     html! {
         if home.is_empty_app {
             <p class="storage advice">{t!("storage-own-app")}</p>
-        } else if home.has_something_to_lose && !*is_persistent {
+        } else if home.has_something_to_lose && !*is_persistent && platform::is_safari() {
             <p class="storage quiet">
                 {t!("storage-fleeting")}
             </p>

@@ -2,7 +2,24 @@
 
 use std::rc::{Rc, Weak};
 
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type CssAnimation;
+    #[wasm_bindgen(js_namespace = document, js_name = getAnimations)]
+    fn css_animations() -> Vec<CssAnimation>;
+    // It throws for an animation that never ends.
+    #[wasm_bindgen(catch, method)]
+    fn finish(this: &CssAnimation) -> Result<(), JsValue>;
+}
+
+/// Skips to the end of all that the styles are animating.
+pub fn finish_animations() {
+    for animation in css_animations() {
+        animation.finish().ok();
+    }
+}
 
 /// An animation draws frame after frame, and stops when it is dropped.
 ///

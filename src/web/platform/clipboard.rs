@@ -2,7 +2,8 @@
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, Event};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{ClipboardEvent, DataTransfer, Event};
 
 use super::closest;
 
@@ -12,11 +13,24 @@ extern "C" {
     type Pasted;
     #[wasm_bindgen(method, js_name = getData)]
     fn text(this: &Pasted, format: &str) -> JsString;
+
+    // It throws where there is no clipboard, as on a page served over plain HTTP.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = readText)]
+    fn read_text() -> Result<js_sys::Promise, JsValue>;
 }
 
 pub fn pasted(event: &Event) -> Option<JsString> {
-    let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-    Some(data.unchecked_into::<Pasted>().text("text/plain"))
+    event.unchecked_ref::<ClipboardEvent>().clipboard_data().map(plain_text)
+}
+
+pub fn plain_text(data: DataTransfer) -> JsString {
+    data.unchecked_into::<Pasted>().text("text/plain")
+}
+
+/// Reads the clipboard. Returns `None` if the browser or the player does not allow that.
+pub async fn read() -> Option<JsString> {
+    let read_text = read_text().ok()?;
+    Some(JsFuture::from(read_text).await.ok()?.unchecked_into())
 }
 
 /// Returns whether the event is for the page as a whole: it is in no field, and nothing has

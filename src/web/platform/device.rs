@@ -9,6 +9,10 @@ use super::{now, window};
 extern "C" {
     #[wasm_bindgen(js_name = reportError)]
     fn report_error(error: &js_sys::Error);
+
+    /// Colours the page as `system`, `light` or `dark`. `boot.js` defines it.
+    #[wasm_bindgen(js_name = applyTheme)]
+    pub fn apply_theme(name: &str);
 }
 
 pub fn cores() -> usize {
@@ -19,6 +23,12 @@ pub fn is_touch_screen() -> bool {
     window()
         .match_media("(pointer: coarse)")
         .is_ok_and(|query| query.is_some_and(|query| query.matches()))
+}
+
+/// Returns whether this is Safari, or another browser on iOS, which has Safari's engine.
+pub fn is_safari() -> bool {
+    let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
+    vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.")
 }
 
 /// Reads `navigator.standalone`, which only iOS has.

@@ -13,6 +13,7 @@ mod events;
 mod focus;
 mod keys;
 pub mod language;
+mod layers;
 pub mod navigation;
 mod pointers;
 mod presses;
@@ -23,15 +24,17 @@ mod storage;
 mod worker;
 
 pub use self::{
-    animation::Animation,
+    animation::{Animation, finish_animations},
     clock::{epoch_ms, minutes_until_tomorrow, now, today},
     device::{
-        cores, is_home_screen_app, is_touch_screen, new_seed, prefers_reduced_motion, report_crash,
+        apply_theme, cores, is_home_screen_app, is_safari, is_touch_screen, new_seed,
+        prefers_reduced_motion, report_crash,
     },
     dom::{closest, context_2d, document, drop_focus, window},
     events::{Target, use_event, use_size},
     focus::use_kept_focus,
     keys::key_of,
+    layers::{use_close_on_back, watch_history},
     pointers::{use_gestures, use_mouse},
     presses::{guard_presses, steering_has_ended},
     scrolling::{scroll_into_view, scroll_to_top, show_in_list, use_kept_place},

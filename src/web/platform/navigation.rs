@@ -25,13 +25,13 @@ pub fn go_back() {
 }
 
 pub fn go_instead(href: &str) {
-    window().location().replace(href).ok();
+    super::layers::replace_screen(href);
 }
 
 /// Changes the address without a new step in the history, and without a `hashchange`.
 pub fn replace_address(href: &str) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(href)).ok();
+        history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(href)).ok();
     }
 }
 

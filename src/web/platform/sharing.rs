@@ -1,7 +1,7 @@
 //! Sends a text to the clipboard or to the system's share sheet.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{DomException, ShareData};
+use web_sys::ShareData;
 
 use super::{device::has, window};
 
@@ -13,21 +13,13 @@ pub async fn copy(text: &str) -> bool {
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// Opens the system's share sheet. Returns false if there is none, or it would not open.
-pub async fn share(text: &str) -> bool {
-    let navigator = window().navigator();
+pub fn has_share_sheet() -> bool {
+    has(&window().navigator(), "share")
+}
+
+/// Opens the system's share sheet, which the player is free to close again.
+pub async fn share(text: &str) {
     let data = ShareData::new();
-    if !has(&navigator, "share") {
-        return false;
-    }
     data.set_text(text);
-    let outcome = wasm_bindgen_futures::JsFuture::from(navigator.share_with_data(&data)).await;
-    // The player has closed the sheet, or it is open already.
-    let was_open = |error: JsValue| {
-        matches!(
-            &*error.unchecked_into::<DomException>().name(),
-            "AbortError" | "InvalidStateError"
-        )
-    };
-    outcome.err().is_none_or(was_open)
+    wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data)).await.ok();
 }

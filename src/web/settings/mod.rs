@@ -15,11 +15,13 @@ use crate::{
         home::{Action, Event, Home},
         inbox::TextFile,
     },
-    saves::{ImportError, Imported, MAX_BACKUP_BYTES},
+    saves::{ImportError, Imported, MAX_BACKUP_BYTES, Theme},
     web::{
         i18n::Text,
         screen::Handle,
-        widgets::{Button, FileButton, Notifier, SoundChoice, TrapRuleChoice, download_backup},
+        widgets::{
+            Button, Choice, FileButton, Notifier, SoundChoice, TrapRuleChoice, download_backup,
+        },
     },
 };
 
@@ -31,9 +33,13 @@ pub struct Props {
 
 #[component]
 pub fn Settings(Props { home, switch }: &Props) -> Html {
+    let theme_option = |theme: Theme| {
+        html! { <Button label={t!("theme-name", theme = theme.name())} pressed={theme == home.theme} on_press={home.does(Action::ChooseTheme(theme))} /> }
+    };
     html! {
         <>
             <LanguageChoice chosen={home.language.clone()} on_choose={home.sends(Action::ChooseLanguage)} switch={*switch} />
+            <Choice legend={t!("theme")}>{for Theme::ALL.map(theme_option)}</Choice>
             <SoundChoice is_muted={home.is_muted} on_mute={home.sends(Action::Mute)} />
             <TrapRuleChoice current={home.trap_rule} on_choose={home.sends(Action::ChooseTrapRule)} />
             <p class="quiet">{t!("settings-trap-note")}</p>

@@ -1,13 +1,9 @@
-//! Rows of buttons for choosing one option: the trap rule, the mode and the sound.
+//! Rows of buttons for choosing one option, such as the trap rule or the sound.
 
 use yew::prelude::*;
 
 use super::Button;
-use crate::{
-    app::address::Mode,
-    labyrinth::{TrapRule, cpu::Walker},
-    web::{i18n::Text, platform, words},
-};
+use crate::{labyrinth::TrapRule, web::i18n::Text};
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
@@ -44,35 +40,6 @@ pub fn TrapRuleChoice(TrapRuleProps { current, on_choose }: &TrapRuleProps) -> H
         html! { <Button {label} pressed={rule == *current} on_press={on_choose.reform(move |()| rule)} /> }
     };
     html! { <Choice legend={t!("trap-halves")}>{for TrapRule::ALL.map(option)}</Choice> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ModeProps {
-    pub current: Option<Mode>,
-    pub on_choose: Callback<Mode>,
-}
-
-/// Lets the player choose who moves. Each press of Random draws a new seed.
-#[component]
-pub fn ModeChoice(ModeProps { current, on_choose }: &ModeProps) -> Html {
-    let option = |mode: Mode| {
-        let on_press = on_choose.reform(move |()| match mode {
-            Mode::Walker(Walker::Random { .. }) => {
-                Mode::Walker(Walker::Random { seed: platform::new_seed() })
-            }
-            mode => mode,
-        });
-        html! {
-            <Button
-                label={words::mode(mode)}
-                icon={mode.id()}
-                test_id={format!("mode-{}", mode.id())}
-                pressed={current.map(Mode::id) == Some(mode.id())}
-                {on_press}
-            />
-        }
-    };
-    html! { <Choice legend={t!("who-moves")} class="modes">{for Mode::choices(0).map(option)}</Choice> }
 }
 
 #[derive(PartialEq, Properties)]

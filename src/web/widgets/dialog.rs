@@ -21,6 +21,7 @@ pub struct Props {
 /// Draws a modal dialog, which is open for as long as it is rendered.
 #[component]
 pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
+    platform::use_close_on_back(on_close.clone());
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = platform::document().active_element();

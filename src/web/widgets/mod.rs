@@ -24,7 +24,7 @@ mod text_area;
 
 pub use self::{
     button::{Button, Card},
-    choices::{Choice, ModeChoice, SoundChoice, TrapRuleChoice},
+    choices::{Choice, SoundChoice, TrapRuleChoice},
     confetti::confetti,
     copy::{CopyButton, CopyProgramInput},
     countdown::Countdown,

@@ -1,4 +1,5 @@
-//! Notices, which are messages that belong to no screen. They stay long enough to be read twice.
+//! Notices, which are messages that lie over a screen. They stay long enough to be read twice, or
+//! until the player leaves that screen.
 
 use std::rc::Rc;
 
@@ -8,7 +9,7 @@ use yew::prelude::*;
 use super::{Button, download_backup};
 use crate::web::{
     i18n::Text,
-    platform::{self, navigation},
+    platform::{self, Target, navigation, use_event},
 };
 
 const SHOWN_MS: u32 = 15_000;
@@ -19,6 +20,8 @@ const MOST_SHOWN: usize = 3;
 #[derive(Clone, Default, PartialEq)]
 struct Notices {
     texts: Vec<Text>,
+    /// The texts were said at the address with this fragment.
+    fragment: String,
     /// An open dialog covers the page, and so has to show the notices itself.
     is_in_dialog: bool,
     /// Something could not be saved. A warning is shown for as long as that is true.
@@ -29,6 +32,7 @@ enum Change {
     Add(Text),
     Remove(Text),
     Clear,
+    FollowAddress,
     MoveToDialog(bool),
     Unsaved(bool),
 }
@@ -38,7 +42,14 @@ impl Reducible for Notices {
 
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
         let mut notices = Self::clone(&self);
+        let fragment = navigation::fragment();
+        if notices.fragment != fragment && matches!(change, Change::Add(_) | Change::FollowAddress)
+        {
+            notices.texts.clear();
+            notices.fragment = fragment;
+        }
         match change {
+            Change::FollowAddress => {}
             Change::Add(text) => {
                 notices.texts.retain(|shown| *shown != text);
                 notices.texts.push(text);
@@ -104,6 +115,8 @@ pub struct Props {
 #[component]
 pub fn NoticeBoard(Props { children }: &Props) -> Html {
     let notices = use_reducer(Notices::default);
+    let follower = notices.dispatcher();
+    use_event(Target::Window, "hashchange", move |_| follower.dispatch(Change::FollowAddress));
     let change = notices.dispatcher();
     use_effect_with(notices.texts.clone(), |texts| {
         let clear = move || change.dispatch(Change::Clear);

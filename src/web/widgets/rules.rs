@@ -1,4 +1,4 @@
-//! The list of the Labyrinth's rules, each with its sprite and its map symbol.
+//! The list of the Labyrinth's rules, each with its sprite.
 
 use yew::prelude::*;
 
@@ -16,19 +16,19 @@ pub fn Rules(Props { trap_rule }: &Props) -> Html {
         TrapRule::Coins => t!("rule-trap-coins"),
         TrapRule::Score => t!("rule-trap-score"),
     };
-    // Each row holds a sprite, a name, a map symbol and a rule.
+    // Each row holds a sprite, a name and a rule.
     let rules = [
-        ("snake", t!("rule-snake-name"), "o", t!("rule-snake")),
-        ("exit", t!("rule-exit-name"), "_", t!("rule-exit")),
-        ("coin", t!("rule-coin-name"), "$", t!("rule-coin")),
-        ("trap", t!("rule-trap-name"), "!", trap),
-        ("drill", t!("rule-drill-name"), "T", t!("rule-drill")),
-        ("wall", t!("rule-wall-name"), "#", t!("rule-wall")),
+        ("snake", t!("rule-snake-name"), t!("rule-snake")),
+        ("exit", t!("rule-exit-name"), t!("rule-exit")),
+        ("coin", t!("rule-coin-name"), t!("rule-coin")),
+        ("trap", t!("rule-trap-name"), trap),
+        ("drill", t!("rule-drill-name"), t!("rule-drill")),
+        ("wall", t!("rule-wall-name"), t!("rule-wall")),
     ];
     html! {
         <ul class="rules" aria-label={t!("rules")}>
-            for (sprite, name, symbol, text) in rules {
-                <li><Sprite name={sprite} /><p><b>{name}{" "}<code translate="no">{symbol}</code></b>{text}</p></li>
+            for (sprite, name, text) in rules {
+                <li><Sprite name={sprite} /><p><b>{name}{" "}</b>{text}</p></li>
             }
         </ul>
     }

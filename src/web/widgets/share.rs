@@ -35,12 +35,15 @@ pub struct Props {
     pub shown: Option<Rc<Game>>,
     #[prop_or_default]
     pub challenge: Option<Entry>,
+    /// Nobody can beat the challenge's score.
+    #[prop_or_default]
+    pub is_at_par: bool,
     #[prop_or_default]
     pub first_offer: Offer,
 }
 
 #[component]
-pub fn Share(Props { map, label, shown, challenge, first_offer }: &Props) -> Html {
+pub fn Share(Props { map, label, shown, challenge, is_at_par, first_offer }: &Props) -> Html {
     let chosen = use_state(|| *first_offer);
     let moves = shown.as_ref().filter(|game| game.steps() > 0);
     let (offer, purpose, explanation) = match (*chosen, moves, challenge) {
@@ -70,7 +73,7 @@ pub fn Share(Props { map, label, shown, challenge, first_offer }: &Props) -> Htm
                 <Choice legend={t!("share-what")}>
                     {option(t!("share-map"), Offer::Map)}
                     if moves.is_some() { {option(t!("share-moves"), Offer::Moves)} }
-                    if challenge.is_some() { {option(t!("share-challenge"), Offer::Challenge)} }
+                    if challenge.is_some() { {option(if *is_at_par { t!("share-challenge-at-par") } else { t!("share-challenge") }, Offer::Challenge)} }
                 </Choice>
             }
             <p class="quiet">{explanation}</p>

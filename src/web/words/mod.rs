@@ -96,10 +96,10 @@ pub fn source(source: &Source) -> Text {
     match source {
         Source::Standard(_) => t!("title-standard"),
         Source::Level(chosen) => level(chosen),
-        Source::Daily(daily) => match daily.tier {
-            Tier::Regular => t!("title-daily", date = daily.day),
-            Tier::Expert => t!("title-expert-daily", date = daily.day),
-        },
+        Source::Daily(daily) => {
+            let day = t!("title-daily", weekday = weekday(daily.day.weekday()), date = daily.day);
+            Text::join(&[day, difficulty(daily.difficulty())], " · ")
+        }
         Source::Endless(Kind::Graded(difficulty), _) => {
             t!("title-endless", difficulty = difficulty.name())
         }

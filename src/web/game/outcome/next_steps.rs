@@ -10,13 +10,8 @@ use crate::{
         best_route::Par,
         play::{Action, DailyStatus, NextStep, Phase, Play, Timing, Watched},
     },
-    web::{i18n::Text, widgets::Button, words},
+    web::{i18n::Text, screen::Handle, widgets::Button, words},
 };
-
-/// This many buttons fit one row on a phone. The others follow below that row.
-const MOST_IN_ROW: usize = 4;
-/// A review's labels are longer, and a review has no room for a second row.
-const MOST_IN_REVIEW: usize = 3;
 
 #[component]
 pub fn NextSteps(Props { play }: &Props) -> Html {
@@ -33,30 +28,23 @@ pub fn NextSteps(Props { play }: &Props) -> Html {
             button.focus().ok();
         }
     });
-    let in_row = if play.viewer.review.is_some() { MOST_IN_REVIEW } else { MOST_IN_ROW };
-    let button = |(nth, &step): (usize, &NextStep)| {
-        let (label, icon) = describe(step, play);
-        let (class, node) =
-            if nth == 0 { ("primary", first.clone()) } else { ("", NodeRef::default()) };
-        let test_id = match step {
-            NextStep::Review => Some("review"),
-            NextStep::BetterLine => Some("better-line"),
-            _ => None,
-        };
-        // The button has a key, so that a second tap cannot land on another step in the same
-        // button.
-        html! {
-            <Button key={format!("{nth} {}", &*label)} label={&label} {icon} {class} tooltip={&label} {node} on_press={play.does(Action::Take(step))}
-                {test_id} />
-        }
+    let button = |(nth, step)| step_button(step, play, (nth == 0).then_some(&first));
+    html! { <div class="next-steps">{for steps.into_iter().enumerate().map(button)}</div> }
+}
+
+/// Draws the button that takes a step. The one with a node is the main one.
+pub fn step_button(step: NextStep, play: &Handle<Play>, main: Option<&NodeRef>) -> Html {
+    let (label, icon) = describe(step, play);
+    let class = if main.is_some() { "primary" } else { "" };
+    let test_id = match step {
+        NextStep::Review => Some("review"),
+        NextStep::BetterLine => Some("better-line"),
+        _ => None,
     };
+    // The button has a key, so that a second tap cannot land on another step in the same button.
     html! {
-        <>
-            <div class="next-steps">{for steps.iter().enumerate().take(in_row).map(button)}</div>
-            if steps.len() > MOST_IN_ROW && play.viewer.review.is_none() {
-                <div class="further-steps">{for steps.iter().enumerate().skip(MOST_IN_ROW).map(button)}</div>
-            }
-        </>
+        <Button key={format!("{class} {}", &*label)} label={&label} {icon} {class} tooltip={&label} {test_id}
+            node={main.cloned().unwrap_or_default()} on_press={play.does(Action::Take(step))} />
     }
 }
 
@@ -76,8 +64,9 @@ fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
             }
             _ => (t!("todays-maze"), "daily"),
         },
-        NextStep::ShareResult => (t!("share-result"), "share"),
-        NextStep::Challenge => (t!("challenge"), "flag"),
+        NextStep::Share => (t!("share"), "share"),
+        NextStep::Replay => (t!("replay"), "play"),
+        NextStep::RollAgain => (t!("roll-again"), "random"),
         NextStep::TheirRoute => (t!("their-route"), "compare"),
         NextStep::Review => (t!("review"), "review"),
         NextStep::GoOn if play.viewer.mistakes().is_empty() || is_others => (t!("go-on"), "manual"),
@@ -87,7 +76,6 @@ fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
         },
         NextStep::BetterLine => (t!("better-line"), "play"),
         NextStep::MainLine => (t!("main-line"), "back"),
-        NextStep::Tries => (t!("tries"), "steps"),
         NextStep::PlayAgain => (t!("play-again"), "restart"),
         NextStep::Undo => (t!("undo"), "undo"),
         NextStep::PlayYourself => (t!("play-yourself"), "manual"),

@@ -4,18 +4,14 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::{
-        address::Mode,
-        play::{Action, Phase},
-    },
+    app::play::Panel,
     formats::text,
     labyrinth::{COIN_POINTS, Game, START_SCORE},
-    web::{
-        i18n::Text,
-        widgets::{Button, CopyButton},
-        words::signed,
-    },
+    web::{game::panel_button::PanelButton, i18n::Text, widgets::CopyButton, words::signed},
 };
+
+/// Longer moves are folded away.
+const MOST_LETTERS_SHOWN: usize = 200;
 
 #[component]
 pub fn Record(Props { play }: &Props) -> Html {
@@ -25,32 +21,17 @@ pub fn Record(Props { play }: &Props) -> Html {
         game.as_ref().map(|game| html! {
             <>
                 <Copyable title={t!("route")} id="route" action={t!("copy-route")} text={text::route_picture(game)} />
-                <Copyable title={t!("moves")} id="moves" action={t!("copy-moves")} text={game.route().to_string()} />
+                <Copyable title={t!("moves")} id="moves" action={t!("copy-moves")} text={game.route().to_string()}
+                    fold={(game.steps() > MOST_LETTERS_SHOWN).then(|| t!("show-moves", count = game.steps()))} />
                 {sum(game)}
             </>
         })
     });
-    let Some(game) = game else { return Html::default() };
-    let is_own = matches!(play.phase(), Phase::Finished);
-    let better =
-        play.saved_game.best().map(|best| best.game.score()).filter(|&best| best > game.score());
-    let record = html! {
+    html! {
         <div class="record">
             {Option::clone(&written)}
-            if is_own {
-                <div class="actions">
-                    if let Some(score) = better {
-                        <Button label={t!("watch-own-best", score = score)} icon="play" href={play.opened.href(Mode::OwnBest)} />
-                    }
-                    <Button label={t!("show-best-route")} icon="best" on_press={play.does(Action::Choose(Mode::Best))} />
-                </div>
-            }
+            if !play.opened.is_set_puzzle() { <div class="actions"><PanelButton play={play.clone()} panel={Panel::TypeMoves} /></div> }
         </div>
-    };
-    if play.opened.is_set_puzzle() {
-        html! { <details><summary>{t!("record")}</summary>{record}</details> }
-    } else {
-        record
     }
 }
 
@@ -83,14 +64,20 @@ struct CopyableProps {
     id: &'static str,
     action: Text,
     text: AttrValue,
+    /// The text is folded away under these words.
+    #[prop_or_default]
+    fold: Option<Text>,
 }
 
 #[component]
-fn Copyable(&CopyableProps { ref title, id, ref action, ref text }: &CopyableProps) -> Html {
+fn Copyable(
+    &CopyableProps { ref title, id, ref action, ref text, ref fold }: &CopyableProps,
+) -> Html {
+    let written = html! { <pre translate="no" data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre> };
     html! {
         <section class={classes!("copyable", id)}>
             <CopyButton label={action} {text} />
-            <pre translate="no" data-testid={id} tabindex="0" role="group" aria-label={title}>{text}</pre>
+            if let Some(fold) = fold { <details><summary>{fold}</summary>{written}</details> } else { {written} }
         </section>
     }
 }

@@ -18,6 +18,7 @@ use crate::{
 
 #[component]
 pub fn Review(Props { play }: &Props) -> Html {
+    platform::use_close_on_back(play.does(Action::CloseReview));
     let viewer = &play.viewer;
     let current_item = use_node_ref();
     let current = viewer.current_mistake();

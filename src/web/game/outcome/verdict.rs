@@ -1,4 +1,4 @@
-//! The verdict on a game that has ended, whether the player, a walker or the solver played it.
+//! The verdict on a route that is watched: a walker's, the solver's, a friend's or an earlier try.
 
 use yew::prelude::*;
 
@@ -8,35 +8,24 @@ use crate::{
         address::Mode,
         best_route::Par,
         jobs::{task, task::Activity},
-        play::{Action, DailyStatus, Phase, Play, TaskKind, Watched},
+        play::{Action, Phase, Play, TaskKind, Watched},
         route_search::RouteSearch,
     },
     grid::Cell,
-    labyrinth::{
-        Game,
-        cpu::{GaveUp, Walker},
-    },
-    web::{
-        i18n::Text,
-        screen::Handle,
-        widgets::{Button, Countdown, Crown, Stars},
-        words,
-    },
+    labyrinth::{Game, cpu::GaveUp},
+    web::{i18n::Text, screen::Handle, widgets::Button, words},
 };
 
 #[component]
 pub fn Verdict(Props { play }: &Props) -> Html {
-    let words = match play.phase() {
-        Phase::Playing => return Html::default(),
-        Phase::Finished => finish_words(play),
-        Phase::Watching(watched) => html! {
-            <div>{watched_words(play, watched)}{play.shown_game().map(|game| final_figures(&game))}</div>
-        },
-    };
+    let Phase::Watching(watched) = play.phase() else { return Html::default() };
     html! {
-        <section class={classes!("verdict", play.is_perfect().then_some("perfect"))}>
-            <div role={(!play.is_route_changing()).then_some("alert")}>{words}</div>
-            if play.phase() == Phase::Watching(&Watched::Best) { {search_button(play, TaskKind::Par)} }
+        <section class="verdict">
+            <div role={(!play.is_route_changing()).then_some("alert")}>
+                {watched_words(play, watched)}
+                {play.shown_game().map(|game| final_figures(&game))}
+            </div>
+            if *watched == Watched::Best { {search_button(play, TaskKind::Par)} }
         </section>
     }
 }
@@ -54,33 +43,7 @@ pub fn search_button(play: &Handle<Play>, kind: TaskKind) -> Option<Html> {
     )
 }
 
-fn finish_words(play: &Play) -> Html {
-    let (headline, remark) = match (play.verdict(), play.advisor.beaten_par) {
-        (Some(verdict), _) => {
-            (words::verdict(verdict), Some(html! { <p>{words::both_scores(verdict)}</p> }))
-        }
-        (None, Some(par)) => {
-            let points = play.saved_game.game().score() - par;
-            (t!("verdict-out"), Some(html! { <p>{t!("verdict-beat-par", points = points)}</p> }))
-        }
-        (None, None) => (
-            if play.is_perfect() { t!("verdict-perfect") } else { t!("verdict-out") },
-            against_par(play.saved_game.game(), play.advisor.par()),
-        ),
-    };
-    html! {
-        <>
-            if let Some(earned) = play.stars() { <Stars {earned} /> }
-            <div>
-                <h2>{headline}if play.has_crown() { <Crown /> }</h2>
-                {remark}
-                {legend(play)}
-            </div>
-        </>
-    }
-}
-
-fn legend(play: &Play) -> Option<Html> {
+pub fn legend(play: &Play) -> Option<Html> {
     play.comparison().map(|[yours, theirs]| {
         html! {
             <p class="legend">
@@ -89,28 +52,6 @@ fn legend(play: &Play) -> Option<Html> {
             </p>
         }
     })
-}
-
-/// Draws the notes on the player's own result. They stand below the next steps, which come first.
-pub fn footnotes(play: &Play) -> Html {
-    let daily_status = play.daily_status.filter(|_| play.phase() == Phase::Finished);
-    let streak = daily_status.and_then(|daily_status| daily_status.report?.streak);
-    html! {
-        <>
-            if let Some(insight) = play.told_insight() { <p class="footnote">{t!("review-idea", idea = words::insight(insight))}</p> }
-            if let Some(has_another) = play.has_another_plan() {
-                <p class="footnote">{if has_another { t!("footnote-another-plan") } else { t!("footnote-only-plan") }}</p>
-            }
-            if let Some(days) = daily_status.and_then(|daily_status| daily_status.joined_streak) {
-                <p class="footnote">{t!("yesterday")}{": "}{t!("yesterday-joins", days = days)}</p>
-            }
-            if daily_status.is_some_and(DailyStatus::awaits_midnight) {
-                <p class="footnote"><Countdown {streak} /></p>
-            } else if let Some(days) = streak {
-                <p class="footnote">{t!("streak-days", days = days)}</p>
-            }
-        </>
-    }
 }
 
 /// Draws the figures at the end of the game, because the counters follow the replay.
@@ -155,7 +96,7 @@ fn watched_words(play: &Play, watched: &Watched) -> Html {
     html! {
         <>
             <h2>{headline}</h2>
-            {against_par(game, play.advisor.par())}
+            if let Some(remark) = against_par(game, play.advisor.par()) { <p>{remark}</p> }
             {legend(play)}
             if let Watched::Walker { gave_up: Some(reason), .. } = watched {
                 <p class="warning">{match reason {
@@ -163,9 +104,6 @@ fn watched_words(play: &Play, watched: &Watched) -> Html {
                     GaveUp::Circling => t!("walker-circling"),
                     GaveUp::WalledIn => t!("walker-walled-in"),
                 }}</p>
-            }
-            if let Watched::Walker { walker: Walker::Random { seed }, .. } = watched {
-                <p class="quiet">{t!("walker-seed", seed = seed.to_string())}</p>
             }
         </>
     }
@@ -185,12 +123,12 @@ fn search_words(search: &RouteSearch) -> Html {
     html! { <><h2>{headline}</h2><p>{remark}</p></> }
 }
 
-fn against_par(game: &Game, par: Par) -> Option<Html> {
+pub fn against_par(game: &Game, par: Par) -> Option<Text> {
     let score = par.settled_score()?;
     let text = match score - game.score() {
         points @ 1.. => t!("verdict-short", points = points),
         _ if par == Par::Proven(score) => t!("verdict-unbeatable"),
         _ => t!("verdict-matched"),
     };
-    game.escaped().then(|| html! { <p>{text}</p> })
+    game.escaped().then_some(text)
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    app::play::{Action, Move},
+    app::play::{Action, Move, Phase},
     labyrinth::MAX_MOVES,
     web::{
         widgets::{Button, CopyProgramInput, TextArea, TextInput},
@@ -35,8 +35,8 @@ pub fn TypeMoves(Props { play }: &Props) -> Html {
                 max_length={MAX_CHARACTERS} autofocus=true {on_input} />
             <p id="typing-error" class="warning" role="alert">{error}</p>
             <div class="actions">
-                if steps == 0 {
-                    <Button label={t!("typed-play")} class="primary" {enabled} on_press={plays(false)} />
+                if steps == 0 || play.phase() != Phase::Playing {
+                    <Button label={t!("typed-play")} class="primary" {enabled} on_press={plays(true)} />
                 } else {
                     <Button label={t!("typed-play-from-start")} class="primary" {enabled} on_press={plays(true)} />
                     <Button label={t!("typed-play-from-here", number = steps)} {enabled} on_press={plays(false)} />
