@@ -12,7 +12,9 @@ use snake_labyrinth::{
         storage::Usage,
     },
     formats::link::Purpose,
-    saves::{BestRoute, CURRENT, Document, Explained, Maze, OwnMap, Report, Versions, log::Log},
+    saves::{
+        BestRoute, CURRENT, Document, Explained, Maze, OwnMap, Report, Topic, Versions, log::Log,
+    },
 };
 
 use super::{desk::*, tab::*};
@@ -51,8 +53,9 @@ fn a_deleted_map_leaves_nothing_behind_even_of_versions_that_were_thinned() {
     assert_eq!(desk.tab.with(Home::open).half_way.len(), 1);
     let id = desk.id();
     delete_for_good(&mut desk, &id);
-    desk.tab.saves.remove::<Explained>(CURRENT);
-    assert_eq!(desk.tab.saves.export(), Tab::new().saves.export());
+    let untouched = Tab::new();
+    untouched.saves.save(CURRENT, &Explained { topics: vec![Topic::Aim] });
+    assert_eq!(desk.tab.saves.export(), untouched.saves.export());
 }
 
 #[test]
