@@ -64,6 +64,12 @@ export async function fromMenu(page, name) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
+/** Swaps a finished game's card for its replay, and rests on the last move. */
+export async function showReplay(page) {
+  await fromMenu(page, "Replay");
+  await page.getByRole("slider").press("End");
+}
+
 /** Pastes through the system's clipboard, wherever the focus is. */
 export async function paste(page, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -71,7 +77,7 @@ export async function paste(page, text) {
   await page.keyboard.press("Control+v");
 }
 
-/** Pastes a whole map, and waits until the editor shows it. */
+/** Pastes a whole map into the open editor, and waits until it shows there. */
 export async function pasteMap(page, text) {
   await paste(page, text);
   await expect(page.getByTestId("map-text")).toHaveValue(text);
