@@ -21,12 +21,12 @@ async function tour(page, inspect) {
     await expect(page.getByText(landmark).first()).toBeVisible();
     await inspect(address.slice(0, 24));
   };
-  const dialog = async (name) => {
-    await button(page, name).click();
+  const dialog = async (name, scope = page) => {
+    await button(scope, name).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await inspect(name);
     await page.keyboard.press("Escape");
-    await expect(button(page, name)).toBeFocused();
+    await expect(button(scope, name)).toBeFocused();
   };
   await visit("", "Starts with 1000");
   await dialog("Settings");
@@ -52,13 +52,15 @@ async function tour(page, inspect) {
   await visit("#m1", "cut off");
   await visit(linkTo(pillars(60)), "Zoom in");
   await visit(linkTo(MAP), "Par 1026");
-  for (const name of ["Share", "Moves", "Compare"]) await dialog(name);
+  for (const name of ["Share", "Moves"]) await dialog(name);
   await fromMenu(page, "Rules");
   await inspect("Rules");
   await page.keyboard.press("Escape");
   await expect(button(page, "Menu")).toBeFocused();
   await play(page, "EEEE");
-  await dialog("Challenge");
+  await expect(page.locator(".result")).toBeVisible();
+  await inspect("a map's result");
+  await dialog("Share", page.locator(".summary"));
   await visit(`${linkTo(MAP)}/best`, "Proven");
   await visit("#/editor", "An empty room");
   await page.getByTestId("map-text").fill(`A title\n${MAP}_`);

@@ -16,7 +16,7 @@ test("the par is shown, the solver is loaded only for it, and its route stays hi
   await play(page, "EEEEE");
   await expect(page.getByText("38 points short of par.")).toBeVisible();
   await expectStats(page, { moves: "EEEEE" });
-  await button(page, "Show the best route").click();
+  await page.getByTestId("mode-best").click();
   await expectStats(page, { score: 1033, coins: 4 });
   await expect(page.getByText("Proven. No route scores more than 1033.")).toBeVisible();
 });
@@ -83,20 +83,15 @@ test("a player who beats an unproven par is told so", async ({ page }) => {
   await expect(page.getByText("That beats the best route known, by 38 points!")).toBeVisible();
 });
 
-test("the comparison lists every CPU mode and opens its replay", async ({ page }) => {
+test("each mode's button holds the score of the run that it opens", async ({ page }) => {
+  const scoreOf = (mode) => page.getByTestId(`mode-${mode}`).locator("b");
   await open(page, linkTo(DETOUR));
-  await button(page, "Compare").click();
-  await expect(page.getByRole("row", { name: "Best route" }).getByRole("cell")).toHaveText([
-    "1033",
-    "7",
-    "4",
-  ]);
-  await expect(page.getByRole("row", { name: /^Clockwise/ }).getByRole("cell")).toHaveText(["995", "5", "0"]);
-  const random = page.getByRole("row", { name: "Random" });
-  const [score, steps] = await random.getByRole("cell").allTextContents();
-  await random.getByRole("button").click();
-  await expectStats(page, { score, steps });
+  await expect(scoreOf("best")).toHaveText("1033");
+  await expect(scoreOf("clockwise")).toHaveText("995");
+  const score = (await scoreOf("random").textContent()).trim().replace("−", "-");
+  await page.getByTestId("mode-random").click();
   await expect(page.getByRole("slider")).toBeVisible();
+  await expectStats(page, { score });
 });
 
 test("the editor's par follows the text and the trap rule", async ({ page }) => {

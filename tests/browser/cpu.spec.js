@@ -8,7 +8,7 @@ for (const mode of ["random", "clockwise", "anticlockwise"]) {
     await open(page, "");
     await page.getByTestId("play").click();
     await page.getByTestId(`mode-${mode}`).click();
-    await expect(page.getByTestId("moves")).toBeVisible();
+    await expect(page.getByTestId("moves")).toBeAttached();
     const seed = page.url().match(/\/(\d+)$/)?.[1] ?? "0";
     const run = (args) => {
       try {

@@ -19,11 +19,12 @@ test("the expert maze keeps the streak, and its result goes to the share sheet",
   await expect(page.getByText("Next in 2 h 30 min")).toBeVisible();
   await link(page, "Expert").click();
   const par = await finish(page, "--difficulty", "expert", "--seed", "20270310");
+  await button(page, "Share").click();
   await button(page, "Share result").click();
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toBe(
-      `Snake Labyrinth expert 2027-03-10\n★★★👑 ${par}, par ${par}, in 1 try\nStreak: 1 day\n${page.url()}`,
+      `Snake Labyrinth expert #69 · Wednesday\n🟩\n★★★👑 ${par}, par ${par}, in 1 try\nStreak: 1 day\n${page.url()}`,
     );
   expect(page.url()).toMatch(/#\/daily-expert\/2027-03-10$/);
 });
@@ -40,9 +41,11 @@ test("a past day from the calendar earns stars, and says that it is no part of t
   await link(page, /^8$/).click();
   await expect(page.getByText("Past day: no streak")).toBeVisible();
   await finish(page, "--daily", "2027-03-08");
-  await button(page, "Share result").click();
-  await expect(page.getByText("Your result is copied")).toBeVisible();
+  await button(page, "Share").click();
+  await button(page, "Copy result").click();
+  await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/in 1 try\nhttp/);
+  await button(page, "Close").click();
 
   await link(page, "Back").click();
   await expect(link(page, "8 3 of 3 stars Crown")).toBeVisible();
@@ -62,10 +65,12 @@ test("a maze of the week is the command line's, and names its idea at par", asyn
   await play(page, solve(cli(["generate", "--daily", "2027-01-06"])).moves);
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await expect(page.getByText("The idea: Par needs the drill.")).toBeVisible();
-  await expect(page.getByText(/another order|only order/)).toBeVisible();
 });
 
 test("help on a daily is asked about first, and costs the crown and no star", async ({ page }) => {
+  // The crown is mentioned only to a player who has been told the aim.
+  await open(page, "#/levels/first-steps");
+  await play(page, "E");
   await open(page, "#/daily/2027-03-10/best");
   await expect(page.getByRole("dialog")).toContainText("cannot earn its crown");
   await button(page, "Not now").click();

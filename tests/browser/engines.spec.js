@@ -119,6 +119,8 @@ for (const [engine, { path }] of Object.entries(ENGINES)) {
       });
 
       await test.step("the replay", async () => {
+        await press("Menu");
+        await press("Replay");
         await (await find(By.css("input[type=range]"))).sendKeys(Key.HOME, Key.ARROW_RIGHT);
         await board().toEqual(itemsOf(MAP.replace("$", " "), "1,1"));
       });

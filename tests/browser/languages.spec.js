@@ -158,7 +158,7 @@ test.describe("in Polish", () => {
     await expect(page.getByRole("heading", { name: "marzec 2026" })).toBeVisible();
     await expect(page.locator(".days > b").first()).toHaveText("pon.");
     await page.locator(".days a").first().click();
-    await expect(page).toHaveTitle(/^Labirynt 1\.03\.2026/);
+    await expect(page).toHaveTitle(/^Niedziela, 1 marca/);
   });
 });
 

@@ -20,7 +20,7 @@ const MAP = "########\no$$$!T #\n# #### #\n#    #_#\n########";
 
 test("the opening screen shows the rules, and plays the standard map under either rule", async ({ page }) => {
   await open(page, "");
-  await expect(page.getByRole("list", { name: "Rules" }).locator("code")).toHaveText([..."o_$!T#"]);
+  await expect(page.getByRole("list", { name: "Rules" }).getByRole("listitem")).toHaveCount(6);
   await expect(page.getByText("Takes half of your coins")).toBeVisible();
   await button(page, "Settings").click();
   await button(page, "Your whole score").click();

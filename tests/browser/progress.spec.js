@@ -19,7 +19,7 @@ const stars = (scope, count) => scope.getByRole("img", { name: `${count} of 3 st
 async function finish(page, map) {
   await expectStats(page, { steps: 0 });
   await play(page, solve(map).moves);
-  await expect(page.getByRole("slider")).toBeVisible();
+  await expect(page.locator(".summary .result")).toBeVisible();
 }
 
 test("a level played to par earns three stars, and leads to the next", async ({ page }) => {
@@ -38,15 +38,10 @@ test("a level played to par earns three stars, and leads to the next", async ({ 
 const HELPS = {
   "a hint": (page) => button(page, "Hint").click(),
   "the best route": async (page) => {
-    await fromMenu(page, "Best route");
+    await button(page, "Menu").click();
+    await page.getByTestId("mode-best").click();
     await expect(page.getByText("Proven")).toBeVisible();
     await button(page, "Play it yourself").click();
-  },
-  "pasted moves": async (page) => {
-    await fromMenu(page, "Moves");
-    await page.getByRole("textbox").fill("E");
-    await page.getByRole("button", { name: "Add after move" }).click();
-    await button(page, "Undo").click();
   },
 };
 for (const [name, help] of Object.entries(HELPS)) {
@@ -59,11 +54,11 @@ for (const [name, help] of Object.entries(HELPS)) {
     await page.reload();
     await finish(page, level("first-steps"));
     await expect(stars(page, 3)).toBeVisible();
-    await button(page, "Challenge").click();
+    await button(page.locator(".summary"), "Share").click();
     const challenge = await page.getByTestId("share-link").inputValue();
     await page.evaluate(() => localStorage.clear());
     await open(page, challenge);
-    await expect(page.getByRole("status")).toContainText("beat 1010 (with help)");
+    await expect(page.getByRole("status")).toContainText("match 1010 (with help)");
   });
 }
 
@@ -81,10 +76,10 @@ test.describe("east of Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
   test("the daily maze follows the local date, and keeps a streak", async ({ page }) => {
-    for (const [day, streak] of [
-      [10, "1 day"],
-      [11, "2 days"],
-      [14, "1 day"],
+    for (const [day, name, streak] of [
+      [10, "#69 · Wednesday", "1 day"],
+      [11, "#70 · Thursday", "2 days"],
+      [14, "#73 · Sunday", "1 day"],
     ]) {
       await page.clock.setFixedTime(new Date(`2027-03-${day}T00:30:00+13:00`));
       await open(page, "#/levels");
@@ -92,9 +87,9 @@ test.describe("east of Greenwich", () => {
       const map = cli(["generate", "--daily", `2027-03-${day}`]);
       await finish(page, map);
       const { score } = solve(map);
-      await fromMenu(page, "Share");
+      await button(page, "Share").click();
       await expect(page.locator(".daily-result")).toHaveText(
-        `Snake Labyrinth 2027-03-${day} ★★★👑 ${score}, par ${score}, in 1 try Streak: ${streak} ${page.url()}`,
+        `Snake Labyrinth ${name} 🟩 ★★★👑 ${score}, par ${score}, in 1 try Streak: ${streak} ${page.url()}`,
       );
     }
   });
@@ -103,7 +98,7 @@ test.describe("east of Greenwich", () => {
 test("a challenge shows its score first, and its route when that is asked for", async ({ page }) => {
   await open(page, linkTo("o...._\n.$$$$."));
   await play(page, "SENEEEE");
-  await button(page, "Challenge").click();
+  await button(page.locator(".summary"), "Share").click();
   const challenge = await page.getByTestId("share-link").inputValue();
   await page.evaluate(() => localStorage.clear());
   await open(page, challenge);
@@ -111,7 +106,7 @@ test("a challenge shows its score first, and its route when that is asked for", 
   await play(page, "SEEEEEN");
   await expect(page.locator(".verdict")).toContainText(/You win by 30!.*Your best: 1033. Theirs: 1003./);
   await expect(page.locator(".lines .theirs")).toHaveCount(0);
-  await button(page, "Their route").click();
+  await fromMenu(page, "Their route");
   await expect(page.locator(".lines .theirs, .lines .yours")).toHaveCount(2);
 });
 

@@ -24,7 +24,7 @@ export async function visitScreens(page, stop) {
   await restAt("settings", "[data-testid=language]");
   await close();
   for (const [address, selector] of [
-    ["levels", ".level-cards"],
+    ["levels", ".journey"],
     ["endless", ".setup .card"],
     ["calendar", ".days"],
     ["nowhere", ".message .button"],
@@ -61,7 +61,12 @@ export async function visitScreens(page, stop) {
   const expert = cli(["generate", "--difficulty", "expert", "--seed", "20260115"]);
   const { moves } = JSON.parse(cli(["solve", "--json"], expert));
   await play(page, moves);
-  await restAt("daily's result", ".your-best");
+  await restAt("daily's result", ".result .footnote");
+  await press("share");
+  await restAt("daily's story", ".daily-result");
+  await close();
+  await press("menu");
+  await restAt("result's menu", ".menu");
   await press("restart");
   await play(page, moves[0]);
   await open(page, "#/");
@@ -76,9 +81,6 @@ export async function visitScreens(page, stop) {
   await page.locator("dialog .primary + .button").click();
   await restAt("typed moves", ".letters");
   await press("undo");
-  await press("compare");
-  await restAt("compare", ".comparison");
-  await close();
   await play(page, "EEEEEESSE");
   await restAt("result", ".verdict h2");
   await press("share");

@@ -11,6 +11,7 @@ import {
   PHONE,
   pillars,
   play,
+  showReplay,
   solve,
   stopClock,
   test,
@@ -35,7 +36,8 @@ test("hints give the insight, then the move, and the way back to par", async ({ 
 
 test("Back from the next try does not show the best route again", async ({ page }) => {
   await open(page, LEVEL);
-  await fromMenu(page, "Best route");
+  await button(page, "Menu").click();
+  await page.getByTestId("mode-best").click();
   await expect(page.getByText("Proven")).toBeVisible();
   await button(page, "Play it yourself").click();
   await play(page, "EEN");
@@ -47,6 +49,8 @@ test("Back from the next try does not show the best route again", async ({ page 
 test("the counters and the route's line follow the replay, which the keys step", async ({ page }) => {
   await open(page, LEVEL);
   await play(page, AT_PAR);
+  await showReplay(page);
+  await page.getByRole("slider").blur();
   await page.keyboard.press("Home");
   await play(page, "EEEEEO");
   await expectStats(page, { score: 1006, steps: 4, coins: 1 });
@@ -120,8 +124,12 @@ for (const size of ["320x480", "360x520", "640x280", "1280x720"]) {
       for (const [address, map] of Object.entries(games)) {
         await open(page, address);
         await expect(page.getByTestId("par")).toContainText("best possible");
+        const { moves } = solve(map);
+        // The first move puts the rules away, and the board takes their room.
+        await play(page, moves[0]);
+        await expect(page.getByTestId("how-to-play")).toHaveCount(0);
         const before = await page.getByTestId("board").boundingBox();
-        await play(page, solve(map).moves);
+        await play(page, moves.slice(1));
         for (const part of [".verdict h2", ".next-steps"])
           await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
         expect(await page.getByTestId("board").boundingBox()).toEqual(before);

@@ -21,7 +21,7 @@ test("a second try has the first beside it, as a score, a line and a place to go
   await button(page, "Go on from here").click();
   await play(page, "NEEEESEE");
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
-  await button(page, "Your tries").click();
+  await fromMenu(page, "Your tries");
   await expect(page.getByTestId("try")).toContainText([/Try 2/, /Try 1/, /after 2 moves/]);
 });
 
@@ -32,7 +32,7 @@ test("a result is still there after Play again and a reload, and after Back and 
   await page.getByRole("link", { name: "First steps" }).click();
   await expectStats(page, { steps: 0 });
   await play(page, "EENEEEESEE");
-  await button(page, "Play again").click();
+  await fromMenu(page, "Play again");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await page.goBack();
@@ -46,13 +46,13 @@ test("a challenge on today's maze says so, and counts as the friend's daily", as
   await open(page, "#/daily");
   await expectStats(page, { steps: 0 });
   await play(page, `SN${moves}`);
-  await button(page, "Challenge").click();
+  await button(page, "Share").click();
   const challenge = await page.getByTestId("share-link").inputValue();
   await page.evaluate(() => localStorage.clear());
 
   await open(page, challenge);
   await expect(page.getByRole("status")).toContainText("This is today's maze");
-  await expect(page.locator("hgroup")).toContainText("Daily 2027-03-10");
+  await expect(page.locator("hgroup")).toContainText("Wednesday 10 March");
   await play(page, moves);
   await expect(page.getByRole("heading", { name: "You win by 2!" })).toBeVisible();
   await open(page, "#/");
