@@ -98,6 +98,15 @@ test("Back closes a dialog, then the review, and then leaves the maze", async ({
   await expect(page.getByTestId("paste")).toBeVisible();
 });
 
+test("declining help on a link to the best route leaves the maze to play", async ({ page }) => {
+  await open(page, `${DAILY}/best`);
+  await button(page, "Not now").click();
+  await expect(page).toHaveURL(new RegExp(`${DAILY}$`));
+  await expectStats(page, { steps: 0 });
+  await play(page, "E");
+  await expectStats(page, { steps: 1 });
+});
+
 test("the chosen colours survive a reload", async ({ page }) => {
   await open(page, "");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 243, 232)");
