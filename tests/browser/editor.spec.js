@@ -80,10 +80,15 @@ test("a whole map that is pasted begins a new map, and any other paste is an edi
 
   await pasteMap(page, "oT#_");
   await expect(page).not.toHaveURL(first);
-  await open(page, "#/levels");
   await paste(page, `https://example.org/${linkTo("o$$!_")}`);
   await expect(page).toHaveURL(first);
   await expect(page.getByText("You already had this map")).toBeVisible();
+
+  await open(page, "#/levels");
+  await paste(page, `https://example.org/${linkTo("o$$!_")}`);
+  await expectStats(page, { steps: 0 });
+  await page.getByRole("link", { name: "Back" }).click();
+  await expect(page).toHaveURL(first);
 });
 
 test("an emptied map stays listed, and one press restores it after a reload", async ({ page }) => {

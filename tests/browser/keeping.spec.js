@@ -7,16 +7,18 @@ const link = (page, name) => page.getByRole("link", { name });
 test("the best route, seen after a win, takes no star and leads to a new game", async ({ page }) => {
   await open(page, "#/levels/first-steps");
   await play(page, "EENEEEESEE");
-  await page.getByText("Route and moves").click();
-  await button(page, "Show the best route").click();
+  await expectStats(page, { steps: 10 });
+  const best = await page.getByTestId("score").textContent();
+  await button(page, "Menu").click();
+  await page.getByTestId("mode-best").click();
   await expect(page.getByText("Proven")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await page.goForward();
   await button(page, "Play it yourself").click();
   await play(page, "EESEEEENEE");
-  await page.getByText("Route and moves").click();
-  await link(page, "Watch your best").click();
+  await expect(page.getByTestId("your-best")).toHaveText(best);
+  await open(page, "#/levels/first-steps/yours");
   await expect(page.getByRole("heading", { name: "Your best route" })).toBeVisible();
   await button(page, "Play it yourself").click();
   await expectStats(page, { steps: 0 });
@@ -47,10 +49,10 @@ test("midnight swaps no game, and moves the opening screen on", async ({ page, c
   await expect(link(home, "Daily maze")).not.toContainText("Done");
   await expect(home.getByText("Streak: 1 day")).toBeVisible();
   await page.reload();
-  await fromMenu(page, "Share");
-  await expect(page.locator(".daily-result")).toContainText("2027-03-10");
+  await button(page, "Share").click();
+  await expect(page.locator(".daily-result")).toContainText("#69 · Wednesday");
   await link(home, "Daily maze").click();
-  await expect(home.getByRole("heading", { name: "Daily 2027-03-11" })).toBeVisible();
+  await expect(home.getByRole("heading", { name: "Thursday 11 March" })).toBeVisible();
 });
 
 test("there is a way back to an endless maze, the standard map's rule and the editor", async ({ page }) => {
@@ -87,21 +89,21 @@ test("Share keeps up with a search, and offers no CPU's route as a challenge", a
   await open(page, `${linkTo(map)}/best`);
   await expectStats(page, { score: 995 });
   await button(page, "Share").click();
-  await button(page, "With the moves").click();
+  await expect(button(page, "With the moves")).toHaveAttribute("aria-pressed", "true");
   await page.workers()[0].evaluate(() => queueMicrotask(self.improve));
   await expect(page.getByTestId("share-link")).toHaveValue(new RegExp(linkTo(map, "--moves", "SEEEEEN")));
-  await expect(button(page, "Beat my score")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /(Beat|Match) my score/ })).toHaveCount(0);
 });
 
-test("the comparison agrees with the random run behind it, and no route has no score", async ({ page }) => {
+test("Random's score is that of the run on show, and no route has no score", async ({ page }) => {
   await open(page, `${linkTo("o...._\n.$$$$.")}/random/5`);
-  const steps = await page.getByTestId("steps").textContent();
-  await fromMenu(page, "Compare");
-  await expect(page.getByRole("row", { name: "Random" }).getByRole("cell").nth(1)).toHaveText(steps);
+  const score = await page.getByTestId("score").textContent();
+  await expect(page.getByTestId("mode-random").locator("b")).toHaveText(score);
 
   await open(page, `${linkTo("o#_")}/best`);
   await expect(page.getByRole("heading", { name: "There is no route" })).toBeVisible();
   await expect(page.getByTestId("score")).toHaveCount(0);
+  await expect(page.getByTestId("mode-best")).toContainText("stuck");
 });
 
 test("with storage really full, a new map says so, and emptying the bin saves it", async ({ page }) => {
@@ -134,6 +136,8 @@ test("persistent storage is asked for once, with a reason while the browser's qu
   page,
 }) => {
   await page.addInitScript(() => {
+    // Only Safari is warned that it may erase the progress.
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
     navigator.storage.persisted = async () => false;
     navigator.storage.persist = () => new Promise((answer) => Object.assign(window, { answer }));
   });

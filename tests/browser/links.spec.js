@@ -8,7 +8,7 @@ test("a shared link opens in a clean browser with its rule and moves", async ({
 }) => {
   await open(page, linkTo("o$!._", "--trap", "score"));
   await play(page, "EEEE");
-  await button(page, "Share").click();
+  await button(page.locator(".summary"), "Share").click();
   await button(page, "With the moves").click();
   const url = await page.getByTestId("share-link").inputValue();
   expect(url).toMatch(new RegExp(`^${site.url}#[A-Za-z0-9]+$`));

@@ -34,7 +34,7 @@ test("the site can be installed, and after one visit works offline, solver and a
   await open(later, `${site.url}${linkTo("o$._")}`);
   await expect(later.getByTestId("par")).toHaveText("Par 1007 · best possible");
   await open(later, `${site.url}#/daily`);
-  await expect(later.getByRole("heading", { name: "Daily" })).toBeVisible();
+  await expect(later.getByRole("heading", { name: /^\w+day \d+ \w+ · / })).toBeVisible();
   await open(later, `${site.url}#/`);
   await button(later, "Settings").click();
   await later.getByTestId("language").selectOption("it");

@@ -7,8 +7,8 @@ test("a review gives the whole, both sides of each mistake, and what is still wi
 }) => {
   await open(page, "#/levels/cathedral");
   await play(page, SHORT_WAY_THROUGH_CATHEDRAL);
-  await expect(page.getByTestId("review")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.getByTestId("review").press("Enter");
   await expect(page.locator(".lead-figures")).toHaveText(
     "You: 4 coins, 18 steps, 1022. Best: 10 coins, 68 steps, 1032. " +
       "The idea: Give up two coins at a trap to fetch the drill, whose three holes win you more.",
@@ -72,6 +72,8 @@ for (const [width, height] of [
         expect((await page.locator(".world").boundingBox()).width).toBeGreaterThanOrEqual(300);
       };
       await open(page, "#/standard/coins");
+      // The first move dismisses the rules, which take some of the board's room.
+      await play(page, "E");
       await expectWholeMap();
       await page.getByTestId("mode-clockwise").click();
       await page.getByTestId("review").click();

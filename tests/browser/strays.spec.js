@@ -32,12 +32,13 @@ async function nearTheExit(page, slug) {
   return { moves, exit: await cellCentre(page, rows[0].length, rows[y].indexOf("_"), y) };
 }
 
-/** The address and the dialogs show what a stray press would have opened. */
+/** The address, the dialogs and the slider show what a stray press would have opened. */
 async function expectResult(page, slug, moves) {
   await page.clock.runFor(1000);
-  await expectStats(page, { moves });
+  await expectStats(page, { steps: moves.length });
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("slider")).toHaveCount(0);
   expect(page.url()).toMatch(new RegExp(`/${slug}$`));
 }
 
@@ -67,7 +68,7 @@ test.describe("on a small phone", () => {
     }
     await expectResult(page, "first-steps", moves);
     await page.reload();
-    await button(page, "Play again").tap();
+    await button(page, "Next level").tap();
     await expectStats(page, { steps: 0 });
   });
 
