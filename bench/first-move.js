@@ -1,78 +1,124 @@
-// From a cold link to the first move, over a slow connection to a host that compresses.
+// From a cold link to the first move, in Chromium and WebKit. An argument sets the number of runs.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../tests/browser/server.js";
+import { ENGINES, launch } from "../tests/browser/webdriver.js";
+import { BYTES_PER_SECOND, slowConnection } from "./slow-connection.js";
 
-const BYTES_PER_SECOND = 1_600_000 / 8;
-const LATENCY_MS = 150;
-const RUNS = 5;
+const RUNS = Number(process.argv[2] ?? 5);
 
-const site = await serve("dist", { compresses: true });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+/**
+ * A new browser with nothing stored. `open` does not wait for the game to start.
+ * @typedef {object} Browser
+ * @property {(url: string) => Promise<unknown>} open
+ * @property {<T>(script: () => T | Promise<T>) => Promise<T>} run
+ * @property {() => Promise<void>} close
+ */
 
-/** Runs in the browser: does as an eager player would, and resolves once the move is on the screen. */
+/** @returns {Promise<Browser>} */
+async function launchChromium() {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+  const page = await browser.newPage({ viewport: { width: 390, height: 760 } });
+  return {
+    open: (url) => page.goto(url, { waitUntil: "domcontentloaded" }),
+    run: (script) => page.evaluate(script),
+    close: () => browser.close(),
+  };
+}
+
+/** @returns {Promise<Browser>} */
+async function launchWebKit() {
+  const { driver, close } = await launch(ENGINES.WebKit);
+  return {
+    open: (url) => driver.get(url),
+    run: (script) => driver.executeScript(script),
+    close,
+  };
+}
+
+/** Runs in the browser. Polish has the largest file. */
+function choosePolish() {
+  localStorage.setItem("snake-labyrinth/language/current", '{"version":1,"data":{"code":"pl"}}');
+}
+
+/**
+ * Runs in the browser: does as an eager player would, and resolves once the move is on the screen.
+ * @returns {Promise<{ ms: number, movedAt: number }>}
+ */
 function moveAtOnce() {
   const hasMoved = () =>
     document.querySelector("[data-testid=steps]")?.textContent === "1" ||
     document.querySelector(".classic .actions .button:first-child:not([aria-disabled])");
   const pressed = new Set();
-  const onFrame = () => {
-    if (hasMoved()) return Object.assign(window, { movedAt: performance.now() });
-    const way = /** @type {HTMLElement | null} */ (
-      document.querySelector("[data-testid=continue], .pad .east")
-    );
-    if (way && !pressed.has(way)) way.click();
-    pressed.add(way);
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("No move was made")), 25_000);
+    const onFrame = () => {
+      if (hasMoved()) return resolve({ ms: performance.now(), movedAt: Date.now() });
+      const way = /** @type {HTMLElement | null} */ (
+        document.querySelector("[data-testid=continue], .pad .east")
+      );
+      if (way && !pressed.has(way)) way.click();
+      pressed.add(way);
+      requestAnimationFrame(onFrame);
+    };
     requestAnimationFrame(onFrame);
-  };
-  requestAnimationFrame(onFrame);
+  });
 }
 
-/** @param {string} address */
-async function coldVisit(address) {
-  // Polish has the largest file.
-  const page = await browser.newPage({ locale: "pl", viewport: { width: 390, height: 760 } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: LATENCY_MS,
-    downloadThroughput: BYTES_PER_SECOND,
-    uploadThroughput: BYTES_PER_SECOND,
-  });
-  /** @type {Promise<{ end: number, bytes: number }>[]} */
-  const downloads = [];
-  // The page's own timings leave out what its worker fetches.
-  page.on("requestfinished", (request) => {
-    const end = request.timing().startTime + request.timing().responseEnd;
-    downloads.push(request.sizes().then((sizes) => ({ end, bytes: sizes.responseBodySize })));
-  });
-  await page.addInitScript(moveAtOnce);
-  await page.goto(site.url + address, { waitUntil: "commit" });
-  await page.waitForFunction(() => "movedAt" in window);
-  const [began, ms] = await page.evaluate(() => [performance.timeOrigin, Reflect.get(window, "movedAt")]);
-  const awaited = (await Promise.all(downloads)).filter(({ end }) => end <= began + ms);
-  await page.close();
-  return { ms, bytes: awaited.reduce((sum, { bytes }) => sum + bytes, 0) };
+/**
+ * @param {() => Promise<Browser>} launchBrowser
+ * @param {string} address
+ */
+async function coldVisit(launchBrowser, address) {
+  const browser = await launchBrowser();
+  const { send, downloads } = slowConnection();
+  const site = await serve("dist", { send });
+  try {
+    // The site's storage can be reached from any of its pages, and this one loads nothing of the game.
+    site.intercept = (file, response) =>
+      file === "blank.html" && response.setHeader("content-type", "text/html").end("<!doctype html>");
+    await browser.open(`${site.url}blank.html`);
+    await browser.run(choosePolish);
+    downloads.length = 0;
+    await browser.open(site.url + address);
+    const { ms, movedAt } = await browser.run(moveAtOnce);
+    return { ms, awaited: downloads.filter(({ end }) => end <= movedAt) };
+  } finally {
+    await browser.close();
+    site.close();
+  }
 }
 
 const input = readFileSync("static/standard.txt");
 const link = execFileSync("target/release/snake-labyrinth", ["link", "--base", ""], { input, stdio: "pipe" });
-for (const [name, address] of [
-  ["a map", link.toString().trim()],
-  ["a daily maze", "#/daily/2026-12-24"],
-  ["the opening screen", ""],
-  ["Classic", "#/classic/20/2"],
-]) {
-  const visits = [];
-  for (let run = 0; run < RUNS; run++) visits.push(await coldVisit(address));
-  const { ms, bytes } = visits.sort((a, b) => a.ms - b.ms)[Math.floor(RUNS / 2)];
-  const ratio = ms / 1000 / (bytes / BYTES_PER_SECOND);
-  console.log(
-    `First move from a cold link to ${name}: ${(ms / 1000).toFixed(2)} s and ${(bytes / 1000).toFixed(1)} KB, ${ratio.toFixed(2)} times the transfer alone`,
-  );
+const addresses = {
+  "a map": link.toString().trim(),
+  "a daily maze": "#/daily/2026-12-24",
+  "the opening screen": "",
+  Classic: "#/classic/20/2",
+};
+
+/**
+ * @param {string} engine
+ * @param {() => Promise<Browser>} launchBrowser
+ */
+async function measure(engine, launchBrowser) {
+  for (const [name, address] of Object.entries(addresses)) {
+    const visits = [];
+    for (let run = 0; run < RUNS; run++) visits.push(await coldVisit(launchBrowser, address));
+    const { ms, awaited } = visits.sort((a, b) => a.ms - b.ms)[Math.floor(RUNS / 2)];
+    const bytes = awaited.reduce((sum, { bytes }) => sum + bytes, 0);
+    const ratio = ms / 1000 / (bytes / BYTES_PER_SECOND);
+    console.log(
+      `${engine}, first move from a cold link to ${name}: ${(ms / 1000).toFixed(2)} s and ${(bytes / 1000).toFixed(1)} KB, ${ratio.toFixed(2)} times the transfer alone`,
+    );
+    const repeated = awaited.map(({ file }) => file).filter((file, nth, files) => files.indexOf(file) < nth);
+    if (repeated.length) console.log(`  Fetched again: ${repeated.map((file) => basename(file)).join(", ")}`);
+  }
 }
 
-await browser.close();
-site.close();
+await measure("Chromium", launchChromium);
+if (ENGINES.WebKit.path) await measure("WebKit", launchWebKit);
+else console.log("WebKit is not measured, because WEBKIT_DRIVER is not set.");

@@ -2,7 +2,6 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const SUB_PATH = "/some/sub/path/";
 const TYPES = {
@@ -17,17 +16,17 @@ const TYPES = {
 
 /**
  * Set `root` on the result to publish another folder at the same address, and `intercept` to answer
- * some requests otherwise: it returns true for those.
+ * some requests otherwise: it returns true for those. `send` writes a body, and may compress or delay it.
  */
-export async function serve(root = "dist", { compresses = false } = {}) {
+export async function serve(root = "dist", { send = (response, body, _file) => response.end(body) } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
     if (site.intercept?.(file, response)) return;
     const body = pathname.startsWith(SUB_PATH) && (await readFile(join(site.root, file)).catch(() => null));
-    if (compresses) response.setHeader("content-encoding", "gzip");
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
-    response.end(compresses ? gzipSync(body || "", { level: 9 }) : body || "");
+    response.statusCode = body ? 200 : 404;
+    response.setHeader("content-type", TYPES[extname(file)] ?? "text/plain");
+    send(response, body || "", file);
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
   const site = {
