@@ -103,8 +103,8 @@ impl Screen for Inbox {
         if let Some(href) = link_in(&text, context.today).filter(|_| !stays) {
             return vec![Event::GoTo(href)];
         }
-        let has_rows = text.trim().contains(['\n', '\r']);
-        if !is_whole && (*self == Self::Editor || !has_rows) {
+        let looks_like_a_map = text.trim().contains(['\n', '\r']) && text.contains(['#', '_']);
+        if !is_whole && (*self == Self::Editor || !looks_like_a_map) {
             return vec![Event::NotAMap];
         }
         self.open(vec![TextFile { name: String::new(), text }], context)

@@ -67,7 +67,9 @@ fn a_pasted_link_is_followed_among_other_words() {
     ] {
         assert_eq!(address_after_pasting(&tab, &text), href);
     }
-    assert_eq!(paste(&tab, "EESS\n"), [inbox::Event::NotAMap]);
+    for text in ["EESS\n", "Hi,\nsee you at five"] {
+        assert_eq!(paste(&tab, text), [inbox::Event::NotAMap]);
+    }
     assert_eq!(maps_of(&tab), []);
 }
 

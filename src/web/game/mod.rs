@@ -99,8 +99,12 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
     // The document hears a key before the keymap does, so the key that ends a game skips nothing.
     let shows_card = play.shows_result_card();
     use_event(Target::Document, "keydown", move |event| {
-        if shows_card && platform::key_of(event).is_some_and(|key| !key.is_repeat) {
-            platform::finish_animations();
+        let Some(key) = platform::key_of(event).filter(|key| shows_card && !key.is_repeat) else {
+            return;
+        };
+        // Space is what people press to skip, so it must not also press the card's button.
+        if platform::finish_animations() && key.name == " " {
+            event.prevent_default();
         }
     });
 

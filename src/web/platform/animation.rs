@@ -14,11 +14,13 @@ extern "C" {
     fn finish(this: &CssAnimation) -> Result<(), JsValue>;
 }
 
-/// Skips to the end of all that the styles are animating.
-pub fn finish_animations() {
-    for animation in css_animations() {
+/// Skips to the end of all that the styles are animating. Returns whether there was anything.
+pub fn finish_animations() -> bool {
+    let animations = css_animations();
+    for animation in &animations {
         animation.finish().ok();
     }
+    !animations.is_empty()
 }
 
 /// An animation draws frame after frame, and stops when it is dropped.

@@ -8,6 +8,7 @@
 use std::cell::RefCell;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;
@@ -63,7 +64,8 @@ fn on_arrival() {
         (has_gone_back, layers.replacement.take(), layers.open.clone())
     });
     match (replacement, open.split_last()) {
-        (Some(href), _) => replace_screen(&href),
+        // Replacing fires `popstate` at once, and this listener cannot be entered twice.
+        (Some(href), _) => drop(Timeout::new(0, move || replace_screen(&href)).forget()),
         _ if !has_gone_back => {}
         (None, None) => navigation::go_back(),
         (None, Some((top, others))) => {
