@@ -46,7 +46,9 @@ function misfits() {
     return left < Math.max(home.left, 0) - 1 || right > Math.min(home.right, 320) + 1;
   };
   const texts = [...scope.querySelectorAll("span:not(:has(*))")];
-  const wraps = (row) => new Set([...row.children].filter(isShown).map((item) => item.offsetTop)).size > 1;
+  // The rules for a newcomer have a line of their own.
+  const itemsOf = (row) => [...row.querySelectorAll(":scope > :not(.how-to-play)")].filter(isShown);
+  const wraps = (row) => new Set(itemsOf(row).map((item) => item.offsetTop)).size > 1;
   const rows = [...scope.querySelectorAll(".stats dl, .controls, .palette > div, main > .modes > div")];
   return [...texts.filter((text) => isShown(text) && sticksOut(text)), ...rows.filter(wraps)].map(
     (it) => it.textContent,

@@ -28,6 +28,7 @@ test("a level played to par earns three stars, and leads to the next", async ({ 
   await page.getByRole("link", { name: "First steps" }).click();
   await finish(page, level("first-steps"));
   await expect(stars(page, 3)).toBeVisible();
+  await expect(page.getByText(/another order|only order/)).toBeVisible();
   await button(page, "Next level").click();
   await expect(page.getByRole("heading", { name: /^2\./ })).toBeVisible();
   await page.getByRole("link", { name: "Back" }).click();
