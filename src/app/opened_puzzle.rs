@@ -45,6 +45,8 @@ pub struct OpenedPuzzle {
 pub enum Insight {
     OfLevel(&'static Level),
     Needs(Idea),
+    /// The maker of a pack has written a tip for this map.
+    OfPack,
 }
 
 impl OpenedPuzzle {
@@ -54,6 +56,9 @@ impl OpenedPuzzle {
                 (level.tip == Tip::Insight).then_some(Insight::OfLevel(level))
             }
             (_, Some((kind @ Kind::OfTheWeek(_), seed))) => kind.idea(seed).map(Insight::Needs),
+            (Source::Packed(link, index), _) if !link.pack.is_one_map() => {
+                (!link.pack.maps()[*index].tip.is_empty()).then_some(Insight::OfPack)
+            }
             _ => None,
         }
     }

@@ -118,10 +118,10 @@ impl RouteSearch {
         Game::clone(&self.from).continued(self.best_moves()?).ok()
     }
 
-    /// Returns the next move of the best route so far, if `moves` have kept to that route.
-    pub(super) fn next_move(&self, moves: &[Direction]) -> Option<Direction> {
+    /// Returns the rest of the best route so far, if `moves` have kept to it.
+    pub(super) fn rest_after(&self, moves: &[Direction]) -> Option<&[Direction]> {
         let since = moves.strip_prefix(&self.from.route()[..])?;
-        self.best_moves()?.strip_prefix(since)?.first().copied()
+        self.best_moves()?.strip_prefix(since)
     }
 
     fn findings(&self) -> Option<&Findings> {

@@ -10,7 +10,10 @@ use super::{
     status_line::status_line,
 };
 use crate::{
-    analysis::review::{Cost, Difference, DrillFault, Ending, Mistake, Part, Review, Reviewer},
+    analysis::{
+        coaching::{Cause, Reason},
+        review::{Cost, Difference, Ending, Mistake, Part, Review, Reviewer},
+    },
     labyrinth::{Game, Route},
 };
 
@@ -43,6 +46,14 @@ struct ReportedMistake {
     better: Route,
     then: Route,
     exact: bool,
+    cause: Option<ReportedCause>,
+}
+
+#[derive(Serialize)]
+struct ReportedCause {
+    reason: Reason,
+    column: u16,
+    row: u16,
 }
 
 pub fn run(game: &Game, budget: Budget) -> Reviewer {
@@ -69,6 +80,11 @@ pub fn json(game: &Game, reviewer: &Reviewer) -> String {
         better: mistake.better.moves,
         then: mistake.then.moves,
         exact: mistake.cost.is_exact(),
+        cause: mistake.cause.map(|Cause { reason, at, .. }| ReportedCause {
+            reason,
+            column: at.x + 1,
+            row: at.y + 1,
+        }),
     });
     let report = Report {
         escaped: game.escaped(),
@@ -87,6 +103,9 @@ pub fn text(game: &Game, review: &Review) -> String {
     let ending = if game.escaped() { "" } else { " (did not reach the exit)" };
     let par = review.best.map_or("none".to_owned(), figures);
     let mut text = format!("Score: {}{ending}\nPar:   {par}", figures(Ending::of(game)));
+    if !review.is_proven {
+        text = format!("{}\n{text}", doubt(game, review));
+    }
     let largest = review.largest_mistake().filter(|_| review.mistakes.len() > 1);
     for mistake in &review.mistakes {
         let mark = if Some(mistake) == largest { "(Biggest) " } else { "" };
@@ -100,25 +119,25 @@ pub fn text(game: &Game, review: &Review) -> String {
     } else if review.is_proven && review.mistakes.is_empty() {
         text += "\nNo move loses a point.";
     }
-    if !review.is_proven {
-        let reviewed = review.reviewed;
-        let steps = game.steps();
-        write!(
-            text,
-            "\nNot proven, with {reviewed} of {steps} moves reviewed: try a longer --time."
-        )
-        .ok();
-    }
     text
+}
+
+/// Says how far a review got that ran out of time.
+fn doubt(game: &Game, review: &Review) -> String {
+    let progress = match review.explained(game.score()).filter(|_| game.escaped()) {
+        Some((explained, gap)) => format!("{explained} of the {gap} points lost explained"),
+        None => format!("{} of {} moves reviewed", review.reviewed, game.steps()),
+    };
+    format!("Not proven, with {progress}: try a longer --time.")
 }
 
 fn figures(Ending { score, coins, steps, .. }: Ending) -> String {
     format!("{score} ({}, {})", counted(coins, "coin"), counted(steps, "step"))
 }
 
-/// Describes a mistake with a heading, a line for each part of the loss, and the better moves.
+/// Describes a mistake with a heading, its cause or else the parts of the loss, and the better moves.
 pub fn describe(mistake: &Mistake) -> String {
-    let Mistake { after, moves, cost, better, then, drill } = mistake;
+    let Mistake { after, moves, cost, better, then, cause } = mistake;
     let place = match moves {
         1 => format!("Move {} loses", after + 1),
         _ => format!("Moves {}-{} lose", after + 1, after + moves),
@@ -131,17 +150,48 @@ pub fn describe(mistake: &Mistake) -> String {
     let from = better.ending.score;
     let to = then.ending.score;
     let mut text = format!("{place} {cost}: the best ending drops from {from} to {to}.");
-    for difference in mistake.differences() {
-        write!(text, "\n  {:>+5}  {}", difference.points(), compare(difference)).ok();
-    }
-    match drill {
-        Some(DrillFault::Wasted) => text += "\n  A drill is wasted.",
-        Some(DrillFault::Unused(walls)) => {
-            text += &format!("\n  That leaves {} unused.", counted(*walls as usize, "drill"))
+    if let Some(cause) = cause {
+        write!(text, "\n  {}", advice(cause)).ok();
+    } else {
+        for difference in mistake.differences() {
+            write!(text, "\n  {:>+5}  {}", difference.points(), compare(difference)).ok();
         }
-        None => {}
     }
     format!("{text}\n  Better: {}", better.moves)
+}
+
+/// Puts a cause into words.
+pub fn advice(Cause { reason, at, .. }: &Cause) -> String {
+    let at = format!("column {}, row {}", at.x + 1, at.y + 1);
+    match reason {
+        Reason::FetchCoin => format!("The coin at {at} was worth fetching."),
+        Reason::LeaveFarCoin => format!("Leave the coin at {at}. It is not worth the steps."),
+        Reason::LeaveBittenCoin => format!("Leave the coin at {at}. You bite it off later anyway."),
+        Reason::LeaveTrappedCoin => {
+            format!("Leave the coin at {at}. A trap takes it later anyway.")
+        }
+        Reason::TakeFirst => format!("Go to {at} first. That order is shorter."),
+        Reason::OtherWayRound => format!("Go round the other way, and begin at {at}."),
+        Reason::TakeWhileShort => format!("Go to {at} first, or you will have to bite your tail."),
+        Reason::TakeFirstForMore => format!("Go to {at} first. That order picks up more coins."),
+        Reason::WrongWay => format!("Head for {at}. From where you went, it is best to turn back."),
+        Reason::AvoidTrap => format!("Keep off the trap at {at}. It costs too much."),
+        Reason::SpringTrapCheaper => {
+            format!("Spring the trap at {at} while you have less to lose.")
+        }
+        Reason::SpringTrap => {
+            format!("Go through the trap at {at}. The steps saved are worth more.")
+        }
+        Reason::TailTooLong => format!("Your tail is too long for the loop: you bite it at {at}."),
+        Reason::CostlyTurn => format!("Turning back to {at} bites your tail off."),
+        Reason::BitePays => format!("Bite your tail at {at}. The steps saved are worth more."),
+        Reason::TurnPays => format!("Turn back to {at}. That is free, and shorter."),
+        Reason::FetchDrill => format!("The drill at {at} was worth fetching."),
+        Reason::LeaveDrill => format!("Leave the drill at {at}. It is not worth the steps."),
+        Reason::WrongWall => format!("Leave the wall at {at}. You need that drill for another."),
+        Reason::DrillHere => format!("Drill through the wall at {at}. That is shorter."),
+        Reason::LongerWay => format!("There is a shorter way to {at}."),
+    }
 }
 
 fn compare(Difference { part, amount, instead_of }: Difference) -> String {

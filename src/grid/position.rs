@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Direction;
 
 /// A column and a row, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     /// The column counts from 0 at the left.
     pub x: u16,

@@ -23,14 +23,13 @@ mod schedule;
 mod team;
 mod without;
 
-pub(crate) use self::rejoin::rejoin;
+pub(crate) use self::rejoin::{rejoin, rejoin_from};
 use self::{
     anneal::Annealer,
     construct::Constructor,
     escape::{Escape, Outcome},
     exact::Prover,
     maze::{Kind, Maze, Spot},
-    rejoin::rejoin_from,
     schedule::{Schedule, Turn},
     without::{Exhausted, Exhaustion, forbid},
 };

@@ -452,7 +452,6 @@ preview-trap = It ends on a trap.
 preview-exit = It ends the game.
 preview-tap-again = Tap again to go.
 preview-no-way = A wall, a trap or the exit is in the way.
-status-retrying = An earlier mistake has put par out of reach.
 status-coin = A coin: { $points }.
 status-free-trap = A trap, but you had nothing to lose.
 status-trap = A trap: { $points }.
@@ -473,7 +472,6 @@ burst-drills =
        *[other] +{ $count } drills
     }
 burst-drilled = −1 drill
-hint-again = Ask again for a move.
 insight =
     { $idea ->
         [drill] Par needs the drill.
@@ -481,7 +479,6 @@ insight =
         [turn] Par turns back, while that is still cheap.
        *[bite] Par bites the tail on purpose.
     }
-hint-go = Go { direction }.
 hint-proven = The best you can still score is { $score }.
 hint-found = You can still score at least { $score }.
 hint-no-route = There is no way out from here. Undo or restart.
@@ -490,7 +487,24 @@ hint-searching = Thinking…
 hint-so-far = Still thinking… The best way so far scores { $score }.
 hint-failed = The solver stopped working. Ask again to retry.
 hint-par-lost = Par is out of reach.
-hint-at-best = Go { direction } for { $score } at best.
+hint-par-lost-here = Par was lost at the ring. Ask again to go on anyway.
+hint-par-does = Par { $deeds }.
+hint-best-found-does = The best route found { $deeds }.
+hint-no-coin = takes no coin
+hint-every-coin = takes every coin
+hint-some-coins = takes { $taken } of the { $all } coins
+hint-coin = Go for the ringed coin next.
+hint-trap = Spring the ringed trap next.
+hint-drill = Go for the ringed drill next.
+hint-exit = Head for the exit now.
+hint-way = This is the way. Press Walk, or the ring.
+hint-way-bites = This way bites your tail on purpose. Press Walk, or the ring.
+hint-walk = Walk
+ringed-cell = The ring is at column { $column }, row { $row }.
+practice-asking = Find a better way from here. You can still score { $score }.
+practice-on-track = No points lost so far. Go on.
+practice-losing = Not that way: { $cost }. Undo, and try another.
+practice-past = That's it! You are past the mistake, and can still score { $score }.
 way-back =
     { $number ->
         [0] Back to the start
@@ -569,7 +583,6 @@ share-result = Share result
 their-route = Their route
 review = Review
 retry-mistake = Try again from here
-retry-for = Try again for { $score }
 better-line = Better way
 main-line = Back to the review
 go-on = Go on from here
@@ -631,11 +644,41 @@ review-mistakes =
        *[other] { $count } mistakes
     }
 review-shut-in = { $found }, until move { $number } left no way out
-review-partial = { $found } in { $reviewed } of { $all } moves
-review-unproven = { $found } found, but not all is proven
 mistake-move = Move { $number }: { $cost }.
 mistake-moves = Moves { $first }–{ $last }: { $cost }.
-mistake-biggest = Biggest
+mistake-rank = { $rank } of { $count }
+mistake-previous = Previous mistake
+mistake-next = Next mistake
+mistake-question = Can you find a better way from here?
+mistake-sums = The sums
+answer = Answer
+cause =
+    { $reason ->
+        [fetch-coin] This coin was worth fetching.
+        [leave-far-coin] Leave this coin. It is not worth the steps.
+        [leave-bitten-coin] Leave this coin. You bite it off later anyway.
+        [leave-trapped-coin] Leave this coin. A trap takes it later anyway.
+        [take-first] Go here first. That order is shorter.
+        [other-way-round] Go round the other way, and begin here.
+        [take-while-short] Go here first, or you will bite more of your tail off.
+        [take-first-for-more] Go here first. That order picks up more coins.
+        [wrong-way] Head this way. From where you went, it is best to turn back.
+        [avoid-trap] Keep off this trap. It costs too much.
+        [spring-trap-cheaper] Spring this trap while you have less to lose.
+        [spring-trap] Go through this trap. The steps saved are worth more.
+        [tail-too-long] Your tail is too long for this loop, so you bite it here.
+        [costly-turn] Turning back here bites your tail off.
+        [bite-pays] Bite your tail here. The steps saved are worth more.
+        [turn-pays] Turn back here. That is free, and shorter.
+        [fetch-drill] This drill was worth fetching.
+        [leave-drill] Leave this drill. It is not worth the steps.
+        [wrong-wall] Leave this wall. You need that drill for another.
+        [drill-here] Drill through this wall. That is shorter.
+       *[longer-way] There is a shorter way here.
+    }
+cause-unknown = The blue way scores more.
+review-unsure = Not sure: the solver has not proven every move.
+review-unsure-gap = Not sure: { $explained } of the { $gap } points lost are explained.
 review-you = You: { $figures }
 review-this-route = Route: { $figures }
 review-stopped = Not out: { $figures }
@@ -654,10 +697,16 @@ ending-steps =
         [one] { $count } step
        *[other] { $count } steps
     }
-ending-ideas = It { $ideas }.
-ending-pays-traps = gives up { $points } points at traps
-ending-free-traps = springs a trap for free
-ending-bites = bites its tail
+ending-bites =
+    { $count ->
+        [one] bites its tail once
+       *[other] bites its tail { $count } times
+    }
+ending-traps =
+    { $count ->
+        [one] springs a trap
+       *[other] springs { $count } traps
+    }
 ending-drills =
     { $count ->
         [one] drills { $count } wall
@@ -687,12 +736,6 @@ trade-bites =
         [none] no bitten tail
         [more] more tail bitten off
        *[less] less tail bitten off
-    }
-trade-wasted-drill = A drill is wasted.
-trade-unused-drills =
-    { $count ->
-        [one] { $count } drill goes unused.
-       *[other] { $count } drills go unused.
     }
 cost-exactly =
     { $points ->

@@ -458,7 +458,6 @@ preview-trap = Finisci su un imprevisto.
 preview-exit = La partita finisce.
 preview-tap-again = Tocca ancora per andare.
 preview-no-way = C’è di mezzo un muro, un imprevisto o l’uscita.
-status-retrying = Un errore precedente ha già fatto sfumare il par.
 status-coin = Una moneta: { $points }.
 status-free-trap = Un imprevisto, ma non avevi nulla da perdere.
 status-trap = Un imprevisto: { $points }.
@@ -479,7 +478,6 @@ burst-drills =
        *[other] +{ $count } trapani
     }
 burst-drilled = −1 trapano
-hint-again = Chiedi ancora per avere una mossa.
 insight =
     { $idea ->
         [drill] Per il par serve il trapano.
@@ -487,7 +485,6 @@ insight =
         [turn] Il par torna indietro, finché costa poco.
        *[bite] Il par si morde apposta la coda.
     }
-hint-go = Vai a { direction }.
 hint-proven = Puoi chiudere al massimo a { $score }.
 hint-found = Puoi ancora chiudere almeno a { $score }.
 hint-no-route = Da qui non si esce. Usa Annulla o Da capo.
@@ -496,7 +493,24 @@ hint-searching = Ci penso…
 hint-so-far = Ci penso ancora… La via migliore finora vale { $score }.
 hint-failed = Il risolutore si è bloccato. Chiedi di nuovo per riprovare.
 hint-par-lost = Il par è sfumato.
-hint-at-best = Vai a { direction }: al massimo { $score }.
+hint-par-lost-here = Il par è sfumato nel cerchio. Chiedi ancora per proseguire.
+hint-par-does = Il par { $deeds }.
+hint-best-found-does = La via migliore trovata { $deeds }.
+hint-no-coin = non prende monete
+hint-every-coin = prende tutte le monete
+hint-some-coins = prende { $taken } delle { $all } monete
+hint-coin = Ora punta alla moneta cerchiata.
+hint-trap = Ora passa dall’imprevisto cerchiato.
+hint-drill = Ora punta al trapano cerchiato.
+hint-exit = Ora vai all’uscita.
+hint-way = Questa è la via. Premi Vai, o il cerchio.
+hint-way-bites = Questa via morde la coda apposta. Premi Vai, o il cerchio.
+hint-walk = Vai
+ringed-cell = Il cerchio è alla colonna { $column }, riga { $row }.
+practice-asking = Trova una via migliore da qui. Puoi ancora fare { $score }.
+practice-on-track = Finora nessun punto perso. Continua.
+practice-losing = Non di là: { $cost }. Annulla e prova un’altra via.
+practice-past = Ecco! L’errore è superato, e puoi ancora fare { $score }.
 way-back =
     { $number ->
         [0] Torna all’inizio
@@ -583,7 +597,6 @@ share-result = Condividi
 their-route = Il suo percorso
 review = Analisi
 retry-mistake = Riprova da qui
-retry-for = Riprova per { $score }
 better-line = Via migliore
 main-line = Torna all’analisi
 go-on = Riprendi da qui
@@ -645,15 +658,41 @@ review-mistakes =
        *[other] { $count } errori
     }
 review-shut-in = { $found }, prima che la mossa { $number } chiudesse ogni via d’uscita
-review-partial =
-    { $reviewed ->
-        [one] { $found } in { $reviewed } mossa su { $all }
-       *[other] { $found } in { $reviewed } mosse su { $all }
-    }
-review-unproven = { $found }, ma non tutto è dimostrato
 mistake-move = Mossa { $number }: { $cost }.
 mistake-moves = Mosse { $first }–{ $last }: { $cost }.
-mistake-biggest = Il peggiore
+mistake-rank = { $rank } di { $count }
+mistake-previous = Errore precedente
+mistake-next = Errore successivo
+mistake-question = Riesci a trovare una via migliore da qui?
+mistake-sums = I conti
+answer = Soluzione
+cause =
+    { $reason ->
+        [fetch-coin] Valeva la pena prendere questa moneta.
+        [leave-far-coin] Lascia questa moneta: non vale i passi.
+        [leave-bitten-coin] Lascia questa moneta: tanto poi la perdi con un morso.
+        [leave-trapped-coin] Lascia questa moneta: tanto poi te la toglie un imprevisto.
+        [take-first] Vai prima qui: in quest’ordine la via è più corta.
+        [other-way-round] Fai il giro nell’altro senso, cominciando da qui.
+        [take-while-short] Vai prima qui, o dovrai morderti più coda.
+        [take-first-for-more] Vai prima qui: in quest’ordine prendi più monete.
+        [wrong-way] Vai da questa parte: dall’altra conviene tornare indietro.
+        [avoid-trap] Evita questo imprevisto: costa troppo.
+        [spring-trap-cheaper] Passa da questo imprevisto quando hai meno da perdere.
+        [spring-trap] Passa da questo imprevisto: i passi risparmiati valgono di più.
+        [tail-too-long] La coda è troppo lunga per questo giro, e qui la mordi.
+        [costly-turn] Tornando indietro qui ti mordi la coda.
+        [bite-pays] Morditi la coda qui: i passi risparmiati valgono di più.
+        [turn-pays] Torna indietro qui: è gratis, e si fa prima.
+        [fetch-drill] Valeva la pena prendere questo trapano.
+        [leave-drill] Lascia questo trapano: non vale i passi.
+        [wrong-wall] Lascia questo muro: il trapano serve per un altro.
+        [drill-here] Fora questo muro: si fa prima.
+       *[longer-way] C’è una via più corta per arrivare qui.
+    }
+cause-unknown = La via blu vale di più.
+review-unsure = Incerto: non tutte le mosse sono dimostrate.
+review-unsure-gap = Incerto: spiegati { $explained } dei { $gap } punti persi.
 review-you = Tu: { $figures }
 review-this-route = Percorso: { $figures }
 review-stopped = Non esce: { $figures }
@@ -672,10 +711,16 @@ ending-steps =
         [one] { $count } passo
        *[other] { $count } passi
     }
-ending-ideas = Questa via { $ideas }.
-ending-pays-traps = cede { $points } punti agli imprevisti
-ending-free-traps = supera gratis un imprevisto
-ending-bites = si morde la coda
+ending-bites =
+    { $count ->
+        [one] si morde la coda una volta
+       *[other] si morde la coda { $count } volte
+    }
+ending-traps =
+    { $count ->
+        [one] passa da un imprevisto
+       *[other] passa da { $count } imprevisti
+    }
 ending-drills =
     { $count ->
         [one] fora { $count } muro
@@ -705,12 +750,6 @@ trade-bites =
         [none] nessun morso alla coda
         [more] più coda morsa
        *[less] meno coda morsa
-    }
-trade-wasted-drill = Un trapano va sprecato.
-trade-unused-drills =
-    { $count ->
-        [one] { $count } trapano resta inutilizzato.
-       *[other] { $count } trapani restano inutilizzati.
     }
 cost-exactly =
     { $points ->

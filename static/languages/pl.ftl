@@ -470,7 +470,6 @@ preview-trap = Wejdziesz w pułapkę.
 preview-exit = To kończy grę.
 preview-tap-again = Dotknij ponownie, aby iść.
 preview-no-way = Na drodze stoi ściana, pułapka lub wyjście.
-status-retrying = Przez wcześniejszy błąd optimum jest poza zasięgiem.
 status-coin = Moneta: { $points }.
 status-free-trap = Pułapka, ale nie było nic do stracenia.
 status-trap = Pułapka: { $points }.
@@ -494,7 +493,6 @@ burst-drills =
        *[many] +{ $count } wierteł
     }
 burst-drilled = −1 wiertło
-hint-again = Poproś jeszcze raz, a poznasz ruch.
 insight =
     { $idea ->
         [drill] Optimum wymaga wiertła.
@@ -502,7 +500,6 @@ insight =
         [turn] Optimum zawraca, póki to mało kosztuje.
        *[bite] Optimum celowo odgryza ogon.
     }
-hint-go = Idź na { direction }.
 hint-proven = Najlepszy osiągalny wynik: { $score }.
 hint-found = Osiągalny wynik: co najmniej { $score }.
 hint-no-route = Stąd nie ma wyjścia. Cofnij ruch lub zacznij od nowa.
@@ -511,7 +508,24 @@ hint-searching = Chwila namysłu…
 hint-so-far = Szukanie trwa… Najlepsza jak dotąd droga daje { $score }.
 hint-failed = Solver przestał działać. Poproś jeszcze raz.
 hint-par-lost = Optimum poza zasięgiem.
-hint-at-best = Idź na { direction }: najwyżej { $score }.
+hint-par-lost-here = Optimum przepadło w kółku. Poproś znów, by grać dalej.
+hint-par-does = Najlepsza trasa { $deeds }.
+hint-best-found-does = Najlepsza znaleziona trasa { $deeds }.
+hint-no-coin = nie zbiera monet
+hint-every-coin = zbiera wszystkie monety
+hint-some-coins = zbiera { $taken } z { $all } monet
+hint-coin = Teraz idź po monetę w kółku.
+hint-trap = Teraz wejdź na pułapkę w kółku.
+hint-drill = Teraz idź po wiertło w kółku.
+hint-exit = Teraz idź do wyjścia.
+hint-way = Oto droga. Naciśnij Idź albo kółko.
+hint-way-bites = Ta droga celowo odgryza ogon. Naciśnij Idź albo kółko.
+hint-walk = Idź
+ringed-cell = Kółko jest w kolumnie { $column }, w wierszu { $row }.
+practice-asking = Znajdź stąd lepszą drogę. Osiągalny wynik: { $score }.
+practice-on-track = Na razie bez strat. Graj dalej.
+practice-losing = Nie tędy: { $cost }. Cofnij i spróbuj inaczej.
+practice-past = O to chodzi! Błąd za tobą, a osiągalny wynik to { $score }.
 way-back =
     { $number ->
         [0] Wróć na start
@@ -603,7 +617,6 @@ share-result = Udostępnij
 their-route = Trasa rywala
 review = Analiza
 retry-mistake = Spróbuj stąd
-retry-for = Spróbuj o { $score }
 better-line = Lepsza droga
 main-line = Wróć do analizy
 go-on = Graj stąd
@@ -676,11 +689,41 @@ review-mistakes =
        *[many] { $count } błędów
     }
 review-shut-in = { $found }, zanim ruch { $number } odciął drogę do wyjścia
-review-partial = { $found } w { $reviewed } z { $all } ruchów
-review-unproven = { $found }, ale bez pełnego dowodu
 mistake-move = Ruch { $number }: { $cost }.
 mistake-moves = Ruchy { $first }–{ $last }: { $cost }.
-mistake-biggest = Największy
+mistake-rank = { $rank } z { $count }
+mistake-previous = Poprzedni błąd
+mistake-next = Następny błąd
+mistake-question = Znajdziesz stąd lepszą drogę?
+mistake-sums = Rachunek
+answer = Odpowiedź
+cause =
+    { $reason ->
+        [fetch-coin] Po tę monetę warto było pójść.
+        [leave-far-coin] Zostaw tę monetę. Nie jest warta tylu kroków.
+        [leave-bitten-coin] Zostaw tę monetę. I tak ją potem odgryziesz.
+        [leave-trapped-coin] Zostaw tę monetę. I tak zabierze ją pułapka.
+        [take-first] Idź najpierw tutaj. W tej kolejności jest krócej.
+        [other-way-round] Idź w przeciwną stronę i zacznij tutaj.
+        [take-while-short] Idź najpierw tutaj, bo inaczej odgryziesz więcej ogona.
+        [take-first-for-more] Idź najpierw tutaj. W tej kolejności zbierzesz więcej monet.
+        [wrong-way] Idź w tę stronę. Z tamtej najlepiej jest zawrócić.
+        [avoid-trap] Omiń tę pułapkę. Kosztuje za dużo.
+        [spring-trap-cheaper] Wejdź na tę pułapkę, gdy masz mniej do stracenia.
+        [spring-trap] Przejdź przez tę pułapkę. Oszczędzone kroki są warte więcej.
+        [tail-too-long] Ogon jest za długi na tę pętlę, więc tu go gryziesz.
+        [costly-turn] Zawracając tutaj, odgryzasz ogon.
+        [bite-pays] Odgryź tu ogon. Oszczędzone kroki są warte więcej.
+        [turn-pays] Zawróć tutaj. To nic nie kosztuje, a jest krócej.
+        [fetch-drill] Po to wiertło warto było pójść.
+        [leave-drill] Zostaw to wiertło. Nie jest warte tylu kroków.
+        [wrong-wall] Zostaw tę ścianę. Wiertło przyda się na inną.
+        [drill-here] Przewierć tę ścianę. Tędy jest krócej.
+       *[longer-way] Można tu dojść krótszą drogą.
+    }
+cause-unknown = Niebieska droga daje więcej punktów.
+review-unsure = Brak pewności: nie każdy ruch jest sprawdzony.
+review-unsure-gap = Brak pewności: wyjaśniono { $explained } z { $gap } straconych punktów.
 review-you = Ty: { $figures }
 review-this-route = Trasa: { $figures }
 review-stopped = Bez wyjścia: { $figures }
@@ -701,10 +744,18 @@ ending-steps =
         [few] { $count } kroki
        *[many] { $count } kroków
     }
-ending-ideas = Ta trasa { $ideas }.
-ending-pays-traps = oddaje { $points } pkt na pułapkach
-ending-free-traps = rozbraja pułapkę za darmo
-ending-bites = odgryza ogon
+ending-bites =
+    { $count ->
+        [one] raz odgryza ogon
+        [few] odgryza ogon { $count } razy
+       *[many] odgryza ogon { $count } razy
+    }
+ending-traps =
+    { $count ->
+        [one] wchodzi na pułapkę
+        [few] wchodzi na { $count } pułapki
+       *[many] wchodzi na { $count } pułapek
+    }
 ending-drills =
     { $count ->
         [one] przebija { $count } ścianę
@@ -737,13 +788,6 @@ trade-bites =
         [none] ogon zostaje cały
         [more] więcej odgryzionego ogona
        *[less] mniej odgryzionego ogona
-    }
-trade-wasted-drill = Wiertło się marnuje.
-trade-unused-drills =
-    { $count ->
-        [one] { $count } wiertło zostaje nieużyte.
-        [few] { $count } wiertła zostają nieużyte.
-       *[many] { $count } wierteł zostaje nieużytych.
     }
 cost-exactly =
     { $points ->

@@ -1,2 +1,3 @@
 pub mod analyst;
+mod coaching;
 mod review;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use snake_labyrinth::{
     Game, TrapRule,
-    analysis::review::{Cost, DrillFault, Part::*, Reviewer},
+    analysis::review::{Cost, Part::*, Reviewer},
     solver::SLICE,
 };
 
@@ -20,38 +20,25 @@ fn game(map: &str, moves: &str) -> Game {
 
 #[test]
 fn a_run_of_losing_moves_is_one_mistake_with_both_sides_of_its_trade() {
-    let cases: [(_, _, _, &[_], _); 7] = [
-        ("o...._\n.$$$$.", "EEEEE", (1, 4, 38), &[(CoinsPickedUp, -40), (Steps, 2)], None),
-        ("o.$._", "EOEEEE", (1, 1, 2), &[(Steps, -2)], None),
-        ("o$$$._", "EEEOEEE", (3, 1, 22), &[(PointsLostToBites, -20), (Steps, -2)], None),
+    let cases: [(_, _, _, &[_]); 7] = [
+        ("o...._\n.$$$$.", "EEEEE", (1, 4, 38), &[(CoinsPickedUp, -40), (Steps, 2)]),
+        ("o.$._", "EOEEEE", (1, 1, 2), &[(Steps, -2)]),
+        ("o$$$._", "EEEOEEE", (3, 1, 22), &[(PointsLostToBites, -20), (Steps, -2)]),
         (
             "o$$$._\n###$##",
             "EEESNEE",
             (3, 1, 22),
             &[(PointsLostToBites, -30), (Steps, -2), (CoinsPickedUp, 10)],
-            None,
         ),
-        ("o$$$$!_\n####...", "EEEEEE", (4, 1, 18), &[(PointsLostToTraps, -20), (Steps, 2)], None),
-        ("oT#$#$#_\n##......", "ESEEEEEEN", (1, 1, 2), &[(Steps, -2)], Some(DrillFault::Wasted)),
-        (
-            "oT._\n####\n##$#",
-            "EEE",
-            (2, 1, 6),
-            &[(CoinsPickedUp, -10), (Steps, 4)],
-            Some(DrillFault::Unused(1)),
-        ),
+        ("o$$$$!_\n####...", "EEEEEE", (4, 1, 18), &[(PointsLostToTraps, -20), (Steps, 2)]),
+        ("oT#$#$#_\n##......", "ESEEEEEEN", (1, 1, 2), &[(Steps, -2)]),
+        ("oT._\n####\n##$#", "EEE", (2, 1, 6), &[(CoinsPickedUp, -10), (Steps, 4)]),
     ];
-    for (map, moves, run, parts, drill) in cases {
+    for (map, moves, run, parts) in cases {
         let first = reviewed(&game(map, moves)).review().mistakes.remove(0);
         let found = Vec::from_iter(first.differences().iter().map(|it| (it.part, it.points())));
         assert_eq!((first.after, first.moves, first.cost.points()), run, "{map}");
         assert_eq!(found, parts, "{map}");
-        // A way through walls can often be drilled in several ways that score the same.
-        assert_eq!(
-            first.drill.map(|it| it == DrillFault::Wasted),
-            drill.map(|it| it == DrillFault::Wasted),
-            "{map}"
-        );
     }
 }
 
@@ -85,9 +72,6 @@ proptest! {
                 prop_assert_eq!((Some(ended.score()), Some(way.ending.score)), (truth[steps], truth[steps]));
             }
             prop_assert_eq!(mistake.differences().iter().map(|it| it.points()).sum::<i32>(), -mistake.cost.points());
-        }
-        for (steps, &best) in truth.iter().enumerate() {
-            prop_assert!(review.within_reach(steps).is_none_or(|score| Some(score) == best));
         }
     }
 

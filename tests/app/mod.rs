@@ -11,6 +11,7 @@ mod drawing_tools;
 mod editor;
 mod first_visit;
 mod games;
+mod hints;
 mod home;
 mod inbox;
 mod input;

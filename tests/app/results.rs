@@ -182,8 +182,8 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
     let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
     tab.answer_searches(&mut play);
     tab.key_in(&mut play, "EO");
-    tab.act(&mut play, Action::Hint);
-    assert_eq!(play.advisor.hint(play.saved_game.game()).unwrap().par, Par::SoFar(1031));
+    tab.ask_for_goal(&mut play);
+    assert_eq!(promise(&play), Par::SoFar(1031));
 
     // A worker that has only just begun knows less.
     let mut beginner = Solver::new(play.saved_game.game());
@@ -199,7 +199,7 @@ fn a_hint_shows_no_less_than_is_known_to_be_within_reach() {
         &mut play,
         Action::Task(play::TaskKind::Hint, task::Action::Reply(job, Some(progress))),
     );
-    assert_eq!(play.advisor.hint(play.saved_game.game()).unwrap().par, Par::Found(1031));
+    assert_eq!(promise(&play), Par::Found(1031));
 }
 
 fn walking() -> (Tab, Play) {
@@ -216,7 +216,7 @@ fn a_hint_or_an_undo_stops_a_walk() {
     let (tab, mut play) = walking();
     tab.hint(&mut play);
     assert_eq!((play.saved_game.game().steps(), play.mover.is_walking()), (2, false));
-    assert!(play.advisor.hint(play.saved_game.game()).unwrap().direction.is_some());
+    assert!(play.hinted_cell().is_some());
 
     let (tab, mut play) = walking();
     tab.make(&mut play, Move::Undo);

@@ -4,9 +4,8 @@ use snake_labyrinth::{
     analysis::review::Cost,
     app::{
         address::Mode,
-        best_route::Par,
         input::keys::{Key, Response},
-        play::{Action, Event, NextStep, Phase, Play, ReplayAction, StatusLine, keymap},
+        play::{Action, Event, NextStep, Phase, Play, Progress, ReplayAction, StatusLine, keymap},
     },
     formats::link::Purpose,
 };
@@ -40,7 +39,7 @@ fn a_review_leaves_the_result_alone_and_marks_a_retry() {
     tab.take(&mut play, NextStep::GoOn);
     assert_eq!(play.saved_game.game().route().to_string(), TWO_SLIPS[..6]);
     assert!(play.has_help() && play.viewer.review.is_none());
-    assert_eq!(StatusLine::of(&play, None), StatusLine::Retrying(Par::Proven(1008)));
+    assert_eq!(StatusLine::of(&play, None), StatusLine::Practice(Progress::Asking(1008)));
 }
 
 #[test]
@@ -92,16 +91,56 @@ fn press(tab: &Tab, play: &mut Play, name: &str, is_repeat: bool) -> Option<usiz
 }
 
 #[test]
-fn the_list_follows_the_slider_and_a_retry_knows_what_is_within_reach() {
+fn the_mistake_that_is_shown_follows_the_slider() {
     let tab = Tab::new();
     let mut play = reviewed_slips(&tab);
-    let cases =
-        [(0, 1, None), (2, 1, None), (4, 1, Some(1008)), (7, 6, Some(1008)), (9, 6, Some(1006))];
-    for (step, current, aim) in cases {
+    for (step, current) in [(0, 1), (2, 1), (4, 1), (7, 6), (9, 6)] {
         tab.act(&mut play, Action::Replay(ReplayAction::GoTo(step)));
         assert_eq!(play.viewer.current_mistake().unwrap().after, current);
-        assert_eq!(play.viewer.lesser_aim(), aim.map(Par::Proven), "{step}");
     }
+}
+
+#[test]
+fn mistakes_come_largest_first_and_each_keeps_its_answer_until_asked() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to("o.$$$._", Purpose::Play));
+    tab.key_in(&mut play, "EOEEEEOEEE");
+    tab.review(&mut play);
+    let shown = |play: &Play| {
+        (play.viewer.shown_mistake().unwrap().cost.points(), play.viewer.shows_answer())
+    };
+    assert_eq!(shown(&play), (22, false));
+    assert_eq!(NextStep::offered(&play)[..2], [NextStep::GoOn, NextStep::Answer]);
+    tab.take(&mut play, NextStep::Answer);
+    assert_eq!(shown(&play), (22, true));
+    for _ in 0..2 {
+        tab.act(&mut play, Action::TurnToMistake(1));
+        assert_eq!(shown(&play), (2, false));
+    }
+}
+
+#[test]
+fn practice_says_when_a_move_loses_and_when_the_mistake_is_past() {
+    let tab = Tab::new();
+    let mut play = tab.visit(&link_to(DETOUR, Purpose::Play));
+    tab.key_in(&mut play, "EEEEE");
+    tab.review(&mut play);
+    tab.take(&mut play, NextStep::GoOn);
+    assert_eq!(play.practice_progress(), Some(Progress::Asking(1033)));
+
+    tab.key_in(&mut play, "E");
+    assert_eq!(play.practice_progress(), Some(Progress::Checking));
+    tab.answer_searches(&mut play);
+    assert_eq!(play.practice_progress(), Some(Progress::Losing(Cost::Exactly(10))));
+    tab.act(&mut play, Action::ShowAnswer);
+    assert_eq!(
+        (play.practice_progress(), play.saved_game.game().steps()),
+        (Some(Progress::Answered), 1)
+    );
+    tab.key_in(&mut play, "S");
+    assert_eq!(play.practice_progress(), Some(Progress::Past(1033)));
+    tab.key_in(&mut play, "E");
+    assert_eq!(play.practice_progress(), None);
 }
 
 #[test]

@@ -11,9 +11,10 @@ use snake_labyrinth::{
     app::{
         Context, Screen, TabMemory,
         address::{Address, Mode},
+        best_route::Par,
         jobs::{Answer, Job, Played, Progress, Runner, task},
         loading::Loading,
-        play::{Action, Event, Move, NextStep, Panel, Phase, Play, TaskKind},
+        play::{Action, Event, Hint, Move, NextStep, Panel, Phase, Play, TaskKind},
     },
     formats::link::{Label, Link, Purpose},
     puzzles::calendar::Day,
@@ -199,6 +200,15 @@ impl Tab {
         self.answer_searches(play);
     }
 
+    /// Asks for the next thing to go for, past the first hint. No search is answered.
+    pub fn ask_for_goal(&self, play: &mut Play) {
+        let is_first = |play: &Play| matches!(play.hint(), Some(Hint::Outline { .. }));
+        self.act(play, Action::Hint);
+        if is_first(play) || play.task(TaskKind::Hint).is_none() && play.hinted_cell().is_none() {
+            self.act(play, Action::Hint);
+        }
+    }
+
     pub fn take(&self, play: &mut Play, step: NextStep) -> Vec<Event> {
         self.act(play, Action::Take(step))
     }
@@ -247,4 +257,12 @@ fn work_on(job: &Job) -> Progress {
     DONE.with_borrow_mut(|done| {
         done.entry(serde_json::to_string(job).unwrap()).or_insert_with(run).clone()
     })
+}
+
+/// The score that the hint says is still within reach.
+pub fn promise(play: &Play) -> Par {
+    match play.hint() {
+        Some(Hint::Goal { par, .. }) => par,
+        hint => panic!("{hint:?} promises nothing"),
+    }
 }

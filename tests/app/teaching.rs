@@ -1,86 +1,17 @@
-//! Hints, next steps and cues.
+//! Next steps, cues and the line under the board.
 
 use snake_labyrinth::{
     Direction, Refusal,
     app::{
-        best_route::Par,
         cues,
         cues::Cue,
         input::keys::{Key, Response},
-        play::{Action, Hint, Move, NextStep, Phase, Play, ReplayAction, StatusLine, keymap},
+        play::{Action, Move, NextStep, Phase, Play, ReplayAction, StatusLine, keymap},
     },
     formats::link::Purpose,
 };
 
 use super::tab::*;
-
-#[test]
-fn a_hint_offers_the_way_back_only_once_par_is_lost() {
-    let cases = [
-        (DETOUR, "E", None),
-        (DETOUR, "EEEE", Some(1)),
-        (DETOUR, "SEEEO", Some(4)),
-        ("oT###_\n######", "ES", Some(1)),
-    ];
-    for (map, moves, way_back) in cases {
-        let tab = Tab::new();
-        let mut play = tab.visit(&link_to(map, Purpose::Play));
-        tab.key_in(&mut play, moves);
-        tab.hint(&mut play);
-        assert_eq!(
-            (
-                play.advisor.has_lost_par(play.saved_game.game()),
-                play.advisor.way_back(play.saved_game.game())
-            ),
-            (way_back.is_some(), way_back),
-            "{moves}"
-        );
-        if let Some(steps) = way_back {
-            tab.make(&mut play, Move::BackTo(steps));
-            tab.hint(&mut play);
-            assert!(
-                !play.advisor.has_lost_par(play.saved_game.game())
-                    && play.saved_game.log().can_redo()
-            );
-        }
-    }
-}
-
-#[test]
-fn a_hint_is_not_final_while_its_search_goes_on() {
-    let tab = Tab::new();
-    let mut play = tab.visit(LEVEL);
-    tab.key_in(&mut play, LEVEL_SHORT);
-    tab.make(&mut play, Move::BackTo(1));
-    tab.act(&mut play, Action::Hint);
-    assert!(matches!(
-        StatusLine::of(&play, None),
-        StatusLine::Hint(Hint { par: Par::SoFar(_), .. })
-    ));
-    tab.answer_searches(&mut play);
-    assert!(matches!(
-        StatusLine::of(&play, None),
-        StatusLine::Hint(Hint { par: Par::Proven(1010), .. })
-    ));
-}
-
-#[test]
-fn an_insight_is_the_first_hint_and_counts_as_help() {
-    let tab = Tab::new();
-    let mut play = tab.visit("#/levels/far-side");
-    assert_eq!(play.advisor.insight(), None);
-    tab.hint(&mut play);
-    assert!(
-        play.advisor.insight().is_some()
-            && play.advisor.hint(play.saved_game.game()).is_none()
-            && play.has_help()
-    );
-    tab.hint(&mut play);
-    assert!(
-        play.advisor.insight().is_none()
-            && play.advisor.hint(play.saved_game.game()).unwrap().direction.is_some()
-    );
-}
 
 #[test]
 fn enter_takes_the_obvious_step() {

@@ -174,16 +174,16 @@ fn a_reload_keeps_an_unproven_par_and_a_hint_s_promise() {
         (Par::Found(995), None)
     );
 
-    for (moves, hinted, promise) in [("S", "SEEEEEN", 1033), ("EEE", "EEESEEN", 1013)] {
+    for (moves, hinted, promised) in [("S", "SEEEEEN", 1033), ("EEE", "EEESEEN", 1013)] {
         tab.make(&mut play, Move::Restart);
         tab.key_in(&mut play, moves);
-        tab.act(&mut play, Action::Hint);
+        tab.ask_for_goal(&mut play);
         let from = play.saved_game.game().clone();
         give_up_with(&tab, &mut play, TaskKind::Hint, &from, hinted);
         let later = tab.another();
         let mut reloaded = later.visit(&href);
-        later.act(&mut reloaded, Action::Hint);
-        assert!(reloaded.advisor.hint(&from).unwrap().par.score() >= Some(promise));
+        later.ask_for_goal(&mut reloaded);
+        assert!(promise(&reloaded).score() >= Some(promised));
         assert_eq!(reloaded.advisor.par().score(), Some(1033));
     }
 }

@@ -6,7 +6,7 @@ use snake_labyrinth::{
         daily::Statistics,
         home::Home,
         opened_puzzle::Insight,
-        play::{Move, StatusLine},
+        play::{Hint, Move, StatusLine},
     },
     formats::link::Purpose,
     puzzles::{Kind, calendar::Weekday, daily::Tier},
@@ -27,7 +27,8 @@ fn a_day_names_its_idea_by_the_first_hint_or_at_par() {
         (None, StatusLine::CrownAtStake)
     );
     tab.hint(&mut play);
-    assert_eq!(StatusLine::of(&play, None), StatusLine::Insight(insight));
+    assert!(matches!(play.hint(), Some(Hint::Outline { .. })));
+    assert_eq!(play.opened.insight(), Some(insight));
     assert_eq!(StatusLine::of(&tab.visit(href), None), StatusLine::Tip);
     assert_eq!(Tab::new().solve(href).told_insight(), Some(insight));
     let moves = with_a_slip(&best_moves(&play));

@@ -114,7 +114,7 @@ fn each_verdict_has_its_score_status_and_reason() {
     let desk = Desk::new("verdicts");
     let verdicts = [
         ("echo ESEENE", "optimal", Some(1004), "null"),
-        ("echo EEEE", "short", Some(996), "0 coins picked up instead of 1"),
+        ("echo EEEE", "short", Some(996), "was worth fetching"),
         ("echo EE", "stuck", None, "(at column 3, row 2)"),
         ("echo EENE", "illegal", None, "move 3 (N, north) is refused"),
         ("echo EEEEE", "illegal", None, "already out"),

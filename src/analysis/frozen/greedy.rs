@@ -30,21 +30,25 @@ const HABITS: [Habit; 4] = [
 
 /// Returns the best score of heading straight for the exit.
 pub fn shortest_route(puzzle: &Puzzle) -> Option<i32> {
-    let start = Game::new(puzzle);
-    HABITS
-        .into_iter()
-        .flat_map(|habit| habit.go(&start, Event::Exit))
-        .map(|game| game.score())
-        .max()
+    shortest_route_game(puzzle).map(|game| game.score())
 }
 
 /// Returns the best score of always going for the nearest coin, and for the exit when none is left.
 pub fn nearest_coin(puzzle: &Puzzle) -> Option<i32> {
-    HABITS.into_iter().filter_map(|habit| habit.gather(puzzle)).max()
+    nearest_coin_game(puzzle).map(|game| game.score())
+}
+
+pub fn shortest_route_game(puzzle: &Puzzle) -> Option<Game> {
+    let start = Game::new(puzzle);
+    HABITS.into_iter().flat_map(|habit| habit.go(&start, Event::Exit)).max_by_key(Game::score)
+}
+
+pub fn nearest_coin_game(puzzle: &Puzzle) -> Option<Game> {
+    HABITS.into_iter().filter_map(|habit| habit.gather(puzzle)).max_by_key(Game::score)
 }
 
 impl Habit {
-    fn gather(self, puzzle: &Puzzle) -> Option<i32> {
+    fn gather(self, puzzle: &Puzzle) -> Option<Game> {
         let mut games = vec![Game::new(puzzle)];
         let mut best = None;
         while !games.is_empty() {
@@ -52,7 +56,8 @@ impl Habit {
             for game in &games {
                 let at_coins = self.go(game, Event::Coin);
                 if at_coins.is_empty() {
-                    best = best.max(self.go(game, Event::Exit).iter().map(Game::score).max());
+                    best =
+                        self.go(game, Event::Exit).into_iter().chain(best).max_by_key(Game::score);
                 }
                 further.extend(at_coins);
             }

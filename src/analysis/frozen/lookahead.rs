@@ -24,22 +24,29 @@ pub fn score(puzzle: &Puzzle) -> Option<i32> {
     if grid.size().area() * items > MOST_EFFORT {
         return None;
     }
-    let scores =
-        Vec::from_iter(FORESIGHTS.into_iter().filter_map(|foresight| play(puzzle, foresight)));
+    let scores = Vec::from_iter(games(puzzle).map(|game| game.score()));
     scores.iter().sum::<i32>().checked_div(scores.len() as i32)
 }
 
-/// Returns the score of one model. The model leaves as soon as nothing that it can foresee would
-/// score more. Until it sees a way out, it gathers.
-fn play(puzzle: &Puzzle, foresight: usize) -> Option<i32> {
+/// Returns the game of each model that gets out.
+pub fn games(puzzle: &Puzzle) -> impl Iterator<Item = Game> {
+    FORESIGHTS.into_iter().filter_map(|foresight| play(puzzle, foresight))
+}
+
+/// Plays one model. The model leaves as soon as nothing that it can foresee would score more. Until
+/// it sees a way out, it gathers.
+fn play(puzzle: &Puzzle, foresight: usize) -> Option<Game> {
     let mut game = Game::new(puzzle);
     loop {
-        let (leaving, errands) = choices(&game, CHOICES);
+        let (way_out, errands) = choices(&game, CHOICES);
+        let leaving = way_out.as_ref().map(Game::score);
         let prospects =
             errands.into_iter().rev().map(|next| (prospect(&next, foresight - 1), next));
         match prospects.max_by_key(|&(score, _)| score) {
-            Some((score, next)) if score > leaving || leaving.is_none() => game = next,
-            _ => return leaving,
+            Some((score, next)) if score > leaving || leaving.is_none() => {
+                game.follow(next.route()).ok()?
+            }
+            _ => return game.continued(way_out?.route()).ok(),
         }
     }
 }
@@ -47,11 +54,12 @@ fn play(puzzle: &Puzzle, foresight: usize) -> Option<i32> {
 fn prospect(game: &Game, foresight: usize) -> Option<i32> {
     let (leaving, errands) = choices(game, if foresight > 0 { CHOICES } else { 0 });
     let further = errands.iter().map(|next| prospect(next, foresight - 1));
-    further.fold(leaving, Option::max)
+    further.fold(leaving.map(|game| game.score()), Option::max)
 }
 
-/// Returns the best score of leaving now, and the game after each errand that is worth a thought.
-fn choices(game: &Game, most: usize) -> (Option<i32>, Vec<Game>) {
+/// Returns the game after the best way of leaving now, and after each errand that is worth a
+/// thought. These games hold only their new moves.
+fn choices(game: &Game, most: usize) -> (Option<Game>, Vec<Game>) {
     let mut leaving = None;
     let mut errands: Vec<Game> = Vec::new();
     let cautious = Passage { spares_tail: true, crosses_traps: false, drills: false };
@@ -65,7 +73,8 @@ fn choices(game: &Game, most: usize) -> (Option<i32>, Vec<Game>) {
     for passage in passages.into_iter().flatten() {
         let paths = ShortestPaths::from(game, passage);
         let arrival = |at| game.without_history().continued(&paths.to(at)?).ok();
-        leaving = leaving.max(arrival(game.puzzle().map.exit()).map(|game| game.score()));
+        leaving =
+            arrival(game.puzzle().map.exit()).into_iter().chain(leaving).max_by_key(Game::score);
         let is_wanted = |&at: &_| matches!(game.grid()[at], Cell::Coin | Cell::Drill);
         let nearest = paths.reached().filter(is_wanted).take(most).filter(|_| passage.spares_tail);
         for next in nearest.filter_map(arrival) {

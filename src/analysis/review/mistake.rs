@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cost, Difference, Ending};
 use crate::{
-    grid::Cell,
+    analysis::coaching::Cause,
     labyrinth::{Game, Route},
+    solver::rejoin_from,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub struct Mistake {
     pub better: Continuation,
     /// The best way on from just after the mistake.
     pub then: Continuation,
-    pub drill: Option<DrillFault>,
+    pub cause: Option<Cause>,
 }
 
 /// A continuation leads from a position to the exit.
@@ -28,15 +29,6 @@ pub struct Continuation {
     pub ending: Ending,
 }
 
-/// Drilling scores nothing by itself, but can be the reason for the other differences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DrillFault {
-    /// The mistake opens a wall that the better way leaves whole, and that way needs every drill.
-    Wasted,
-    /// The better way drills this many more walls.
-    Unused(u32),
-}
-
 impl Mistake {
     /// Each game stands on one side of the mistake, and comes with the best way on from there.
     pub(super) fn between(
@@ -44,25 +36,30 @@ impl Mistake {
         (after, then): (&Game, Route),
         cost: Cost,
     ) -> Option<Self> {
+        let made = &after.route()[before.steps()..];
         let best_before = before.without_history().continued(&better).ok()?;
-        let best_after = after.without_history().continued(&then).ok()?;
-        let drilled = |game: &Game| game.tally().walls_drilled;
-        let is_wasted = drilled(after) > drilled(before)
-            && best_before.drills() == 0
-            && best_before.grid().find(Cell::Wall).any(|wall| after.grid()[wall] != Cell::Wall);
-        let drill = match drilled(&best_before).saturating_sub(drilled(&best_after)) {
-            _ if is_wasted => Some(DrillFault::Wasted),
-            0 => None,
-            unused => Some(DrillFault::Unused(unused)),
-        };
+        let mut then = then;
+        let mut best_after = after.without_history().continued(&then).ok()?;
+        // Of two ways on that are as good, the one that keeps to the better way isolates the cause.
+        let rejoined = rejoin_from(&after.without_history(), before.body().head(), made, &better);
+        if let Some(rejoined) = rejoined.filter(|way| way.score == best_after.score()) {
+            then = rejoined.moves;
+            best_after = after.without_history().continued(&then).ok()?;
+        }
+        let cause = Cause::between(before, &better, &[made, &then].concat(), made.len());
         Some(Self {
             after: before.steps(),
             moves: after.steps() - before.steps(),
             cost,
             better: Continuation { moves: better, ending: Ending::of(&best_before) },
             then: Continuation { moves: then, ending: Ending::of(&best_after) },
-            drill,
+            cause,
         })
+    }
+
+    /// Returns how many moves of the better way make its point.
+    pub fn moves_shown(&self) -> usize {
+        self.cause.map_or(self.better.moves.len(), |cause| cause.moves_shown)
     }
 
     pub fn differences(&self) -> Vec<Difference> {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     ending::{Difference, Ending, Part},
-    mistake::{Continuation, DrillFault, Mistake},
+    mistake::{Continuation, Mistake},
     reviewer::Reviewer,
 };
 use crate::grid::Direction;
@@ -65,15 +65,19 @@ impl Review {
         self.mistakes.iter().rev().max_by_key(|mistake| mistake.cost.points())
     }
 
-    /// Returns the best score found after this many moves, unless they end inside a mistake or
-    /// beyond the moves that are known.
-    pub fn within_reach(&self, steps: usize) -> Option<i32> {
-        let is_known = self.is_proven && !self.has_more_mistakes && self.shut_in_by.is_none();
-        match self.mistakes.iter().find(|mistake| steps < mistake.after + mistake.moves) {
-            Some(next) => (steps <= next.after).then_some(next.better.ending.score),
-            None if !is_known => None,
-            None => self.mistakes.last().map(|last| last.then.ending.score).or(self.par()),
-        }
+    /// Returns the mistakes from the costliest down. The earlier wins a tie.
+    pub fn ranked_mistakes(&self) -> Vec<&Mistake> {
+        let mut ranked = Vec::from_iter(&self.mistakes);
+        ranked.sort_by_key(|mistake| -mistake.cost.points());
+        ranked
+    }
+
+    /// Returns how many points the listed mistakes account for, and how many there are between a
+    /// finished route's `score` and the best route found.
+    pub fn explained(&self, score: i32) -> Option<(i32, i32)> {
+        let drop = |mistake: &Mistake| mistake.better.ending.score - mistake.then.ending.score;
+        let gap = Some(self.par()? - score).filter(|&gap| gap > 0)?;
+        Some((self.mistakes.iter().map(drop).sum(), gap))
     }
 }
 

@@ -88,6 +88,11 @@ impl Prospects {
         })
     }
 
+    /// Returns whether the move that led here left the best route found, or no route is known.
+    pub fn drops_at(&self, steps: usize) -> bool {
+        self.best(steps).is_none() || self.best(steps) < self.best(steps.saturating_sub(1))
+    }
+
     pub fn is_settled(&self, steps: usize) -> bool {
         self.each[steps].best == self.each[steps].bound
     }

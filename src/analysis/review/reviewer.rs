@@ -94,7 +94,13 @@ impl Reviewer {
         if !self.prospects.is_settled(steps) && self.solver.work_done() < share {
             return;
         }
-        let next = self.prospects.unsettled_from(steps + 1);
+        let mut next = self.prospects.unsettled_from(steps + 1);
+        // The first sweep goes straight to where the route parts from the best one found.
+        if self.allowance == FIRST_ALLOWANCE {
+            while let Some(position) = next.filter(|&position| !self.prospects.drops_at(position)) {
+                next = self.prospects.unsettled_from(position + 1);
+            }
+        }
         self.frontier = self.frontier.max(next.unwrap_or(usize::MAX));
         if next.is_none() {
             self.allowance = self.allowance.saturating_mul(GROWTH_PER_SWEEP);

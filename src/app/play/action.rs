@@ -22,6 +22,10 @@ pub enum Action {
     Take(NextStep),
     Replay(ReplayAction),
     CloseReview,
+    /// Shows the mistake that comes this many places further down the ranking, or up if negative.
+    TurnToMistake(isize),
+    /// Goes back to the mistake that is practised, names its cause and draws the better way.
+    ShowAnswer,
     /// Shows or hides the player's best route, as a faint line.
     ShowOwnBest(bool),
     Task(TaskKind, task::Action),

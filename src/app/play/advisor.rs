@@ -1,5 +1,5 @@
-//! The advisor tells the player what the solver finds: the par, hints, and the way back to where
-//! par was lost.
+//! The advisor runs the solver for the screen. It finds the par, the best way on from the snake's
+//! position, and the way back to where par was lost.
 
 use super::SavedGame;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
         best_route::{Discovery, Known, Par},
         game_review::GameReview,
         jobs::{task, task::Task},
-        opened_puzzle::{Insight, OpenedPuzzle},
+        opened_puzzle::OpenedPuzzle,
         route_search::RouteSearch,
     },
     grid::Direction,
@@ -31,27 +31,6 @@ pub struct Advisor {
     pub beaten_par: Option<i32>,
     /// After a game at par, this task looks for another plan that reaches par.
     pub(super) other_plan: Option<Task>,
-    /// This insight is the first hint, and waits here until the player asks for one.
-    insight_due: Option<Insight>,
-    asked: Asked,
-}
-
-/// This says what the player asked for where the snake now stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Asked {
-    #[default]
-    Nothing,
-    Insight(Insight),
-    NextMove,
-    /// The player is trying again after an earlier mistake, with this as the best within reach.
-    Retry(Par),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hint {
-    pub direction: Option<Direction>,
-    /// This is the best score that is still within reach.
-    pub par: Par,
 }
 
 impl Advisor {
@@ -63,7 +42,6 @@ impl Advisor {
         Self {
             known: Known::improve(&opened.puzzle, discovery, saves),
             known_par: opened.par,
-            insight_due: opened.insight().filter(|_| opened.is_set_puzzle()),
             ..Self::default()
         }
     }
@@ -73,45 +51,28 @@ impl Advisor {
         self.known_par.map_or(searched, Par::Proven)
     }
 
-    /// Returns the insight that is being shown.
-    pub fn insight(&self) -> Option<Insight> {
-        let Asked::Insight(insight) = self.asked else { return None };
-        Some(insight)
+    /// Returns the best score within reach from where `game` stands, and the moves that reach it.
+    pub(super) fn way_on(&self, game: &Game) -> (Par, &[Direction]) {
+        match self.followed_search(game) {
+            Some(search) => (search.par(), search.rest_after(game.route()).unwrap_or_default()),
+            None => (self.hint_search.as_ref().map_or(Par::Searching, RouteSearch::par), &[]),
+        }
     }
 
-    /// Returns the best score within reach, if the player has just gone back to a later mistake.
-    pub fn retry_aim(&self) -> Option<Par> {
-        let Asked::Retry(aim) = self.asked else { return None };
-        Some(aim)
-    }
-
-    pub(super) fn note_retry(&mut self, aim: Option<Par>) {
-        self.asked = aim.map_or(Asked::Nothing, Asked::Retry);
-    }
-
-    pub fn hint(&self, game: &Game) -> Option<Hint> {
-        (self.asked == Asked::NextMove).then(|| match self.followed_search(game) {
-            Some(search) => Hint { direction: search.next_move(game.route()), par: search.par() },
-            None => Hint {
-                direction: None,
-                par: self.hint_search.as_ref().map_or(Par::Searching, RouteSearch::par),
-            },
-        })
-    }
-
-    /// Returns whether a hint is shown, and has proven that par is out of reach.
-    pub fn has_lost_par(&self, game: &Game) -> bool {
-        let (Some(hint), Some(par)) = (self.hint(game), self.par().score()) else { return false };
+    /// Returns whether the search for a way on has proven that par is out of reach.
+    pub(super) fn has_lost_par(&self, game: &Game) -> bool {
+        let Some(par) = self.par().score() else { return false };
         let searched = self
             .hint_search
             .iter()
             .filter(|search| game.route().starts_with(search.from().route()));
-        hint.par == Par::NoRoute || searched.filter_map(RouteSearch::bound).any(|bound| bound < par)
+        self.way_on(game).0 == Par::NoRoute
+            || searched.filter_map(RouteSearch::bound).any(|bound| bound < par)
     }
 
     /// Returns how many moves to keep, to have par within reach again.
-    pub fn way_back(&self, game: &Game) -> Option<usize> {
-        let review = self.unseen_review.as_ref().filter(|_| self.has_lost_par(game))?;
+    pub(super) fn way_back(&self) -> Option<usize> {
+        let review = self.unseen_review.as_ref()?;
         let first_loss = review.mistakes().first().map(|mistake| mistake.after);
         first_loss.or(review.review()?.shut_in_by.map(|number| number - 1))
     }
@@ -126,18 +87,8 @@ impl Advisor {
         GameReview::new(game, self.known.best.as_ref().map(|best| best.moves.clone()))
     }
 
-    /// Returns whether a hint is on the screen, and says something.
-    pub(super) fn shows_hint(&self, game: &Game) -> bool {
-        let says_something = |hint: Hint| hint.direction.is_some() || hint.par == Par::NoRoute;
-        self.insight().is_some() || self.hint(game).is_some_and(says_something)
-    }
-
-    pub(super) fn ask(&mut self, saved_game: &SavedGame) {
-        if let Some(insight) = self.insight_due.take() {
-            self.asked = Asked::Insight(insight);
-            return;
-        }
-        self.asked = Asked::NextMove;
+    /// Starts a search from where the snake stands, unless the best way on is known.
+    pub(super) fn look_for_way_on(&mut self, saved_game: &SavedGame) {
         let game = saved_game.game();
         let known = self.known_way_on(saved_game);
         let is_as_good =
@@ -154,14 +105,15 @@ impl Advisor {
         }
     }
 
-    /// Hides the hint, because the snake has moved or is out of sight.
-    pub(super) fn put_hint_away(&mut self) {
-        self.asked = Asked::Nothing;
-    }
-
     /// Adds what the hint and the reviews have found to the puzzle's record, and reads that again.
-    pub(super) fn exchange(&mut self, game: &Game, review: Option<&GameReview>, saves: &Saves) {
-        let hinted = self.followed_search(game).filter(|_| self.asked == Asked::NextMove);
+    pub(super) fn exchange(
+        &mut self,
+        game: &Game,
+        is_hinting: bool,
+        review: Option<&GameReview>,
+        saves: &Saves,
+    ) {
+        let hinted = self.followed_search(game).filter(|_| is_hinting);
         let hinted = hinted.and_then(RouteSearch::whole_route);
         let hint = self.hint_search.as_ref().map(RouteSearch::discovery).unwrap_or_default();
         self.known = Known::improve(game.puzzle(), Discovery { hinted, ..hint }, saves);
@@ -180,12 +132,11 @@ impl Advisor {
         }
     }
 
-    /// Keeps a hidden review going while par is lost or `looks_ahead` is set. That flag means that
-    /// the player may soon ask for a review that would take seconds.
-    pub(super) fn review_unseen(&mut self, looks_ahead: bool, saved_game: &SavedGame) {
+    /// Keeps a hidden review of the moves on the board going, for as long as it is wanted.
+    pub(super) fn review_unseen(&mut self, is_wanted: bool, saved_game: &SavedGame) {
         let game = saved_game.game();
         self.unseen_review = match self.unseen_review.take() {
-            _ if !looks_ahead && !self.has_lost_par(game) => None,
+            _ if !is_wanted => None,
             Some(review) if review.is_of(game) => Some(review),
             _ => Some(self.review(game)),
         };
@@ -194,11 +145,10 @@ impl Advisor {
     /// Returns the search whose route the player has kept to. Such a player needs no new search,
     /// and gets no new plan.
     fn followed_search(&self, game: &Game) -> Option<&RouteSearch> {
-        let kept_to = self
-            .search
-            .iter()
-            .chain(&self.hint_search)
-            .filter(|search| search.next_move(game.route()).is_some());
+        let kept_to =
+            self.search.iter().chain(&self.hint_search).filter(|search| {
+                search.rest_after(game.route()).is_some_and(|rest| !rest.is_empty())
+            });
         kept_to.max_by_key(|search| (search.par().score(), search.task.is_final()))
     }
 

@@ -1,6 +1,6 @@
 //! This module says what counts as help in a game, and asks before the first help is shown.
 
-use super::{Action, Move, NextStep, Panel, Phase, Play, Watched};
+use super::{Action, Hint, Move, NextStep, Panel, Phase, Play, Watched};
 use crate::{
     app::{Context, address::Mode, help},
     labyrinth::Game,
@@ -29,7 +29,7 @@ impl Play {
 
     pub(super) fn shows_help(&self) -> bool {
         let shows_route = match self.phase() {
-            Phase::Playing => self.advisor.shows_hint(self.saved_game.game()),
+            Phase::Playing => self.hint().is_some_and(|hint| !matches!(hint, Hint::Nothing(_))),
             Phase::Finished => self.comparison().is_some_and(|[_, theirs]| self.is_others(theirs)),
             Phase::Watching(Watched::Best) => self.viewer.replay.is_some(),
             Phase::Watching(Watched::Shared(game)) => self.is_others(game),

@@ -8,12 +8,14 @@ mod action;
 mod advisor;
 mod daily_status;
 mod helping;
+mod hints;
 mod introduction;
 pub mod keymap;
 mod mode_scores;
 mod moving;
 mod next_step;
 mod playback;
+mod practice;
 mod preview;
 mod replay;
 mod saved_game;
@@ -27,12 +29,14 @@ use std::rc::Rc;
 
 pub use self::{
     action::{Action, Event, Panel, TaskKind},
-    advisor::{Advisor, Hint},
+    advisor::Advisor,
     daily_status::{DailyReport, DailyStatus, StoryMark, Timing},
+    hints::Hint,
     mode_scores::ModeScore,
     moving::{Move, Mover},
     next_step::NextStep,
     playback::Playback,
+    practice::{Practice, Progress},
     preview::{Arrival, Preview},
     replay::{Replay, ReplayAction},
     saved_game::SavedGame,
@@ -48,6 +52,7 @@ use super::{
 };
 use crate::{
     analysis::PlanCount,
+    grid::Position,
     labyrinth::{Game, stars},
     saves::Topic,
 };
@@ -60,6 +65,9 @@ pub struct Play {
     pub mover: Mover,
     pub advisor: Advisor,
     pub viewer: Viewer,
+    ladder: hints::Ladder,
+    /// The player is trying a mistake again.
+    pub practice: Option<Practice>,
     /// Only a daily maze has this status.
     pub daily_status: Option<DailyStatus>,
     pub surroundings: Surroundings,
@@ -122,8 +130,7 @@ impl Play {
 
     /// A maze of the week names its idea once the player has reached par.
     pub fn told_insight(&self) -> Option<Insight> {
-        let insight =
-            self.opened.insight().filter(|insight| !matches!(insight, Insight::OfLevel(_)));
+        let insight = self.opened.insight().filter(|insight| matches!(insight, Insight::Needs(_)));
         insight.filter(|_| self.is_perfect())
     }
 
@@ -185,7 +192,13 @@ impl Play {
 
     /// Returns the way to the cell that is pointed at.
     pub fn preview(&self) -> Option<Preview> {
-        Preview::of(self.saved_game.game(), self.mover.target(self.saved_game.game())?)
+        Preview::of(self.saved_game.game(), self.target()?)
+    }
+
+    /// Returns the cell that is pointed at, unless a hint has drawn its own way there.
+    pub fn target(&self) -> Option<Position> {
+        let target = self.mover.target(self.saved_game.game());
+        target.filter(|&at| self.hinted_way().is_none() || self.hinted_cell() != Some(at))
     }
 
     /// Returns whether the board shows the solver's route while the solver is still at work.

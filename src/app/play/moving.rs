@@ -20,6 +20,8 @@ pub enum Move {
     Step(Direction),
     /// Points at a cell, or walks to it if it was pointed at already.
     Tap(Position),
+    /// Walks the way that a hint has drawn.
+    Walk(Vec<Direction>),
     /// The next step of a walk is due.
     WalkOn,
     /// The finger that draws the route has moved. `is_new` is set if it has only just taken hold.
@@ -89,6 +91,7 @@ impl Mover {
             Move::Step(direction) => events.push(step(direction, saved_game)),
             Move::Tap(at) if pointed == Some(at) => events.extend(self.set_off(at, saved_game)),
             Move::Tap(at) => self.pointed = Some(at),
+            Move::Walk(moves) => events.extend(self.begin_walk(moves, saved_game)),
             Move::Draw { by, is_new } => events.extend(self.draw(by, is_new, saved_game)),
             Move::PlayTyped { from_start } => {
                 events.extend(self.typing.play(from_start, saved_game))
@@ -128,6 +131,10 @@ impl Mover {
             self.pointed = Some(target);
             return Vec::new();
         };
+        self.begin_walk(moves, saved_game)
+    }
+
+    fn begin_walk(&mut self, moves: Vec<Direction>, saved_game: &mut SavedGame) -> Vec<Event> {
         self.steps_per_tick = moves.len().div_ceil(MOST_TICKS_IN_A_WALK);
         self.walk = moves.into();
         self.walk_on(1, saved_game)

@@ -21,8 +21,10 @@ pub enum NextStep {
     /// Shows the challenger's route beside the player's.
     TheirRoute,
     Review,
-    /// Goes on by hand from just before the mistake that is shown, or else from the move that is.
+    /// Goes on by hand from just before the current mistake, or else from the move that is shown.
     GoOn,
+    /// Names the cause of the current mistake.
+    Answer,
     /// Watches the better way from the current mistake.
     BetterLine,
     /// Comes back from the better way to the route that is under review.
@@ -84,7 +86,7 @@ impl NextStep {
         if !play.viewer.mistakes().is_empty() {
             // A review that has found a mistake leads with trying again from there.
             steps.retain(|step| !matches!(step, GoOn | Undo | Share));
-            steps.splice(..0, [GoOn, BetterLine]);
+            steps.splice(..0, [GoOn, if play.viewer.shows_answer() { BetterLine } else { Answer }]);
         }
         steps
     }

@@ -3,8 +3,11 @@
 use std::{mem, rc::Rc};
 
 use super::{
-    Action, Advisor, DailyStatus, Event, Move, Mover, NextStep, Panel, Phase, Play, ReplayAction,
-    SavedGame, Surroundings, TaskKind, Viewer, Watched, helping::Consent, introduction,
+    Action, Advisor, DailyStatus, Event, Hint, Move, Mover, NextStep, Panel, Phase, Play, Practice,
+    Progress, ReplayAction, SavedGame, Surroundings, TaskKind, Viewer, Watched,
+    helping::Consent,
+    hints::{Ladder, Rung},
+    introduction,
     mode_scores::Walk,
 };
 use crate::{
@@ -39,6 +42,8 @@ impl Play {
             mover: Mover::default(),
             advisor: Advisor::new(&opened, context.saves),
             viewer: Viewer::default(),
+            ladder: Ladder::default(),
+            practice: None,
             walks,
             daily_status: DailyStatus::of(&opened, saved_game.scores(), context),
             surroundings: Surroundings {
@@ -96,7 +101,8 @@ impl Play {
         self.viewer.show(mode, &self.opened, &self.saved_game);
         self.list_watched_walk();
         self.surroundings.is_replaying = false;
-        self.advisor.put_hint_away();
+        self.ladder.rung = None;
+        self.practice = None;
         self.mover.stand_still();
         self.surroundings.panel = None;
     }
@@ -119,7 +125,8 @@ impl Play {
         if !events.iter().any(Event::is_move) {
             return events;
         }
-        self.advisor.put_hint_away();
+        self.ladder.rung = None;
+        self.practice.take_if(|practice| !practice.goes_on_in(self.saved_game.game()));
         self.saved_game.save_move(context);
         self.surroundings.is_replaying = false;
         self.surroundings.shows_rival = false;
@@ -168,6 +175,7 @@ impl Play {
             }
             NextStep::GoOn => events = self.go_on(context),
             NextStep::BetterLine => self.viewer.watch_better_line(!context.prefers_stillness),
+            NextStep::Answer => self.viewer.show_answer(),
             NextStep::MainLine => self.viewer.variation = None,
             NextStep::PlayAgain => events = self.make(Move::Restart, context),
             NextStep::Undo => events = self.make(Move::Undo, context),
@@ -181,6 +189,26 @@ impl Play {
         events
     }
 
+    /// Gives the next hint, or walks the way that the last one has drawn.
+    fn give_hint(&mut self, context: &Context) -> Vec<Event> {
+        self.mover.stand_still();
+        self.practice = None;
+        if let Some(walk) = self.hinted_walk() {
+            return self.make(walk, context);
+        }
+        self.climb();
+        self.exchange_best_route(context);
+        vec![Event::HintAsked]
+    }
+
+    fn show_answer(&mut self, context: &Context) -> Vec<Event> {
+        let Some(practice) = &mut self.practice else { return Vec::new() };
+        practice.wants_answer = true;
+        practice.is_over = false;
+        let back = Move::BackTo(practice.mistake.after);
+        self.make(back, context)
+    }
+
     fn go_on(&mut self, context: &Context) -> Vec<Event> {
         let may_go_on = !self.viewer.mistakes().is_empty()
             || matches!(self.viewer.watched, None | Some(Watched::Own { .. }));
@@ -188,8 +216,11 @@ impl Play {
         let Some((replay, steps)) = self.viewer.replay.as_ref().zip(kept) else {
             return Vec::new();
         };
-        let aim = self.viewer.lesser_aim();
-        let moves = replay.game.route()[..steps].iter().copied().collect();
+        let moves: Route = replay.game.route()[..steps].iter().copied().collect();
+        let practice = self
+            .viewer
+            .current_mistake()
+            .map(|mistake| Practice::new(mistake.clone(), moves.clone()));
         let events = if self.phase() == Phase::Finished {
             self.make(Move::BackTo(steps), context)
         } else if self.opened.shared.is_some() {
@@ -198,7 +229,7 @@ impl Play {
         } else {
             [vec![self.choose(Mode::Manual)], self.make(Move::GoOnFrom(moves), context)].concat()
         };
-        self.advisor.note_retry(aim);
+        self.practice = practice.filter(|_| self.phase() == Phase::Playing);
         events
     }
 
@@ -218,7 +249,13 @@ impl Play {
     }
 
     fn exchange_best_route(&mut self, context: &Context) {
-        self.advisor.exchange(self.saved_game.game(), self.viewer.review.as_ref(), context.saves);
+        let is_hinting = matches!(self.ladder.rung, Some(Rung::Goal | Rung::Way));
+        self.advisor.exchange(
+            self.saved_game.game(),
+            is_hinting,
+            self.viewer.review.as_ref(),
+            context.saves,
+        );
     }
 
     /// Brings all that follows from the state up to date, after any action.
@@ -233,7 +270,8 @@ impl Play {
     }
 
     fn start_par_search(&mut self) {
-        let needs_route = self.viewer.watched == Some(Watched::Best);
+        let needs_route =
+            self.viewer.watched == Some(Watched::Best) || self.ladder.rung == Some(Rung::Outline);
         self.advisor.start_search(needs_route, &self.opened.puzzle);
     }
 
@@ -246,10 +284,18 @@ impl Play {
         self.viewer.follow(ended, longest.unwrap_or(0), autoplays);
     }
 
-    /// A level is reviewed while it is played, so that its review is ready when it is asked for.
+    /// A hidden review checks a practice, and finds where par was lost. A level is always reviewed
+    /// while it is played, so that its review is ready when it is asked for.
     fn review_ahead(&mut self) {
         let is_level = matches!(self.opened.maze, Source::Level(_));
-        self.advisor.review_unseen(is_level && self.viewer.review.is_none(), &self.saved_game);
+        let is_needed =
+            self.practice.is_some() || matches!(self.hint(), Some(Hint::ParLost { .. }));
+        self.advisor
+            .review_unseen(is_needed || is_level && self.viewer.review.is_none(), &self.saved_game);
+        let is_past = matches!(self.practice_progress(), Some(Progress::Past(_)));
+        if let Some(practice) = &mut self.practice {
+            practice.is_over = is_past;
+        }
     }
 
     /// After a game at par, the result says whether another plan reaches par too.
@@ -275,7 +321,8 @@ impl Play {
         if !self.saved_game.follow(context.saves) {
             return None;
         }
-        self.advisor.put_hint_away();
+        self.ladder.rung = None;
+        self.practice = None;
         self.mover.stand_still();
         self.mover.typing.refused = None;
         self.daily_status = DailyStatus::of(&self.opened, self.saved_game.scores(), context);
@@ -307,14 +354,16 @@ impl Screen for Play {
             Action::Move(_) if self.viewer.watched.is_some() => {
                 events = self.play_typed_instead(context)
             }
+            Action::Move(Move::Tap(at))
+                if self.hinted_cell() == Some(at) && self.hinted_way().is_some() =>
+            {
+                events = self.give_hint(context)
+            }
             Action::Move(action) => events = self.make(action, context),
             Action::Point(at) => self.mover.pointed = at,
-            Action::Hint => {
-                self.mover.stand_still();
-                self.advisor.ask(&self.saved_game);
-                self.exchange_best_route(context);
-                events.push(Event::HintAsked);
-            }
+            Action::Hint => events = self.give_hint(context),
+            Action::ShowAnswer => events = self.show_answer(context),
+            Action::TurnToMistake(places) => self.viewer.turn_to_mistake(places),
             Action::Choose(mode) => events.push(self.choose(mode)),
             Action::Show(mode) if mode == self.viewer.mode && self.opened.shared.is_none() => {}
             Action::Show(mode) => self.show(mode),

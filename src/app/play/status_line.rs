@@ -1,8 +1,8 @@
 //! This module chooses the one thing that the line under the board says.
 
-use super::{Arrival, DailyStatus, Event, Hint, Play};
+use super::{Arrival, DailyStatus, Event, Hint, Play, Progress};
 use crate::{
-    app::{address::Source, best_route::Par, opened_puzzle::Insight},
+    app::{address::Source, best_route::Par},
     grid::Direction,
     labyrinth,
     labyrinth::{Effect, Game, Refusal},
@@ -17,17 +17,14 @@ pub enum StatusLine {
     NoWayThere,
     /// Typed moves have been played up to one that was refused.
     TypedRefused,
-    Insight(Insight),
     Refused(Direction, Refusal),
     Hint(Hint),
-    ParLost(Hint),
+    Practice(Progress),
     NeverAWayOut,
     CutOff,
     Restarted,
     FollowedAnotherTab,
     WentBack,
-    /// The player is trying again. Par is out of reach, and this is the best that is left.
-    Retrying(Par),
     /// On a level, the snake is in a dead end that it can leave without a bite.
     FreeTurn,
     GamePutAside,
@@ -46,13 +43,11 @@ impl StatusLine {
     /// wins.
     pub fn of(play: &Play, event: Option<&Event>) -> StatusLine {
         let game = play.saved_game.game();
-        if play.mover.typing.refused.is_some()
-            && play.advisor.hint(game).is_none()
-            && play.advisor.insight().is_none()
-        {
+        let hint = play.hint();
+        if play.mover.typing.refused.is_some() && hint.is_none() {
             return Self::TypedRefused;
         }
-        if play.mover.target(game).is_some() {
+        if play.target().is_some() {
             return play
                 .preview()
                 .map_or(Self::NoWayThere, |preview| Self::Preview(preview.arrival));
@@ -61,16 +56,13 @@ impl StatusLine {
         if event == Some(&Event::GamePutAside) {
             return Self::GamePutAside;
         }
-        let advice = play.advisor.insight().map(Self::Insight);
-        if let Some(status) = advice.or(play.advisor.retry_aim().map(Self::Retrying)) {
-            return status;
+        let is_refused = matches!(event, Some(Event::Refused(..)));
+        if let Some(progress) = play.practice_progress().filter(|_| !is_refused) {
+            return Self::Practice(progress);
         }
-        match (event, play.advisor.hint(game)) {
+        match (event, hint) {
             (Some(&Event::Refused(way, refusal)), _) => Self::Refused(way, refusal),
             _ if never_had_a_way_out(play) => Self::NeverAWayOut,
-            (_, Some(hint)) if play.advisor.has_lost_par(game) && hint.par != Par::NoRoute => {
-                Self::ParLost(hint)
-            }
             (_, Some(hint)) => Self::Hint(hint),
             _ if play.saved_game.exit_is_cut_off() => Self::CutOff,
             (Some(Event::Restarted), _) => Self::Restarted,
@@ -98,7 +90,8 @@ impl StatusLine {
             Self::Preview(arrival) => arrival.bite_points < 0,
             Self::TypedRefused
             | Self::Refused(..)
-            | Self::ParLost(_)
+            | Self::Hint(Hint::ParLost { .. })
+            | Self::Practice(Progress::Losing(_))
             | Self::NeverAWayOut
             | Self::CutOff => true,
             _ => false,

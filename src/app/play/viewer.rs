@@ -4,11 +4,8 @@ use std::rc::Rc;
 
 use super::{Replay, ReplayAction, SavedGame};
 use crate::{
-    analysis::review::Mistake,
-    app::{
-        address::Mode, best_route::Par, game_review::GameReview, jobs::task,
-        opened_puzzle::OpenedPuzzle,
-    },
+    analysis::review::{Mistake, Review},
+    app::{address::Mode, game_review::GameReview, jobs::task, opened_puzzle::OpenedPuzzle},
     grid::Direction,
     labyrinth::{
         Game,
@@ -26,6 +23,10 @@ pub struct Viewer {
     pub review: Option<GameReview>,
     /// A variation is shown in place of the replay.
     pub variation: Option<Variation>,
+    /// The player has asked for the answer to the mistake that comes after this many moves.
+    answered: Option<usize>,
+    /// The player has moved about in the review, which then no longer jumps to a larger mistake.
+    is_steered: bool,
 }
 
 /// A variation is the better way from a mistake, while the player watches it.
@@ -79,24 +80,46 @@ impl Viewer {
 
     /// Returns how many moves to keep, to go on by hand from what is shown.
     pub(super) fn moves_to_keep(&self) -> Option<usize> {
-        if let Some(variation) = &self.variation {
-            return Some(variation.mistake.after);
+        if let Some(mistake) = self.current_mistake() {
+            return Some(mistake.after);
         }
         let Replay { game, playback, .. } = self.replay.as_ref()?;
-        let shown = playback.step.min(game.steps() - usize::from(game.escaped()));
-        Some(self.shown_mistake().map_or(shown, |mistake| mistake.after))
+        Some(playback.step.min(game.steps() - usize::from(game.escaped())))
     }
 
-    /// Returns the best score after the kept moves, if the review has found that to be below par.
-    pub fn lesser_aim(&self) -> Option<Par> {
-        let review = self.review.as_ref()?.review()?;
-        let score = review
-            .within_reach(self.moves_to_keep()?)
-            .filter(|&score| Some(score) < review.par())?;
-        Some(if review.is_proven { Par::Proven(score) } else { Par::Found(score) })
+    /// Returns whether the cause of the current mistake is named, or still left to be found.
+    pub fn shows_answer(&self) -> bool {
+        self.current_mistake().is_some_and(|mistake| self.answered == Some(mistake.after))
+    }
+
+    pub(super) fn show_answer(&mut self) {
+        self.answered = self.current_mistake().map(|mistake| mistake.after);
+        self.turn_to_mistake(0);
+    }
+
+    /// Returns the place of the current mistake among all, from the costliest down.
+    pub fn rank_of_mistake(&self) -> Option<usize> {
+        let current = self.current_mistake()?;
+        self.ranked_mistakes().iter().position(|mistake| mistake.after == current.after)
+    }
+
+    pub(super) fn turn_to_mistake(&mut self, places: isize) {
+        let rank = self.rank_of_mistake().and_then(|rank| rank.checked_add_signed(places));
+        if let Some(step) = rank.and_then(|rank| Some(self.ranked_mistakes().get(rank)?.after)) {
+            self.steer_replay(ReplayAction::GoTo(step));
+        }
+    }
+
+    fn ranked_mistakes(&self) -> Vec<&Mistake> {
+        self.review
+            .as_ref()
+            .and_then(GameReview::review)
+            .map(Review::ranked_mistakes)
+            .unwrap_or_default()
     }
 
     pub(super) fn steer_replay(&mut self, action: ReplayAction) {
+        self.is_steered = true;
         let variation = self.variation.as_mut().map(|variation| &mut variation.replay);
         if let Some(replay) = variation.or(self.replay.as_mut()) {
             replay.apply(action);
@@ -115,6 +138,8 @@ impl Viewer {
         if !autoplays {
             replay.apply(ReplayAction::GoTo(first));
         }
+        self.answered = Some(mistake.after);
+        self.is_steered = true;
         self.variation = Some(Variation { mistake, replay });
     }
 
@@ -148,23 +173,26 @@ impl Viewer {
     pub(super) fn open_review(&mut self, mut review: GameReview) {
         review.task.apply(task::Action::Retry);
         self.review = Some(review);
-        self.show_first_mistake();
+        self.answered = None;
+        self.is_steered = false;
+        self.show_largest_mistake();
     }
 
-    /// Hands an action to the review's task. The first mistake to be found is shown at once.
+    /// Hands an action to the review's task.
     pub(super) fn work_on_review(&mut self, action: task::Action) {
         let had_none = self.mistakes().is_empty();
         if let Some(review) = &mut self.review {
             review.task.apply(action);
         }
-        if had_none {
-            self.show_first_mistake();
+        if had_none || !self.is_steered {
+            self.show_largest_mistake();
         }
     }
 
-    fn show_first_mistake(&mut self) {
-        if let Some(step) = self.mistakes().first().map(|mistake| mistake.after) {
-            self.steer_replay(ReplayAction::GoTo(step));
+    fn show_largest_mistake(&mut self) {
+        let step = self.ranked_mistakes().first().map(|mistake| mistake.after);
+        if let Some((replay, step)) = self.replay.as_mut().zip(step) {
+            replay.apply(ReplayAction::GoTo(step));
         }
     }
 

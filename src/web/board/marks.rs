@@ -3,11 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    grid::{Direction, Position},
-    web::{
-        i18n::Text,
-        widgets::{Sprite, direction_class},
-    },
+    grid::Position,
+    web::{i18n::Text, widgets::Sprite},
 };
 
 #[derive(Clone, PartialEq)]
@@ -16,8 +13,6 @@ pub struct Mark {
     /// This class selects the mark's style in `board.css`.
     pub class: &'static str,
     pub sprite: Option<&'static str>,
-    /// The sprite points this way.
-    pub heading: Option<Direction>,
     pub text: Text,
     /// The mark's animation plays again when this number changes.
     pub serial: usize,
@@ -28,11 +23,11 @@ pub struct Mark {
 
 impl Mark {
     pub fn new(at: Position, class: &'static str, sprite: Option<&'static str>) -> Self {
-        Self { at, class, sprite, heading: None, text: Text::default(), serial: 0, roams: false }
+        Self { at, class, sprite, text: Text::default(), serial: 0, roams: false }
     }
 
     pub fn html(&self) -> Html {
-        let Self { at: Position { x, y }, class, sprite, heading, text, serial, roams } = self;
+        let Self { at: Position { x, y }, class, sprite, text, serial, roams } = self;
         let (key, style) = if *roams {
             (format!("{class} {serial}"), format!("top:0;left:0;translate:{x}00% {y}00%"))
         } else {
@@ -41,7 +36,7 @@ impl Mark {
         // Text over the top row would be cut off.
         let side = if *y == 0 { "below" } else { "above" };
         html! {
-            <div {key} class={classes!("mark", *class, heading.map(direction_class))} {style}>
+            <div {key} class={classes!("mark", *class)} {style}>
                 if let Some(name) = *sprite { <Sprite {name} /> }
                 if !text.is_empty() { <b class={side}>{text}</b> }
             </div>

@@ -24,6 +24,7 @@ pub fn Controls(Props { play }: &Props) -> Html {
     let on_move = play.sends(|direction| Action::Move(Move::Step(direction)));
     let bites: Vec<_> =
         feedback::bites(saved_game.game()).map(|(way, effect)| (way, effect.points)).collect();
+    let walks = play.hinted_way().is_some();
     let area = use_node_ref();
     let on_swipe = on_move.clone();
     let on_gesture = move |gesture| {
@@ -45,7 +46,7 @@ pub fn Controls(Props { play }: &Props) -> Html {
                         <Button label={t!("redo")} icon="redo" tooltip={t!("redo-tooltip")} enabled={saved_game.log().can_redo()} on_press={does(Move::Redo)} />
                     }
                     <Button label={t!("restart")} icon="restart" tooltip={t!("restart-tooltip")} enabled={saved_game.log().can_restart()} on_press={does(Move::Restart)} />
-                    <Button label={t!("hint")} icon="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
+                    <Button label={if walks { t!("hint-walk") } else { t!("hint") }} icon={if walks { "play" } else { "hint" }} test_id="hint" tooltip={t!("hint-tooltip")} on_press={play.does(Action::Hint)} />
                     if has_all_tools {
                         <PanelButton play={play.clone()} panel={Panel::TypeMoves} />
                     }

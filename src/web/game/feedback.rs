@@ -52,8 +52,6 @@ pub fn marks(play: &Handle<Play>) -> Vec<Mark> {
         let at = size.step(head, illegal.direction).unwrap_or(head);
         marks.push(Mark::new(at, "refused", Some("barred")));
     }
-    let heading = play.advisor.hint(game).and_then(|hint| hint.direction);
-    let hinted = heading.and_then(|direction| size.step(head, direction));
-    marks.extend(hinted.map(|at| Mark { heading, ..Mark::new(at, "hint", Some("pointer")) }));
+    marks.extend(play.hinted_cell().map(super::coaching::ring));
     marks
 }

@@ -4,13 +4,12 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Props, feedback};
+use super::{Props, coaching, feedback};
 use crate::{
     app::{
-        play::{Action, Move, Phase, Play, Replay, Viewer},
+        play::{Action, Move, Phase, Play, Progress, Replay, Viewer},
         viewport::Usage,
     },
-    grid::Cell,
     labyrinth::Game,
     web::{
         board::{Board, GLIDE_MS, Line, Mark, Scene, Track},
@@ -56,14 +55,26 @@ fn in_play(play: &Handle<Play>) -> Html {
     };
     let mut lines = Vec::from_iter(own_best_line(play).into_iter().chain([Line::behind(game)]));
     let mut marks = feedback::marks(play);
-    marks.extend(play.mover.target(game).map(|at| Mark::new(at, "target", Some("cursor"))));
+    marks.extend(play.target().map(|at| Mark::new(at, "target", Some("cursor"))));
+    lines.extend(
+        play.hinted_way()
+            .map(|moves| Line::route("better", game.body().head(), moves).over_snake()),
+    );
+    if let Some(practice) =
+        play.practice.as_ref().filter(|_| play.practice_progress() == Some(Progress::Answered))
+    {
+        let (line, answer_marks) = coaching::answer(&practice.mistake, game);
+        lines.push(line);
+        marks.extend(answer_marks);
+    }
+    let spotlight = play.hinted_cell().map(|at| (at, play.serial()));
     if let Some(preview) = play.preview() {
         lines.push(Line::route("preview", game.body().head(), &preview.moves).over_snake());
         let bites = preview.bites.into_iter();
         marks.extend(bites.map(|at| Mark::new(at, "would-bite previewed", Some("bite"))));
     }
     let scene = Scene::of_game(game).with_trail_of(game);
-    html! { <Board {scene} {marks} {lines} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
+    html! { <Board {scene} {marks} {lines} {spotlight} is_hurt={feedback::is_hurt(game)} usage={Usage::Steering} {on_intent} /> }
 }
 
 /// Draws the route of a finished game. The snake has left, or is sliding out through the exit.
@@ -94,46 +105,32 @@ fn in_replay(play: &Play, replay: &Replay) -> Html {
     let mut lines = Vec::from_iter(own_best_line(play));
     lines.extend(match both {
         Some([yours, theirs]) => vec![so_far("theirs", theirs), so_far("yours", yours)],
-        None => [vec![Line::behind(shown)], review_lines(&play.viewer, replay)].concat(),
+        None => {
+            [Line::behind(shown)].into_iter().chain(review_line(&play.viewer, replay)).collect()
+        }
     });
-    let marks =
-        Vec::from_iter(holes(&play.viewer, replay).into_iter().chain(feedback::burst(shown)));
+    let mut marks = Vec::from_iter(feedback::burst(shown));
+    let viewer = &play.viewer;
+    if let Some(mistake) =
+        viewer.shown_mistake().filter(|_| viewer.shows_answer() && viewer.variation.is_none())
+    {
+        let (line, answer_marks) = coaching::answer(mistake, &replay.game);
+        lines.push(line);
+        marks.extend(answer_marks);
+    }
     let scene =
         Scene { trail: both.is_none().then(|| shown.body().clone()), ..Scene::of_game(shown) };
     html! { <Board {scene} {marks} {lines} glide_ms={replay.playback.tick_ms()} is_hurt={feedback::is_hurt(shown)} /> }
 }
 
-/// Returns the lines of a review: the rest of the better way that is being watched, or else both
-/// ways on from the mistake that is shown.
-fn review_lines(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Vec<Line> {
-    let start = game.puzzle().map.start();
+/// Returns the line of a review: the rest of the better way that is being watched, or else the
+/// moves of the mistake that is shown.
+fn review_line(viewer: &Viewer, Replay { game, playback, .. }: &Replay) -> Option<Line> {
+    let track = |moves| Track::new(game.puzzle().map.start(), &game.route()[..moves]);
     if viewer.variation.is_some() {
-        let track = Track::new(start, game.route());
-        return vec![Line::part("better", &track, playback.step..game.steps())];
+        return Some(Line::part("better", &track(game.steps()), playback.step..game.steps()));
     }
-    let Some(mistake) = viewer.shown_mistake() else { return Vec::new() };
-    let (before, rest) = game.route().split_at(mistake.after);
-    let from_fork = |class, moves: &[_]| {
-        let track = Track::new(start, &[before, moves].concat());
-        Line::part(class, &track, before.len()..before.len() + moves.len())
-    };
-    vec![
-        from_fork("better", &mistake.better.moves),
-        from_fork("worse", &rest[..mistake.moves]).over_snake(),
-    ]
-}
-
-/// Marks the walls that the shown mistake's better way has still to drill.
-fn holes(viewer: &Viewer, Replay { game, shown, .. }: &Replay) -> Vec<Mark> {
-    let Some(mistake) = viewer.shown_mistake() else { return Vec::new() };
-    let map = &game.puzzle().map;
-    let moves = game.route()[..mistake.after].iter().chain(&*mistake.better.moves);
-    let cells = moves.scan(map.start(), |at, &way| {
-        *at = map.grid().size().step(*at, way)?;
-        Some(*at)
-    });
-    let walls = cells.enumerate().filter(|&(_, at)| shown.grid()[at] == Cell::Wall);
-    walls
-        .map(|(serial, at)| Mark { serial, ..Mark::new(at, "would-drill", Some("drill")) })
-        .collect()
+    let mistake = viewer.shown_mistake()?;
+    let end = mistake.after + mistake.moves;
+    Some(Line::part("worse", &track(end), mistake.after..end).over_snake())
 }

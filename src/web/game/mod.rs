@@ -3,9 +3,11 @@
 //! [`GameScreen`] loads the puzzle and then runs a [`Play`], which every part of the screen draws.
 //! From the top, the parts are `stats`, `game_board` (with marks from `feedback`), and either
 //! `controls` (with `status`) during a game or `outcome` after it. A `panel_button` opens one of
-//! the `panels` in a dialog. `how_to_play` introduces the rules, and `refused` explains typed moves
+//! the `panels` in a dialog. `how_to_play` introduces the rules, `coaching` words hints,
+//! and `refused` explains typed moves
 //! that could not be played.
 
+mod coaching;
 mod controls;
 mod feedback;
 mod game_board;
@@ -116,7 +118,8 @@ fn PlayScreen(PlayProps { opened, mode }: &PlayProps) -> Html {
         let on_action = play.sends(move |action| Action::Task(kind, action));
         let is_ahead = kind == TaskKind::Review && play.viewer.review.is_none();
         let is_quiet = is_ahead || kind == TaskKind::OtherPlan;
-        let delay_ms = if is_ahead { PAUSE_BEFORE_REVIEWING_MS } else { 0 };
+        let delay_ms =
+            if is_ahead && play.practice.is_none() { PAUSE_BEFORE_REVIEWING_MS } else { 0 };
         html! { <TaskWorker task={play.task(kind).cloned()} {on_action} {is_quiet} {delay_ms} /> }
     };
     html! {

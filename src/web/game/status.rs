@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Props, feedback::bites, refused};
+use super::{Props, coaching, feedback::bites, refused};
 use crate::{
     app::{
         address::Source,
-        best_route::Par,
-        play::{Action, Arrival, Event, Hint, Move, Play, StatusLine, Timing},
+        play::{Action, Arrival, Event, Hint, Move, Play, Progress, StatusLine, Timing},
     },
     grid::Direction,
     labyrinth,
@@ -24,7 +23,7 @@ pub fn StatusView(Props { play }: &Props) -> Html {
     let says_how = play.saved_game.game().steps() == 0
         && (text.is_empty() || is_first_lesson && play.events().is_empty());
     html! {
-        <div class="status">
+        <div class={classes!("status", matches!(status, StatusLine::Hint(Hint::Outline { .. })).then_some("long"))}>
             <p class={status.is_warning().then_some("warning")} role="status">
                 {text}
                 if let (StatusLine::TypedRefused, Some(refused)) = (status, &play.mover.typing.refused) { {refused::letters(refused)} }
@@ -33,9 +32,12 @@ pub fn StatusView(Props { play }: &Props) -> Html {
                     <span class="for-keyboards">{" "}{t!("how-with-keys")}</span>
                     <span class="for-fingers">{" "}{t!("how-with-fingers")}</span>
                 }
-                <span class="unseen">{" "}{narration(play)}</span>
+                <span class="unseen">{" "}{play.hinted_cell().map(coaching::place)}{" "}{narration(play)}</span>
             </p>
-            if let Some(steps) = play.advisor.way_back(play.saved_game.game()) {
+            if matches!(status, StatusLine::Practice(progress) if !matches!(progress, Progress::Answered | Progress::Past(_))) {
+                <Button label={t!("answer")} test_id="answer" on_press={play.does(Action::ShowAnswer)} />
+            }
+            if let Some(Hint::ParLost { way_back: Some(steps) }) = play.hint() {
                 <Button on_press={play.does(Action::Move(Move::BackTo(steps)))}
                     label={t!("way-back", number = steps)} />
             }
@@ -50,24 +52,17 @@ fn message(status: StatusLine, play: &Play) -> Text {
         StatusLine::TypedRefused => {
             play.mover.typing.refused.as_ref().map(refused::reason).unwrap_or_default()
         }
-        StatusLine::Insight(insight) => words::insight(insight).then(t!("hint-again")),
         StatusLine::Refused(way, Refusal::Wall) => t!("status-wall", way = way),
         StatusLine::Refused(way, refusal) => {
             t!("status-refused", way = way, reason = words::refusal(refusal))
         }
-        StatusLine::ParLost(Hint { par: Par::Proven(score), direction: Some(way) }) => {
-            t!("hint-par-lost").then(t!("hint-at-best", way = way, score = score))
-        }
-        StatusLine::ParLost(hint) => t!("hint-par-lost").then(advice(hint)),
-        StatusLine::Hint(hint) => advice(hint),
+        StatusLine::Hint(hint) => coaching::hint(hint, play),
+        StatusLine::Practice(progress) => coaching::practice(progress, play),
         StatusLine::NeverAWayOut => t!("status-never-a-way-out"),
         StatusLine::CutOff => t!("status-cut-off"),
         StatusLine::Restarted => t!("status-restarted"),
         StatusLine::FollowedAnotherTab => t!("status-other-tab"),
         StatusLine::FreeTurn => t!("status-free-turn"),
-        StatusLine::Retrying(par) => {
-            t!("status-retrying").then(advice(Hint { direction: None, par }))
-        }
         StatusLine::WentBack => t!("status-went-back"),
         StatusLine::GamePutAside => t!("status-put-aside"),
         StatusLine::Challenge => challenge(play),
@@ -75,6 +70,7 @@ fn message(status: StatusLine, play: &Play) -> Text {
         StatusLine::Met(effect) => met(effect, play.saved_game.game()),
         StatusLine::Tip => match &play.opened.maze {
             Source::Level(level @ Level { tip: Tip::Lesson, .. }) => words::tip(level),
+            _ if play.opened.insight().is_some() => Text::default(),
             other => other.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default(),
         },
         StatusLine::Resumed => t!("status-resumed"),
@@ -107,19 +103,6 @@ fn preview(Arrival { steps, score, bite_points, event }: Arrival) -> Text {
         _ => Text::default(),
     };
     t!("preview", count = steps, score = score).then(bite.unwrap_or_default()).then(last)
-}
-
-fn advice(Hint { direction, par }: Hint) -> Text {
-    let go = direction.map(|way| t!("hint-go", way = way)).unwrap_or_default();
-    match par {
-        Par::Proven(score) => go.then(t!("hint-proven", score = score)),
-        Par::Found(score) => go.then(t!("hint-found", score = score)),
-        Par::SoFar(score) => t!("hint-so-far", score = score).then(go),
-        Par::NoRoute => t!("hint-no-route"),
-        Par::NoneFound => t!("hint-none-found"),
-        Par::Searching => t!("hint-searching"),
-        Par::Failed => t!("hint-failed"),
-    }
 }
 
 fn met(Effect { event, points, .. }: Effect, game: &Game) -> Text {

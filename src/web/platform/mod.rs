@@ -37,7 +37,7 @@ pub use self::{
     layers::{use_close_on_back, watch_history},
     pointers::{use_gestures, use_mouse},
     presses::{guard_presses, steering_has_ended},
-    scrolling::{scroll_into_view, scroll_to_top, show_in_list, use_kept_place},
+    scrolling::{scroll_into_view, scroll_to_top, use_kept_place},
     storage::{ask_to_persist, guard_unsaved, is_persistent, saves},
     worker::Worker,
 };

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap};
 
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::{Target, closest, navigation, use_event, window};
@@ -36,12 +36,4 @@ pub fn use_kept_place() {
             window().scroll_to_with_x_and_y(0.0, y);
         }
     });
-}
-
-/// Scrolls the item's list, which has to be positioned, and leaves the page where it is.
-pub fn show_in_list(item: &HtmlElement) {
-    let Some(list) = item.parent_element() else { return };
-    // All three lengths are rounded to whole pixels, and one more keeps the item's edge in view.
-    let least = item.offset_top() + item.offset_height() - list.client_height() + 1;
-    list.set_scroll_top(list.scroll_top().max(least).min(item.offset_top()));
 }

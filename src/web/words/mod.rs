@@ -69,8 +69,11 @@ pub fn idea_name(idea: Idea) -> Text {
     t!("need-name", idea = idea.name())
 }
 
-pub fn insight(insight: Insight) -> Text {
+pub fn insight(insight: Insight, maze: &Source) -> Text {
     match insight {
+        Insight::OfPack => {
+            maze.packed_map().map(|map| Text::new(map.tip.clone())).unwrap_or_default()
+        }
         Insight::OfLevel(level) => tip(level),
         Insight::Needs(idea) => t!("insight", idea = idea.name()),
     }

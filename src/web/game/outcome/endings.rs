@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    analysis::review::{Cost, Difference, DrillFault, Ending, Mistake, Part},
-    web::{i18n::Text, words, words::signed},
+    analysis::review::{Cost, Difference, Ending, Mistake, Part},
+    web::{i18n::Text, words::signed},
 };
 
 pub fn figures(&Ending { coins, steps, score, .. }: &Ending) -> Text {
@@ -14,26 +14,27 @@ pub fn figures(&Ending { coins, steps, score, .. }: &Ending) -> Text {
 }
 
 /// Lists what a route does that a beginner would not think of.
-pub fn ideas(ending: &Ending) -> Text {
+pub fn ideas(ending: &Ending) -> Vec<Text> {
     let tally = ending.tally;
     let ideas = [
-        (tally.trap_points < 0).then(|| t!("ending-pays-traps", points = -tally.trap_points)),
-        (tally.traps > 0 && tally.trap_points == 0).then(|| t!("ending-free-traps")),
-        (tally.bites > 0).then(|| t!("ending-bites")),
+        (tally.traps > 0).then(|| t!("ending-traps", count = tally.traps)),
+        (tally.bite_points < 0).then(|| t!("ending-bites", count = tally.bites)),
         (tally.walls_drilled > 0).then(|| t!("ending-drills", count = tally.walls_drilled)),
     ];
-    words::list(ideas.into_iter().flatten().collect())
-        .map(|ideas| t!("ending-ideas", ideas = ideas))
-        .unwrap_or_default()
+    ideas.into_iter().flatten().collect()
 }
 
-pub fn heading(&Mistake { after, moves, cost, .. }: &Mistake) -> Text {
+pub fn cost(cost: Cost) -> Text {
     let points = cost.points().unsigned_abs();
-    let cost = match cost {
+    match cost {
         Cost::Exactly(_) => t!("cost-exactly", points = points),
         Cost::AtLeast(_) => t!("cost-at-least", points = points),
         Cost::About(_) => t!("cost-about", points = points),
-    };
+    }
+}
+
+pub fn heading(mistake @ &Mistake { after, moves, .. }: &Mistake) -> Text {
+    let cost = cost(mistake.cost);
     match moves {
         1 => t!("mistake-move", number = after + 1, cost = cost),
         _ => t!("mistake-moves", first = after + 1, last = after + moves, cost = cost),
@@ -48,14 +49,10 @@ pub fn trade(mistake: &Mistake) -> Html {
         let class = if difference.points() < 0 { "loss" } else { "gain" };
         html! { <span class="part">{compare(difference)}{" "}<b {class} translate="no">{format!("({})", signed(difference.points()))}</b>{" "}</span> }
     };
-    let drill = mistake.drill.map(|fault| match fault {
-        DrillFault::Wasted => t!("trade-wasted-drill"),
-        DrillFault::Unused(count) => t!("trade-unused-drills", count = count),
-    });
     html! {
         <>
             <span>{t!("trade", from = from, to = to)}{" "}</span>
-            <span class="parts">{for mistake.differences().into_iter().map(part)}{drill}</span>
+            <span class="parts">{for mistake.differences().into_iter().map(part)}</span>
         </>
     }
 }

@@ -4,7 +4,7 @@
 //! route that is watched, or the `review`, which takes its wording from `endings`. Then come
 //! `next_steps` and, on a map that somebody brought, the `record` of the route.
 
-mod endings;
+pub mod endings;
 mod next_steps;
 mod record;
 mod result;

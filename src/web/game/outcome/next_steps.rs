@@ -7,8 +7,7 @@ use super::Props;
 use crate::{
     app::{
         address::Source,
-        best_route::Par,
-        play::{Action, DailyStatus, NextStep, Phase, Play, Timing, Watched},
+        play::{Action, DailyStatus, NextStep, Phase, Play, Timing},
     },
     web::{i18n::Text, screen::Handle, widgets::Button, words},
 };
@@ -38,6 +37,7 @@ pub fn step_button(step: NextStep, play: &Handle<Play>, main: Option<&NodeRef>) 
     let class = if main.is_some() { "primary" } else { "" };
     let test_id = match step {
         NextStep::Review => Some("review"),
+        NextStep::Answer => Some("answer"),
         NextStep::BetterLine => Some("better-line"),
         _ => None,
     };
@@ -49,8 +49,6 @@ pub fn step_button(step: NextStep, play: &Handle<Play>, main: Option<&NodeRef>) 
 }
 
 fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
-    let is_others =
-        matches!(play.viewer.watched, Some(Watched::Shared(_) | Watched::Walker { .. }));
     match step {
         NextStep::Onwards if matches!(play.opened.maze, Source::Endless(..)) => {
             (t!("next-maze"), "step-on")
@@ -69,11 +67,9 @@ fn describe(step: NextStep, play: &Play) -> (Text, &'static str) {
         NextStep::RollAgain => (t!("roll-again"), "random"),
         NextStep::TheirRoute => (t!("their-route"), "compare"),
         NextStep::Review => (t!("review"), "review"),
-        NextStep::GoOn if play.viewer.mistakes().is_empty() || is_others => (t!("go-on"), "manual"),
-        NextStep::GoOn => match play.viewer.lesser_aim().and_then(Par::score) {
-            Some(score) => (t!("retry-for", score = score), "undo"),
-            None => (t!("retry-mistake"), "undo"),
-        },
+        NextStep::GoOn if play.viewer.mistakes().is_empty() => (t!("go-on"), "manual"),
+        NextStep::GoOn => (t!("retry-mistake"), "undo"),
+        NextStep::Answer => (t!("answer"), "hint"),
         NextStep::BetterLine => (t!("better-line"), "play"),
         NextStep::MainLine => (t!("main-line"), "back"),
         NextStep::PlayAgain => (t!("play-again"), "restart"),

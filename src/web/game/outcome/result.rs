@@ -54,7 +54,7 @@ fn remark(play: &Play) -> Option<Text> {
 /// Returns one more thing to say about a game at par: the day's idea, or else its other plans.
 fn note(play: &Play) -> Option<Text> {
     if let Some(insight) = play.told_insight() {
-        return Some(t!("review-idea", idea = words::insight(insight)));
+        return Some(t!("review-idea", idea = words::insight(insight, &play.opened.maze)));
     }
     Some(if play.has_another_plan()? {
         t!("footnote-another-plan")

@@ -1,7 +1,6 @@
-//! The review of a game, which compares the whole route with the best one and then lists its
-//! mistakes.
+//! The review of a game, which compares the whole route with the best one and then shows
+//! its mistakes one at a time, the largest first.
 
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{Props, endings, verdict::search_button};
@@ -11,73 +10,56 @@ use crate::{
         best_route::Par,
         game_review::GameReview,
         jobs::task::Activity,
-        play::{Action, Phase, Play, ReplayAction, TaskKind, Variation, Watched},
+        play::{Action, Phase, Play, TaskKind, Variation, Watched},
     },
-    web::{i18n::Text, platform, widgets::Button, words, words::signed},
+    labyrinth::Game,
+    web::{game::coaching, i18n::Text, platform, screen::Handle, widgets::Button},
 };
 
 #[component]
 pub fn Review(Props { play }: &Props) -> Html {
     platform::use_close_on_back(play.does(Action::CloseReview));
     let viewer = &play.viewer;
-    let current_item = use_node_ref();
-    let current = viewer.current_mistake();
-    let item = current_item.clone();
-    use_effect_with(
-        (current.map(|mistake| mistake.after), viewer.variation.is_some()),
-        move |_| {
-            if let Some(item) = item.cast::<HtmlElement>() {
-                platform::show_in_list(&item);
-            }
-        },
-    );
     let Some(review) = &viewer.review else { return Html::default() };
-
-    let largest = review.review().and_then(|review| review.largest_mistake());
-    let largest = largest.filter(|_| review.mistakes().len() > 1);
-    let shows = |mistake: &Mistake| play.does(Action::Replay(ReplayAction::GoTo(mistake.after)));
-    let item = |mistake: &Mistake| {
-        let is_current = current.is_some_and(|current| current.after == mistake.after);
-        html! {
-            <li ref={if is_current { current_item.clone() } else { NodeRef::default() }}>
-                <button type="button" class="button mistake" data-testid="mistake" aria-pressed={is_current.to_string()} onclick={shows(mistake).reform(|_| ())}>
-                    <span class="heading">
-                        <b>{endings::heading(mistake)}</b>{" "}
-                        if largest.is_some_and(|largest| largest.after == mistake.after) { <i>{t!("mistake-biggest")}</i>{" "} }
-                    </span>
-                    {endings::trade(mistake)}
-                </button>
-            </li>
-        }
-    };
-    let is_only_a_count = current.is_some()
-        && review.review().is_some_and(|review| {
-            review.is_proven && review.shut_in_by.is_none() && !review.has_more_mistakes
-        });
-    let distant = largest.filter(|mistake| {
-        mistake.after != review.mistakes()[0].after && viewer.variation.is_none()
-    });
+    let Some(replay) = &viewer.replay else { return Html::default() };
     html! {
         <section class="review" aria-label={t!("review")}>
             <header>
-                {lead(play, review)}
-                if let Some(mistake) = distant {
-                    <Button label={t!("mistake-biggest")} class="to-biggest" on_press={shows(mistake)}>
-                        <b translate="no">{signed(-mistake.cost.points())}</b>
-                    </Button>
-                }
+                <div class="lead-figures">
+                    <h2 aria-live="polite">{summary(review, &replay.game)}</h2>
+                    {lead(play, review)}
+                </div>
                 {search_button(play, TaskKind::Review)}
                 <Button label={t!("review-close")} icon="close" class="bare" on_press={play.does(Action::CloseReview)} />
             </header>
             if let Some(variation) = &viewer.variation {
                 {better_line(variation)}
-            } else {
-                <h2 aria-live="polite" class={is_only_a_count.then_some("count-only")}>{summary(review, viewer.replay.as_ref().map_or(0, |replay| replay.game.steps()))}</h2>
-                <ul>
-                    {for review.mistakes().iter().map(item)}
-                </ul>
+            } else if let Some(mistake) = viewer.current_mistake() {
+                {mistake_card(mistake, play)}
             }
         </section>
+    }
+}
+
+fn mistake_card(mistake: &Mistake, play: &Handle<Play>) -> Html {
+    let count = play.viewer.mistakes().len();
+    let rank = play.viewer.rank_of_mistake().unwrap_or_default();
+    let turns = |places| play.does(Action::TurnToMistake(places));
+    html! {
+        <div class="mistake" data-testid="mistake">
+            if count > 1 { <Button label={t!("mistake-previous")} icon="back" class="bare" enabled={rank > 0} on_press={turns(-1)} /> }
+            <div key={mistake.after} role="status" tabindex="0">
+                <b>{endings::heading(mistake)}</b>{" "}
+                if count > 1 { <small>{t!("mistake-rank", rank = rank + 1, count = count)}</small> }
+                if play.viewer.shows_answer() {
+                    <p>{coaching::cause(mistake)}<span class="unseen">{" "}{mistake.cause.map(|cause| coaching::place(cause.at))}</span></p>
+                    <details open={mistake.cause.is_none()}><summary>{t!("mistake-sums")}</summary>{endings::trade(mistake)}</details>
+                } else {
+                    <p>{t!("mistake-question")}</p>
+                }
+            </div>
+            if count > 1 { <Button label={t!("mistake-next")} icon="back" class="bare next" enabled={rank + 1 < count} on_press={turns(1)} /> }
+        </div>
     }
 }
 
@@ -95,14 +77,13 @@ fn lead(play: &Play, review: &GameReview) -> Option<Html> {
         let known = play.advisor.best_game(game.puzzle()).map(|best| Ending::of(&best));
         let best = known.into_iter().chain(review.best).max_by_key(|best| best.score)?;
         let figures = endings::figures(&best);
-        let line = if review.is_proven || play.advisor.par() == Par::Proven(best.score) {
+        Some(if review.is_proven || play.advisor.par() == Par::Proven(best.score) {
             t!("review-best", figures = figures)
         } else {
             t!("review-best-found", figures = figures)
-        };
-        Some(html! { <><b>{line}</b>{" "}if best.score > game.score() { {play.opened.insight().map_or_else(|| endings::ideas(&best), |insight| t!("review-idea", idea = words::insight(insight)))} }</> })
+        })
     });
-    Some(html! { <p class="lead-figures"><b>{played}</b>{" "}{best}</p> })
+    Some(html! { <p>{played}{" "}{best}</p> })
 }
 
 fn better_line(Variation { mistake, .. }: &Variation) -> Html {
@@ -110,12 +91,12 @@ fn better_line(Variation { mistake, .. }: &Variation) -> Html {
     html! {
         <div class="better-way" role="status" tabindex="0">
             <h2>{t!("better-line-title", number = mistake.after + 1)}</h2>
-            <p>{endings::figures(ending).then(endings::ideas(ending))}</p>
+            <p>{coaching::cause(mistake).then(endings::figures(ending))}</p>
         </div>
     }
 }
 
-fn summary(review: &GameReview, steps: usize) -> Text {
+fn summary(review: &GameReview, game: &Game) -> Text {
     let review = match (review.review(), review.task.activity()) {
         (_, Activity::Failed) => return t!("solver-failed"),
         (None, _) => return t!("review-running"),
@@ -124,6 +105,12 @@ fn summary(review: &GameReview, steps: usize) -> Text {
         }
         (Some(review), _) => review,
     };
+    if !review.is_proven && review.shut_in_by.is_none() {
+        return match review.explained(game.score()).filter(|_| game.escaped()) {
+            Some((explained, gap)) => t!("review-unsure-gap", explained = explained, gap = gap),
+            None => t!("review-unsure"),
+        };
+    }
     let found = match review.mistakes.len() {
         0 if review.par().is_none() && review.is_proven => {
             return t!("review-no-way-out");
@@ -135,10 +122,6 @@ fn summary(review: &GameReview, steps: usize) -> Text {
     };
     match review.shut_in_by {
         Some(number) => t!("review-shut-in", found = found, number = number),
-        None if review.is_proven => found,
-        None if review.reviewed < steps => {
-            t!("review-partial", found = found, reviewed = review.reviewed, all = steps)
-        }
-        None => t!("review-unproven", found = found),
+        None => found,
     }
 }

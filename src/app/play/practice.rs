@@ -1,0 +1,77 @@
+//! Practice puts the snake before a mistake, and lets the player find the better way.
+
+use super::Play;
+use crate::{
+    analysis::review::{Cost, Mistake},
+    labyrinth::{Game, Route},
+};
+
+#[derive(Clone, Debug)]
+pub struct Practice {
+    pub mistake: Mistake,
+    /// These moves came before the mistake.
+    lead_up: Route,
+    pub(super) wants_answer: bool,
+    /// The player has been told that they are past the mistake.
+    pub(super) is_over: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// The player has yet to make a move, and can still score this.
+    Asking(i32),
+    /// The solver is still checking the moves.
+    Checking,
+    OnTrack,
+    Losing(Cost),
+    /// The cause is named, and the better way drawn.
+    Answered,
+    /// The player is past the mistake, and can still score this.
+    Past(i32),
+}
+
+impl Practice {
+    pub(super) fn new(mistake: Mistake, lead_up: Route) -> Self {
+        Self { mistake, lead_up, wants_answer: false, is_over: false }
+    }
+
+    /// Returns whether the practice goes on after a move that has led to `game`.
+    pub(super) fn goes_on_in(&self, game: &Game) -> bool {
+        !self.is_over && !game.escaped() && game.route().starts_with(&self.lead_up)
+    }
+}
+
+impl Play {
+    pub fn practice_progress(&self) -> Option<Progress> {
+        let Practice { mistake, wants_answer, .. } = self.practice.as_ref()?;
+        let game = self.saved_game.game();
+        let made = game.route().get(mistake.after..)?;
+        // The better way is known to lose nothing. Any other has to be reviewed.
+        let is_known_way = mistake.better.moves.starts_with(made);
+        if !is_known_way {
+            let review = self.advisor.unseen_review.as_ref().and_then(|review| review.review());
+            let Some(review) = review else { return Some(Progress::Checking) };
+            if let Some(new) =
+                review.mistakes.iter().find(|new| new.after + new.moves > mistake.after)
+            {
+                return Some(Progress::Losing(new.cost));
+            }
+            if review.shut_in_by.is_some() {
+                return None;
+            }
+            if review.reviewed < game.steps() {
+                return Some(Progress::Checking);
+            }
+        }
+        let aim = mistake.better.ending.score;
+        Some(if made.len() >= mistake.moves_shown() {
+            Progress::Past(aim)
+        } else if *wants_answer && is_known_way {
+            Progress::Answered
+        } else if made.is_empty() {
+            Progress::Asking(aim)
+        } else {
+            Progress::OnTrack
+        })
+    }
+}
