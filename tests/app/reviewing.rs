@@ -131,7 +131,7 @@ fn practice_says_when_a_move_loses_and_when_the_mistake_is_past() {
     tab.key_in(&mut play, "E");
     assert_eq!(play.practice_progress(), Some(Progress::Checking));
     tab.answer_searches(&mut play);
-    assert_eq!(play.practice_progress(), Some(Progress::Losing(Cost::Exactly(10))));
+    assert_eq!(play.practice_progress(), Some(Progress::Losing(Cost::Exactly(2))));
     tab.act(&mut play, Action::ShowAnswer);
     assert_eq!(
         (play.practice_progress(), play.saved_game.game().steps()),

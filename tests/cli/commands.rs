@@ -210,7 +210,8 @@ fn moves_may_come_from_standard_input() {
     );
     let mistakes = &run(&["review", level, "-", "--json"], "EOEENEEEESEE").json()["mistakes"];
     let slip = serde_json::json!({
-        "move": 2, "moves": 1, "points": 2, "better": "ENEEEESEE", "then": "EENEEEESEE", "exact": true
+        "move": 2, "moves": 1, "points": 2, "better": "ENEEEESEE", "then": "EENEEEESEE", "exact": true,
+        "cause": { "reason": "wrong-way", "column": 4, "row": 2 }
     });
     assert_eq!(mistakes, &serde_json::json!([slip]));
     let link = |moves, input| run(&["link", level, "--moves", moves], input).out;
