@@ -41,10 +41,16 @@ async function tour(page, inspect) {
   await expect(page.getByTestId("review")).toBeVisible();
   await inspect("a result");
   await page.getByTestId("review").click();
-  await expect(page.getByTestId("mistake").first()).toBeVisible();
+  await expect(page.getByTestId("mistake")).toBeVisible();
   await inspect("a review");
+  await page.getByTestId("answer").click();
+  await inspect("an answer");
   await page.getByTestId("better-line").click();
   await inspect("a better way");
+  await page.keyboard.press("Escape");
+  await button(page, "Try again from here").click();
+  await expect(page.getByRole("status")).toContainText("Find a better way");
+  await inspect("practice");
   await visit("#/levels", "First steps");
   await visit("#/endless", "Medium");
   await visit("#/daily/2026-12-25", "Traps halve");
@@ -77,7 +83,9 @@ async function tour(page, inspect) {
   await inspect("a pack");
   await visit("#/standard/score", "best possible");
   await page.keyboard.press("h");
-  await expect(page.locator(".mark.hint")).toBeVisible();
+  await expect(page.getByRole("status")).toContainText("Par takes");
+  await page.keyboard.press("h");
+  await expect(page.locator(".ring")).toBeVisible();
   await inspect("hint");
   await visit("#/classic", "the board size");
   await button(page, "Start").click();

@@ -24,13 +24,18 @@ test("the par is shown, the solver is loaded only for it, and its route stays hi
 test("hints lead to the best score still within reach", async ({ page }) => {
   await open(page, linkTo("o...._\n.$$$$.\n......"));
   await play(page, "SS");
-  const letters = { north: "N", south: "S", east: "E", west: "O" };
-  for (let steps = 2; steps < 9; steps++) {
-    await expectStats(page, { steps });
+  const status = page.getByRole("status");
+  const ask = async (answer) => {
     await page.keyboard.press("h");
-    await expect(page.getByRole("status")).toContainText(/Par is out of reach.* 1031 at best/);
-    await expect(page.locator(".mark.hint")).toHaveCount(1);
-    await play(page, letters[(await page.getByRole("status").textContent()).match(/Go (\w+)/)[1]]);
+    await expect(status).toContainText(answer);
+  };
+  await ask("Par takes every coin.");
+  await ask("Par was lost at the ring.");
+  for (const [goal, steps] of [...[4, 5, 6, 7].map((steps) => ["ringed coin", steps]), ["exit", 9]]) {
+    await ask(new RegExp(`${goal}.* still score is 1031`));
+    await ask("This is the way.");
+    await page.keyboard.press("h");
+    await expectStats(page, { steps });
   }
   await expect(page.getByTestId("moves")).toBeVisible();
   await expectStats(page, { score: 1031 });

@@ -1,4 +1,4 @@
-import { button, cli, expect, expectStats, open, play, solve, test } from "./fixtures.js";
+import { button, cli, expect, expectStats, open, play, solve, test, withClockPaused } from "./fixtures.js";
 
 const link = (page, name) => page.getByRole("link", { name });
 
@@ -42,8 +42,10 @@ test("a past day from the calendar earns stars, and says that it is no part of t
   await expect(page.getByText("Past day: no streak")).toBeVisible();
   await finish(page, "--daily", "2027-03-08");
   await button(page, "Share").click();
-  await button(page, "Copy result").click();
-  await expect(button(page, "Copied")).toBeVisible();
+  await withClockPaused(page, async () => {
+    await button(page, "Copy result").click();
+    await expect(button(page, "Copied")).toBeVisible();
+  });
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/in 1 try\nhttp/);
   await button(page, "Close").click();
 

@@ -11,6 +11,7 @@ import {
   pillars,
   play,
   test,
+  withClockPaused,
 } from "./fixtures.js";
 
 test("a bad map says where, is mended there, and plays", async ({ page }) => {
@@ -69,6 +70,7 @@ test("files open, drop and download, and Back leads to the map that was open", a
 });
 
 test("a whole map that is pasted begins a new map, and any other paste is an edit", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
   await open(page, "#/editor");
   const text = page.getByTestId("map-text");
   await text.pressSequentially("o$$");
@@ -80,9 +82,11 @@ test("a whole map that is pasted begins a new map, and any other paste is an edi
 
   await pasteMap(page, "oT#_");
   await expect(page).not.toHaveURL(first);
-  await paste(page, `https://example.org/${linkTo("o$$!_")}`);
-  await expect(page).toHaveURL(first);
-  await expect(page.getByText("You already had this map")).toBeVisible();
+  await withClockPaused(page, async () => {
+    await paste(page, `https://example.org/${linkTo("o$$!_")}`);
+    await expect(page).toHaveURL(first);
+    await expect(page.getByText("You already had this map")).toBeVisible();
+  });
 
   await open(page, "#/levels");
   await paste(page, `https://example.org/${linkTo("o$$!_")}`);

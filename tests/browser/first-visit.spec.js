@@ -12,6 +12,7 @@ import {
   play,
   solve,
   test,
+  withClockPaused,
 } from "./fixtures.js";
 
 const STANDARD = readFileSync("static/standard.txt", "utf8");
@@ -119,11 +120,13 @@ test("the chosen colours survive a reload", async ({ page }) => {
 
 test("a notice does not follow the player to another screen", async ({ page }) => {
   await open(page, "");
-  await paste(page, "hello");
-  await expect(page.locator(".notice")).toContainText("not a whole map");
-  await page.getByRole("link", { name: "Levels" }).click();
-  await expect(page.locator(".journey")).toBeVisible();
-  await expect(page.locator(".notice")).toBeHidden();
+  await withClockPaused(page, async () => {
+    await paste(page, "hello");
+    await expect(page.locator(".notice")).toContainText("not a whole map");
+    await page.getByRole("link", { name: "Levels" }).click();
+    await expect(page.locator(".journey")).toBeVisible();
+    await expect(page.locator(".notice")).toBeHidden();
+  });
 });
 
 test("a printout is dark on white in dark mode", async ({ page }) => {

@@ -137,6 +137,13 @@ export async function stopClock(page) {
   await page.clock.pauseAt(1000);
 }
 
+/** Runs `steps` with no timer firing, so that a brief message stays. Call `page.clock.setFixedTime` before opening the page. */
+export async function withClockPaused(page, steps) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now()));
+  await steps();
+  await page.clock.resume();
+}
+
 export function swipe(page, from, move) {
   const [dx, dy] = { N: [0, -1], S: [0, 1], E: [1, 0], O: [-1, 0] }[move];
   const along = (length) => ({ x: from.x + dx * length, y: from.y + dy * length });

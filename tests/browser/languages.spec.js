@@ -196,8 +196,11 @@ test("under a browser's translator every screen reads as it does without", async
     let time = new Date("2026-03-10T12:00").getTime();
     await page.clock.setFixedTime(time);
     await visitScreens(page, async (name) => {
-      texts[name] = await page.locator("#app").textContent();
       await check?.(name);
+      // A notice goes by itself, so the two runs are compared once it has gone.
+      if (await page.locator(".notice").count()) await page.clock.fastForward(15_000);
+      await expect(page.locator(".notice"), name).toHaveCount(0);
+      texts[name] = await page.locator("#app").textContent();
       // Maps are listed by the time of their last change.
       time += 1;
       await page.clock.setFixedTime(time);

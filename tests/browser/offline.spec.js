@@ -59,6 +59,8 @@ test("a new release leaves an open game its own worker, and replaces it afterwar
   await expect.poll(() => second.evaluate(hasWaiting)).toBe(true);
 
   await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText("Par takes every coin.");
+  await button(page, "Hint").click();
   await expect(page.getByRole("status")).toContainText("The best you can still score");
   await expectStats(page, { steps: 1 });
   expect(await releaseOf(page)).not.toContain("release-next");

@@ -48,7 +48,10 @@ test("a pack made in one browser is finished in a clean one", async ({ page, bro
   await expect(friend.locator(".card")).toHaveText(["1. Long Par 1033", "2. <b>Short</b> Par 1008"]);
   await button(friend, "Keep this pack").click();
   await link(friend, "Play").click();
-  await expect(friend.getByRole("status")).toContainText("Dip down.");
+  await expectStats(friend, { steps: 0 });
+  await expect(friend.getByRole("status")).not.toContainText("Dip down.");
+  await button(friend, "Hint").click();
+  await expect(friend.getByRole("status")).toContainText("Par takes every coin. Dip down.");
   for (const [moves, next] of [
     ["SEEEEEN", "Next level"],
     ["EE", "All levels"],

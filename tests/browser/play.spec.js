@@ -13,6 +13,7 @@ import {
   swipe,
   test,
   touch,
+  withClockPaused,
 } from "./fixtures.js";
 import { head, itemsOf, readBoard } from "./geometry.js";
 
@@ -33,6 +34,7 @@ test("the opening screen shows the rules, and plays the standard map under eithe
 
 test("a game by keyboard ends with its sum, route and moves", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
   await open(page, linkTo(MAP));
   for (const key of ["ArrowRight", "d", "e"]) await page.keyboard.press(key);
   await expect(page.locator(".burst")).toHaveText("+10");
@@ -44,8 +46,10 @@ test("a game by keyboard ends with its sum, route and moves", async ({ page, con
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await expectStats(page, { score: 1002, steps: 8, coins: 1, drills: 1, traps: 1, moves: "EEEEESSE" });
   await expect(page.locator(".sum td")).toHaveText(["1000", "+30", "−8", "−20", "1002"]);
-  await button(page, "Copy route").click();
-  await expect(button(page, "Copied")).toBeVisible();
+  await withClockPaused(page, async () => {
+    await button(page, "Copy route").click();
+    await expect(button(page, "Copied")).toBeVisible();
+  });
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     "########\no..... #\n# ###. #\n#    ._#\n########\n",
   );
@@ -107,7 +111,7 @@ test("undo, restart and hint work on a Cyrillic layout, and so does Ctrl+Z", asy
     await expectStats(page, { steps });
   }
   await pressOnLayout(page, { key: "р", code: "KeyH" });
-  await expect(page.locator(".mark.hint")).toHaveCount(1);
+  await expect(page.getByRole("status")).toContainText("Par takes");
 });
 
 test("items and the head lie in their own cells", async ({ page }) => {

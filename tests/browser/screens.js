@@ -46,7 +46,9 @@ export async function visitScreens(page, stop) {
   await play(page, "EESEEEENEE");
   await restAt("level's result", ".verdict .stars");
   await page.getByTestId("review").click();
-  await restAt("review", ".review header:not(:has([href='#icon-stop'])) ~ ul .mistake");
+  await restAt("review", ".review header:not(:has([href='#icon-stop'])) ~ .mistake");
+  await page.getByTestId("answer").click();
+  await restAt("answer", ".mistake details");
   await page.getByTestId("better-line").click();
   await restAt("better way", ".better-way");
   await press("menu");

@@ -1,6 +1,7 @@
 // The screens of a puzzle: the way in, the board, the result and the hints.
 import {
   button,
+  centreOf,
   cli,
   expect,
   expectStats,
@@ -20,18 +21,53 @@ import {
 const LEVEL = "#/levels/first-steps";
 const AT_PAR = "EENEEEESEE";
 
-test("hints give the insight, then the move, and the way back to par", async ({ page }) => {
+test("hints say what par does, ring the next coin, draw the way and walk it", async ({ page }) => {
+  await open(page, "#/levels/scenic-route");
+  const [status, hint] = [page.getByRole("status"), page.getByTestId("hint")];
+  const [ring, way] = [page.locator(".ring"), page.locator(".lines .better")];
+  await expect(status).not.toContainText("straight road");
+  await hint.click();
+  await expect(status).toContainText("Par takes every coin. The straight road");
+  await expect(ring).toHaveCount(0);
+  await hint.click();
+  await expect(status).toContainText("Go for the ringed coin next. The best you can still score is 1020.");
+  await expect(status).toContainText("The ring is at column 3, row 2.");
+  await expect(way).toHaveCount(0);
+  await hint.click();
+  await expect(way).toHaveCount(1);
+  await button(page, "Walk").click();
+  await expectStats(page, { steps: 4, coins: 1 });
+  await expect(hint).toHaveText("Hint");
+
+  await hint.click();
+  await expect(ring).toHaveCount(1);
+  await hint.click();
+  await expect(hint).toHaveText("Walk");
+  const { x, y } = await centreOf(ring);
+  await page.mouse.click(x, y);
+  await expect(page.getByTestId("coins")).not.toHaveText("1");
+  await expect(ring).toHaveCount(0);
+});
+
+test("a hint rings where par was lost, and offers the way back", async ({ page }) => {
   await open(page, "#/levels/scenic-route");
   const status = page.getByRole("status");
-  await expect(status).not.toContainText("straight road");
   await play(page, "EEE");
   await button(page, "Hint").click();
   await expect(status).toContainText("straight road");
   await button(page, "Hint").click();
-  await expect(status).toContainText("Par is out of reach");
+  await expect(status).toContainText(/Par was lost at the ring.* column 2, row 4/);
   await button(page, "Back to move 1").click();
+  await expectStats(page, { steps: 1 });
   await button(page, "Hint").click();
-  await expect(status).toContainText("Go north. The best you can still score is 1020.");
+  await expect(status).toContainText("The best you can still score is 1020.");
+});
+
+test("on a map with no coins and no tip, the first hint rings the exit", async ({ page }) => {
+  await open(page, linkTo("o.._"));
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText("Head for the exit now.");
+  await expect(page.locator(".ring")).toHaveCount(1);
 });
 
 test("Back from the next try does not show the best route again", async ({ page }) => {
@@ -116,7 +152,7 @@ for (const size of ["320x480", "360x520", "640x280", "1280x720"]) {
       await isClear(page.locator(".verdict"));
       await page.getByTestId("review").click();
       await button(page, "Use help").click();
-      await isClear(page.getByTestId("mistake").first());
+      await isClear(page.getByTestId("mistake"));
     });
 
     test("finishing leaves the board where it was, with the result in view", async ({ page }) => {
