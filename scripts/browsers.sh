@@ -31,6 +31,7 @@ need_chromium() {
 find_firefox() {
   [[ -n ${FIREFOX:-} ]] && has geckodriver && return
   local installed=$TOOLS/firefox/bin/FirefoxApp/firefox
+  [[ $(uname) != Darwin ]] || installed=$TOOLS/firefox/bin/FirefoxApp/Contents/MacOS/firefox
   [[ -x $installed ]] ||
     from_conda firefox "firefox=$FIREFOX_VERSION" "geckodriver=$GECKODRIVER_VERSION" || return 1
   # It draws with the system's GTK, even without a window.

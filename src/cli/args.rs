@@ -38,7 +38,6 @@ Exit status:
 /// a coin earns 10; traps and biting the tail take coins away.
 #[derive(Parser)]
 #[command(version, after_help = AFTER_HELP, arg_required_else_help = true)]
-#[command(args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -256,12 +255,15 @@ pub struct Judge {
     /// For each kind of failure, cut a map down to a small one that shows it
     #[arg(long, conflicts_with_all = ["programs", "csv"])]
     pub shrink: bool,
-    /// Judge every executable file in this folder, and rank them
+    /// Judge and rank every executable file, C file and folder of C files in this folder
     #[arg(long, value_name = "DIR")]
     pub programs: Option<PathBuf>,
     /// How many programs may run at a time [default: as --threads for a class, and otherwise 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     pub jobs: Option<u8>,
+    /// Write a page for the class, a page for each program and a spreadsheet into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
     /// Print the ranking as CSV, with the score on each map
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,

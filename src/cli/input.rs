@@ -17,6 +17,8 @@ use crate::{
     labyrinth::TrapRule,
 };
 
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+
 /// This is one byte more than a map may have, which is enough to tell that a source is too large.
 const READ_LIMIT: u64 = text::MAX_BYTES as u64 + 1;
 
@@ -50,7 +52,7 @@ pub fn read_contents(path: &Path) -> Result<Contents, Failure> {
     let mut bytes = Vec::new();
     let done = if path == Path::new("-") {
         if io::stdin().is_terminal() {
-            remark("Type or paste a map, then press Ctrl+D.");
+            remark(format_args!("Type or paste a map, then press {END_OF_INPUT}."));
         }
         io::stdin().take(READ_LIMIT).read_to_end(&mut bytes)
     } else {
@@ -98,7 +100,7 @@ pub fn read_moves(argument: &str) -> Result<String, Failure> {
         return Ok(argument.to_owned());
     }
     if io::stdin().is_terminal() {
-        remark("Type or paste the moves, then press Ctrl+D.");
+        remark(format_args!("Type or paste the moves, then press {END_OF_INPUT}."));
     }
     let mut bytes = Vec::new();
     match io::stdin().take(READ_LIMIT).read_to_end(&mut bytes) {

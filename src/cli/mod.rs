@@ -49,6 +49,7 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let threads = cli.threads();
     let outcome = match cli.command {
+        Some(_) if cli.challenge => Err(Failure::Input("--challenge takes no command".to_owned())),
         Some(Command::Solve(args)) => solve(&args, threads),
         Some(Command::Score(args)) => score(&args),
         Some(Command::Review(args)) => review(&args, threads),

@@ -183,7 +183,7 @@ pub fn advice(Cause { reason, at, .. }: &Cause) -> String {
             format!("Go through the trap at {at}. The steps saved are worth more.")
         }
         Reason::TailTooLong => format!("Your tail is too long for the loop: you bite it at {at}."),
-        Reason::CostlyTurn => format!("Turning back to {at} bites your tail off."),
+        Reason::CostlyTurn => format!("This leads to turning back at {at}, which bites your tail."),
         Reason::BitePays => format!("Bite your tail at {at}. The steps saved are worth more."),
         Reason::TurnPays => format!("Turn back to {at}. That is free, and shorter."),
         Reason::FetchDrill => format!("The drill at {at} was worth fetching."),

@@ -63,9 +63,10 @@ export const start = (/** @type {string} */ preferred) =>
 
 /** From 1 for Monday to 7 for Sunday. It is Monday in a browser that does not say. */
 export function firstDayOfWeek() {
-  /** @type {Intl.Locale & { getWeekInfo?: () => { firstDay: number } }} */
+  /** @type {Intl.Locale & { getWeekInfo?: () => { firstDay: number }, weekInfo?: { firstDay: number } }} */
   const locale = new Intl.Locale(navigator.language);
-  return locale.getWeekInfo?.().firstDay ?? 1;
+  // Chrome before 130 and Safari 16 have only the property.
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }
 
 /**

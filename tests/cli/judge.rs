@@ -1,9 +1,10 @@
 //! `judge`, from outside. Shell scripts play the programs.
 
 use std::{
+    ffi::OsStr,
     fs::{self, File},
     io::{BufRead, BufReader, Read, Write},
-    os::unix::{fs::PermissionsExt, process::ExitStatusExt},
+    os::unix::{ffi::OsStrExt, fs::PermissionsExt, process::ExitStatusExt},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
@@ -209,6 +210,7 @@ illegal 0 998 998 bend.txt
 Total 1992 2998 1006 out of the maze on 2 of 3 maps
 
 1 optimal, 1 short, 1 illegal
+It closes 0.00% of the gap between the shortest way out and par.
 
 map.txt: short
 Moves 3-4 lose 8:";
@@ -248,13 +250,6 @@ fn the_course_s_form_is_mentioned_once_and_many_links_wait_for_verbose() {
             ["would refuse", "http://", "On standard error"].map(|it| out.matches(it).count());
         assert_eq!(counts, [1, links, errors], "{out}");
     }
-}
-
-#[test]
-fn a_timeout_is_repeated_once_before_it_stands() {
-    let script = "if mkdir tried; then tail -f /dev/null; fi; echo EEEE";
-    let done = Desk::new("repeat").judge(&["map.txt", "--json", "--timeout=3"], script);
-    assert_eq!(done.each("results", "verdict"), json!(["short"]));
 }
 
 #[test]
@@ -300,12 +295,13 @@ fn a_class_is_ranked_with_failures_as_zero_and_its_names_stay_text() {
     };
     let ranking = "\
 1 2000 100.00% 0 Niccolò *
-2 1992 99.60% 0 =bo, jr
-2 1992 99.60% 0 s2
-4 1004 50.20% 1 s10
+2 1992 0.00% 0 =bo, jr
+2 1992 0.00% 0 s2
+4 1004 100.00% 1 s10
 5 0 0.00% 2 broken";
     let done = judge(&[]);
     assert_says(without_times(&done.out), ranking);
+    assert_says(&done.out, "s10: illegal on line.txt");
     assert_says(&done.err, "class/s2.c");
     assert_eq!(done.status, 0);
     assert_eq!(judge(&["--json"]).each("ranking", "total"), json!([2000, 1992, 1992, 1004, 0]));
@@ -323,6 +319,103 @@ fn a_class_is_ranked_with_failures_as_zero_and_its_names_stay_text() {
 
     let mistaken = desk.run(&["judge", "map.txt", "--", "class/s2", "class/s10"]);
     assert_says(mistaken.err, "use --programs class");
+}
+
+#[test]
+fn a_failure_ranks_below_every_finish_and_changes_no_other_total() {
+    let desk = Desk::new("dreadful");
+    desk.write_program("class/crash", "exit 3");
+    desk.write_program("class/good", "echo ESEENE");
+    for (name, slips) in [("bad", 600), ("worse", 900)] {
+        desk.write_program(&format!("class/{name}"), &format!("echo {}EEEE", "EO".repeat(slips)));
+    }
+    let done = desk.run(&["judge", "map.txt", "--programs=class", "--json", NO_TIMEOUT]);
+    assert_eq!(done.each("ranking", "program"), json!(["good", "bad", "worse", "crash"]));
+    assert_eq!(done.each("ranking", "rank"), json!([1, 2, 3, 4]));
+    assert_eq!(done.each("ranking", "total"), json!([1004, -204, -804, 0]));
+    assert_eq!(done.each("ranking", "percent_of_gap"), json!([100.0, 0.0, 0.0, 0.0]));
+}
+
+#[test]
+fn each_run_of_a_class_has_an_empty_folder() {
+    let desk = Desk::new("isolated");
+    for name in ["a", "b"] {
+        desk.write_program(
+            &format!("class/{name}"),
+            r#"[ -z "$(ls -A)" ] && echo EEEE > moves.txt && cat moves.txt"#,
+        );
+    }
+    let done = desk.run(&["judge", "map.txt", "map.txt", "--programs=class", "--json", NO_TIMEOUT]);
+    assert_eq!(done.each("results", "score"), json!([996, 996, 996, 996]));
+    assert!(!desk.0.join("moves.txt").exists());
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems refuse a name that is not UTF-8")]
+fn names_that_are_not_utf_8_are_sorted_among_the_others() {
+    let desk = Desk::new("latin");
+    for number in 1..=30 {
+        desk.write(&format!("maps/map{number}.txt"), "o_");
+    }
+    for name in [&b"map1\xe8.txt"[..], b"map2\xe8.txt"] {
+        fs::write(desk.0.join("maps").join(OsStr::from_bytes(name)), "o_").unwrap();
+    }
+    let maps = desk.judge(&["maps", "--json", NO_TIMEOUT], "echo E").each("results", "map");
+    let mut maps: Vec<String> = serde_json::from_value(maps).unwrap();
+    assert_eq!(maps.len(), 32);
+    maps.retain(|map| map.is_ascii());
+    assert_eq!(maps, Vec::from_iter((1..=30).map(|number| format!("maps/map{number}.txt"))));
+}
+
+/// A subreaper inherits orphans just as process 1 does, and stays one across `exec`.
+#[test]
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "only `pre_exec` can make the judge a subreaper")]
+fn a_right_answer_stands_when_the_judge_inherits_the_program_s_child() {
+    use std::os::unix::process::CommandExt;
+
+    let script = "tail -f /dev/null >/dev/null 2>&1 & echo ESEENE";
+    let mut judge =
+        Desk::new("reaper").command(&["judge", "map.txt", NO_TIMEOUT, "--", "sh", "-c", script]);
+    let become_reaper =
+        || Ok(rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?);
+    // SAFETY: the closure only makes system calls.
+    let output = unsafe { judge.pre_exec(become_reaper) }.output().unwrap();
+    assert_says(String::from_utf8_lossy(&output.stdout), "1 optimal");
+}
+
+#[test]
+fn c_files_are_compiled_and_each_student_gets_a_page() {
+    let desk = Desk::new("sources");
+    let prints = |moves| format!("#include <stdio.h>\nint main(void) {{ puts({moves}); }}\n");
+    desk.write("class/mario.rossi.c", &prints("\"EEEE\""));
+    desk.write("class/<b>/main.c", &format!("const char *moves(void);\n{}", prints("moves()")));
+    desk.write("class/<b>/moves.c", "const char *moves(void) { return \"ESEENE\"; }\n");
+    desk.write("class/anna.c", "int main(void) { return missing; }\n");
+    desk.write_program("class/zed", "echo '<script>' >&2; exit 1");
+    let done =
+        desk.run(&["judge", "map.txt", "--programs=class", "--report=out", "--json", NO_TIMEOUT]);
+    assert_eq!(done.each("ranking", "program"), json!(["<b>", "mario.rossi", "zed", "anna"]));
+    assert_eq!(done.each("results", "verdict"), json!(["optimal", "short", "crash", "unbuilt"]));
+
+    let page = |name: &str| fs::read_to_string(desk.0.join("out").join(name)).unwrap();
+    for words in ["&lt;b&gt;", "program-mario-rossi.html", "crash on map.txt", "missing"] {
+        assert_says(page("index.html"), words);
+    }
+    for words in
+        ["Your route: 996", "The best route: 1004", "was worth fetching", "Watch the replay"]
+    {
+        assert_says(page("program-mario-rossi.html"), words);
+    }
+    assert_says(page("program-zed.html"), "&lt;script&gt;");
+    assert!(fs::read(desk.0.join("out/ranking.xlsx")).unwrap().starts_with(b"PK"));
+}
+
+#[test]
+fn threads_may_come_before_the_command() {
+    let desk = Desk::new("threads");
+    assert_eq!(desk.run(&["--threads", "1", "solve", "map.txt"]).status, 0);
+    assert_eq!(desk.run(&["--challenge", "solve", "map.txt"]).status, 2);
 }
 
 #[test]

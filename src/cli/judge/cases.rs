@@ -6,8 +6,9 @@ use std::{
 };
 
 use serde::Serialize;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
+use super::names;
 use crate::{
     cli::{
         Failure, input,
@@ -54,17 +55,17 @@ struct Found {
 
 impl Found {
     fn add_folder(&mut self, folder: &Path) {
-        let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(|one, other| {
-            alphanumeric_sort::compare_os_str(one.file_name(), other.file_name())
-        });
-        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
+        let walk = WalkDir::new(folder)
+            .min_depth(1)
+            .follow_links(true)
+            .sort_by(|one, other| names::compare(one.file_name(), other.file_name()));
+        for entry in walk.into_iter().filter_entry(|entry| !names::is_hidden(entry.file_name())) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => self.add_file_of_folder(entry.path()),
                 Ok(_) => {}
                 Err(error) => {
                     let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
-                    self.add_bad_map(place_of(error.path().unwrap_or(folder)), [cause]);
+                    self.add_bad_map(names::shown(error.path().unwrap_or(folder)), [cause]);
                 }
             }
         }
@@ -77,14 +78,14 @@ impl Found {
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
         let has_no_map = |pack: &Vec<Entry>| pack.iter().all(|entry| entry.reading.map.is_none());
         if !is_text && pack.as_ref().is_ok_and(has_no_map) {
-            remark(format_args!("warning: {}: skipped, as it holds no map", place_of(path)));
+            remark(format_args!("warning: {}: skipped, as it holds no map", names::shown(path)));
         } else {
             self.add_file(path, pack);
         }
     }
 
     fn add_file(&mut self, path: &Path, pack: Result<Vec<Entry>, Failure>) {
-        let file = place_of(path);
+        let file = names::shown(path);
         match pack {
             Ok(entries) => {
                 let is_pack = entries.len() > 1;
@@ -119,10 +120,6 @@ impl Found {
 
 fn read_entries(path: &Path) -> Result<Vec<Entry>, Failure> {
     Ok(input::read_contents(path)?.entries)
-}
-
-fn place_of(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 impl fmt::Display for Case {

@@ -1,59 +1,105 @@
-//! This module finds the programs to judge: one with its arguments, or every one in a folder.
+//! This module finds the programs to judge: one with its arguments, or those of a class.
 
 use std::{
+    env::consts::EXE_SUFFIX,
     ffi::OsString,
-    fs,
+    fs::{self, File},
+    io::Read,
     path::{Path, PathBuf},
 };
 
 use is_executable::IsExecutable;
 
-use super::program::{Program, Supervisor};
+use super::{
+    compiler, names,
+    program::{Program, Supervisor},
+    runs::in_parallel,
+};
 use crate::cli::{
     Failure, args,
-    output::{counted, printable, remark},
+    output::{counted, remark},
 };
 
+/// An entry is what one student handed in.
+enum Entry {
+    Executable(PathBuf),
+    Sources { name: OsString, files: Vec<PathBuf> },
+}
+
+/// Returns the programs. Those that are handed in as source are compiled into `build_folder`.
 pub fn programs<'a>(
     args: &'a args::Judge,
     supervisor: &'a Supervisor,
+    build_folder: &Path,
+    jobs: usize,
 ) -> Result<Vec<Program<'a>>, Failure> {
-    let (paths, arguments) = match &args.programs {
-        Some(folder) => (executables_in(folder)?, &args.command[..]),
-        None => {
-            warn_of_a_class(&args.command);
-            (vec![PathBuf::from(&args.command[0])], &args.command[1..])
+    let program = |path: PathBuf, arguments| Program {
+        name: names::shown(path.file_name().unwrap_or(path.as_os_str())),
+        path,
+        is_isolated: args.programs.is_some(),
+        compile_error: None,
+        arguments,
+        timeout: args.timeout,
+        supervisor,
+    };
+    let Some(folder) = &args.programs else {
+        warn_of_a_class(&args.command);
+        return Ok(vec![program(PathBuf::from(&args.command[0]), &args.command[1..])]);
+    };
+    let entries = entries_in(folder)?;
+    let build = |index: usize| match &entries[index] {
+        Entry::Executable(path) => Ok(program(path.clone(), &args.command)),
+        Entry::Sources { name, files } => {
+            let output = build_folder.join(format!("program{index}{EXE_SUFFIX}"));
+            let compile_error = compiler::compile(files, &output, supervisor)?;
+            Ok(Program {
+                name: names::shown(name),
+                compile_error,
+                ..program(output, &args.command)
+            })
         }
     };
-    Ok(paths
-        .into_iter()
-        .map(|path| Program { path, arguments, timeout: args.timeout, supervisor })
-        .collect())
+    in_parallel(entries.len(), jobs, build)?.into_iter().collect()
 }
 
-fn executables_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let name = printable(&folder.to_string_lossy());
-    let paths: Result<Vec<_>, _> =
-        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths =
-        paths.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    paths.retain(|path| {
-        path.file_name().is_some_and(|file_name| !file_name.as_encoded_bytes().starts_with(b"."))
-    });
-    alphanumeric_sort::sort_path_slice(&mut paths);
-    let (programs, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| is_program(path));
-    if programs.is_empty() {
-        return Err(Failure::Input(format!(
-            "{name} holds no executable file: compile the programs into it first"
-        )));
+fn entries_in(folder: &Path) -> Result<Vec<Entry>, Failure> {
+    let name = names::shown(folder);
+    let listed: Result<Vec<_>, _> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
+    let mut listed =
+        listed.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    listed.retain(|name| !names::is_hidden(name));
+    listed.sort_by(|one, other| names::compare(one, other));
+
+    let mut entries = Vec::new();
+    let mut skipped = Vec::new();
+    for path in listed.iter().map(|name| folder.join(name)) {
+        match entry_at(&path) {
+            Some(entry) => entries.push(entry),
+            None => skipped.push(path),
+        }
     }
-    if let Some(first) = others.first().map(|path| printable(&path.to_string_lossy())) {
-        remark(format_args!(
-            "warning: skipped {} that cannot be run, such as {first}",
-            counted(others.len(), "item")
-        ));
+    if entries.is_empty() {
+        return Err(Failure::Input(format!("{name} holds no executable file and no C file")));
     }
-    Ok(programs)
+    if let Some(first) = skipped.first().map(names::shown) {
+        let count = counted(skipped.len(), "item");
+        remark(format_args!("warning: skipped {count} that cannot be run, such as {first}"));
+    }
+    Ok(entries)
+}
+
+fn entry_at(path: &Path) -> Option<Entry> {
+    if is_program(path) {
+        return Some(Entry::Executable(path.to_owned()));
+    }
+    let files = compiler::sources(path);
+    let name = if path.is_dir() { path.file_name()? } else { path.file_stem()? };
+    // A C file that lies beside its own program is not entered a second time.
+    let mut compiled = name.to_owned();
+    compiled.push(EXE_SUFFIX);
+    let is_new = !files.is_empty() && !is_program(&path.with_file_name(compiled));
+    is_new.then(|| Entry::Sources { name: name.to_owned(), files })
 }
 
 /// Warns if the command looks like a whole class of programs. This is not an error, because one
@@ -63,7 +109,7 @@ fn warn_of_a_class(command: &[OsString]) {
         let first = Path::new(&command[0]);
         let parent = first.parent().filter(|parent| !parent.as_os_str().is_empty());
         let folder = parent.unwrap_or(Path::new("."));
-        let [first, folder] = [first, folder].map(|path| printable(&path.to_string_lossy()));
+        let [first, folder] = [first, folder].map(names::shown);
         remark(format_args!(
             "warning: only {first} is judged, and the other programs are its arguments. \
              To judge them all, use --programs {folder}"
@@ -71,6 +117,14 @@ fn warn_of_a_class(command: &[OsString]) {
     }
 }
 
+/// A C file is never a program, although a memory stick marks every file as executable.
 fn is_program(path: &Path) -> bool {
-    path.is_file() && path.is_executable()
+    let is_executable = path.is_executable() || cfg!(windows) && has_windows_header(path);
+    path.is_file() && is_executable && !compiler::is_source(path)
+}
+
+/// A compiler adds no `.exe` to a name with a dot in it, such as `mario.rossi`.
+fn has_windows_header(path: &Path) -> bool {
+    let mut header = [0; 2];
+    File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok() && header == *b"MZ"
 }

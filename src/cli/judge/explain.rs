@@ -1,12 +1,14 @@
 //! This module puts the reason for a verdict into words.
 
 use super::{
-    par,
     program::{MAX_ERROR_MB, MAX_OUTPUT_MB, Termination},
     transcript::Transcript,
     trial::{Submission, Trial, Verdict},
 };
-use crate::cli::{output::counted, review};
+use crate::{
+    analysis::review::Review,
+    cli::{output::counted, review},
+};
 
 #[derive(Clone, Copy)]
 pub struct Detail {
@@ -17,20 +19,22 @@ pub struct Detail {
 
 /// Explains the verdict in a few sentences, one on each line. Returns `None` if there is nothing to
 /// say.
-pub fn reason(trial: &Trial, detail: Detail) -> Option<String> {
+pub fn reason(trial: &Trial, review: Option<&Review>, detail: Detail) -> Option<String> {
     let verdict = trial.verdict();
-    let Trial { submission, par } = trial;
+    let Trial { submission, par, .. } = trial;
     let Transcript { quoted_line, moves, errors, .. } = &submission.transcript;
     let mut lines = Vec::from_iter(match verdict {
         Verdict::Optimal | Verdict::Best => None,
-        Verdict::Short if detail.reviews => Some(biggest_mistake(trial)),
+        Verdict::Short if detail.reviews => Some(biggest_mistake(review)),
         Verdict::Short => {
             Some("It gets out below par. --verbose names its biggest mistake.".to_owned())
         }
         Verdict::Stuck | Verdict::Illegal => outcome_of_answer(submission),
         Verdict::Silent if quoted_line.is_some() => Some("It printed no moves.".to_owned()),
         Verdict::Silent => Some("It printed nothing on standard output.".to_owned()),
-        Verdict::Crash | Verdict::Timeout | Verdict::Flood => Some(bad_termination(submission)),
+        Verdict::Crash | Verdict::Timeout | Verdict::Flood | Verdict::Unbuilt => {
+            Some(bad_termination(submission))
+        }
     });
     let label = if moves.is_empty() { "Last line printed" } else { "Taken as its answer" };
     lines.extend(
@@ -45,9 +49,8 @@ pub fn reason(trial: &Trial, detail: Detail) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-fn biggest_mistake(Trial { submission, par }: &Trial) -> String {
-    let review = par::review(&submission.game, par);
-    let largest = review.as_ref().and_then(|review| Some((review, review.largest_mistake()?)));
+fn biggest_mistake(review: Option<&Review>) -> String {
+    let largest = review.and_then(|review| Some((review, review.largest_mistake()?)));
     let Some((review, mistake)) = largest else {
         return "No mistake was found in time: try the review command.".to_owned();
     };
@@ -90,6 +93,7 @@ fn bad_termination(submission: &Submission) -> String {
             "It printed over {MAX_OUTPUT_MB} MB, or {MAX_ERROR_MB} MB on standard error. \
              Does it stop at the end of its input, and does it need --challenge?"
         ),
+        Termination::NotCompiled(error) => format!("It does not compile:\n{error}"),
         Termination::NeverStarted(reason) => format!("The judge {reason}."),
     };
     Vec::from_iter([finding].into_iter().chain(outcome_of_answer(submission))).join("\n")

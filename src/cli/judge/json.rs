@@ -20,6 +20,7 @@ struct Ranked<'a> {
     program: &'a str,
     total: i64,
     percent_of_par: Option<f64>,
+    percent_of_gap: Option<f64>,
     failures: usize,
     seconds: f64,
 }
@@ -66,6 +67,7 @@ pub fn report(
         program: &ranked.program,
         total: ranked.total(),
         percent_of_par: ranked.share_of_par(),
+        percent_of_gap: ranked.share_of_gap(),
         failures: ranked.failures(),
         seconds: ranked.seconds(),
     });
@@ -84,7 +86,7 @@ pub fn report(
 
 fn result<'a>(
     program: &'a str,
-    Judgement { case, trial, reason, link }: &'a Judgement,
+    Judgement { case, trial, reason, link, .. }: &'a Judgement,
 ) -> MapResult<'a> {
     MapResult {
         program,

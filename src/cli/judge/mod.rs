@@ -1,20 +1,25 @@
 //! The `judge` command runs programs on maps, and compares their moves with the best.
 //!
-//! `cases` gathers the maps and `entrants` the programs. `runs` gets each map's best score from
+//! `cases` gathers the maps and `entrants` the programs, which `compiler` builds from any C files.
+//! `runs` gets each map's best score from
 //! `par`, and then runs every `program` on every map. A run is boiled down to a `transcript`, whose
 //! moves are replayed in a `trial` to reach a verdict, and `explain` gives the reason in words.
 //!
-//! `ranking` orders the programs, and `table`, `spreadsheet` or `json` formats the results. For
+//! `ranking` orders the programs, and `table`, `spreadsheet` or `json` formats the results.
+//! `report` writes pages to hand back. For
 //! `--shrink`, `shrink` makes a failing map smaller with `cuts`.
 
 mod cases;
+mod compiler;
 mod cuts;
 mod entrants;
 mod explain;
 mod json;
+mod names;
 mod par;
 mod program;
 mod ranking;
+mod report;
 mod runs;
 mod shrink;
 mod spreadsheet;
@@ -27,20 +32,25 @@ use self::{
     explain::Detail,
     program::{Supervisor, Termination},
     ranking::RankedProgram,
-    trial::Trial,
+    trial::{Trial, Verdict},
 };
 use super::{
     Failure, args,
     output::{counted, print},
     status_line::status_line,
 };
-use crate::formats::link::{Link, Purpose};
+use crate::{
+    analysis::coaching::Cause,
+    formats::link::{Link, Purpose},
+};
 
 /// A judgement holds all that there is to tell of one program on one map.
 struct Judgement {
     case: Case,
     trial: Trial,
     reason: Option<String>,
+    /// This is the cause of the largest mistake, if the route was reviewed.
+    cause: Option<Cause>,
     link: String,
 }
 
@@ -87,9 +97,14 @@ fn judge(
     }
     let supervisor = Supervisor::new()
         .map_err(|error| Failure::Input(format!("cannot watch for Ctrl-C: {error}")))?;
-    let programs = entrants::programs(args, &supervisor)?;
     let is_class = args.programs.is_some();
     let jobs = args.jobs.map_or(if is_class { threads } else { 1 }, usize::from);
+    if let Some(folder) = &args.report {
+        report::prepare(folder)?;
+    }
+    let build_folder = tempfile::tempdir()
+        .map_err(|error| Failure::Input(format!("cannot make a temporary folder: {error}")))?;
+    let programs = entrants::programs(args, &supervisor, build_folder.path(), jobs)?;
     let trials = runs::try_all(&programs, cases, jobs, threads)?;
     if let (false, Termination::NeverStarted(reason)) =
         (is_class, &trials[0][0].submission.transcript.termination)
@@ -98,24 +113,29 @@ fn judge(
     }
 
     let detail = Detail {
-        reviews: !args.csv && (args.verbose || !is_class),
+        reviews: args.report.is_some() || !args.csv && (args.verbose || !is_class),
         always_quotes_errors: args.verbose,
     };
     let status_line = status_line("Reviewing");
-    let judge = |(trial, case): (Trial, &Case)| {
-        status_line.set_message(case.to_string());
-        Judgement::new(case.clone(), trial, &args.base, detail)
+    let judge = |index: usize| {
+        let judge_map = |(trial, case): (&Trial, &Case)| {
+            status_line.set_message(case.to_string());
+            Judgement::new(case.clone(), trial.clone(), &args.base, detail)
+        };
+        (programs[index].name.clone(), trials[index].iter().zip(cases).map(judge_map).collect())
     };
-    let judged = programs.iter().zip(trials).map(|(program, trials)| {
-        (program.name(), trials.into_iter().zip(cases).map(judge).collect())
-    });
-    let ranking = RankedProgram::ranked(judged);
+    let ranking =
+        RankedProgram::ranked(runs::in_parallel(programs.len(), jobs, judge)?.into_iter());
     drop(status_line);
     match (args.format.json, args.csv, is_class) {
         (true, ..) => {}
         (_, true, _) => print(spreadsheet::csv(&ranking))?,
         (.., true) => print(table::ranking(&ranking, args.verbose))?,
         (.., false) => print(table::report(&ranking[0], args.verbose))?,
+    }
+
+    if let Some(folder) = &args.report {
+        report::write(folder, &ranking)?;
     }
 
     let mut shrunk = Vec::new();
@@ -138,6 +158,9 @@ impl Judgement {
             moves => Purpose::Watch(moves.clone()),
         };
         let link = Link { puzzle: case.puzzle.clone(), purpose }.url(base);
-        Self { reason: explain::reason(&trial, detail), case, trial, link }
+        let is_reviewed = detail.reviews && trial.verdict() == Verdict::Short;
+        let review = is_reviewed.then(|| par::review(&trial.submission.game, &trial.par)).flatten();
+        let cause = review.as_ref().and_then(|review| review.largest_mistake()?.cause);
+        Self { reason: explain::reason(&trial, review.as_ref(), detail), cause, case, trial, link }
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::{
     analysis::review::{Review, Reviewer},
     cli::{best::DEFAULT_TIME, clock, clock::Budget},
-    labyrinth::{Game, Puzzle},
+    grid::{Cell, Grid},
+    labyrinth::{Game, Map, Puzzle},
     solver::Findings,
 };
 
@@ -13,6 +14,16 @@ const REVIEW_TIME: Duration = Duration::from_secs(2);
 
 pub fn search(puzzle: &Puzzle, threads: usize) -> Findings {
     clock::solve(puzzle, Budget { time: DEFAULT_TIME, threads }, Findings::is_final)
+}
+
+/// Plays a shortest way out, which pays no heed to coins or traps.
+pub fn shortest_way_out(puzzle: &Puzzle) -> Option<Game> {
+    let mut bare = Grid::clone(puzzle.map.grid());
+    for at in [Cell::Coin, Cell::Trap].into_iter().flat_map(|cell| puzzle.map.grid().find(cell)) {
+        bare[at] = Cell::Floor;
+    }
+    let bare = Puzzle::new(Map::new(bare)?, puzzle.trap_rule);
+    Game::replay(puzzle, &search(&bare, 1).best?.moves).ok()
 }
 
 pub fn finds_a_way_out(puzzle: &Puzzle, time: Duration) -> bool {

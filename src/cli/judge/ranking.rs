@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::Judgement;
+use super::{Judgement, trial::Verdict};
+
+const MOST_FAILURES_NAMED: usize = 3;
 
 pub struct RankedProgram {
     pub program: String,
     pub judgements: Vec<Judgement>,
-    /// Ranks count from 1. Programs with the same total share a rank.
+    /// Ranks count from 1. Programs that nothing tells apart share a rank.
     pub rank: usize,
 }
 
@@ -19,12 +21,22 @@ impl RankedProgram {
             judgements,
             rank: 0,
         }));
-        ranking.sort_by_key(|ranked| Reverse(ranked.total()));
-        let totals = Vec::from_iter(ranking.iter().map(Self::total));
+        ranking.sort_by_key(Self::standing);
+        let standings = Vec::from_iter(ranking.iter().map(Self::standing));
         for ranked in &mut ranking {
-            ranked.rank = 1 + totals.partition_point(|&total| total > ranked.total());
+            ranked.rank = 1 + standings.partition_point(|&standing| standing < ranked.standing());
         }
         ranking
+    }
+
+    /// Failures count before points, so that a failure ranks below any finish, even one that scores
+    /// less than 0.
+    fn standing(&self) -> (bool, usize, Reverse<i64>) {
+        (self.is_unbuilt(), self.failures(), Reverse(self.total()))
+    }
+
+    pub fn is_unbuilt(&self) -> bool {
+        self.judgements[0].trial.verdict() == Verdict::Unbuilt
     }
 
     /// Returns the score on each map. A failure scores 0.
@@ -43,13 +55,45 @@ impl RankedProgram {
 
     /// Returns the total as a percentage of par, or `None` unless the pars add up to more than 0.
     pub fn share_of_par(&self) -> Option<f64> {
-        // The share is rounded down, so that only par itself is 100.
-        (self.total_par() > 0)
-            .then(|| (10_000 * self.total()).div_euclid(self.total_par()) as f64 / 100.0)
+        percentage(self.total(), self.total_par())
+    }
+
+    /// Returns the percentage that the program has closed of the gap between the shortest ways out
+    /// and par, or `None` if there is no gap.
+    pub fn share_of_gap(&self) -> Option<f64> {
+        let mut whole = 0;
+        let mut closed = 0;
+        for (gap, gain) in
+            self.judgements.iter().filter_map(|judgement| judgement.trial.gap_and_gain())
+        {
+            whole += i64::from(gap);
+            closed += i64::from(gain);
+        }
+        percentage(closed, whole)
+    }
+
+    /// Names the first few maps on which the program failed, each with its verdict.
+    pub fn failure_summary(&self) -> Option<String> {
+        if self.is_unbuilt() {
+            return self.judgements[0].reason.clone();
+        }
+        let mut named = Vec::from_iter(
+            self.failed()
+                .take(MOST_FAILURES_NAMED)
+                .map(|failed| format!("{} on {}", failed.trial.verdict(), failed.case)),
+        );
+        if let more @ 1.. = self.failures() - named.len() {
+            named.push(format!("and {more} more"));
+        }
+        (!named.is_empty()).then(|| named.join(", "))
+    }
+
+    fn failed(&self) -> impl Iterator<Item = &Judgement> {
+        self.judgements.iter().filter(|judgement| judgement.trial.score().is_none())
     }
 
     pub fn failures(&self) -> usize {
-        self.judgements.iter().filter(|judgement| judgement.trial.score().is_none()).count()
+        self.failed().count()
     }
 
     pub fn seconds(&self) -> f64 {
@@ -64,4 +108,9 @@ impl RankedProgram {
             self.judgements.iter().map(|judgement| &judgement.trial.submission.transcript);
         transcripts.any(|transcript| !transcript.moves.is_empty() && !transcript.is_course_form)
     }
+}
+
+/// The percentage is rounded down, so that only the whole is 100.
+fn percentage(part: i64, whole: i64) -> Option<f64> {
+    (whole > 0).then(|| (10_000 * part).div_euclid(whole) as f64 / 100.0)
 }

@@ -82,7 +82,7 @@ pub fn shrink(program: &Program, failed: &Judgement, base: &str, detail: Detail)
     let submission = shrinker.smallest.clone();
     let mut par = par::search(submission.game.puzzle(), 1);
     par.raise_to(&submission.game);
-    let trial = Trial { submission, par };
+    let trial = Trial { submission, par, shortest_score: None };
     let case = Case { puzzle: trial.submission.game.puzzle().clone(), ..failed.case.clone() };
     Shrunk { judgement: Judgement::new(case, trial, base, detail), is_minimal }
 }

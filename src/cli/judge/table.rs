@@ -11,6 +11,13 @@ const MOST_LINKS: usize = 3;
 const COURSE_FORM: &str =
     "one line of the capitals N, S, E and O, with nothing else on standard output";
 
+pub const HOW_RANKED: &str = "Fewer failures rank first, and then the higher total.\n\
+    The gap is the points between the shortest way out and par.";
+
+pub fn percent(share: Option<f64>) -> String {
+    share.map_or("-".to_owned(), |share| format!("{share:.2}%"))
+}
+
 /// Returns the table of one program, followed by what went wrong on each map.
 pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
     let RankedProgram { judgements, .. } = ranked;
@@ -42,6 +49,12 @@ pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
         out,
     ));
     lines.extend([String::new(), tally(judgements)]);
+    if let share @ Some(_) = ranked.share_of_gap() {
+        lines.push(format!(
+            "It closes {} of the gap between the shortest way out and par.",
+            percent(share)
+        ));
+    }
     if judgements.iter().any(|judgement| !judgement.trial.par.is_final()) {
         lines.push("A par with ? is the best score found, and is not proven.".to_owned());
     }
@@ -64,23 +77,23 @@ pub fn report(ranked: &RankedProgram, is_verbose: bool) -> String {
 /// Returns the table of a class. With `is_verbose`, each program's own report follows.
 pub fn ranking(ranking: &[RankedProgram], is_verbose: bool) -> String {
     let mut lines = vec![format!(
-        "{:>4} {:>8} {:>8} {:>8} {:>8}  Program",
-        "Rank", "Total", "Of par", "Failures", "Seconds"
+        "{:>4} {:>8} {:>10} {:>8} {:>8}  Program",
+        "Rank", "Total", "Gap closed", "Failures", "Seconds"
     )];
     for ranked in ranking {
-        let share = ranked.share_of_par().map_or("-".to_owned(), |share| format!("{share:.2}%"));
+        let share = percent(ranked.share_of_gap());
         let RankedProgram { rank, program, .. } = ranked;
         let total = ranked.total();
         let failures = ranked.failures();
         let seconds = ranked.seconds();
         let mark = if ranked.strays_from_course_form() { " *" } else { "" };
         lines.push(format!(
-            "{rank:>4} {total:>8} {share:>8} {failures:>8} {seconds:>8.2}  {program}{mark}"
+            "{rank:>4} {total:>8} {share:>10} {failures:>8} {seconds:>8.2}  {program}{mark}"
         ));
     }
     let par = ranking[0].total_par();
     let maps = &ranking[0].judgements;
-    lines.push(format!("\nPar is {par} on {}. A failure scores 0.", counted(maps.len(), "map")));
+    lines.push(format!("\nPar is {par} on {}. {HOW_RANKED}", counted(maps.len(), "map")));
     let unproven = maps.iter().filter(|judgement| !judgement.trial.par.is_final()).count();
     if unproven > 0 {
         let unproven_maps = counted(unproven, "map");
@@ -88,6 +101,11 @@ pub fn ranking(ranking: &[RankedProgram], is_verbose: bool) -> String {
     }
     if ranking.iter().any(RankedProgram::strays_from_course_form) {
         lines.push(format!("* The course would refuse its output. It wants {COURSE_FORM}."));
+    }
+    for ranked in ranking {
+        if let Some(failures) = ranked.failure_summary() {
+            lines.push(format!("\n{}: {}", ranked.program, failures.replace('\n', "\n  ")));
+        }
     }
     if is_verbose {
         for ranked in ranking {

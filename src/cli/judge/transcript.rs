@@ -63,7 +63,7 @@ fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
 }
 
-fn quote(line: &str) -> String {
+pub fn quote(line: &str) -> String {
     let mut symbols = line.chars();
     let start: String = symbols.by_ref().take(MOST_QUOTED_CHARACTERS).collect();
     printable(&start) + if symbols.next().is_some() { "..." } else { "" }

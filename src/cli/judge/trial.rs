@@ -20,6 +20,7 @@ pub enum Verdict {
     Crash,
     Timeout,
     Flood,
+    Unbuilt,
 }
 
 /// A submission is what a program did, before there is a par to hold it to.
@@ -31,9 +32,12 @@ pub struct Submission {
     pub misstep: Option<Misstep>,
 }
 
+#[derive(Clone)]
 pub struct Trial {
     pub submission: Submission,
     pub par: Findings,
+    /// A shortest way out scores this. A shrunk map has no use for it.
+    pub shortest_score: Option<i32>,
 }
 
 impl Submission {
@@ -49,6 +53,7 @@ impl Submission {
         match self.transcript.termination {
             Termination::Flooded => Some(Verdict::Flood),
             Termination::TimedOut(_) => Some(Verdict::Timeout),
+            Termination::NotCompiled(_) => Some(Verdict::Unbuilt),
             Termination::NeverStarted(_) => Some(Verdict::Crash),
             Termination::Exited(status) if !status.success() => Some(Verdict::Crash),
             Termination::Exited(_) if self.misstep.is_some() => Some(Verdict::Illegal),
@@ -76,6 +81,14 @@ impl Trial {
         Some(self.par.score()? - self.score()?)
     }
 
+    /// Returns how many points lie between the shortest way out and par, and how many of those the
+    /// program gained.
+    pub fn gap_and_gain(&self) -> Option<(i32, i32)> {
+        let shortest = self.shortest_score?;
+        let gain = self.score().map_or(0, |score| (score - shortest).max(0));
+        Some((self.par.score()? - shortest, gain))
+    }
+
     pub fn is_at_fault(&self) -> bool {
         self.verdict() > Verdict::Best
     }
@@ -93,6 +106,7 @@ impl fmt::Display for Verdict {
             Self::Crash => "crash",
             Self::Timeout => "timeout",
             Self::Flood => "flood",
+            Self::Unbuilt => "unbuilt",
         })
     }
 }

@@ -56,7 +56,7 @@ impl Supervisor {
             let watched = watch(&mut *group);
             group.start_kill().ok();
             // A leader that still runs may have moved to another group.
-            if matches!(group.try_wait(), Ok(None)) {
+            if matches!(group.inner_mut().try_wait(), Ok(None)) {
                 group.inner_mut().start_kill().ok();
             }
             let status = group.wait()?;

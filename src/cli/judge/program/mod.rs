@@ -29,7 +29,13 @@ const POLL_INTERVAL: Duration = Duration::from_millis(1);
 const DRAIN_TIME: Duration = Duration::from_secs(1);
 
 pub struct Program<'a> {
+    /// The name is safe to print.
+    pub name: String,
     pub path: PathBuf,
+    /// Each run gets an empty folder of its own, so that programs cannot disturb each other.
+    pub is_isolated: bool,
+    /// The program did not compile, and this is what the compiler said.
+    pub compile_error: Option<String>,
     pub arguments: &'a [OsString],
     pub timeout: Duration,
     pub supervisor: &'a Supervisor,
@@ -51,17 +57,20 @@ pub enum Termination {
     Flooded,
     /// The program could not be started, and the text says why.
     NeverStarted(String),
+    /// The text is what the compiler said.
+    NotCompiled(String),
 }
 
 impl Program<'_> {
-    /// Returns the program's file name in a form that is safe to print.
-    pub fn name(&self) -> String {
-        printable(&self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy())
-    }
-
     pub fn run(&self, input: String) -> Run {
-        self.try_run(input).unwrap_or_else(|error| Run {
-            termination: Termination::NeverStarted(self.cannot_run(&error)),
+        let outcome = match &self.compile_error {
+            Some(error) => Err(Termination::NotCompiled(error.clone())),
+            None => self
+                .try_run(input)
+                .map_err(|error| Termination::NeverStarted(self.cannot_run(&error))),
+        };
+        outcome.unwrap_or_else(|termination| Run {
+            termination,
             time: Duration::ZERO,
             output: String::new(),
             errors: String::new(),
@@ -70,14 +79,20 @@ impl Program<'_> {
     }
 
     fn try_run(&self, input: String) -> io::Result<Run> {
+        let folder = self.is_isolated.then(tempfile::tempdir).transpose()?;
         let mut command = Command::new(&self.path);
+        if let Some(folder) = &folder {
+            command = Command::new(std::path::absolute(&self.path)?);
+            command.current_dir(folder);
+        }
         command.args(self.arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let ((pipes, ended_in_time, time), status) = self.supervisor.run(command, |group| {
             let began = Instant::now();
             let pipes = connect(group, input)?;
             let ended_in_time = wait_until(self.timeout, || {
-                !matches!(group.try_wait(), Ok(None))
+                // Only the leader counts. The group as a whole may never end by itself.
+                !matches!(group.inner_mut().try_wait(), Ok(None))
                     || self.supervisor.signal().is_some()
                     || pipes.iter().any(Capture::has_overflowed)
             });
