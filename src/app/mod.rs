@@ -80,7 +80,7 @@ enum Handover {
     /// These moves stood under a map in the editor.
     Pasted(Route),
     /// The player goes on from these moves of a shared route.
-    GoOnFrom(Route),
+    GoOnFrom(Route, Option<Box<play::Practice>>),
 }
 
 pub trait Screen: Clone {

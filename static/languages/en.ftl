@@ -667,14 +667,14 @@ cause =
         [spring-trap-cheaper] Spring this trap while you have less to lose.
         [spring-trap] Go through this trap. The steps saved are worth more.
         [tail-too-long] Your tail is too long for this loop, so you bite it here.
-        [costly-turn] Turning back here bites your tail off.
+        [costly-turn] This leads to turning back at the ring, which bites your tail off.
         [bite-pays] Bite your tail here. The steps saved are worth more.
         [turn-pays] Turn back here. That is free, and shorter.
         [fetch-drill] This drill was worth fetching.
         [leave-drill] Leave this drill. It is not worth the steps.
         [wrong-wall] Leave this wall. You need that drill for another.
         [drill-here] Drill through this wall. That is shorter.
-       *[longer-way] There is a shorter way here.
+       *[longer-way] There is a shorter way to the ring.
     }
 cause-unknown = The blue way scores more.
 review-unsure = Not sure: the solver has not proven every move.

@@ -681,14 +681,14 @@ cause =
         [spring-trap-cheaper] Passa da questo imprevisto quando hai meno da perdere.
         [spring-trap] Passa da questo imprevisto: i passi risparmiati valgono di più.
         [tail-too-long] La coda è troppo lunga per questo giro, e qui la mordi.
-        [costly-turn] Tornando indietro qui ti mordi la coda.
+        [costly-turn] Così nel cerchio si torna indietro, mordendosi la coda.
         [bite-pays] Morditi la coda qui: i passi risparmiati valgono di più.
         [turn-pays] Torna indietro qui: è gratis, e si fa prima.
         [fetch-drill] Valeva la pena prendere questo trapano.
         [leave-drill] Lascia questo trapano: non vale i passi.
         [wrong-wall] Lascia questo muro: il trapano serve per un altro.
         [drill-here] Fora questo muro: si fa prima.
-       *[longer-way] C’è una via più corta per arrivare qui.
+       *[longer-way] C’è una via più corta fino al cerchio.
     }
 cause-unknown = La via blu vale di più.
 review-unsure = Incerto: non tutte le mosse sono dimostrate.

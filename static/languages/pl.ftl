@@ -712,14 +712,14 @@ cause =
         [spring-trap-cheaper] Wejdź na tę pułapkę, gdy masz mniej do stracenia.
         [spring-trap] Przejdź przez tę pułapkę. Oszczędzone kroki są warte więcej.
         [tail-too-long] Ogon jest za długi na tę pętlę, więc tu go gryziesz.
-        [costly-turn] Zawracając tutaj, odgryzasz ogon.
+        [costly-turn] Tak dochodzi do zawrócenia w kółku, a to odgryza ogon.
         [bite-pays] Odgryź tu ogon. Oszczędzone kroki są warte więcej.
         [turn-pays] Zawróć tutaj. To nic nie kosztuje, a jest krócej.
         [fetch-drill] Po to wiertło warto było pójść.
         [leave-drill] Zostaw to wiertło. Nie jest warte tylu kroków.
         [wrong-wall] Zostaw tę ścianę. Wiertło przyda się na inną.
         [drill-here] Przewierć tę ścianę. Tędy jest krócej.
-       *[longer-way] Można tu dojść krótszą drogą.
+       *[longer-way] Do kółka prowadzi krótsza droga.
     }
 cause-unknown = Niebieska droga daje więcej punktów.
 review-unsure = Brak pewności: nie każdy ruch jest sprawdzony.

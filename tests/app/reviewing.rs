@@ -70,6 +70,7 @@ fn going_on_from_a_watched_route_keeps_one_s_own_game_and_says_so() {
         }
         assert_eq!(play.saved_game.game().route().to_string(), "E");
         assert_eq!(StatusLine::of(&play, events.last()), StatusLine::GamePutAside);
+        assert_eq!(play.practice_progress(), Some(Progress::Asking(1033)));
         assert!(play.has_help() && play.saved_game.log().given_up().eq([&*route("SE")]));
     }
 }

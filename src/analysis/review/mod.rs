@@ -65,13 +65,6 @@ impl Review {
         self.mistakes.iter().rev().max_by_key(|mistake| mistake.cost.points())
     }
 
-    /// Returns the mistakes from the costliest down. The earlier wins a tie.
-    pub fn ranked_mistakes(&self) -> Vec<&Mistake> {
-        let mut ranked = Vec::from_iter(&self.mistakes);
-        ranked.sort_by_key(|mistake| -mistake.cost.points());
-        ranked
-    }
-
     /// Returns how many points the listed mistakes account for, and how many there are between a
     /// finished route's `score` and the best route found.
     pub fn explained(&self, score: i32) -> Option<(i32, i32)> {

@@ -24,7 +24,7 @@ pub(super) struct Ladder {
     pub rung: Option<Rung>,
     has_shown_outline: bool,
     /// The player has been told that these moves lose par, and has asked for more all the same.
-    accepted_loss: Option<Vec<Direction>>,
+    pub accepted_loss: Option<Vec<Direction>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Practice puts the snake before a mistake, and lets the player find the better way.
 
-use super::Play;
+use super::{Phase, Play};
 use crate::{
     analysis::review::{Cost, Mistake},
     labyrinth::{Game, Route},
@@ -42,6 +42,17 @@ impl Practice {
 }
 
 impl Play {
+    /// The player has chosen this mistake, so hints do not lead back to an earlier one.
+    pub(super) fn begin_practice(&mut self, practice: Option<Practice>) {
+        self.practice = practice.filter(|_| self.phase() == Phase::Playing);
+        let is_below_par = |practice: &&Practice| {
+            Some(practice.mistake.better.ending.score) < self.advisor.par().score()
+        };
+        if let Some(practice) = self.practice.as_ref().filter(is_below_par) {
+            self.ladder.accepted_loss = Some(practice.lead_up.to_vec());
+        }
+    }
+
     pub fn practice_progress(&self) -> Option<Progress> {
         let Practice { mistake, wants_answer, .. } = self.practice.as_ref()?;
         let game = self.saved_game.game();

@@ -63,9 +63,11 @@ impl Play {
         play.apply(Action::Show(mode), context);
         match context.memory.handover.take() {
             Some(Handover::Pasted(moves)) => play.replay_pasted(&moves, context),
-            Some(Handover::GoOnFrom(moves)) => {
+            Some(Handover::GoOnFrom(moves, practice)) => {
                 play.surroundings.opening_event =
                     play.apply(Action::Move(Move::GoOnFrom(moves)), context).pop();
+                play.begin_practice(practice.map(|practice| *practice));
+                play.settle(context);
             }
             None => {}
         }
@@ -224,12 +226,15 @@ impl Play {
         let events = if self.phase() == Phase::Finished {
             self.make(Move::BackTo(steps), context)
         } else if self.opened.shared.is_some() {
-            context.memory.handover.replace(Some(Handover::GoOnFrom(moves)));
+            context
+                .memory
+                .handover
+                .replace(Some(Handover::GoOnFrom(moves, practice.clone().map(Box::new))));
             vec![self.choose(Mode::Manual)]
         } else {
             [vec![self.choose(Mode::Manual)], self.make(Move::GoOnFrom(moves), context)].concat()
         };
-        self.practice = practice.filter(|_| self.phase() == Phase::Playing);
+        self.begin_practice(practice);
         events
     }
 

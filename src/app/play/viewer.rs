@@ -4,8 +4,13 @@ use std::rc::Rc;
 
 use super::{Replay, ReplayAction, SavedGame};
 use crate::{
-    analysis::review::{Mistake, Review},
-    app::{address::Mode, game_review::GameReview, jobs::task, opened_puzzle::OpenedPuzzle},
+    analysis::review::Mistake,
+    app::{
+        address::Mode,
+        game_review::GameReview,
+        jobs::task::{self, Activity},
+        opened_puzzle::OpenedPuzzle,
+    },
     grid::Direction,
     labyrinth::{
         Game,
@@ -25,8 +30,6 @@ pub struct Viewer {
     pub variation: Option<Variation>,
     /// The player has asked for the answer to the mistake that comes after this many moves.
     answered: Option<usize>,
-    /// The player has moved about in the review, which then no longer jumps to a larger mistake.
-    is_steered: bool,
 }
 
 /// A variation is the better way from a mistake, while the player watches it.
@@ -55,8 +58,12 @@ pub enum Watched {
 }
 
 impl Viewer {
+    /// Returns the review's mistakes, but none while it works, since they would change as they are
+    /// read.
     pub fn mistakes(&self) -> &[Mistake] {
-        self.review.as_ref().map_or(&[], GameReview::mistakes)
+        let at_rest =
+            self.review.as_ref().filter(|review| review.task.activity() != Activity::Working);
+        at_rest.map_or(&[], GameReview::mistakes)
     }
 
     pub fn shown_replay(&self) -> Option<&Replay> {
@@ -110,16 +117,14 @@ impl Viewer {
         }
     }
 
+    /// Returns the mistakes from the costliest down. The earlier wins a tie.
     fn ranked_mistakes(&self) -> Vec<&Mistake> {
-        self.review
-            .as_ref()
-            .and_then(GameReview::review)
-            .map(Review::ranked_mistakes)
-            .unwrap_or_default()
+        let mut ranked = Vec::from_iter(self.mistakes());
+        ranked.sort_by_key(|mistake| -mistake.cost.points());
+        ranked
     }
 
     pub(super) fn steer_replay(&mut self, action: ReplayAction) {
-        self.is_steered = true;
         let variation = self.variation.as_mut().map(|variation| &mut variation.replay);
         if let Some(replay) = variation.or(self.replay.as_mut()) {
             replay.apply(action);
@@ -139,7 +144,6 @@ impl Viewer {
             replay.apply(ReplayAction::GoTo(first));
         }
         self.answered = Some(mistake.after);
-        self.is_steered = true;
         self.variation = Some(Variation { mistake, replay });
     }
 
@@ -174,7 +178,6 @@ impl Viewer {
         review.task.apply(task::Action::Retry);
         self.review = Some(review);
         self.answered = None;
-        self.is_steered = false;
         self.show_largest_mistake();
     }
 
@@ -184,7 +187,7 @@ impl Viewer {
         if let Some(review) = &mut self.review {
             review.task.apply(action);
         }
-        if had_none || !self.is_steered {
+        if had_none {
             self.show_largest_mistake();
         }
     }

@@ -22,6 +22,10 @@ pub fn StatusView(Props { play }: &Props) -> Html {
     let is_first_lesson = matches!(play.opened.source, Source::Level(level) if level.number() == 1);
     let says_how = play.saved_game.game().steps() == 0
         && (text.is_empty() || is_first_lesson && play.events().is_empty());
+    let answered =
+        play.practice.as_ref().filter(|_| status == StatusLine::Practice(Progress::Answered));
+    let ringed =
+        play.hinted_cell().or(answered.and_then(|practice| Some(practice.mistake.cause?.at)));
     html! {
         <div class={classes!("status", matches!(status, StatusLine::Hint(Hint::Outline { .. })).then_some("long"))}>
             <p class={status.is_warning().then_some("warning")} role="status">
@@ -32,7 +36,7 @@ pub fn StatusView(Props { play }: &Props) -> Html {
                     <span class="for-keyboards">{" "}{t!("how-with-keys")}</span>
                     <span class="for-fingers">{" "}{t!("how-with-fingers")}</span>
                 }
-                <span class="unseen">{" "}{play.hinted_cell().map(coaching::place)}{" "}{narration(play)}</span>
+                <span class="unseen">{" "}{ringed.map(coaching::place)}{" "}{narration(play)}</span>
             </p>
             if matches!(status, StatusLine::Practice(progress) if !matches!(progress, Progress::Answered | Progress::Past(_))) {
                 <Button label={t!("answer")} test_id="answer" on_press={play.does(Action::ShowAnswer)} />

@@ -99,10 +99,7 @@ fn better_line(Variation { mistake, .. }: &Variation) -> Html {
 fn summary(review: &GameReview, game: &Game) -> Text {
     let review = match (review.review(), review.task.activity()) {
         (_, Activity::Failed) => return t!("solver-failed"),
-        (None, _) => return t!("review-running"),
-        (Some(review), Activity::Working) if review.reviewed == 0 => {
-            return t!("review-running");
-        }
+        (None, _) | (_, Activity::Working) => return t!("review-running"),
         (Some(review), _) => review,
     };
     if !review.is_proven && review.shut_in_by.is_none() {
