@@ -361,6 +361,8 @@ fn names_that_are_not_utf_8_are_sorted_among_the_others() {
         fs::write(desk.0.join("maps").join(OsStr::from_bytes(name)), "o_").unwrap();
     }
     let maps = desk.judge(&["maps", "--json", NO_TIMEOUT], "echo E").each("results", "map");
+    // Biome refuses to scan a folder that holds such a name.
+    fs::remove_dir_all(&desk.0).unwrap();
     let mut maps: Vec<String> = serde_json::from_value(maps).unwrap();
     assert_eq!(maps.len(), 32);
     maps.retain(|map| map.is_ascii());

@@ -15,6 +15,9 @@ use crate::{
 /// A finding is a reason, and the stop that it is about.
 type Finding = Option<(Reason, Stop)>;
 
+/// A suspect is the points lost in one part of the score, and the way to look for a cause there.
+type Suspect = (i32, fn(&Comparison) -> Finding);
+
 struct Comparison {
     better: Course,
     worse: Course,
@@ -42,7 +45,7 @@ impl Cause {
 
 impl Comparison {
     fn finding(&self) -> Finding {
-        let mut suspects: [(i32, fn(&Self) -> Finding); 4] = [
+        let mut suspects: [Suspect; 4] = [
             (self.extra_bite_loss(), Self::in_bites),
             (self.extra_trap_loss(), Self::in_traps),
             (-self.extra_coins() * COIN_POINTS, Self::in_coins),

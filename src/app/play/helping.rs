@@ -10,7 +10,7 @@ use crate::{
 pub(super) enum Consent {
     NotAsked,
     /// This action waits for the player's answer.
-    Asked(Action),
+    Asked(Box<Action>),
     Given,
 }
 
@@ -22,7 +22,7 @@ impl Play {
             return false;
         }
         let Some(stake) = help::at_stake(&self.opened.puzzle, context) else { return false };
-        self.surroundings.consent = Consent::Asked(action.clone());
+        self.surroundings.consent = Consent::Asked(Box::new(action.clone()));
         self.surroundings.panel = Some(Panel::Help(stake));
         true
     }

@@ -3,10 +3,10 @@
 //! The first rung says what par does. The second rings the thing to go for next, after showing
 //! where par was lost if it has been. The third draws the way there, and one more press walks it.
 
-use super::{Move, Play};
+use super::{Event, Move, Play};
 use crate::{
     analysis::{coaching::Goal, review::Ending},
-    app::best_route::Par,
+    app::{Context, best_route::Par},
     grid::{Cell, Direction, Position},
 };
 
@@ -75,12 +75,20 @@ impl Play {
         Some(&self.advisor.way_on(self.saved_game.game()).1[..goal.moves])
     }
 
-    pub(super) fn hinted_walk(&self) -> Option<Move> {
-        Some(Move::Walk(self.hinted_way()?.to_vec()))
+    /// Gives the next hint, or walks the way that the last one has drawn.
+    pub(super) fn give_hint(&mut self, context: &Context) -> Vec<Event> {
+        self.mover.stand_still();
+        self.practice = None;
+        if let Some(way) = self.hinted_way() {
+            return self.make(Move::Walk(way.to_vec()), context);
+        }
+        self.climb();
+        self.exchange_best_route(context);
+        vec![Event::HintAsked]
     }
 
     /// Goes one rung up. A rung that has nothing to show yet is asked for again.
-    pub(super) fn climb(&mut self) {
+    fn climb(&mut self) {
         let rung = match self.hint() {
             None if !self.ladder.has_shown_outline && self.has_outline() => Rung::Outline,
             None => Rung::Goal,

@@ -1,8 +1,9 @@
 //! Practice puts the snake before a mistake, and lets the player find the better way.
 
-use super::{Phase, Play};
+use super::{Event, Move, Phase, Play, Watched};
 use crate::{
     analysis::review::{Cost, Mistake},
+    app::{Context, Handover, address::Mode},
     labyrinth::{Game, Route},
 };
 
@@ -42,6 +43,42 @@ impl Practice {
 }
 
 impl Play {
+    /// Goes on by hand from the route that is shown. Before a mistake, that begins a practice.
+    pub(super) fn go_on(&mut self, context: &Context) -> Vec<Event> {
+        let may_go_on = !self.viewer.mistakes().is_empty()
+            || matches!(self.viewer.watched, None | Some(Watched::Own { .. }));
+        let kept = self.viewer.moves_to_keep().filter(|_| may_go_on);
+        let Some((replay, steps)) = self.viewer.replay.as_ref().zip(kept) else {
+            return Vec::new();
+        };
+        let moves: Route = replay.game.route()[..steps].iter().copied().collect();
+        let practice = self
+            .viewer
+            .current_mistake()
+            .map(|mistake| Practice::new(mistake.clone(), moves.clone()));
+        let events = if self.phase() == Phase::Finished {
+            self.make(Move::BackTo(steps), context)
+        } else if self.opened.shared.is_some() {
+            context
+                .memory
+                .handover
+                .replace(Some(Handover::GoOnFrom(moves, practice.clone().map(Box::new))));
+            vec![self.choose(Mode::Manual)]
+        } else {
+            [vec![self.choose(Mode::Manual)], self.make(Move::GoOnFrom(moves), context)].concat()
+        };
+        self.begin_practice(practice);
+        events
+    }
+
+    pub(super) fn show_answer(&mut self, context: &Context) -> Vec<Event> {
+        let Some(practice) = &mut self.practice else { return Vec::new() };
+        practice.wants_answer = true;
+        practice.is_over = false;
+        let back = Move::BackTo(practice.mistake.after);
+        self.make(back, context)
+    }
+
     /// The player has chosen this mistake, so hints do not lead back to an earlier one.
     pub(super) fn begin_practice(&mut self, practice: Option<Practice>) {
         self.practice = practice.filter(|_| self.phase() == Phase::Playing);

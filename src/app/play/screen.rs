@@ -3,8 +3,8 @@
 use std::{mem, rc::Rc};
 
 use super::{
-    Action, Advisor, DailyStatus, Event, Hint, Move, Mover, NextStep, Panel, Phase, Play, Practice,
-    Progress, ReplayAction, SavedGame, Surroundings, TaskKind, Viewer, Watched,
+    Action, Advisor, DailyStatus, Event, Hint, Move, Mover, NextStep, Panel, Phase, Play, Progress,
+    ReplayAction, SavedGame, Surroundings, TaskKind, Viewer, Watched,
     helping::Consent,
     hints::{Ladder, Rung},
     introduction,
@@ -109,7 +109,7 @@ impl Play {
         self.surroundings.panel = None;
     }
 
-    fn choose(&mut self, mode: Mode) -> Event {
+    pub(super) fn choose(&mut self, mode: Mode) -> Event {
         // Back must not give the answer away again.
         let go = if self.viewer.mode == Mode::Best { Event::GoInstead } else { Event::GoTo };
         // A shared route stays on show: its modes are at the maze's own address.
@@ -117,7 +117,7 @@ impl Play {
         go(self.opened.href(mode))
     }
 
-    fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
+    pub(super) fn make(&mut self, action: Move, context: &Context) -> Vec<Event> {
         let is_typed = action.is_typed();
         let mut events = self.mover.make(action, &mut self.saved_game);
         let has_played_typed = is_typed && self.mover.typing.error.is_none();
@@ -191,53 +191,6 @@ impl Play {
         events
     }
 
-    /// Gives the next hint, or walks the way that the last one has drawn.
-    fn give_hint(&mut self, context: &Context) -> Vec<Event> {
-        self.mover.stand_still();
-        self.practice = None;
-        if let Some(walk) = self.hinted_walk() {
-            return self.make(walk, context);
-        }
-        self.climb();
-        self.exchange_best_route(context);
-        vec![Event::HintAsked]
-    }
-
-    fn show_answer(&mut self, context: &Context) -> Vec<Event> {
-        let Some(practice) = &mut self.practice else { return Vec::new() };
-        practice.wants_answer = true;
-        practice.is_over = false;
-        let back = Move::BackTo(practice.mistake.after);
-        self.make(back, context)
-    }
-
-    fn go_on(&mut self, context: &Context) -> Vec<Event> {
-        let may_go_on = !self.viewer.mistakes().is_empty()
-            || matches!(self.viewer.watched, None | Some(Watched::Own { .. }));
-        let kept = self.viewer.moves_to_keep().filter(|_| may_go_on);
-        let Some((replay, steps)) = self.viewer.replay.as_ref().zip(kept) else {
-            return Vec::new();
-        };
-        let moves: Route = replay.game.route()[..steps].iter().copied().collect();
-        let practice = self
-            .viewer
-            .current_mistake()
-            .map(|mistake| Practice::new(mistake.clone(), moves.clone()));
-        let events = if self.phase() == Phase::Finished {
-            self.make(Move::BackTo(steps), context)
-        } else if self.opened.shared.is_some() {
-            context
-                .memory
-                .handover
-                .replace(Some(Handover::GoOnFrom(moves, practice.clone().map(Box::new))));
-            vec![self.choose(Mode::Manual)]
-        } else {
-            [vec![self.choose(Mode::Manual)], self.make(Move::GoOnFrom(moves), context)].concat()
-        };
-        self.begin_practice(practice);
-        events
-    }
-
     fn work_on(&mut self, kind: TaskKind, action: task::Action) {
         let task = match kind {
             TaskKind::Par => self.advisor.search.as_mut().map(|search| &mut search.task),
@@ -253,7 +206,7 @@ impl Play {
         }
     }
 
-    fn exchange_best_route(&mut self, context: &Context) {
+    pub(super) fn exchange_best_route(&mut self, context: &Context) {
         let is_hinting = matches!(self.ladder.rung, Some(Rung::Goal | Rung::Way));
         self.advisor.exchange(
             self.saved_game.game(),
@@ -317,7 +270,7 @@ impl Play {
     fn close_panel(&mut self) -> Option<Event> {
         self.surroundings.panel = None;
         let Consent::Asked(declined) = &self.surroundings.consent else { return None };
-        let leaves = matches!(declined, Action::Show(_));
+        let leaves = matches!(**declined, Action::Show(_));
         self.surroundings.consent = Consent::NotAsked;
         leaves.then(|| Event::GoInstead(self.opened.href(Mode::Manual)))
     }
@@ -353,7 +306,7 @@ impl Screen for Play {
                 if let Consent::Asked(action) =
                     mem::replace(&mut self.surroundings.consent, Consent::Given)
                 {
-                    events = self.apply(action, context);
+                    events = self.apply(*action, context);
                 }
             }
             Action::Move(_) if self.viewer.watched.is_some() => {
