@@ -634,6 +634,7 @@ replay-speed = Speed { $speed }×
 
 review-close = Close the review
 review-running = Reviewing…
+review-running-gap = Reviewing… { $explained } of the { $gap } points lost are explained.
 review-no-way-out = This map has no way out
 review-no-points-lost = No points lost
 review-no-mistakes = No mistakes

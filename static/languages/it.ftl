@@ -648,6 +648,7 @@ replay-speed = Velocità { $speed }×
 
 review-close = Chiudi l’analisi
 review-running = Analisi in corso…
+review-running-gap = Analisi… Spiegati { $explained } dei { $gap } punti persi.
 review-no-way-out = Da questa mappa non si esce
 review-no-points-lost = Nessun punto perso
 review-no-mistakes = Nessun errore

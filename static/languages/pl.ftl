@@ -673,6 +673,7 @@ replay-speed = Tempo { $speed }×
 
 review-close = Zamknij analizę
 review-running = Trwa analiza…
+review-running-gap = Analiza… Wyjaśniono { $explained } z { $gap } straconych punktów.
 review-no-way-out = Z tej mapy nie ma wyjścia
 review-no-points-lost = Bez straty punktów
 review-no-mistakes = Bez błędów

@@ -126,14 +126,15 @@ test("a review that is opened while the replay runs still comes to the largest m
   await expect(page.getByTestId("mistake")).toContainText("1 of 5");
 });
 
-test("the review of a long route fills in as it goes, and can be stopped", async ({ page }) => {
+test("the review of a long route says how far it has got, and can be stopped", async ({ page }) => {
   await open(page, `${linkTo(pillars(40))}/random/1`);
   await page.getByTestId("review").click();
   await expect(
-    page.getByRole("heading", { name: /^Not sure: \d+ of the \d+ points lost are explained/ }),
+    page.getByRole("heading", { name: /^Reviewing… [1-9]\d* of the \d+ points lost are explained/ }),
   ).toBeVisible();
-  await expect(page.getByTestId("mistake")).toBeVisible();
   await button(page, "Stop").click();
+  await expect(page.getByRole("heading", { name: /^Not sure: \d+ of the \d+ points/ })).toBeVisible();
+  await expect(page.getByTestId("mistake")).toBeVisible();
   await expect(button(page, "Search longer")).toBeVisible();
   await expect(page.getByTestId("mistake")).toBeVisible();
 });

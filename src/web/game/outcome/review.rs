@@ -99,7 +99,13 @@ fn better_line(Variation { mistake, .. }: &Variation) -> Html {
 fn summary(review: &GameReview, game: &Game) -> Text {
     let review = match (review.review(), review.task.activity()) {
         (_, Activity::Failed) => return t!("solver-failed"),
-        (None, _) | (_, Activity::Working) => return t!("review-running"),
+        (None, _) => return t!("review-running"),
+        (Some(review), Activity::Working) => {
+            let progress = review.explained(game.score()).filter(|_| game.escaped());
+            return progress.map_or(t!("review-running"), |(explained, gap)| {
+                t!("review-running-gap", explained = explained, gap = gap)
+            });
+        }
         (Some(review), _) => review,
     };
     if !review.is_proven && review.shut_in_by.is_none() {
