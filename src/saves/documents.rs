@@ -37,7 +37,7 @@ pub struct OwnPack {
 
 /// What a document can hold.
 pub trait Content: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    /// The [`Kind`] of the documents with this content. The list in `kinds` supplies the name.
+    /// The `Kind` of the documents with this content. The list in `kinds` supplies the name.
     const DOCUMENT_KIND: &'static str;
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A [`Solver`] goes through three phases. `escape` finds any way out, and `construct` builds
 //! better ones. Then `anneal` improves on those while `exact` lowers the bound, and `schedule`
-//! shares the work between the two. All of them work on the [`Maze`] of `maze`, helped by `flood`,
+//! shares the work between the two. All of them work on the `Maze` of `maze`, helped by `flood`,
 //! `pathfinder` and `hash`, and the results are [`Findings`].
 //!
 //! `rejoin` reuses a known route, and `team` lets several solvers cooperate. `plans` and `without`
