@@ -36,6 +36,7 @@ test("a result is still there after Play again and a reload, and after Back and 
   await page.reload();
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
   await page.goBack();
+  await expect(page.getByRole("heading", { name: "Levels", level: 1 })).toBeVisible();
   await page.goForward();
   await expect(page.getByRole("heading", { name: "Perfect!" })).toBeVisible();
 });
