@@ -124,8 +124,11 @@ impl Inbox {
             files.into_iter().map(|file| take_in(file, are_several, &mut known, context)),
         );
         let Some(first) = ids.first() else { return events };
-        let on_board = known.iter().find(|known| known.id == *first).and_then(Known::opening);
-        if let Some(opening) = on_board.filter(|_| self == Self::Board && !are_several) {
+        if self == Self::Board
+            && !are_several
+            && let Some(opening) =
+                known.iter().find(|known| known.id == *first).and_then(Known::opening)
+        {
             return [opening, events].concat();
         }
         events.insert(0, Event::GoTo(address::editor(Some(first))));

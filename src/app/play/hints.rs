@@ -31,7 +31,7 @@ pub(super) struct Ladder {
 pub enum Hint {
     /// This is how the best route from the start ends.
     Outline { ending: Ending, is_proven: bool },
-    /// Par is out of reach. It was not after this many moves, once that is known.
+    /// Par is out of reach. `way_back` is the number of moves to keep to regain it, once known.
     ParLost { way_back: Option<usize> },
     /// `par` is the best score that is still within reach.
     Goal { goal: Goal, par: Par, shows_way: bool },
@@ -91,14 +91,12 @@ impl Play {
     fn climb(&mut self) {
         let rung = match self.hint() {
             None if !self.ladder.has_shown_outline && self.has_outline() => Rung::Outline,
-            None => Rung::Goal,
-            Some(Hint::Outline { .. }) => Rung::Goal,
+            None | Some(Hint::Outline { .. } | Hint::Nothing(_)) => Rung::Goal,
             Some(Hint::ParLost { .. }) => {
                 self.ladder.accepted_loss = Some(self.saved_game.game().route().to_vec());
                 Rung::Goal
             }
             Some(Hint::Goal { .. }) => Rung::Way,
-            Some(Hint::Nothing(_)) => Rung::Goal,
         };
         self.ladder.has_shown_outline = true;
         self.ladder.rung = Some(rung);

@@ -79,7 +79,7 @@ impl Play {
         self.make(back, context)
     }
 
-    /// The player has chosen this mistake, so hints do not lead back to an earlier one.
+    /// Begins a practice. The player has chosen its mistake, so hints do not lead to an earlier one.
     pub(super) fn begin_practice(&mut self, practice: Option<Practice>) {
         self.practice = practice.filter(|_| self.phase() == Phase::Playing);
         let is_below_par = |practice: &&Practice| {

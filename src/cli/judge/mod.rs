@@ -1,13 +1,13 @@
 //! The `judge` command runs programs on maps, and compares their moves with the best.
 //!
 //! `cases` gathers the maps and `entrants` the programs, which `compiler` builds from any C files.
-//! `runs` gets each map's best score from
-//! `par`, and then runs every `program` on every map. A run is boiled down to a `transcript`, whose
-//! moves are replayed in a `trial` to reach a verdict, and `explain` gives the reason in words.
+//! `runs` gets each map's best score from `par`, and then runs every `program` on every map. A run
+//! is boiled down to a `transcript`, whose moves are replayed in a `trial` to reach a verdict, and
+//! `explain` gives the reason in words.
 //!
 //! `ranking` orders the programs, and `table`, `spreadsheet` or `json` formats the results.
-//! `report` writes pages to hand back. For
-//! `--shrink`, `shrink` makes a failing map smaller with `cuts`.
+//! `report` writes pages to hand back. For `--shrink`, `shrink` makes a failing map smaller with
+//! `cuts`.
 
 mod cases;
 mod compiler;
